@@ -1,0 +1,111 @@
+import { range, sum } from '../lists.ts';
+import { Refusal } from '../refusal.ts';
+import { count } from '../words.ts';
+import { formatPool, type Pool } from './pool.ts';
+
+/** A pool within the ten-dice limit, and how its dice behave. */
+export interface Dice {
+  readonly pool: Pool;
+  /** The lowest face that is rolled again and added, if any is. */
+  readonly explodes: 9 | 10 | null;
+  /** A first face of 1 is rolled again, once, and the new face stands. */
+  readonly emphasis: boolean;
+}
+
+/** Every face that one die showed, in order: `[10, 4]` is 14, and with an emphasis `[1, 7]` is 7. */
+export type Die = readonly number[];
+
+/** What a roll came to: each die, or only the total that someone added up at the table. */
+export type Throw = { readonly faces: readonly Die[] } | { readonly total: number };
+
+/** Gives one face, from 1 to 10. */
+export type D10 = () => number;
+
+export interface Tally {
+  readonly total: number;
+  readonly dice: readonly { readonly faces: Die; readonly kept: boolean }[];
+}
+
+const MOST_A_DIE_SHOWS = 200;
+
+export function throwDice(dice: Dice, d10: D10): Throw {
+  const throwDie = (): Die => {
+    const faces = [d10()];
+    if (dice.emphasis && faces[0] === 1) faces.push(d10());
+    while (explodes(dice, faces.at(-1))) faces.push(d10());
+    return faces;
+  };
+  return { faces: range(1, dice.pool.rolled).map(throwDie) };
+}
+
+/** Adds up a throw, and refuses one that these dice cannot show. */
+export function tally(dice: Dice, thrown: Throw): Tally {
+  if ('total' in thrown) return { total: checkTotal(dice, thrown.total), dice: [] };
+  const { rolled, kept, flat } = dice.pool;
+  if (thrown.faces.length !== rolled) {
+    throw badDice(`${formatPool(dice.pool)} rolls ${count(rolled, 'die', 'dice')}, not ${thrown.faces.length}. \
+A die that explodes is still one die: write a 10 and then a 4 as 14 or 10+4.`);
+  }
+  const values = thrown.faces.map((die, index) => ({ index, value: sum(checkDie(dice, die)) }));
+  const best = values.sort((a, b) => b.value - a.value).slice(0, kept);
+  return {
+    total: Math.max(0, sum(best.map(({ value }) => value)) + flat),
+    dice: thrown.faces.map((faces, at) => ({ faces, kept: best.some(({ index }) => index === at) })),
+  };
+}
+
+/** Faces that add up to one die's value. Where no die can show it, the faces are ones that `tally` refuses. */
+export function facesOf(dice: Dice, value: number): Die {
+  if (value <= 10 || value > MOST_A_DIE_SHOWS || !dice.explodes) return [value];
+  if (dice.explodes === 9 && value === 19) return [9, 9, 1];
+  const first = dice.explodes === 9 && value === 20 ? 9 : 10;
+  return [first, ...facesOf(dice, value - first)];
+}
+
+export function isRerolled(die: Die): boolean {
+  return die.length > 1 && die[0] === 1;
+}
+
+function explodes(dice: Dice, face: number | undefined): boolean {
+  return dice.explodes !== null && face !== undefined && face >= dice.explodes;
+}
+
+/** The faces of a die that count. */
+function checkDie(dice: Dice, die: Die): Die {
+  const faces = dice.emphasis && isRerolled(die) ? die.slice(1) : die;
+  const last = faces.at(-1);
+  if (!dice.explodes && (faces.length > 1 || sum(faces) > 10)) {
+    throw badDice(`These dice do not explode, so none can show ${faces.join('+')}. A 10 is just 10.`);
+  }
+  if (last === undefined || faces.some((face) => !Number.isInteger(face) || face < 1 || face > 10)) {
+    throw badDice(
+      `A ten-sided die cannot show ${faces.join('+')}. Its faces are 1 to 10, and a 0 is the 10.`,
+    );
+  }
+  if (faces.slice(0, -1).some((face) => !explodes(dice, face))) {
+    throw badDice(
+      `A die cannot show ${faces.join('+')}: only a ${dice.explodes === 9 ? '9 or a ' : ''}10 is rolled again and added.`,
+    );
+  }
+  if (explodes(dice, last)) {
+    throw badDice(
+      `A die cannot end on a ${last}. Roll it again and add: ${faces.join('+')}+4 is ${sum(faces) + 4}.`,
+    );
+  }
+  return faces;
+}
+
+function checkTotal(dice: Dice, total: number): number {
+  const { kept, flat } = dice.pool;
+  const least = Math.max(0, kept + flat);
+  const most = Math.max(0, kept * (dice.explodes ? MOST_A_DIE_SHOWS : 10) + flat);
+  if (!Number.isInteger(total) || total < least || total > most) {
+    throw badDice(`${formatPool(dice.pool)} cannot come to ${total}: its total is from ${least} to ${most}.`);
+  }
+  if (kept === 1 && total > 0 && dice.explodes === 10) checkDie(dice, facesOf(dice, total - flat));
+  return total;
+}
+
+function badDice(message: string): Refusal {
+  return new Refusal('bad-dice', message);
+}

@@ -1,0 +1,30 @@
+import { Refusal } from '../refusal.ts';
+import { quoted } from '../words.ts';
+import { type Dice, type Die, facesOf, type Throw } from './throw.ts';
+
+/** Reads real dice as people type them: `5 14 1`, `5,10+4,1`, or `1>7` for a 1 that an emphasis rerolled. */
+export function parseFaces(text: string, dice: Dice): Die[] {
+  const entries = text.replace(/\s*([+>])\s*/g, '$1').match(/[^\s,;]+/g) ?? [];
+  return entries.map((entry) => {
+    const [, rerolled, chain] = /^(1>)?(\d+(?:\+\d+)*)$/.exec(entry) ?? [];
+    if (chain === undefined) {
+      throw new Refusal(
+        'bad-dice',
+        `${quoted(entry)} is not a die. Type one number for each die, like 5 14 1.`,
+      );
+    }
+    if (rerolled && !dice.emphasis) {
+      throw new Refusal('bad-dice', `${entry} rerolls a 1, but this roll has no emphasis.`);
+    }
+    const faces = chain.split('+').flatMap((value) => facesOf(dice, Number(value)));
+    return rerolled ? [1, ...faces] : faces;
+  });
+}
+
+/** As `parseFaces`, but one number for several dice is their total, as is any number after `=`. */
+export function parseThrow(text: string, dice: Dice): Throw {
+  const [, equals, total] = /^(=?)\s*(\d+)$/.exec(text.trim()) ?? [];
+  return total && (equals || dice.pool.rolled > 1)
+    ? { total: Number(total) }
+    : { faces: parseFaces(text, dice) };
+}

@@ -1,0 +1,148 @@
+import * as z from 'zod/mini';
+import { type Pool, pool } from '../../dice/pool.ts';
+import {
+  type Completed,
+  commonKeys,
+  type Game,
+  type Sheet,
+  type Stat,
+  statKeys,
+  whole,
+} from '../../kernel/sheet.ts';
+import { Refusal } from '../../refusal.ts';
+import { capitalised, listed } from '../../words.ts';
+
+export const RINGS = {
+  earth: ['stamina', 'willpower'],
+  water: ['strength', 'perception'],
+  fire: ['agility', 'intelligence'],
+  air: ['reflexes', 'awareness'],
+} as const;
+
+export type Ring = keyof typeof RINGS;
+export type Trait = (typeof RINGS)[Ring][number];
+
+const RING_NAMES = Object.keys(RINGS) as Ring[];
+
+function trait<Key extends string>(key: Key): Stat<Key> {
+  return { key, label: capitalised(key), kind: 'trait', min: 1, max: 10 };
+}
+
+const STATS = [
+  ...Object.values(RINGS).flat().map(trait),
+  { key: 'void', label: 'Void', kind: 'trait', min: 0, max: 10 },
+  { key: 'iaijutsu', label: 'Iaijutsu', kind: 'skill', min: 0, max: 10 },
+  { key: 'kenjutsu', label: 'Kenjutsu', kind: 'skill', min: 0, max: 10 },
+  { key: 'rank', label: 'Rank', kind: 'rank', min: 0, max: 10 },
+  { key: 'void-points', label: 'Void points', kind: 'points', min: 0, max: 10 },
+  { key: 'wounds', label: 'Wounds', kind: 'wounds', min: 0, max: 500 },
+] as const satisfies Stat[];
+
+export const ARMORS = {
+  ashigaru: { bonus: 3, reduction: 1 },
+  light: { bonus: 5, reduction: 3 },
+  heavy: { bonus: 10, reduction: 5 },
+} as const;
+
+const ARMOR_NAMES = Object.keys(ARMORS) as (keyof typeof ARMORS)[];
+const EMPHASES = ['assessment', 'focus'] as const;
+
+const written = z.strictObject({
+  ...commonKeys,
+  ...statKeys(RING_NAMES.map(trait)),
+  ...statKeys(STATS),
+  armor: z.optional(
+    z.union(
+      [whole(0, 50), z.enum(ARMOR_NAMES)],
+      `must be a TN bonus up to 50, or ${listed(ARMOR_NAMES, 'or')}`,
+    ),
+  ),
+  emphases: z.optional(z.array(z.enum(EMPHASES, `must be ${listed(EMPHASES, 'or')}`), 'must be a list')),
+  reduction: z.optional(whole(0, 50)),
+  'school-rank': z.optional(whole(0, 10)),
+});
+
+type Written = z.infer<typeof written>;
+
+/** One sheet serves every edition; each reads the keys that it has rules for. */
+export interface Samurai
+  extends Sheet,
+    Readonly<Record<(typeof STATS)[number]['key'], number>>,
+    Pick<Written, 'emphases' | 'reduction' | 'school-rank'> {
+  readonly armor?: Written['armor'];
+}
+
+export function ring(sheet: Samurai, name: Ring): number {
+  const [first, second] = RINGS[name];
+  return Math.min(sheet[first], sheet[second]);
+}
+
+/** A ring's two Traits. No duel needs the second of Water or Fire, so those may follow their partner. */
+function traitsOf(given: Written, name: Ring, assumed: string[]): [number, number] {
+  const [first, second] = RINGS[name];
+  const rank = given[name];
+  const spare = name === 'water' || name === 'fire' ? given[first] : undefined;
+  const [one, two] = [given[first] ?? rank, given[second] ?? rank ?? spare];
+  const label = capitalised(name);
+  if (one === undefined || two === undefined) {
+    const missing = capitalised(one === undefined ? first : second);
+    throw new Refusal('bad-sheet', `The sheet lacks ${missing}. Give it, or its ring, ${label}.`);
+  }
+  if (rank !== undefined && Math.min(one, two) < rank) {
+    const lower = one < two ? `${capitalised(first)} is ${one}` : `${capitalised(second)} is ${two}`;
+    throw new Refusal(
+      'bad-sheet',
+      `${label} is ${rank} but ${lower}. A ring is the lower of its two Traits, so correct one of them.`,
+    );
+  }
+  if (rank !== undefined && rank < Math.min(one, two)) {
+    assumed.push(`${label} ${Math.min(one, two)} (the lower of its Traits, though the sheet says ${rank})`);
+  }
+  const filled = [first, second].filter((key) => given[key] === undefined).map(capitalised);
+  const source = rank === undefined ? `as ${capitalised(first)}` : `from ${label}`;
+  if (filled.length) assumed.push(`${listed(filled)} ${rank ?? spare} (${source})`);
+  return [one, two];
+}
+
+function complete(given: Written): Completed<Samurai> {
+  const assumed: string[] = [];
+  const [stamina, willpower] = traitsOf(given, 'earth', assumed);
+  const [strength, perception] = traitsOf(given, 'water', assumed);
+  const [agility, intelligence] = traitsOf(given, 'fire', assumed);
+  const [reflexes, awareness] = traitsOf(given, 'air', assumed);
+  if (given.void === undefined)
+    throw new Refusal('bad-sheet', 'The sheet lacks Void. Give the Void ring, from 0 to 10.');
+  const { earth: _earth, water: _water, fire: _fire, air: _air, ...rest } = given;
+  const sheet: Samurai = {
+    ...rest,
+    ...{ stamina, willpower, strength, perception, agility, intelligence, reflexes, awareness },
+    void: given.void,
+    iaijutsu: given.iaijutsu ?? 0,
+    kenjutsu: given.kenjutsu ?? 0,
+    rank: given.rank ?? given['school-rank'] ?? 1,
+    'void-points': given['void-points'] ?? given.void,
+    wounds: given.wounds ?? 0,
+  };
+  if (given.iaijutsu === undefined) assumed.push('Iaijutsu 0 (unskilled)');
+  if (given.kenjutsu === undefined) assumed.push('Kenjutsu 0 (unskilled)');
+  if (given.rank === undefined) assumed.push(`Rank ${sheet.rank}`);
+  if (given['void-points'] === undefined) assumed.push(`Void points ${sheet.void} (the Void ring)`);
+  return { sheet, assumed };
+}
+
+/** Two rolled dice past ten become a kept die until ten are kept; after that every further die is +2. */
+function tenDice({ rolled, kept, flat }: Pool): Pool {
+  const gained = Math.max(0, Math.min(Math.floor((rolled - 10) / 2), 10 - kept));
+  if (kept + gained < 10) return pool(10, kept + gained, flat);
+  return pool(10, 10, flat + 2 * (rolled - 10 - 2 * gained + (kept + gained - 10)));
+}
+
+export const l5rGame: Game<Samurai, Written> = {
+  name: 'L5R',
+  tenDice,
+  stats: STATS,
+  written,
+  complete,
+  armor: ({ armor = 0 }) => (typeof armor === 'number' ? armor : ARMORS[armor].bonus),
+  unarmored: ({ armor: _armor, reduction: _reduction, ...sheet }) => sheet,
+};

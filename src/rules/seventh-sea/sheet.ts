@@ -1,0 +1,94 @@
+import * as z from 'zod/mini';
+import { type Pool, pool } from '../../dice/pool.ts';
+import {
+  type Completed,
+  commonKeys,
+  type Game,
+  type Sheet,
+  type Stat,
+  statKeys,
+} from '../../kernel/sheet.ts';
+import { Refusal } from '../../refusal.ts';
+import { listed } from '../../words.ts';
+
+const TRAITS = [
+  { key: 'brawn', label: 'Brawn', kind: 'trait', min: 1, max: 10 },
+  { key: 'finesse', label: 'Finesse', kind: 'trait', min: 1, max: 10 },
+  { key: 'wits', label: 'Wits', kind: 'trait', min: 1, max: 10 },
+  { key: 'resolve', label: 'Resolve', kind: 'trait', min: 1, max: 10 },
+  { key: 'panache', label: 'Panache', kind: 'trait', min: 1, max: 10 },
+] as const satisfies Stat[];
+
+const TRAINING = [
+  { key: 'first-strike', label: 'First Strike', kind: 'skill', min: 0, max: 10 },
+  { key: 'attack', label: 'Attack', kind: 'skill', min: 0, max: 10 },
+  { key: 'parry', label: 'Parry', kind: 'skill', min: 0, max: 10 },
+  { key: 'footwork', label: 'Footwork', kind: 'skill', min: 0, max: 10 },
+  { key: 'mastery', label: 'Mastery Level', kind: 'rank', min: 0, max: 3 },
+] as const satisfies Stat[];
+
+const STATS = [
+  ...TRAITS,
+  ...TRAINING,
+  { key: 'drama-dice', label: 'Drama Dice', kind: 'points', min: 0, max: 20 },
+  { key: 'flesh-wounds', label: 'Flesh Wounds', kind: 'wounds', min: 0, max: 500 },
+  { key: 'dramatic-wounds', label: 'Dramatic Wounds', kind: 'wounds', min: 0, max: 20 },
+] as const satisfies Stat[];
+
+const KINDS = ['hero', 'villain', 'henchman'] as const;
+
+const written = z.strictObject({
+  ...commonKeys,
+  ...statKeys(STATS),
+  kind: z.optional(z.enum(KINDS, `must be ${listed(KINDS, 'or')}`)),
+});
+
+export interface Swordsman extends Sheet, Readonly<Record<(typeof STATS)[number]['key'], number>> {
+  readonly armor?: number;
+  readonly kind: (typeof KINDS)[number];
+}
+
+function complete(given: z.infer<typeof written>): Completed<Swordsman> {
+  const { brawn, finesse, wits, resolve, panache } = given;
+  if (!brawn || !finesse || !wits || !resolve || !panache) {
+    const missing = TRAITS.filter(({ key }) => !given[key]).map(({ label }) => label);
+    throw new Refusal(
+      'bad-sheet',
+      `The sheet lacks ${listed(missing)}. A 7th Sea duelist needs all five Traits.`,
+    );
+  }
+  const sheet: Swordsman = {
+    ...given,
+    ...{ brawn, finesse, wits, resolve, panache },
+    'first-strike': given['first-strike'] ?? 0,
+    attack: given.attack ?? 0,
+    parry: given.parry ?? 0,
+    footwork: given.footwork ?? 0,
+    mastery: given.mastery ?? 0,
+    'drama-dice': given['drama-dice'] ?? Math.min(brawn, finesse, wits, resolve, panache),
+    'flesh-wounds': given['flesh-wounds'] ?? 0,
+    'dramatic-wounds': given['dramatic-wounds'] ?? 0,
+    kind: given.kind ?? 'hero',
+  };
+  const assumed = TRAINING.filter(({ key }) => given[key] === undefined).map(
+    ({ label, kind }) => `${label} 0${kind === 'skill' ? ' (unskilled)' : ''}`,
+  );
+  if (given['drama-dice'] === undefined) assumed.push(`Drama Dice ${sheet['drama-dice']} (the lowest Trait)`);
+  return { sheet, assumed };
+}
+
+/** Each rolled die past ten becomes a kept die, and each kept die past ten becomes +10. */
+function tenDice({ rolled, kept, flat }: Pool): Pool {
+  const keeps = kept + rolled - 10;
+  return pool(10, Math.min(keeps, 10), flat + 10 * Math.max(0, keeps - 10));
+}
+
+export const seventhSeaGame: Game<Swordsman, z.infer<typeof written>> = {
+  name: '7th Sea',
+  tenDice,
+  stats: STATS,
+  written,
+  complete,
+  armor: (sheet) => sheet.armor ?? 0,
+  unarmored: ({ armor: _, ...sheet }) => sheet,
+};
