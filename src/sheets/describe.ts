@@ -1,0 +1,61 @@
+import { stringify } from 'yaml';
+import { KATANA, type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
+import { capitalised, listed, plain, signed } from '../words.ts';
+import type { Reading } from './draft.ts';
+import { labelOf, NUMBER_KEYS } from './labels.ts';
+
+const FIRST_KEYS: readonly string[] = ['name', 'rules', 'clan', 'school'];
+const COMMON_KEYS: readonly string[] = [...FIRST_KEYS, 'armor', 'katana', 'weapons', 'bonuses'];
+
+function equipment({ sheet, game }: Reading): string {
+  const bonus = game.armor(sheet);
+  const named = typeof sheet.armor === 'string' ? `${capitalised(sheet.armor)} armour` : 'Armour';
+  return `Katana ${sheet.katana ?? KATANA}, ${bonus ? `${named} ${signed(bonus)} TN` : 'no armour'}`;
+}
+
+/** What was understood, what was assumed, and what was ignored, in short lines for people. */
+export function describeSheet(reading: Reading): string[] {
+  const { sheet, game, assumed, notes } = reading;
+  const stats = (...kinds: Stat['kind'][]): string =>
+    game.stats
+      .filter(({ kind }) => kinds.includes(kind))
+      .map(({ key, label }) => `${label} ${statOf(sheet, key)}`)
+      .join(', ');
+  const particulars = Object.entries(sheet)
+    .filter(([key]) => !COMMON_KEYS.includes(key) && !game.stats.some((stat) => stat.key === key))
+    .map(([key, value]) => [labelOf(key), [value].flat().join(', ')])
+    .filter(([, value]) => value)
+    .map(([label, value]) => `${label}: ${value}`);
+  const bonuses = Object.entries(sheet.bonuses ?? {}).map(([roll, bonus]) => `${roll} ${bonus}`);
+  const lines = [
+    `${sheet.name} (${sheet.rules ?? `${game.name}, no edition named`})`,
+    [sheet.clan && `Clan: ${sheet.clan}`, sheet.school && `School: ${sheet.school}`]
+      .filter(Boolean)
+      .join('; '),
+    stats('trait'),
+    stats('skill', 'rank'),
+    stats('points', 'wounds'),
+    particulars.join('; '),
+    equipment(reading),
+    sheet.weapons?.length && `Set aside for a duel: ${listed(sheet.weapons)}`,
+    bonuses.length && `Bonuses: ${bonuses.join(', ')}`,
+    assumed.length && `Assumed: ${assumed.join('; ')}`,
+    ...notes,
+  ];
+  return lines.flatMap((line) => (line ? [plain(line)] : []));
+}
+
+function inOrder(sheet: Sheet): Record<string, unknown> {
+  const order = [...FIRST_KEYS, ...NUMBER_KEYS];
+  const place = (key: string): number => (order.includes(key) ? order.indexOf(key) : order.length);
+  return Object.fromEntries(Object.entries(sheet).sort(([a], [b]) => place(a) - place(b)));
+}
+
+/** Native YAML to edit, which reads back the same. */
+export function writeSheets(sheets: readonly Sheet[]): string {
+  const ordered = sheets.map(inOrder);
+  return stringify(ordered.length === 1 ? ordered[0] : ordered, {
+    lineWidth: 0,
+    aliasDuplicateObjects: false,
+  });
+}

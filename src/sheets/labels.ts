@@ -1,0 +1,123 @@
+import { distance } from 'fastest-levenshtein';
+import type { Game, Stat } from '../kernel/sheet.ts';
+import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
+import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
+import { capitalised, slug } from '../words.ts';
+
+const GAMES: readonly Game[] = [l5rGame, seventhSeaGame];
+const STATS: readonly Stat[] = GAMES.flatMap((game) => game.stats);
+
+export const RING_KEYS: readonly string[] = Object.keys(RINGS);
+export const TRAIT_KEYS: readonly string[] = [
+  ...RING_KEYS,
+  ...STATS.filter(({ kind }) => kind === 'trait').map(({ key }) => key),
+];
+export const SKILL_KEYS: readonly string[] = STATS.filter(({ kind }) => kind === 'skill').map(
+  ({ key }) => key,
+);
+export const NUMBER_KEYS: readonly string[] = [
+  ...RING_KEYS,
+  ...STATS.map(({ key }) => key),
+  'school-rank',
+  'reduction',
+];
+export const BONUS_ROLLS: readonly string[] = ['assess', 'focus', 'strike', 'attack', 'damage'];
+
+/** What else people call each key of a sheet. */
+const ALIASES: Readonly<Record<string, string>> = {
+  name: 'character, character name, full name, duelist, duellist, samurai',
+  rules: 'ruleset, game, system, edition',
+  clan: '',
+  school: 'schools, swordsman school',
+  armor: 'armour, armor bonus, armour bonus',
+  katana: '',
+  weapons: 'weapon',
+  bonuses: 'bonus',
+  emphases: 'emphasis, iaijutsu emphases, iaijutsu emphasis',
+  kind: '',
+  stamina: 'sta, stam',
+  willpower: 'wil, will, wp',
+  strength: 'str',
+  perception: 'per, perc',
+  agility: 'agi, agil, agl',
+  intelligence: 'int, intel',
+  reflexes: 'ref, refl, reflex',
+  awareness: 'awa, aware, awr',
+  iaijutsu: 'iai',
+  rank: 'insight rank, ir',
+  reduction: 'damage reduction',
+  'void-points': 'void point, void pts, vp, void points left, void points remaining, current void',
+  wounds: 'wounds taken, current wounds, wounds suffered',
+  brawn: 'brn',
+  finesse: 'fin',
+  wits: 'wit',
+  resolve: 'res',
+  panache: 'pan',
+  mastery: 'mastery level',
+  'drama-dice': 'drama, drama die',
+};
+
+/** Words of both games that a duel has no use for, and that are a letter or two from one that it has. */
+const OTHER_WORDS = new Set(
+  `kyujutsu kyujitsu kenpo kenjutsuka ninjutsu jiujutsu jujutsu bojutsu nofujutsu kusarijutsu master masters
+  masteries party attacks wound wounded ranks rang ring rune runes rule role roles claw clans names king kin
+  kid kinds void's voice avoid with wins wish will waters wafer waiter fires fine firm fear file resolved
+  revolve resolute brawl brain brown drawn bran reflect reflects ability agile strengths stretch stamp
+  intelligent perceptive reception deception reputation seduction education redaction emphatic katanas katas
+  armory armoury armors armored armoured ardor scroll schooled scholar football footsteps firsts earthen`.split(
+    /\s+/,
+  ),
+);
+
+/** A label with case, accents, spaces and punctuation taken out: `First_Strike` is `firststrike`. */
+export function squashed(label: string): string {
+  return slug(label.slice(0, 100)).replaceAll('-', '');
+}
+
+function spellings(key: string): string[] {
+  const suffix = RING_KEYS.includes(key) || key === 'void' ? ['ring'] : [];
+  if (SKILL_KEYS.includes(key)) suffix.push('skill', 'rank', 'knack');
+  return [key, ...suffix.map((word) => key + word), ...(ALIASES[key]?.split(', ') ?? [])].filter(Boolean);
+}
+
+const PLAIN_KEYS = [...new Set([...NUMBER_KEYS, ...Object.keys(ALIASES)])];
+const KEYS: ReadonlyMap<string, string> = new Map([
+  ...PLAIN_KEYS.flatMap((key) => spellings(key).map((label): [string, string] => [squashed(label), key])),
+  ...[...BONUS_ROLLS, 'assessment'].flatMap((roll) =>
+    [`${roll}bonus`, `bonus${roll}`, `bonuses${roll}`].map((label): [string, string] => [
+      label,
+      `bonuses.${roll === 'assessment' ? 'assess' : roll}`,
+    ]),
+  ),
+]);
+
+/** The sheet's key for a label as someone wrote it. */
+export function keyOf(label: string): string | undefined {
+  return KEYS.get(squashed(label));
+}
+
+const TARGETS = [...PLAIN_KEYS.map(squashed), 'armour'].filter((word) => word.length > 3);
+
+function letters(word: string): string {
+  return [...word].sort().join('');
+}
+
+function isSlipFor(word: string, target: string): boolean {
+  if (Math.abs(word.length - target.length) > 2) return false;
+  const edits = distance(word, target);
+  const long = target.length >= 7;
+  if (word[0] !== target[0]) return edits === 1 && long;
+  return edits === 1 || (edits === 2 && (long || letters(word) === letters(target)));
+}
+
+/** The key that an unknown label is probably a slip of the pen for. */
+export function nearKey(label: string): string | undefined {
+  const word = squashed(label);
+  if (word.length < 4 || OTHER_WORDS.has(word) || /\d/.test(word)) return undefined;
+  const target = TARGETS.find((candidate) => isSlipFor(word, candidate));
+  return target && KEYS.get(target);
+}
+
+export function labelOf(key: string): string {
+  return STATS.find((stat) => stat.key === key)?.label ?? capitalised(key.replace(/[-.]/g, ' '));
+}
