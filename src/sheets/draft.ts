@@ -1,9 +1,13 @@
+import * as z from 'zod/mini';
 import { checkSheet, type Game, type Sheet } from '../kernel/sheet.ts';
 import { Refusal } from '../refusal.ts';
+import { rulesNamed } from '../rules/index.ts';
 import { l5rGame } from '../rules/l5r/sheet.ts';
 import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
 import { listed, quoted, signed } from '../words.ts';
-import { NUMBER_KEYS } from './labels.ts';
+import { refuseOtherEditions } from './foreign.ts';
+import { labelOf, NUMBER_KEYS, squashed, TRAIT_KEYS } from './labels.ts';
+import { insightRank, masteryLevel, schoolEntries } from './schools.ts';
 
 export interface Reading {
   readonly sheet: Sheet;
@@ -14,22 +18,190 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
+/** A value as it was written, under the sheet's key for it. A bonus has a key such as `bonuses.strike`. */
 export interface Entry {
   readonly key: string;
   readonly value: unknown;
 }
 
-export function readingOf(entries: readonly Entry[], ignored: readonly string[]): Reading {
-  const given: Record<string, unknown> = {};
-  const bonuses: Record<string, unknown> = {};
-  for (const { key, value } of entries) {
-    if (key.startsWith('bonuses.')) bonuses[key.slice(8)] = typeof value === 'number' ? signed(value) : value;
-    else if (key in given) throw new Refusal('bad-sheet', `${key} is given twice.`);
-    else given[key] = NUMBER_KEYS.includes(key) && /^\d+$/.test(String(value)) ? Number(value) : value;
+/** What a reader found out about one duelist, before anything is checked. */
+export interface Draft {
+  readonly entries: readonly Entry[];
+  /** Labels that mean nothing to a duel. */
+  readonly ignored: readonly string[];
+  readonly notes: readonly string[];
+  /** The rule set that the source's own format implies. */
+  readonly rules?: string;
+}
+
+const LIST_KEYS: readonly string[] = ['weapons', 'emphases'];
+/** Keys that are on no sheet, and the key that each is a source for. */
+const SOURCES: Readonly<Record<string, string>> = { insight: 'rank', 'void-points-spent': 'void-points' };
+
+export function isBlank(value: unknown): boolean {
+  return (
+    value === null || value === undefined || (typeof value === 'string' && /^[-–—]?$/.test(value.trim()))
+  );
+}
+
+/** A number, even if a spreadsheet or a quotation mark made it text. Anything else is left for the check. */
+export function numeric(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  const text = value.normalize('NFKC').trim();
+  return /^[+-]?\d+(?:[.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : value;
+}
+
+function tidied(key: string, value: unknown): unknown {
+  if (typeof value === 'number' && key.startsWith('bonuses.')) return signed(value);
+  if (typeof value === 'number' && ['name', 'clan', 'school'].includes(key)) return String(value);
+  if (Array.isArray(value) && key === 'school') return value.join(', ');
+  if (Array.isArray(value) && key === 'emphases') return value.flatMap((item) => tidied(key, item));
+  if (value === false && key === 'armor') return undefined;
+  if (typeof value !== 'string') return value;
+  const word = value.trim().toLowerCase();
+  if (/^(?:none|no|n\/a)$/.test(word) && key !== 'name' && key !== 'clan' && key !== 'school')
+    return undefined;
+  if (key === 'emphases') return word.match(/\p{L}+/gu)?.filter((each) => each !== 'and');
+  if (key === 'weapons') return value.split(/[,;]/).filter((weapon) => weapon.trim());
+  if (key === 'armor') return numeric(word.replace(/ armou?r$/, ''));
+  if (key === 'kind') return word;
+  if (key === 'mastery') return masteryLevel(word) ?? numeric(value);
+  return NUMBER_KEYS.includes(key) ? numeric(value) : value;
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'number'
+    ? String(value)
+    : quoted(typeof value === 'string' ? value : JSON.stringify(value));
+}
+
+function put(given: Map<string, unknown>, entries: readonly Entry[]): void {
+  for (const [key, value] of entries.map(({ key, value }) => [key, tidied(key, value)] as const)) {
+    if (isBlank(value)) continue;
+    const earlier = given.get(key);
+    if (earlier === undefined || earlier === value) given.set(key, value);
+    else if (LIST_KEYS.includes(key)) given.set(key, [...new Set([earlier, value].flat())].slice(0, 50));
+    else {
+      const values = `${shown(earlier)} and as ${shown(value)}`;
+      throw new Refusal('bad-sheet', `${labelOf(key)} is given twice, as ${values}. Keep the right one.`);
+    }
   }
-  if (Object.keys(bonuses).length) given.bonuses = bonuses;
-  const game: Game = 'brawn' in given || 'panache' in given ? seventhSeaGame : l5rGame;
-  if (game === seventhSeaGame) given.rules = '7th-sea';
-  const notes = ignored.length ? [`A duel has no use for ${listed(ignored.map(quoted))}.`] : [];
-  return { ...checkSheet(game, given), game, notes };
+}
+
+/** A rank may hide in the school's name, or follow from Insight. */
+function fillRank(given: Map<string, unknown>): string[] {
+  const [school, insight] = [given.get('school'), given.get('insight')];
+  const ranked = (): boolean => ['rank', 'school-rank', 'mastery'].some((key) => given.has(key));
+  if (typeof school === 'string' && !ranked()) {
+    given.delete('school');
+    put(given, schoolEntries(school));
+  }
+  if (typeof insight !== 'number' || given.has('rank')) return [];
+  given.set('rank', insight <= 10 ? insight : insightRank(insight));
+  return [`Rank ${given.get('rank')} (from Insight ${insight})`];
+}
+
+function fillVoidPoints(given: Map<string, unknown>): string[] {
+  const [ring, spent] = [given.get('void'), given.get('void-points-spent')];
+  if (typeof ring !== 'number' || typeof spent !== 'number' || given.has('void-points')) return [];
+  given.set('void-points', Math.max(0, ring - spent));
+  return [`Void points ${given.get('void-points')} (the Void ring less ${spent} spent)`];
+}
+
+function hasKey(game: Game, key: string): boolean {
+  return game.written instanceof z.ZodMiniObject && key.replace(/\..*/, '') in game.written.shape;
+}
+
+function gameOf(keys: readonly string[], named: string): { game: Game; rules?: string } {
+  const sevenths = keys.includes('brawn') || keys.includes('panache');
+  const editionless = /^(?:l5r|legendofthe(?:five|5)rings)$/.test(squashed(named));
+  const set = named && !editionless ? rulesNamed(named) : undefined;
+  const game: Game | undefined = editionless ? l5rGame : set?.game;
+  if (sevenths && game && game !== seventhSeaGame) {
+    throw new Refusal(
+      'bad-sheet',
+      `The rules are ${quoted(named)}, but Brawn and Panache belong to 7th Sea. Correct the rules or the Traits.`,
+    );
+  }
+  if (game) return { game, rules: set?.id };
+  const traits = keys.filter((key) => TRAIT_KEYS.includes(key));
+  if (!traits.length) {
+    throw new Refusal(
+      'bad-sheet',
+      'The sheet has no Traits. Give Brawn, Finesse, Wits, Resolve and Panache for 7th Sea, or Earth, Water, Fire, Air and Void for L5R.',
+    );
+  }
+  return sevenths || traits.every((key) => hasKey(seventhSeaGame, key))
+    ? { game: seventhSeaGame, rules: '7th-sea' }
+    : { game: l5rGame };
+}
+
+export function someOf(items: readonly string[], most: number): string {
+  return listed(items.length > most + 1 ? [...items.slice(0, most), `${items.length - most} more`] : items);
+}
+
+/** Checks a draft as a sheet of whichever game it belongs to. */
+export function readingOf(draft: Draft): Reading {
+  const entries = draft.entries.filter(({ value }) => !isBlank(value));
+  const keys = entries.map(({ key }) => key);
+  const named = [
+    ...new Set(entries.flatMap(({ key, value }) => (key === 'rules' ? [value].flat() : []))),
+  ].join(' ');
+  refuseOtherEditions([...keys, ...draft.ignored], named);
+  const { game, rules = draft.rules } = gameOf(keys, named);
+  const usable = (key: string): boolean => hasKey(game, SOURCES[key] ?? key);
+
+  const given = new Map<string, unknown>();
+  put(
+    given,
+    entries.filter(({ key }) => usable(key) && key !== 'rules'),
+  );
+  const derived = [...fillRank(given), ...fillVoidPoints(given)];
+  const own = [...given].filter(([key]) => hasKey(game, key));
+  const bonuses = own
+    .filter(([key]) => key.startsWith('bonuses.'))
+    .map(([key, value]) => [key.slice('bonuses.'.length), value]);
+  const { sheet, assumed } = checkSheet(game, {
+    ...Object.fromEntries(own.filter(([key]) => !key.startsWith('bonuses.'))),
+    ...(rules && { rules }),
+    ...(bonuses.length && { bonuses: Object.fromEntries(bonuses) }),
+  });
+
+  const strays = keys.filter((key) => !usable(key)).map(labelOf);
+  const ignored = [...new Set([...strays, ...draft.ignored])].map(quoted);
+  const unused = ignored.length ? [`A duel has no use for ${someOf(ignored, 12)}.`] : [];
+  return { sheet, game, assumed: [...assumed, ...derived], notes: [...new Set(draft.notes), ...unused] };
+}
+
+/** Says where in a file a refusal arose. */
+export function located<T>(place: (message: string) => string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    throw new Refusal(error.code, `${place(error.message)}: ${error.message}`);
+  }
+}
+
+export function nameIn({ entries }: Draft): string {
+  const name = entries.find(({ key }) => key === 'name')?.value;
+  return typeof name === 'string' && name.trim() ? ` (${quoted(name.trim())})` : '';
+}
+
+export const MOST_DUELISTS = 1000;
+
+export function refuseCrowds(duelists: number): void {
+  if (duelists <= MOST_DUELISTS) return;
+  throw new Refusal('too-large', `A file may hold at most ${MOST_DUELISTS} duelists. Split this one up.`);
+}
+
+export function readingsOf(drafts: readonly Draft[]): Reading[] {
+  refuseCrowds(drafts.length);
+  if (drafts.length === 1) return drafts.map(readingOf);
+  return drafts.map((draft, index) =>
+    located(
+      () => `Duelist ${index + 1}${nameIn(draft)}`,
+      () => readingOf(draft),
+    ),
+  );
 }

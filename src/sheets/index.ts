@@ -1,3 +1,4 @@
 export { describeSheet, writeSheets } from './describe.ts';
 export type { Reading } from './draft.ts';
-export { LARGEST_FILE, pickSheet, readSheets } from './read.ts';
+export { pickSheet } from './pick.ts';
+export { LARGEST_FILE, readSheets } from './read.ts';

@@ -1,10 +1,9 @@
 import { distance } from 'fastest-levenshtein';
-import type { Game, Stat } from '../kernel/sheet.ts';
-import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
-import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
+import type { Stat } from '../kernel/sheet.ts';
+import { GAMES } from '../rules/index.ts';
+import { RINGS } from '../rules/l5r/sheet.ts';
 import { capitalised, slug } from '../words.ts';
 
-const GAMES: readonly Game[] = [l5rGame, seventhSeaGame];
 const STATS: readonly Stat[] = GAMES.flatMap((game) => game.stats);
 
 export const RING_KEYS: readonly string[] = Object.keys(RINGS);
@@ -19,18 +18,20 @@ export const NUMBER_KEYS: readonly string[] = [
   ...RING_KEYS,
   ...STATS.map(({ key }) => key),
   'school-rank',
+  'insight',
+  'void-points-spent',
   'reduction',
 ];
-export const BONUS_ROLLS: readonly string[] = ['assess', 'focus', 'strike', 'attack', 'damage'];
+const BONUS_ROLLS: readonly string[] = ['assess', 'focus', 'strike', 'attack', 'damage'];
 
 /** What else people call each key of a sheet. */
 const ALIASES: Readonly<Record<string, string>> = {
   name: 'character, character name, full name, duelist, duellist, samurai',
   rules: 'ruleset, game, system, edition',
   clan: '',
-  school: 'schools, swordsman school',
-  armor: 'armour, armor bonus, armour bonus',
-  katana: '',
+  school: 'schools, school name, swordsman school',
+  armor: 'armour, armor bonus, armour bonus, armor type, armour type',
+  katana: 'katana dr',
   weapons: 'weapon',
   bonuses: 'bonus',
   emphases: 'emphasis, iaijutsu emphases, iaijutsu emphasis',
@@ -45,8 +46,11 @@ const ALIASES: Readonly<Record<string, string>> = {
   awareness: 'awa, aware, awr',
   iaijutsu: 'iai',
   rank: 'insight rank, ir',
+  insight: 'insight points',
   reduction: 'damage reduction',
-  'void-points': 'void point, void pts, vp, void points left, void points remaining, current void',
+  'void-points':
+    'void point, void pts, current void points, vp, void points left, void points remaining, current void',
+  'void-points-spent': 'void point spent, void spent, void points used',
   wounds: 'wounds taken, current wounds, wounds suffered',
   brawn: 'brn',
   finesse: 'fin',
@@ -57,17 +61,16 @@ const ALIASES: Readonly<Record<string, string>> = {
   'drama-dice': 'drama, drama die',
 };
 
-/** Words of both games that a duel has no use for, and that are a letter or two from one that it has. */
-const OTHER_WORDS = new Set(
-  `kyujutsu kyujitsu kenpo kenjutsuka ninjutsu jiujutsu jujutsu bojutsu nofujutsu kusarijutsu master masters
-  masteries party attacks wound wounded ranks rang ring rune runes rule role roles claw clans names king kin
-  kid kinds void's voice avoid with wins wish will waters wafer waiter fires fine firm fear file resolved
-  revolve resolute brawl brain brown drawn bran reflect reflects ability agile strengths stretch stamp
-  intelligent perceptive reception deception reputation seduction education redaction emphatic katanas katas
-  armory armoury armors armored armoured ardor scroll schooled scholar football footsteps firsts earthen`.split(
-    /\s+/,
-  ),
-);
+/** Words that belong on sheets, though they are a letter or two from one of our keys. */
+const OTHER_WORDS = words(`kyujutsu kyujitsu master masters masteries party attacks attacker attach wound
+  wounded woods ranks rang rink rule rune runes roles claw clans names named king kinds with wins waters waiter
+  fires fine firm resolved resolute revolve revolver brawl brain brown reflect reflects ability agile strengths
+  stretch intelligent perceptive reception deception seduction education emphatic katanas armory armoury armors
+  armored armoured weaponry scroll football`);
+
+export function words(text: string): string[] {
+  return text.trim().split(/\s+/);
+}
 
 /** A label with case, accents, spaces and punctuation taken out: `First_Strike` is `firststrike`. */
 export function squashed(label: string): string {
@@ -96,7 +99,9 @@ export function keyOf(label: string): string | undefined {
   return KEYS.get(squashed(label));
 }
 
-const TARGETS = [...PLAIN_KEYS.map(squashed), 'armour'].filter((word) => word.length > 3);
+const TARGETS = [...PLAIN_KEYS.map(squashed), 'armour'].filter(
+  (word) => word.length > 3 && word !== 'insight',
+);
 
 function letters(word: string): string {
   return [...word].sort().join('');
@@ -113,7 +118,7 @@ function isSlipFor(word: string, target: string): boolean {
 /** The key that an unknown label is probably a slip of the pen for. */
 export function nearKey(label: string): string | undefined {
   const word = squashed(label);
-  if (word.length < 4 || OTHER_WORDS.has(word) || /\d/.test(word)) return undefined;
+  if (word.length < 4 || OTHER_WORDS.includes(word) || /\d/.test(word)) return undefined;
   const target = TARGETS.find((candidate) => isSlipFor(word, candidate));
   return target && KEYS.get(target);
 }

@@ -1,60 +1,101 @@
-import { parseAllDocuments } from 'yaml';
 import { Refusal } from '../refusal.ts';
-import { listed, plain, quoted, slug } from '../words.ts';
-import { type Entry, type Reading, readingOf } from './draft.ts';
-import { keyOf } from './labels.ts';
+import { isManagerSave, managerDraft } from './character-manager.ts';
+import { at, parseDocuments } from './documents.ts';
+import { type Draft, located, numeric, type Reading, readingsOf, refuseCrowds } from './draft.ts';
+import { refuseOtherFiles, wrongKind } from './foreign.ts';
+import { foundryDraft, isFoundry } from './foundry.ts';
+import { NUMBER_KEYS, TRAIT_KEYS } from './labels.ts';
+import { nativeDraft, sheetsIn } from './native.ts';
+import { readRoster, rosterDelimiter } from './roster.ts';
+import { statBlockDrafts } from './stat-block.ts';
 
 export const LARGEST_FILE = 1_000_000;
 
-export function readSheets(source: Uint8Array | string): Reading[] {
-  if (source.length > LARGEST_FILE) throw new Refusal('too-large', 'The file is over 1 MB.');
-  const text = typeof source === 'string' ? source : new TextDecoder().decode(source);
-  const values = parseAllDocuments(text).flatMap((document): unknown => {
-    if (document.errors[0]) throw new Refusal('bad-sheet', plain(document.errors[0].message));
-    return document.toJS();
-  });
-  if (!values.length) throw new Refusal('bad-sheet', 'The file is empty.');
-  return values.map((value) => {
-    const entries: Entry[] = [];
-    const ignored: string[] = [];
-    for (const [label, item] of Object.entries(value ?? {})) {
-      const key = keyOf(label);
-      if (key === 'bonuses') {
-        for (const [roll, bonus] of Object.entries(item ?? {}))
-          entries.push({ key: `bonuses.${roll}`, value: bonus });
-      } else if (key) entries.push({ key, value: item });
-      else ignored.push(label);
-    }
-    return readingOf(entries, ignored);
+const JSON_START = /^(?:\{(?![{|])|\[\s*[{\]"\d])/;
+const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-zA-Z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/;
+
+function jsonIn(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function nativeDrafts(text: string): Draft[] {
+  const sheets = parseDocuments(text).flatMap((document) => sheetsIn(document));
+  if (!sheets.length)
+    throw wrongKind('YAML or JSON with no duelist in it', 'A sheet needs a name and Traits.');
+  refuseCrowds(sheets.length);
+  return sheets.map((sheet, index) => {
+    const read = (): Draft => nativeDraft(Object.entries(sheet));
+    return sheets.length > 1 ? located(() => `Duelist ${index + 1}`, read) : read();
   });
 }
 
-/** The one duelist that `FILE#NAME` means. Part of a name is enough when only one duelist has it. */
-export function pickSheet(readings: readonly Reading[], name?: string): Reading {
-  const wanted = slug(name ?? '');
-  const tests: ((own: string) => boolean)[] = [
-    (own) => own === name,
-    (own) => slug(own) === wanted,
-    (own) => `-${slug(own)}-`.includes(`-${wanted}-`),
-  ];
-  const matches = name
-    ? (tests.map((test) => readings.filter(({ sheet }) => test(sheet.name))).find((found) => found.length) ??
-      [])
-    : readings;
-  const [only, another] = matches;
-  if (only && !another) return only;
-  const names = (only ? matches : readings).map(({ sheet }) => sheet.name);
-  const shown = listed(names.length > 20 ? [...names.slice(0, 20), `${names.length - 20} more`] : names);
-  if (!name) {
+function jsonDrafts(text: string): Draft[] {
+  const value = jsonIn(text);
+  if (at(value, 'format') === 'iaijutsu-duel')
+    throw wrongKind('a saved duel', 'Resume or replay it instead.');
+  if (isManagerSave(value)) return [managerDraft(value)];
+  const actors = [value].flat();
+  return actors.length && actors.every(isFoundry) ? actors.map(foundryDraft) : nativeDrafts(text);
+}
+
+/** Lines of lower-case keys are meant as YAML, so their faults are reported rather than read around. */
+function isMeantAsYaml(text: string): boolean {
+  const lines = text.split('\n', 2000).map((line) => line.slice(0, 200).trimEnd());
+  const meant = lines.filter((line) => line && !/^\s*#|^---|^\.\.\.|^%/.test(line));
+  const keyed = meant.filter((line) => YAML_LINE.test(line));
+  return keyed[0] === meant[0] && keyed.length >= meant.length * 0.7;
+}
+
+function isTidy({ entries }: Draft): boolean {
+  const numbers = entries.filter(({ key }) => NUMBER_KEYS.includes(key) && key !== 'mastery');
+  return (
+    entries.some(({ key }) => key === 'name') &&
+    numbers.filter(({ key }) => TRAIT_KEYS.includes(key)).length >= 3 &&
+    numbers.every(({ value }) => typeof numeric(value) === 'number')
+  );
+}
+
+/** Many a stat block is YAML by accident. It is read as YAML only if each of its numbers stands alone. */
+function tidyDrafts(text: string): Draft[] | undefined {
+  try {
+    const drafts = nativeDrafts(text);
+    return drafts.every(isTidy) ? drafts : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}
+
+function readText(text: string): Reading[] {
+  if (JSON_START.test(text.trimStart())) return readingsOf(jsonDrafts(text));
+  const delimiter = rosterDelimiter(text);
+  if (delimiter) return readRoster(text, delimiter);
+  return readingsOf(isMeantAsYaml(text) ? nativeDrafts(text) : (tidyDrafts(text) ?? statBlockDrafts(text)));
+}
+
+function withLostLetters(reading: Reading): Reading {
+  const { name, clan, school } = reading.sheet;
+  if (![name, clan, school].join().includes('\ufffd')) return reading;
+  return {
+    ...reading,
+    notes: [...reading.notes, 'Some letters could not be read. Save the file as UTF-8 to keep them.'],
+  };
+}
+
+/** Every duelist in a file of any kind that we read. The kind is told from the content. */
+export function readSheets(source: Uint8Array | string): Reading[] {
+  if (source.length > LARGEST_FILE) {
     throw new Refusal(
-      'bad-sheet',
-      `There are ${names.length} duelists here: ${shown}. Pick one by adding # and the name to the file's name.`,
+      'too-large',
+      'The file is over 1 MB, which is far more than any sheet or roster needs.',
     );
   }
-  throw new Refusal(
-    'bad-sheet',
-    only
-      ? `${quoted(name)} fits more than one duelist: ${shown}. Give a name that only one has.`
-      : `Nobody here is named ${quoted(name)}. The file holds ${shown}.`,
-  );
+  const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : new TextDecoder().decode(source);
+  if (!text.trim()) throw new Refusal('bad-sheet', 'The file is empty. A sheet needs a name and Traits.');
+  refuseOtherFiles(text);
+  return readText(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')).map(withLostLetters);
 }

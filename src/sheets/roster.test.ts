@@ -1,0 +1,53 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import type { Sheet } from '../kernel/sheet.ts';
+import { readSheets } from './index.ts';
+
+const ROWS = [
+  ['Name', 'Earth', 'Water', 'Fire', 'Air', 'Void', 'Ref', 'Iaijutsu'],
+  ['Doji Emi', '2', '2', '3', '3', '3', '4', '5'],
+  ['Hida Tetsu', '4', '3', '2', '2', '2', '', '1'],
+];
+const joined = (delimiter: string): string => ROWS.map((row) => row.join(delimiter)).join('\n');
+const CSV = joined(',');
+const sheets = (source: string | Uint8Array): Sheet[] => readSheets(source).map(({ sheet }) => sheet);
+
+test.each([
+  CSV,
+  joined('\t'),
+  joined(' | '),
+  `\ufeffsep=;\r\n${joined(';').replaceAll('\n', '\r\n').replace(';5', ';5,0')}`,
+  `"Winter Court, second day",,,\n\n${CSV.replace('Name', ' NAME ').replaceAll('\n', '\n,,,,\n')}\n\n`,
+  `${CSV}\n${ROWS[0]}`,
+])('a roster saved as %j', (text) => {
+  expect(sheets(new TextEncoder().encode(text))).toMatchObject([
+    { name: 'Doji Emi', reflexes: 4, awareness: 3, iaijutsu: 5 },
+    { name: 'Hida Tetsu', reflexes: 2, stamina: 4, iaijutsu: 1 },
+  ]);
+});
+
+test('a row with one cell is left out, with a note', () => {
+  expect(readSheets(`${CSV}\nReserves to follow`)[0]?.notes).toEqual([
+    'Row 4 was left out, since it has only "Reserves to follow".',
+  ]);
+});
+
+test.each([
+  [`Title\n\n${CSV.replace(',4,5', ',14,5')}`, 'Row 4 ("Doji Emi"), column G ("Ref"): reflexes is 14'],
+  [CSV.replace('2,2,2,,', '2,2,,,'), 'Row 3 ("Hida Tetsu"), column F ("Void"): The sheet lacks Void.'],
+  [CSV.replace('Iaijutsu', 'Iaijustu'), 'Row 1, column H: "Iaijustu" is not a key'],
+  [CSV.replace('Name', 'Who'), 'no Name column'],
+  [CSV.replace('Doji Emi', 'Doji, Emi'), 'Row 2, column I: the row is longer than the header'],
+  [CSV.replace('Hida', '"Hida'), 'Row 3: a quotation mark is not closed'],
+  [`${ROWS[0]}`, 'no duelists below it'],
+])('refuses %j', (text, message) => {
+  expect(() => readSheets(text)).toThrow(message);
+});
+
+test('the examples read without a note', () => {
+  const example = (name: string): Uint8Array =>
+    readFileSync(new URL(`../../examples/${name}`, import.meta.url));
+  const readings = [...readSheets(example('court.csv')), ...readSheets(example('sea-duelist.yaml'))];
+  expect(readings).toHaveLength(17);
+  expect(readings.flatMap(({ notes }) => notes)).toEqual([]);
+});

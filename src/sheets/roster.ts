@@ -1,0 +1,106 @@
+import Papa from 'papaparse';
+import { Refusal } from '../refusal.ts';
+import { quoted } from '../words.ts';
+import { isBlank, located, nameIn, type Reading, readingOf, refuseCrowds } from './draft.ts';
+import { keyOf, labelOf, TRAIT_KEYS } from './labels.ts';
+import { nativeDraft, strictKey } from './native.ts';
+
+type Row = readonly string[];
+
+const ROWS_ABOVE_HEADER = 30;
+const MOST_COLUMNS = 300;
+
+function isHeader(row: Row, delimiter: string): boolean {
+  const keys = row.slice(0, MOST_COLUMNS).map((cell) => (/\d/.test(cell) ? '' : (keyOf(cell) ?? '')));
+  const traits = keys.filter((key) => TRAIT_KEYS.includes(key)).length;
+  // Tabs and bars also lay out the rings of one stat block, so there it takes a Name column to make a roster.
+  return keys.includes('name') ? traits >= 2 : traits >= 5 && ',;'.includes(delimiter) && row.length > traits;
+}
+
+/** Found by the header rather than by the parser's own guess, which a title above the header misleads. */
+export function rosterDelimiter(text: string): string | undefined {
+  const top = text.slice(0, 20_000);
+  return [',', ';', '\t', '|'].find((delimiter) =>
+    Papa.parse<Row>(top, { delimiter, preview: ROWS_ABOVE_HEADER }).data.some((row) =>
+      isHeader(row, delimiter),
+    ),
+  );
+}
+
+function columnLetter(index: number): string {
+  return (
+    (index < 26 ? '' : columnLetter(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26))
+  );
+}
+
+function column(header: Row, index: number): string {
+  return `column ${columnLetter(index)} (${quoted(header[index]?.trim() ?? '')})`;
+}
+
+/** The column whose key a refusal names first. */
+function columnIn(message: string, header: Row): string {
+  const text = message.toLowerCase();
+  const [first] = header
+    .flatMap((label, index) => {
+      const key = keyOf(label);
+      const place = key ? text.search(new RegExp(`\\b(?:${key}|${labelOf(key)})\\b`, 'i')) : -1;
+      return place < 0 ? [] : [{ place, index }];
+    })
+    .sort((a, b) => a.place - b.place);
+  return first ? `, ${column(header, first.index)}` : '';
+}
+
+function readRow(row: Row, header: Row, number: number): Reading {
+  const spilled = row.findIndex((cell, index) => index >= header.length && !isBlank(cell));
+  if (spilled >= 0) {
+    throw new Refusal(
+      'bad-sheet',
+      `Row ${number}, column ${columnLetter(spilled)}: the row is longer than the header. Put quotation marks round any cell with a separator in it.`,
+    );
+  }
+  const place = (name: string) => (message: string) => `Row ${number}${name}${columnIn(message, header)}`;
+  const cells = header.map(
+    (label, index) => [label.trim() || `column ${columnLetter(index)}`, row[index]] as const,
+  );
+  const draft = located(place(''), () => nativeDraft(cells));
+  return located(place(nameIn(draft)), () => readingOf(draft));
+}
+
+/** One duelist a row, below a header that may have a title above it. */
+export function readRoster(text: string, delimiter: string): Reading[] {
+  const { data, errors } = Papa.parse<Row>(text, { delimiter });
+  const broken = errors.find(({ type }) => type === 'Quotes');
+  if (broken) {
+    throw new Refusal(
+      'bad-sheet',
+      `Row ${(broken.row ?? 0) + 1}: a quotation mark is not closed. Close it or take it out.`,
+    );
+  }
+  const top = data.findIndex((row) => isHeader(row, delimiter));
+  const header = data[top]?.slice(0, MOST_COLUMNS) ?? [];
+  const keys = header.map((label, index) =>
+    located(
+      () => `Row ${top + 1}, column ${columnLetter(index)}`,
+      () => strictKey(label),
+    ),
+  );
+  if (!keys.includes('name')) {
+    throw new Refusal(
+      'bad-sheet',
+      `Row ${top + 1}: the header has no Name column. Head the duelists' names with Name.`,
+    );
+  }
+  const rows = data
+    .map((row, index) => ({ row, number: index + 1, filled: row.filter((cell) => /[^\s:-]/.test(cell)) }))
+    .filter(({ filled, number }) => number > top + 1 && filled.length);
+  refuseCrowds(rows.length);
+  const notes = rows
+    .filter(({ filled }) => filled.length === 1)
+    .map(({ filled, number }) => `Row ${number} was left out, since it has only ${quoted(filled.join())}.`);
+  const [first, ...rest] = rows
+    .filter(({ row, filled }) => filled.length > 1 && !isHeader(row, delimiter))
+    .map(({ row, number }) => readRow(row, header, number));
+  if (!first)
+    throw new Refusal('bad-sheet', `The roster has a header in row ${top + 1}, but no duelists below it.`);
+  return [{ ...first, notes: [...first.notes, ...notes] }, ...rest];
+}
