@@ -1,0 +1,27 @@
+import type { Tally } from '../dice/throw.ts';
+import type { Seat, Viewer } from './seat.ts';
+
+export const TONES = ['heading', 'aside', 'prose', 'ruling', 'result'] as const;
+
+/** One thing that happened. Its text is never markup: each front end escapes all of it. */
+export interface Event {
+  readonly kind: string;
+  readonly text: string;
+  /** Plain narration has none; an `aside` is the referee explaining, and `prose` is a player's own. */
+  readonly tone?: (typeof TONES)[number];
+  readonly seat?: Seat;
+  /** Who may see it. Everyone, when absent. */
+  readonly to?: readonly Viewer[];
+  readonly roll?: Rolled;
+}
+
+export interface Rolled extends Tally {
+  readonly pool: string;
+  /** Where the pool came from. */
+  readonly sources: string;
+  readonly flat: number;
+  readonly tn?: number;
+  readonly tnSources?: string;
+  /** The faces are what matters, and their total does not. */
+  readonly facesOnly?: boolean;
+}

@@ -1,0 +1,70 @@
+import type { Phase } from './bout.ts';
+import type { Fact } from './facts.ts';
+import type { Choice, Step } from './question.ts';
+import type { Scene } from './scene.ts';
+import type { Seat } from './seat.ts';
+import type { Terms, Undecided } from './setup.ts';
+import type { Game, Sheet } from './sheet.ts';
+
+/** One way of fighting a duel. The referee and the front ends know a rule set by this alone. */
+export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
+  readonly id: string;
+  readonly name: string;
+  /** What people call it, such as `1e`. */
+  readonly aliases: readonly string[];
+  readonly summary: string;
+  readonly game: Game<S>;
+  readonly options: readonly RuleOption[];
+  /** What wins a duel under each terms. */
+  readonly victory: Record<Terms, string>;
+  readonly undecided: Record<Terms, Undecided>;
+  readonly facts: readonly Fact<S>[];
+  readonly rolls: readonly RollKind[];
+  readonly reward: Reward<S>;
+  readonly duelists: readonly Bundled[];
+
+  /** The keys of the stats that a duel under these options reads. */
+  uses(options: readonly string[]): readonly string[];
+  condition(sheet: S): Condition;
+  /** Remarks on a sheet that matter only under these rules. */
+  remarks?(sheet: S): readonly string[];
+
+  /** Starts the duel proper, a fresh exchange after resheathing, or the ordinary fight. */
+  begin(scene: Scene<S, P>, what: 'duel' | 'resheathe' | 'fight'): void;
+  /** Asks the phase's questions, or moves the bout on. Asking changes nothing. */
+  play(scene: Scene<S, P>, phase: P): Step;
+  /** What a duelist may do in this phase at any moment, in or out of turn. */
+  standing?(scene: Scene<S, P>, phase: P, seat: Seat): readonly Choice[];
+}
+
+export interface RuleOption {
+  readonly id: string;
+  readonly label: string;
+  readonly summary: string;
+}
+
+/** A roll that the game master can overrule. */
+export interface RollKind {
+  readonly id: string;
+  readonly hasTn: boolean;
+}
+
+export interface Condition {
+  /** How the wounds tell, such as "Crippled". Absent while they do not. */
+  readonly label?: string;
+  readonly fights: boolean;
+  readonly dead: boolean;
+}
+
+export interface Reward<S extends Sheet> {
+  readonly name: string;
+  /** A suggestion that the game master may change, rather than a rule. */
+  readonly suggested: boolean;
+  forBeating(loser: S): number;
+}
+
+export interface Bundled {
+  readonly about: string;
+  /** The sheet as a person would write it. */
+  readonly sheet: Sheet & Record<string, unknown>;
+}

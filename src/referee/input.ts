@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import type { Answer } from '../kernel/prompt.ts';
+import { ACTORS, type Actor, SEATS, type Seat } from '../kernel/seat.ts';
+import { type Ruling, rulingSchema } from './ruling.ts';
+
+/** Everything that can move a duel. A duel is its set-up and a list of these. */
+export type Input = Move & {
+  /** A line of the player's own, told before the move. */
+  readonly prose?: string;
+  /** Made by the program (its dice, or the computer's choice), so that an undo reaches past it. */
+  readonly auto?: boolean;
+};
+
+export type Move =
+  /** With `prompt`, the answer is refused unless that is still the number of the actor's prompt. */
+  | { readonly type: 'answer'; readonly by: Actor; readonly answer: Answer; readonly prompt?: number }
+  | { readonly type: 'action'; readonly by: Seat; readonly action: string }
+  | { readonly type: 'ruling'; readonly ruling: Ruling }
+  | { readonly type: 'undo' };
+
+export const answerSchema = z.union([
+  z.strictObject({ pick: z.string() }),
+  z.strictObject({ picks: z.array(z.string()) }),
+  z.strictObject({ number: z.number() }),
+  z.strictObject({ text: z.string() }),
+  z.strictObject({ faces: z.array(z.array(z.number())) }),
+  z.strictObject({ total: z.number() }),
+  z.strictObject({ sheet: z.looseObject({}) }),
+]);
+
+const extras = { prose: z.optional(z.string()), auto: z.optional(z.boolean()) };
+
+export const inputSchema = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('answer'),
+    by: z.enum(ACTORS),
+    answer: answerSchema,
+    prompt: z.optional(z.int()),
+    ...extras,
+  }),
+  z.object({ type: z.literal('action'), by: z.enum(SEATS), action: z.string(), ...extras }),
+  z.object({ type: z.literal('ruling'), ruling: rulingSchema, ...extras }),
+  z.object({ type: z.literal('undo'), ...extras }),
+]);

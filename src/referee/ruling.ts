@@ -1,0 +1,119 @@
+import * as z from 'zod/mini';
+import { formatBonus, formatPool, parseBonus, parsePool } from '../dice/pool.ts';
+import { endIfFallen, finish } from '../kernel/ending.ts';
+import { reveal } from '../kernel/facts.ts';
+import { isDecided } from '../kernel/flow.ts';
+import { checkText } from '../kernel/question.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
+import { nameOf, type Scene, setStat, tell } from '../kernel/scene.ts';
+import { other, SEATS, type Seat, VIEWERS } from '../kernel/seat.ts';
+import type { Stat } from '../kernel/sheet.ts';
+import { Refusal } from '../refusal.ts';
+import { listed, quoted } from '../words.ts';
+
+const seat = z.enum(SEATS);
+
+/** The game master's last word. */
+export const rulingSchema = z.discriminatedUnion('kind', [
+  /** `7k4` replaces the pool of the duelist's next such roll, and `+1k0` adds to it. */
+  z.object({ kind: z.literal('pool'), seat, roll: z.string(), pool: z.string() }),
+  /** Replaces the TN of the duelist's next such roll. Declared Raises still add to it. */
+  z.object({ kind: z.literal('tn'), seat, roll: z.string(), tn: z.number() }),
+  z.object({ kind: z.literal('stat'), seat, key: z.string(), value: z.number() }),
+  /** Tells this duelist a fact about the other. */
+  z.object({ kind: z.literal('reveal'), seat, fact: z.string() }),
+  z.object({ kind: z.literal('end'), winner: z.nullable(seat), reason: z.string() }),
+]);
+
+export type Ruling = z.infer<typeof rulingSchema>;
+
+export const HIGHEST_TN = 500;
+
+/** The stats that a duel changes, and that the game master may too. */
+export function runningStats(rules: RuleSet): Stat[] {
+  return rules.game.stats.filter(({ kind }) => kind === 'points' || kind === 'wounds');
+}
+
+export function rule(scene: Scene, ruling: Ruling): void {
+  const { rules, bout } = scene;
+  if (ruling.kind === 'end') {
+    const verdict = ruling.winner ? `in ${nameOf(scene, ruling.winner)}'s favour` : 'as a draw';
+    announce(scene, `ends the duel ${verdict}: ${checkText(ruling.reason)}`);
+    finish(scene, ruling.winner);
+    return;
+  }
+  const { seat } = ruling;
+  const name = nameOf(scene, seat);
+  switch (ruling.kind) {
+    case 'pool': {
+      const { id } = find(rules.rolls, 'id', ruling.roll);
+      const adds = /^\s*[+\-−–]/.test(ruling.pool);
+      const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
+      bout.overrules[seat].pools[id] = pool;
+      const change = adds ? `gives ${name}'s next ${id} ${pool}.` : `makes ${name}'s next ${id} ${pool}.`;
+      announce(scene, change, { seat, cover: `changes the dice of ${name}'s next ${id}.` });
+      return;
+    }
+    case 'tn': {
+      const { id } = find(
+        rules.rolls.filter(({ hasTn }) => hasTn),
+        'id',
+        ruling.roll,
+      );
+      bout.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
+      announce(scene, `sets the TN of ${name}'s next ${id} to ${ruling.tn}, before Raises.`, {
+        seat,
+        cover: `changes the TN of ${name}'s next ${id}.`,
+      });
+      return;
+    }
+    case 'stat': {
+      const { key, label, kind, min, max } = find(runningStats(rules), 'key', ruling.key);
+      setStat(scene, seat, key, within(ruling.value, label, min, max));
+      const secret = kind === 'points' ? { seat, cover: `changes ${name}'s ${label}.` } : undefined;
+      announce(scene, `sets ${name}'s ${label} to ${ruling.value}.`, secret);
+      if (!isDecided(bout.phase)) endIfFallen(scene);
+      return;
+    }
+    case 'reveal': {
+      const { id, label } = find(rules.facts, 'id', ruling.fact);
+      announce(scene, `tells ${name} of ${nameOf(scene, other(seat))}'s ${label}.`);
+      reveal(scene, seat, [id]);
+    }
+  }
+}
+
+/** Everyone sees that a ruling was made, but one about a duelist's secrets shows its numbers to that duelist alone. */
+function announce(scene: Scene, text: string, secret?: { seat: Seat; cover: string }): void {
+  if (!secret || scene.setup.open) {
+    tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling' });
+    return;
+  }
+  const insiders = VIEWERS.filter((viewer) => viewer === secret.seat || viewer === 'gm');
+  tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling', to: insiders });
+  tell(scene, 'ruling', `The game master ${secret.cover}`, {
+    tone: 'ruling',
+    to: VIEWERS.filter((viewer) => !insiders.includes(viewer)),
+  });
+}
+
+function find<Key extends string, T extends Record<Key, string>>(
+  items: readonly T[],
+  key: Key,
+  wanted: string,
+): T {
+  const found = items.find((item) => item[key] === wanted);
+  if (found) return found;
+  throw new Refusal(
+    'bad-ruling',
+    `A ruling cannot name ${quoted(wanted)}. Choose ${listed(
+      items.map((item) => item[key]),
+      'or',
+    )}.`,
+  );
+}
+
+function within(value: number, what: string, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  throw new Refusal('bad-ruling', `${what} must be a whole number from ${min} to ${max}.`);
+}

@@ -1,0 +1,110 @@
+import * as z from 'zod/mini';
+import { checkDuelist } from '../kernel/meeting.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
+import { type Pair, pair, SEATS } from '../kernel/seat.ts';
+import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../kernel/setup.ts';
+import type { Game, Sheet } from '../kernel/sheet.ts';
+import { Refusal } from '../refusal.ts';
+import { GAMES, RULE_SETS, rulesNamed } from '../rules/index.ts';
+import { listed, quoted } from '../words.ts';
+
+/** A set-up as it is asked for: two sheets as people write them, and whatever differs from the defaults. */
+export interface SetupRequest extends Partial<Omit<Setup, 'sheets'>> {
+  readonly sheets: Pair<Sheet>;
+}
+
+export function pairOf<T extends z.ZodMiniType>(each: T): z.ZodMiniObject<{ a: T; b: T }> {
+  return z.object({ a: each, b: each });
+}
+
+export const setupSchema = z.object({
+  rules: z.string(),
+  terms: z.enum(TERMS),
+  options: z.array(z.string()),
+  undecided: z.enum(UNDECIDED),
+  sheets: pairOf(z.looseObject({ name: z.string() })),
+  armored: pairOf(z.boolean()),
+  known: pairOf(z.array(z.string())),
+  open: z.boolean(),
+  gm: z.boolean(),
+  challenge: z.boolean(),
+  players: pairOf(z.enum(PLAYERS)),
+  realDice: pairOf(z.boolean()),
+});
+
+/** Checks a request, and fills in its defaults. */
+export function setUp(request: SetupRequest): Setup {
+  const rules = rulesFor(
+    SEATS.map((seat) => request.sheets[seat]),
+    request.rules,
+  );
+  const { terms = 'first-blood', open = false, options = [] } = request;
+  const facts = rules.facts.map(({ id }) => id);
+  const known = request.known ?? pair(() => (open ? facts : []));
+  checkAmong(
+    rules,
+    'optional rule',
+    options,
+    rules.options.map(({ id }) => id),
+  );
+  checkAmong(rules, 'fact', [...known.a, ...known.b], facts);
+  return {
+    rules: rules.id,
+    terms,
+    options: rules.options.map(({ id }) => id).filter((id) => options.includes(id)),
+    undecided: request.undecided ?? rules.undecided[terms],
+    sheets: pair((seat) => checkDuelist(rules, request.sheets[seat])),
+    armored: request.armored ?? pair(() => false),
+    known,
+    open,
+    gm: request.gm ?? true,
+    challenge: request.challenge ?? false,
+    players: request.players ?? pair(() => 'person'),
+    realDice: request.realDice ?? pair(() => false),
+  };
+}
+
+/** The rule sets that a sheet's numbers would serve under. */
+export function ruleSetsFor(sheet: Sheet): RuleSet[] {
+  const traitsOf = (game: Game): number =>
+    game.stats.filter(({ key, kind }) => kind === 'trait' && key in sheet).length;
+  const game = GAMES.find(traitsOf);
+  return RULE_SETS.filter((rules) => !game || rules.game === game);
+}
+
+/** The rules asked for, or else the ones that the sheets name. */
+export function rulesFor(sheets: readonly Sheet[], asked?: string): RuleSet {
+  const [first, ...rest] = sheets.map((sheet) => ({ name: sheet.name, sets: ruleSetsFor(sheet) }));
+  const sets = first?.sets ?? RULE_SETS;
+  const stranger = rest.find((each) => !each.sets.some((rules) => sets.includes(rules)));
+  if (stranger) {
+    const games = `${first?.name}'s sheet is for ${sets[0]?.game.name} and ${stranger.name}'s for ${stranger.sets[0]?.game.name}`;
+    throw new Refusal('bad-setup', `${games}. Both duelists need sheets from the same game.`);
+  }
+  const named = [...new Set((asked ? [asked] : sheets.flatMap(({ rules }) => rules ?? [])).map(rulesNamed))];
+  const [rules = sets[0]?.game.name === sets[0]?.name ? sets[0] : undefined] = named;
+  const choose = listed(
+    sets.map(({ id }) => `--rules ${id}`),
+    'or',
+  );
+  if (!rules) throw new Refusal('bad-setup', `No sheet says which edition it is for. Choose with ${choose}.`);
+  if (named.length > 1)
+    throw new Refusal('bad-setup', `The sheets name different rules. Choose with ${choose}.`);
+  if (sets.includes(rules)) return rules;
+  throw new Refusal(
+    'bad-setup',
+    `${first?.name}'s sheet is for ${sets[0]?.game.name}, and cannot duel under ${rules.id}. Use ${choose}.`,
+  );
+}
+
+function checkAmong(
+  rules: RuleSet,
+  what: string,
+  given: readonly string[],
+  allowed: readonly string[],
+): void {
+  const stray = given.find((id) => !allowed.includes(id));
+  if (stray === undefined) return;
+  const choices = allowed.length ? `It has ${listed(allowed)}.` : 'It has none.';
+  throw new Refusal('bad-setup', `${rules.id} has no ${what} ${quoted(stray)}. ${choices}`);
+}

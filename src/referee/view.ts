@@ -1,0 +1,99 @@
+import type { Duelist, Phase, Result } from '../kernel/bout.ts';
+import type { Challenge } from '../kernel/challenge.ts';
+import { standingChoices } from '../kernel/flow.ts';
+import type { Option, Prompt } from '../kernel/prompt.ts';
+import { optionOf } from '../kernel/question.ts';
+import type { Scene } from '../kernel/scene.ts';
+import { type Actor, type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
+import type { Player, Terms, Undecided } from '../kernel/setup.ts';
+import { statOf } from '../kernel/sheet.ts';
+import { capitalised } from '../words.ts';
+import { actorName, type Duel, sceneOf } from './duel.ts';
+
+/** A duel as one viewer may know it. It is built up from what may be seen, never cut down from the whole. */
+export interface View {
+  readonly viewer: Viewer;
+  readonly rules: string;
+  readonly options: readonly string[];
+  readonly terms: Terms;
+  readonly undecided: Undecided;
+  readonly open: boolean;
+  readonly challenge: Challenge;
+  readonly phase: Phase;
+  readonly quiet: number;
+  readonly landed: boolean;
+  readonly duelists: Pair<Figure>;
+  /** The prompts that this viewer may see in full. */
+  readonly prompts: readonly NumberedPrompt[];
+  /** Everyone whom the duel is waiting for, in words that anyone may read. */
+  readonly waiting: readonly { readonly actor: Actor; readonly text: string }[];
+  readonly result: Result | null;
+}
+
+export type NumberedPrompt = Prompt & { readonly number: number };
+
+export interface Figure {
+  readonly name: string;
+  readonly fullName: string;
+  readonly clan: string | null;
+  readonly player: Player;
+  readonly armor: number;
+  /** By the sheet's keys. */
+  readonly wounds: Readonly<Record<string, number>>;
+  readonly spentOpenly: number;
+  readonly dead: boolean;
+  /** What may be done at any moment, in or out of turn. */
+  readonly actions: readonly Option[];
+  /** The whole duelist, for a viewer who may see it. */
+  readonly inside: Duelist | null;
+}
+
+export function viewOf(duel: Duel, viewer: Viewer): View {
+  const { setup, bout } = duel;
+  const sees = (actor: Actor): boolean => setup.open || viewer === 'gm' || viewer === actor;
+  return {
+    viewer,
+    rules: setup.rules,
+    options: setup.options,
+    terms: bout.terms,
+    undecided: bout.undecided,
+    open: setup.open,
+    challenge: bout.challenge,
+    phase: bout.phase,
+    quiet: bout.quiet,
+    landed: bout.landed,
+    duelists: pair((seat) => figure(sceneOf(duel), seat, sees(seat))),
+    prompts: duel.prompts
+      .filter(({ actor }) => sees(actor))
+      .map((prompt) => ({ ...prompt, number: duel.numbers[prompt.actor] })),
+    waiting: duel.prompts.map((prompt) => ({ actor: prompt.actor, text: overheard(duel, prompt) })),
+    result: duel.result,
+  };
+}
+
+function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
+  const duelist = scene.bout.duelists[seat];
+  const { game } = scene.rules;
+  const wounds = game.stats
+    .filter(({ kind }) => kind === 'wounds')
+    .map(({ key }) => [key, statOf(duelist.sheet, key)]);
+  return {
+    name: duelist.name,
+    fullName: duelist.sheet.name,
+    clan: duelist.sheet.clan ?? null,
+    player: scene.setup.players[seat],
+    armor: game.armor(duelist.sheet),
+    wounds: Object.fromEntries(wounds),
+    spentOpenly: duelist.spentOpenly,
+    dead: duelist.dead,
+    actions: standingChoices(scene, seat).map(optionOf),
+    inside: seen ? duelist : null,
+  };
+}
+
+function overheard(duel: Duel, prompt: Prompt): string {
+  const who = capitalised(actorName(duel, prompt.actor));
+  if (prompt.cover) return `${who} ${prompt.cover}.`;
+  const choices = prompt.shape === 'one' ? ` (${prompt.options.map(({ label }) => label).join(' / ')})` : '';
+  return `${prompt.text.startsWith(who) ? '' : `${who}: `}${prompt.text}${choices}`;
+}

@@ -1,0 +1,26 @@
+import type { RuleSet } from '../kernel/rule-set.ts';
+import type { Game } from '../kernel/sheet.ts';
+import { Refusal } from '../refusal.ts';
+import { listed, quoted, slug } from '../words.ts';
+import { firstEdition } from './l5r-1e/index.ts';
+import { seventhSea } from './seventh-sea/index.ts';
+
+export const RULE_SETS: readonly RuleSet[] = [seventhSea, firstEdition];
+
+export const GAMES: readonly Game[] = [...new Set(RULE_SETS.map(({ game }) => game))];
+
+/** A rule set by its id, or by any name that people give it. */
+export function rulesNamed(text: string): RuleSet {
+  const bare = (name: string): string => slug(name).replaceAll('-', '');
+  const found =
+    RULE_SETS.find(({ id }) => id === text) ??
+    RULE_SETS.find(({ id, name, aliases }) => [id, name, ...aliases].map(bare).includes(bare(text)));
+  if (found) return found;
+  throw new Refusal(
+    'bad-setup',
+    `There are no rules called ${quoted(text)}. Choose ${listed(
+      RULE_SETS.map(({ id }) => id),
+      'or',
+    )}.`,
+  );
+}

@@ -1,0 +1,153 @@
+import { attempt } from '../../kernel/bout.ts';
+import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
+import { chooseFacts, type Fact, reveal, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
+import { askNumber, askOne, both, type Choice, type Step } from '../../kernel/question.ts';
+import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
+import { other, SEATS, type Seat } from '../../kernel/seat.ts';
+import { count } from '../../words.ts';
+import { declare, declaredBy, show } from '../l5r/declare.ts';
+import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, SCHOOL_TN } from './formulas.ts';
+import type { Duel, School } from './phases.ts';
+
+const RANKS = [statFact('iaijutsu', 'Iaijutsu'), statFact('agility', 'Agility'), statFact('void', 'Void')];
+
+const SCHOOL: Fact = {
+  id: 'school',
+  label: 'School',
+  say: ({ school }) => (school ? `School ${school}` : 'no School'),
+  read: ({ school = '' }) => ({ school }),
+};
+
+export const FACTS: readonly Fact[] = [...RANKS, SCHOOL];
+
+export function beginAssessment(duel: Duel): void {
+  heading(duel, 'Assessment');
+  tell(duel, 'assessment', 'Hands near hilts, each studies the other.');
+  if (duel.setup.open && SEATS.every((seat) => !unknownFacts(duel, seat, RANKS).length)) {
+    explain(duel, "At this open table each already knows the other's sheet, so no assessment is rolled.");
+  }
+  goTo(
+    duel,
+    duel.setup.options.includes('know-the-school')
+      ? { name: 'school', seat: 'a', tn: 'whether' }
+      : { name: 'assessment' },
+  );
+}
+
+export function assessment(duel: Duel): Step {
+  const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
+    seat,
+    roll: assessmentRoll(sheetOf(duel, seat), point),
+    target: { base: ASSESSMENT_TN },
+    cover: `studies ${nameOf(duel, other(seat))}`,
+  });
+  const waiting = both((seat) => {
+    const unknown = unknownFacts(duel, seat, RANKS).length;
+    if (!unknown) return;
+    const text = `${nameOf(duel, seat)} may assess ${nameOf(duel, other(seat))}. Each Raise adds a fact, but a miss gives none.`;
+    const gain = (raises: number): string => `to learn ${count(1 + raises, 'fact')}`;
+    return (
+      study(duel, (point) => checkOf(seat, point), text, unknown - 1, gain) ??
+      chooseFacts(duel, checkOf(seat), RANKS)
+    );
+  });
+  if (waiting) return waiting;
+
+  for (const seat of SEATS) {
+    revealChosen(duel, seat, RANKS);
+    conclude(duel, checkOf(seat));
+  }
+  explain(duel, 'From now until Strike is called, either may concede at any moment.');
+  return goTo(duel, { name: 'awareness' });
+}
+
+export function school(duel: Duel, phase: School): Step {
+  const { seat, tn } = phase;
+  const [name, foe] = [nameOf(duel, seat), nameOf(duel, other(seat))];
+  const next = (): undefined =>
+    goTo(duel, seat === 'a' ? { name: 'school', seat: 'b', tn: 'whether' } : { name: 'assessment' });
+  if (!duel.bout.duelists[seat].attempt && !unknownFacts(duel, seat, [SCHOOL]).length) return next();
+
+  if (tn === 'whether') {
+    return askOne(
+      { actor: 'gm', topic: 'school', text: `Has ${name} any reason to recognise ${foe}'s style?` },
+      [
+        {
+          id: 'yes',
+          label: 'Yes',
+          leadsTo: `${name} may roll Perception at TN ${SCHOOL_TN}`,
+          take: () => goTo(duel, { ...phase, tn: SCHOOL_TN }),
+        },
+        {
+          id: 'other-tn',
+          label: 'Yes, at another TN',
+          leadsTo: 'you name the TN',
+          take: () => goTo(duel, { ...phase, tn: 'which' }),
+        },
+        { id: 'no', label: 'No', leadsTo: `${name} cannot learn the school`, take: next },
+      ],
+    );
+  }
+  if (tn === 'which') {
+    const asked = {
+      actor: 'gm',
+      topic: 'school-tn',
+      text: `What TN must ${name} reach to know the school?`,
+    } as const;
+    return askNumber(asked, { min: 0, max: 200, usual: SCHOOL_TN }, (named) =>
+      goTo(duel, { ...phase, tn: named }),
+    );
+  }
+
+  const checkOf = (point: boolean): Check => ({
+    seat,
+    roll: perceptionRoll(sheetOf(duel, seat), point),
+    target: { base: tn },
+    cover: `studies ${foe}'s style`,
+  });
+  const waiting = study(
+    duel,
+    checkOf,
+    `${name} may try to place ${foe}'s style.`,
+    0,
+    () => 'to learn the school',
+  );
+  if (waiting) return waiting;
+  if (conclude(duel, checkOf(false)).success) reveal(duel, seat, [SCHOOL.id]);
+  else confide(duel, seat, 'learned-nothing', `${name} does not place the style.`);
+  return next();
+}
+
+/** A secret roll that a duelist is free not to make. */
+function study(
+  duel: Duel,
+  checkOf: (point: boolean) => Check,
+  text: string,
+  usefulRaises: number,
+  gain: (raises: number) => string,
+): Step {
+  const { seat, cover = '' } = checkOf(false);
+  const skip: Choice = {
+    id: 'skip',
+    label: 'Do not roll',
+    leadsTo: 'you learn nothing',
+    take: () => {
+      duel.bout.duelists[seat].attempt = attempt({ final: true });
+    },
+  };
+  const declaring = declare(
+    duel,
+    {
+      seat,
+      topic: 'assessment',
+      text,
+      cover,
+      usefulRaises,
+      otherChoices: [skip],
+      leadsTo: ({ raises, point }) =>
+        `${poolFor(duel, checkOf(point))} at TN ${tnFor(duel, checkOf(point), raises)}, ${gain(raises)}`,
+    },
+    () => show(duel, seat, 'in secret'),
+  );
+  return declaring ?? rollAttempt(duel, checkOf(declaredBy(duel, seat).point));
+}

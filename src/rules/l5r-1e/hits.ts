@@ -1,0 +1,72 @@
+import { askDice, type Check, poolFor } from '../../kernel/check.ts';
+import { endIfFallen } from '../../kernel/ending.ts';
+import { askOne, askText, type Step } from '../../kernel/question.ts';
+import { goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
+import { other, type Seat } from '../../kernel/seat.ts';
+import { range } from '../../lists.ts';
+import { count } from '../../words.ts';
+import { wound } from '../l5r/wounds.ts';
+import { damageRoll } from './formulas.ts';
+import type { Duel, Hit, Hits } from './phases.ts';
+
+export function hitLeadsTo(duel: Duel, seat: Seat, focuses: number, raises: number): string {
+  const damage = `does ${poolFor(duel, damageCheck(duel, seat, focuses, raises))} damage`;
+  return `a hit ${{ touch: 'wins', 'first-blood': `wins, and ${damage}`, death: damage }[duel.bout.terms]}`;
+}
+
+export function hits(duel: Duel, phase: Hits): Step {
+  const [hit, ...later] = phase.hits;
+  if (!hit) {
+    const ended = endIfFallen(duel, duel.bout.terms === 'death' ? undefined : { winner: phase.winner });
+    return ended ? undefined : goTo(duel, phase.next);
+  }
+  const goOn = (...current: Hit[]): undefined => goTo(duel, { ...phase, hits: [...current, ...later] });
+  if (hit.freeRaises) return spendFreeRaises(duel, hit, goOn);
+  if (hit.flourish) return flourish(duel, hit, goOn);
+  if (duel.bout.terms === 'touch') return goOn();
+  return askDice(duel, damageCheck(duel, hit.striker, hit.focuses, hit.raises), ({ total }) => {
+    wound(duel, other(hit.striker), total);
+    goOn();
+  });
+}
+
+function spendFreeRaises(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
+  const { striker, focuses, freeRaises } = hit;
+  const choices = range(0, freeRaises).map((flourishes) => {
+    const dice = freeRaises - flourishes;
+    const raises = hit.raises + dice;
+    return {
+      id: `damage-${dice}`,
+      label: [
+        ...(dice ? [count(dice, 'damage die', 'damage dice')] : []),
+        ...(flourishes ? ['a flourish'] : []),
+      ]
+        .join(' and ')
+        .replace(/^a/, 'A'),
+      leadsTo: `${poolFor(duel, damageCheck(duel, striker, focuses, raises))} damage${flourishes ? ', and you describe the flourish' : ''}`,
+      take: (): void => then({ ...hit, raises, freeRaises: 0, flourish: flourishes > 0 }),
+    };
+  });
+  const text = `${nameOf(duel, striker)}'s hit earns ${count(freeRaises, 'free Raise')}. What do they buy?`;
+  return askOne(
+    { actor: striker, topic: 'free-raises', text, cover: 'spends two free Raises on damage or a flourish' },
+    choices,
+  );
+}
+
+function flourish(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
+  const name = nameOf(duel, hit.striker);
+  const asked = {
+    actor: hit.striker,
+    topic: 'flourish',
+    text: `${name}'s hit earns a flourish. Describe it.`,
+  };
+  return askText(asked, 'A cut sleeve drifts to the ground', (said) => {
+    tell(duel, 'flourish', `${name}'s flourish: ${said}`, { seat: hit.striker });
+    then({ ...hit, flourish: false });
+  });
+}
+
+function damageCheck(duel: Duel, seat: Seat, focuses: number, raises: number): Check {
+  return { seat, roll: damageRoll(sheetOf(duel, seat), duel.setup.options, focuses, raises) };
+}

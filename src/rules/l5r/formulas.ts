@@ -1,0 +1,55 @@
+import { pool } from '../../dice/pool.ts';
+import {
+  katanaDice,
+  modifier,
+  type Roll,
+  rolledDice,
+  type Source,
+  sheetBonus,
+  traitDice,
+} from '../../kernel/roll.ts';
+import type { Reward } from '../../kernel/rule-set.ts';
+import { capitalised, count } from '../../words.ts';
+import type { Samurai, Trait } from './sheet.ts';
+
+export function voidDice(spent: boolean): Source[] {
+  return spent ? modifier('Void point', pool(1, 1)) : [];
+}
+
+export function traitRoll(sheet: Samurai, id: string, trait: Trait, extras: readonly Source[]): Roll {
+  return { id, sources: [traitDice(capitalised(trait), sheet[trait], trait), ...extras], explodes: 10 };
+}
+
+export function skillRoll(
+  sheet: Samurai,
+  id: string,
+  skill: 'iaijutsu' | 'kenjutsu',
+  trait: Trait | 'void',
+  extras: readonly Source[],
+): Roll {
+  const sources = [
+    traitDice(capitalised(trait), sheet[trait], trait),
+    rolledDice(capitalised(skill), sheet[skill], skill),
+    ...extras,
+  ];
+  return sheet[skill]
+    ? { id, sources, explodes: 10 }
+    : { id, sources, explodes: null, remarks: ['unskilled, so no die explodes'] };
+}
+
+export function katanaDamage(sheet: Samurai, raises: number, extras: readonly Source[]): Roll {
+  const sources = [
+    katanaDice(sheet),
+    rolledDice('Strength', sheet.strength, 'strength'),
+    ...modifier(count(raises, 'Raise'), pool(raises, 0)),
+    ...extras,
+    ...sheetBonus(sheet, 'damage'),
+  ];
+  return { id: 'damage', sources, explodes: 10 };
+}
+
+export const GLORY: Reward<Samurai> = {
+  name: 'Glory',
+  suggested: true,
+  forBeating: (loser) => loser.rank + 1,
+};

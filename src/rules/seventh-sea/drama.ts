@@ -1,0 +1,73 @@
+import { askDice, type Check, rollAttempt, tnFor } from '../../kernel/check.ts';
+import { askOne, type Choice, type Step } from '../../kernel/question.ts';
+import { confide, nameOf, sheetOf, spendPoint, tell } from '../../kernel/scene.ts';
+import { DRAMA_DIE } from './formulas.ts';
+import type { Duel } from './phases.ts';
+
+/** What a roll's total is for, in the words of the question about Drama Dice. */
+export interface Stakes {
+  /** What stopping at this total leads to. */
+  at(total: number, tn: number): string;
+  /** A total above the TN is still worth raising. */
+  readonly higherIsBetter?: boolean;
+}
+
+/** An ordinary samurai spends a Drama Die when one could well be enough. */
+const WORTH_A_DIE = 6;
+
+/** Rolls a declared attempt, then offers Drama Dice one at a time until the roller stops. */
+export function rollWithDrama(duel: Duel, check: Check, stakes: Stakes): Step {
+  return rollAttempt(duel, check) ?? offerDrama(duel, check, stakes);
+}
+
+function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
+  const { seat, cover } = check;
+  const { attempt } = duel.bout.duelists[seat];
+  if (!attempt || attempt.total === null || attempt.final) return;
+  const { total } = attempt;
+  const name = nameOf(duel, seat);
+  const left = sheetOf(duel, seat)['drama-dice'];
+
+  if (attempt.point) {
+    return askDice(duel, { seat, roll: DRAMA_DIE, cover }, (die) => {
+      attempt.total = total + die.total;
+      attempt.point = false;
+      const text = `That brings ${name}'s ${check.roll.id} to ${attempt.total}.`;
+      if (cover) confide(duel, seat, 'drama', text);
+      else tell(duel, 'drama', text, { seat });
+    });
+  }
+
+  const tn = tnFor(duel, check);
+  const short = tn - total;
+  if (short <= 0 && !stakes.higherIsBetter) return;
+  const spend: Choice = {
+    id: 'spend',
+    label: 'Spend a Drama Die',
+    leadsTo: `add one exploding die${short > 0 ? `, needing ${short} or more` : ''}; ${left - 1} left after it`,
+    take: () => {
+      spendPoint(duel, seat, 'drama-dice', cover ? 'in secret' : 'openly');
+      attempt.point = true;
+    },
+  };
+  const stop: Choice = {
+    id: 'stop',
+    label: `Stop at ${total}`,
+    leadsTo: stakes.at(total, tn),
+    take: () => {
+      attempt.final = true;
+    },
+  };
+  const text = `${name}'s ${check.roll.id} is ${total} against TN ${tn}. ${left ? 'Spend a Drama Die?' : 'No Drama Dice are left.'}`;
+  const asked = {
+    actor: seat,
+    topic: 'drama',
+    text,
+    cover: cover ?? `may add Drama Dice to the ${check.roll.id}`,
+  };
+  return askOne(
+    asked,
+    left ? [spend, stop] : [stop],
+    short > 0 && short <= WORTH_A_DIE * left ? 'spend' : 'stop',
+  );
+}

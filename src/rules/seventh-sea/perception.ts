@@ -1,0 +1,97 @@
+import { attempt } from '../../kernel/bout.ts';
+import { breakTie, type Check, conclude, poolFor, tnFor } from '../../kernel/check.ts';
+import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
+import { askOne, both, type Step } from '../../kernel/question.ts';
+import { explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
+import { higher, other, pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import { range } from '../../lists.ts';
+import { count } from '../../words.ts';
+import { raiseChoice } from '../raises.ts';
+import { rollWithDrama, type Stakes } from './drama.ts';
+import { PERCEPTION_TN, perceptionRoll } from './formulas.ts';
+import type { Duel } from './phases.ts';
+import type { Swordsman } from './sheet.ts';
+
+export const FACTS: readonly Fact<Swordsman>[] = [
+  statFact('finesse', 'Finesse'),
+  statFact('first-strike', 'First Strike'),
+  statFact('panache', 'Panache'),
+  statFact('drama-dice', 'Drama Dice', true),
+  {
+    id: 'school',
+    label: 'School and Mastery Level',
+    say: ({ school, mastery }) => `${school ? `School ${school}` : 'no School'} (Mastery Level ${mastery})`,
+    read: ({ mastery }) => ({ mastery }),
+  },
+];
+
+export function beginPerception(duel: Duel): void {
+  heading(duel, 'Assessment');
+  tell(duel, 'assessment', 'A few steps apart, each studies the other.');
+  explain(duel, 'The higher Perception Check chooses who has the first turn.');
+  goTo(duel, { name: 'perception' });
+}
+
+export function perception(duel: Duel): Step {
+  const checks = pair((seat): Check => {
+    const roll = perceptionRoll(sheetOf(duel, seat));
+    return { seat, roll, target: { base: PERCEPTION_TN }, cover: `studies ${nameOf(duel, other(seat))}` };
+  });
+  const waiting = both((seat) => {
+    const check = checks[seat];
+    return (
+      declare(duel, check) ??
+      rollWithDrama(duel, check, stakes(duel, seat)) ??
+      chooseFacts(duel, check, FACTS)
+    );
+  });
+  if (waiting) return waiting;
+
+  for (const seat of SEATS) revealChosen(duel, seat, FACTS);
+  const totals = pair((seat) => conclude(duel, checks[seat]).total);
+  const winner = higher(
+    totals,
+    pair((seat) => sheetOf(duel, seat).wits),
+    pair((seat) => sheetOf(duel, seat).panache),
+  );
+  if (totals.a === totals.b && duel.setup.open)
+    explain(duel, 'Equal totals go to the higher Wits, then to the higher Panache.');
+  return winner ? keener(duel, winner) : goTo(duel, { name: 'tie' });
+}
+
+export function tie(duel: Duel): Step {
+  return breakTie(duel, true, (winner) => keener(duel, winner));
+}
+
+function declare(duel: Duel, check: Check): Step {
+  const { seat, cover } = check;
+  const duelist = duel.bout.duelists[seat];
+  if (duelist.attempt) return;
+  const unknown = unknownFacts(duel, seat, FACTS).length;
+  const choices = range(0, Math.max(0, unknown - 1)).map((raises) => {
+    const gain = unknown ? `, to learn ${count(1 + raises, 'fact')}` : '';
+    return raiseChoice(
+      { raises, point: false },
+      `${poolFor(duel, check)} at TN ${tnFor(duel, check, raises)}${gain}`,
+      () => {
+        duelist.attempt = attempt({ raises });
+      },
+    );
+  });
+  const text = `${duelist.name} studies ${nameOf(duel, other(seat))}. Each Raise adds a fact, but a miss gives none.`;
+  return askOne({ actor: seat, topic: 'assessment', text, cover }, choices);
+}
+
+function stakes(duel: Duel, seat: Seat): Stakes {
+  const curious = unknownFacts(duel, seat, FACTS).length > 0;
+  const facts = (success: boolean): string => (success ? 'you learn your facts; ' : 'you learn nothing; ');
+  return {
+    at: (total, tn) => `${curious ? facts(total >= tn) : ''}the higher total chooses who goes first`,
+    higherIsBetter: true,
+  };
+}
+
+function keener(duel: Duel, chooser: Seat): undefined {
+  tell(duel, 'contest', `${nameOf(duel, chooser)} has the keener eye.`, { seat: chooser });
+  return goTo(duel, { name: 'concession', chooser, asking: 'a' });
+}
