@@ -1,9 +1,10 @@
-import { type Document, isScalar, LineCounter, parseAllDocuments, visit } from 'yaml';
+import { Composer, type CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from 'yaml';
 import { Refusal } from '../refusal.ts';
 import { plain, quoted } from '../words.ts';
 
 /** Far above any real file, and low enough that the parser answers at once. */
-const MOST_MARKS = 120_000;
+const MOST_TOKENS = 200_000;
+const DEEPEST = 50;
 const MOST_ALIASES = 1000;
 
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
@@ -72,25 +73,31 @@ function contentsOf(document: Document): unknown {
   }
 }
 
+/** Parses a token at a time, to stop before a nesting deep enough to overflow the stack. */
+function* boundedTokens(text: string, lines: LineCounter, fault: Fault): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  let tokens = 0;
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > DEEPEST) throw fault(parser.offset, 'this is nested too deeply');
+    if (++tokens > MOST_TOKENS) {
+      throw new Refusal(
+        'too-large',
+        'The file holds far more than sheets do. Split it up, or use a CSV roster.',
+      );
+    }
+  }
+  yield* parser.end();
+}
+
 /** The documents of a YAML or JSON text. One parser reads both, so that every fault has a line. */
 export function parseDocuments(text: string): unknown[] {
-  if ((text.match(/[\n,:[\]{}?&*!"'-]/g)?.length ?? 0) > MOST_MARKS) {
-    throw new Refusal(
-      'too-large',
-      'The file holds far more than sheets do. Split it up, or use a CSV roster.',
-    );
-  }
-  const lineCounter = new LineCounter();
+  const lines = new LineCounter();
   const fault: Fault = (offset, problem) =>
-    new Refusal('bad-sheet', `Line ${lineCounter.linePos(offset).line}: ${problem}. Correct that line.`);
-  const options = {
-    lineCounter,
-    merge: true,
-    uniqueKeys: false,
-    prettyErrors: false,
-    logLevel: 'error',
-  } as const;
-  return parseAllDocuments(text, options).map((document) => {
+    new Refusal('bad-sheet', `Line ${lines.linePos(offset).line}: ${problem}. Correct that line.`);
+  const composer = new Composer({ merge: true, uniqueKeys: false, logLevel: 'error' });
+  return Array.from(composer.compose(boundedTokens(text, lines, fault)), (document) => {
     const [error] = document.errors;
     if (error)
       throw fault(error.pos[0], `this is not valid YAML or JSON (${plain(error.message.slice(0, 120))})`);

@@ -48,7 +48,7 @@ export function isBlank(value: unknown): boolean {
 export function numeric(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   const text = value.normalize('NFKC').trim();
-  return /^[+-]?\d+(?:[.,]0{1,2})?$/.test(text) ? Number.parseInt(text, 10) : value;
+  return /^[+-]?\d+(?:[.,]0{1,2})?(?:e\+?0+)?$/i.test(text) ? Number.parseInt(text, 10) : value;
 }
 
 function tidied(key: string, value: unknown): unknown {
@@ -58,13 +58,14 @@ function tidied(key: string, value: unknown): unknown {
   if (Array.isArray(value) && key === 'emphases') return value.flatMap((item) => tidied(key, item));
   if (value === false && key === 'armor') return undefined;
   if (typeof value !== 'string') return value;
-  const word = value.trim().toLowerCase();
+  const word = value.normalize('NFKC').trim().toLowerCase().replace(/\.$/, '');
   if (/^(?:none|no|n\/a)$/.test(word) && key !== 'name' && key !== 'clan' && key !== 'school')
     return undefined;
   if (key === 'emphases') return word.match(/\p{L}+/gu)?.filter((each) => each !== 'and');
   if (key === 'weapons') return value.split(/[,;]/).filter((weapon) => weapon.trim());
   if (key === 'armor') return numeric(word.replace(/ armou?r$/, ''));
   if (key === 'kind') return word;
+  if (key === 'void-points') return numeric(word.replace(/^(\d+) ?\/ ?\d+$/, '$1'));
   if (key === 'mastery') return masteryLevel(word) ?? numeric(value);
   return NUMBER_KEYS.includes(key) ? numeric(value) : value;
 }

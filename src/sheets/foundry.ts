@@ -19,7 +19,8 @@ const MODES: Readonly<Record<number, (base: number, amount: number) => number>> 
 };
 
 export function isFoundry(value: unknown): boolean {
-  return typeof at(value, 'type') === 'string' && isRecord(systemOf(value));
+  const marked = isRecord(at(value, 'system')) || Array.isArray(at(value, 'items'));
+  return marked && typeof at(value, 'type') === 'string' && isRecord(systemOf(value));
 }
 
 /** Before Foundry 10, `system` was `data`. */

@@ -40,6 +40,12 @@ function unslashed(line: string): string {
   );
 }
 
+/** `4 Iaijutsu, 2 Kenjutsu` */
+function labelsFirst(line: string): string {
+  if (!/^(?:\d{1,2} \p{L}{3,}(?: \p{L}+)?(?:[,;]?\s|$))+$/u.test(line)) return line;
+  return line.replace(/(\d+) (\p{L}+(?: \p{L}+)?)/gu, '$2 $1');
+}
+
 /** A row of labels over a row of numbers, as one line. */
 function joinedRows(labels: string, numbers: string): string | undefined {
   if (!/^(?:(?:rank|value)s?\s)?\d[\d.\s,;]*$/i.test(numbers) || /\d/.test(labels)) return undefined;
@@ -60,14 +66,14 @@ export function plainLines(text: string): string[] {
     .replaceAll('&nbsp;', ' ')
     .split(/[\n\u2028\u2029]/)
     .filter((line) => !(line.includes('|') && /^[\s|:+-]*$/.test(line)))
-    .map((line) => (/[\p{L}\d]/u.test(line) ? unslashed(unmarked(line)) : ''));
+    .map((line) => (/[\p{L}\d]/u.test(line) ? labelsFirst(unslashed(unmarked(line))) : ''));
   const joined: string[] = [];
   for (const line of lines) {
     const last = joined.findLastIndex((earlier, index) => earlier || index < joined.length - 1);
     const above = joined[last] ?? '';
     // A hard-wrapped paragraph may break between a label and its number.
     const wrapped = /^\d+(?:[,;.]\s|$)/.test(line) && /[,;]\s[\p{L} ()]{1,40}$/u.test(above.slice(-50));
-    const both = above && (wrapped ? `${above} ${line}` : joinedRows(above, line));
+    const both = above && (joinedRows(above, line) ?? (wrapped ? `${above} ${line}` : undefined));
     if (both && both.length < LONGEST_LINE) joined.splice(last, 2, both);
     else joined.push(line);
   }

@@ -46,6 +46,8 @@ describe('a native sheet', () => {
     ],
     [`${SAMURAI}iaijutsu: {rank: 4, trait: reflexes}\nhorse: {stamina: 5}`, { iaijutsu: 4, stamina: 2 }],
     [`${SAMURAI}rules: L5R 1e\ninsight: 180`, { rules: 'l5r-1e', rank: 3 }],
+    [`\`\`\`yaml\n${SAMURAI}bonuses: {focus: 2}\n\`\`\``, { bonuses: { focus: '+2' } }],
+    [`${SAMURAI}void points: 1/2`, { 'void-points': 1 }],
     [`${SAMURAI}void: 2\nvoid points: 0`, { void: 2, 'void-points': 0 }],
     [`${SAMURAI.toUpperCase()}KATANA: 4K2\nWOUNDS: 40`, { name: 'TOKU MAME', katana: '4k2', wounds: 40 }],
   ])('reads %j', (text, expected) => {
@@ -77,6 +79,7 @@ describe('a native sheet', () => {
     ['{\n"name": "Ide",\n"brawn": 2\n"wits": 3}', /^Line [34]: this is not valid YAML or JSON/],
     [`${HERO}---\n${SAMURAI.replace('void: 2', '')}`, 'Duelist 2 ("Toku Mame"): The sheet lacks Void.'],
     ['', 'The file is empty.'],
+    ['// mine\n{"name": "Ide"}', /^Line [12]: /],
   ])('refuses %j', (text, message) => {
     expect(() => readSheets(text)).toThrow(message);
   });
@@ -134,6 +137,10 @@ describe('a file of another kind', () => {
     expect(() => readSheets(new Uint8Array(LARGEST_FILE + 1))).toThrow(
       expect.objectContaining({ code: 'too-large' }),
     );
+  });
+
+  test('is refused when it is nested without end', () => {
+    expect(() => readSheets(`${HERO}notes: ${'['.repeat(50_000)}`)).toThrow('nested too deeply');
   });
 
   test('is refused when its aliases multiply', () => {

@@ -6,13 +6,13 @@ import { refuseOtherFiles, wrongKind } from './foreign.ts';
 import { foundryDraft, isFoundry } from './foundry.ts';
 import { NUMBER_KEYS, TRAIT_KEYS } from './labels.ts';
 import { nativeDraft, sheetsIn } from './native.ts';
-import { readRoster, rosterDelimiter } from './roster.ts';
+import { readRoster, refuseSidewaysRoster, rosterDelimiter } from './roster.ts';
 import { statBlockDrafts } from './stat-block.ts';
 
 export const LARGEST_FILE = 1_000_000;
 
 const JSON_START = /^(?:\{(?![{|])|\[\s*[{\]"\d])/;
-const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-zA-Z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/;
+const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/i;
 
 function jsonIn(text: string): unknown {
   try {
@@ -42,12 +42,12 @@ function jsonDrafts(text: string): Draft[] {
   return actors.length && actors.every(isFoundry) ? actors.map(foundryDraft) : nativeDrafts(text);
 }
 
-/** Lines of lower-case keys are meant as YAML, so their faults are reported rather than read around. */
+/** Lines of keys that open in lower case are meant as YAML, so their faults are reported rather than read around. */
 function isMeantAsYaml(text: string): boolean {
   const lines = text.split('\n', 2000).map((line) => line.slice(0, 200).trimEnd());
   const meant = lines.filter((line) => line && !/^\s*#|^---|^\.\.\.|^%/.test(line));
   const keyed = meant.filter((line) => YAML_LINE.test(line));
-  return keyed[0] === meant[0] && keyed.length >= meant.length * 0.7;
+  return keyed[0] === meant[0] && /^\W*[a-z]/.test(keyed[0] ?? '') && keyed.length >= meant.length * 0.7;
 }
 
 function isTidy({ entries }: Draft): boolean {
@@ -70,10 +70,16 @@ function tidyDrafts(text: string): Draft[] | undefined {
   }
 }
 
+/** Chat programs wrap a sheet in a code fence. Its lines are blanked, so that line numbers hold. */
+function unfenced(text: string): string {
+  return text.replace(/^```[a-z]*$/gim, '');
+}
+
 function readText(text: string): Reading[] {
-  if (JSON_START.test(text.trimStart())) return readingsOf(jsonDrafts(text));
+  if (JSON_START.test(text.replace(/^\/[/*].*/gm, '').trimStart())) return readingsOf(jsonDrafts(text));
   const delimiter = rosterDelimiter(text);
   if (delimiter) return readRoster(text, delimiter);
+  refuseSidewaysRoster(text);
   return readingsOf(isMeantAsYaml(text) ? nativeDrafts(text) : (tidyDrafts(text) ?? statBlockDrafts(text)));
 }
 
@@ -97,5 +103,5 @@ export function readSheets(source: Uint8Array | string): Reading[] {
   const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : new TextDecoder().decode(source);
   if (!text.trim()) throw new Refusal('bad-sheet', 'The file is empty. A sheet needs a name and Traits.');
   refuseOtherFiles(text);
-  return readText(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ')).map(withLostLetters);
+  return readText(unfenced(text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' '))).map(withLostLetters);
 }

@@ -26,9 +26,13 @@ test.each([
   ]);
 });
 
-test('a row with one cell is left out, with a note', () => {
-  expect(readSheets(`${CSV}\nReserves to follow`)[0]?.notes).toEqual([
-    'Row 4 was left out, since it has only "Reserves to follow".',
+test('totals and remarks are left out, with a note', () => {
+  expect(readSheets(`${CSV}\nTotal,6,5,5,5,5,5,6\nReserves to follow`).map(({ notes }) => notes)).toEqual([
+    [
+      'Row 4 ("Total") is no duelist, and was left out.',
+      'Row 5 ("Reserves to follow") is no duelist, and was left out.',
+    ],
+    [],
   ]);
 });
 
@@ -39,6 +43,7 @@ test.each([
   [CSV.replace('Name', 'Who'), 'no Name column'],
   [CSV.replace('Doji Emi', 'Doji, Emi'), 'Row 2, column I: the row is longer than the header'],
   [CSV.replace('Hida', '"Hida'), 'Row 3: a quotation mark is not closed'],
+  ['Name\tEmi\tTetsu\nAir\t3\t2\nEarth\t2\t4', 'one duelist a column'],
   [`${ROWS[0]}`, 'no duelists below it'],
 ])('refuses %j', (text, message) => {
   expect(() => readSheets(text)).toThrow(message);

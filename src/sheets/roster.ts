@@ -9,12 +9,28 @@ type Row = readonly string[];
 
 const ROWS_ABOVE_HEADER = 30;
 const MOST_COLUMNS = 300;
+const SUMMARY = /^(?:(?:grand )?totals?|sum|average|mean):?$/i;
 
 function isHeader(row: Row, delimiter: string): boolean {
   const keys = row.slice(0, MOST_COLUMNS).map((cell) => (/\d/.test(cell) ? '' : (keyOf(cell) ?? '')));
   const traits = keys.filter((key) => TRAIT_KEYS.includes(key)).length;
   // Tabs and bars also lay out the rings of one stat block, so there it takes a Name column to make a roster.
   return keys.includes('name') ? traits >= 2 : traits >= 5 && ',;'.includes(delimiter) && row.length > traits;
+}
+
+/** Read as a stat block, a roster on its side would give its first duelist and lose the rest. */
+export function refuseSidewaysRoster(text: string): void {
+  const top = text.slice(0, 20_000);
+  const rows = [...top.matchAll(/^(\p{L}+)(?:[,;\t]\d+){2,}$/gmu)];
+  if (
+    !/^name(?:[,;\t][^,;\t\n]+){2}/im.test(top) ||
+    !isHeader(['name', ...rows.map((row) => row[1] ?? '')], ',')
+  )
+    return;
+  throw new Refusal(
+    'bad-sheet',
+    'This roster has one duelist a column. Transpose it, so that each has a row.',
+  );
 }
 
 /** Found by the header rather than by the parser's own guess, which a title above the header misleads. */
@@ -39,11 +55,10 @@ function column(header: Row, index: number): string {
 
 /** The column whose key a refusal names first. */
 function columnIn(message: string, header: Row): string {
-  const text = message.toLowerCase();
   const [first] = header
     .flatMap((label, index) => {
       const key = keyOf(label);
-      const place = key ? text.search(new RegExp(`\\b(?:${key}|${labelOf(key)})\\b`, 'i')) : -1;
+      const place = key ? message.search(new RegExp(`\\b(?:${key}|${labelOf(key)})\\b`, 'i')) : -1;
       return place < 0 ? [] : [{ place, index }];
     })
     .sort((a, b) => a.place - b.place);
@@ -58,12 +73,16 @@ function readRow(row: Row, header: Row, number: number): Reading {
       `Row ${number}, column ${columnLetter(spilled)}: the row is longer than the header. Put quotation marks round any cell with a separator in it.`,
     );
   }
-  const place = (name: string) => (message: string) => `Row ${number}${name}${columnIn(message, header)}`;
+  const place = (message: string, name: string = ''): string =>
+    `Row ${number}${name}${columnIn(message, header)}`;
   const cells = header.map(
     (label, index) => [label.trim() || `column ${columnLetter(index)}`, row[index]] as const,
   );
-  const draft = located(place(''), () => nativeDraft(cells));
-  return located(place(nameIn(draft)), () => readingOf(draft));
+  const draft = located(place, () => nativeDraft(cells));
+  return located(
+    (message) => place(message, nameIn(draft)),
+    () => readingOf(draft),
+  );
 }
 
 /** One duelist a row, below a header that may have a title above it. */
@@ -94,11 +113,14 @@ export function readRoster(text: string, delimiter: string): Reading[] {
     .map((row, index) => ({ row, number: index + 1, filled: row.filter((cell) => /[^\s:-]/.test(cell)) }))
     .filter(({ filled, number }) => number > top + 1 && filled.length);
   refuseCrowds(rows.length);
+  const isRemark = (filled: Row): boolean => filled.length === 1 || SUMMARY.test(filled[0] ?? '');
   const notes = rows
-    .filter(({ filled }) => filled.length === 1)
-    .map(({ filled, number }) => `Row ${number} was left out, since it has only ${quoted(filled.join())}.`);
+    .filter(({ filled }) => isRemark(filled))
+    .map(
+      ({ filled, number }) => `Row ${number} (${quoted(filled[0] ?? '')}) is no duelist, and was left out.`,
+    );
   const [first, ...rest] = rows
-    .filter(({ row, filled }) => filled.length > 1 && !isHeader(row, delimiter))
+    .filter(({ row, filled }) => !isRemark(filled) && !isHeader(row, delimiter))
     .map(({ row, number }) => readRow(row, header, number));
   if (!first)
     throw new Refusal('bad-sheet', `The roster has a header in row ${top + 1}, but no duelists below it.`);

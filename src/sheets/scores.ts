@@ -6,6 +6,8 @@ import { keyOf, labelOf, NUMBER_KEYS, nearKey, RING_KEYS, SKILL_KEYS, TRAIT_KEYS
 interface Score extends Entry {
   readonly sure: boolean;
   readonly note?: string;
+  /** It follows some other name, as the Trait of a skill or an advantage does. */
+  readonly trailing?: boolean;
 }
 
 interface Label {
@@ -31,12 +33,13 @@ const OTHER_SKILLS =
   perform polearms sailing shintao sincerity spears spellcraft staves stealth storytelling temptation theology`);
 const NOT_BEFORE_A_LABEL =
   words(`of the your his her their its if per at to a by add spend than from honor honour
-  glory status taint infamy wound technique mastery spell max maximum next great`);
+  glory status taint infamy wound technique mastery spell max maximum next great double lore doubt weakness blessing`);
 const BEFORE_A_RANK = words(
   'rank ranks level various varies void vod skill school emphasis emphases focus assessment katana',
 );
 const PROSE =
   /^(?:(?:dis)?advantages?|spells?|techniques?|katas?|kiho|notes?|special|history|background|equipment|outfit)\b/i;
+const LISTS = /^(?:skills?|knacks|(?:dis)?advantages|techniques|spells)\b/i;
 const OTHER_ARMS =
   /arch|bow|firearm|pistol|musket|dirty|pugil|wrestl|jiu|knife|tanto|polearm|yari|spear|staff|whip|buckler|shield|panzer|fan|improv|unarmed/i;
 const OTHER_SWORDS = /fencing|heavy/i;
@@ -108,6 +111,12 @@ function emphasesAbout(tokens: Tokens, label: Label, place: number): Entry[] {
   );
 }
 
+/** The word before a label, with nothing but these marks between them. */
+function wordBefore(tokens: Tokens, start: number, marks: string): string {
+  const token = tokens.slice(Math.max(0, start - 2), start).findLast((each) => !marks.includes(each));
+  return isWord(token) ? token.toLowerCase() : '';
+}
+
 function isSure(tokens: Tokens, label: Label, place: number): boolean {
   const colon = tokens[label.end] === ':';
   if (label.key === 'reduction') return false;
@@ -147,7 +156,8 @@ function labelScores(tokens: Tokens, label: Label, place: number, nextLine: stri
   const value = numberIn(tokens[place]);
   if (value === undefined || (key === 'reduction' && !value)) return [];
   const note = label.misspelt ? `${quoted(text)} was read as ${labelOf(key)}.` : undefined;
-  const score = { key, value, note, sure: isSure(tokens, label, place) };
+  const trailing = /^(?!(?:traits?|rings?|stats)$)./.test(wordBefore(tokens, label.start, ':(\t'));
+  const score = { key, value, note, trailing, sure: isSure(tokens, label, place) };
   const most = tokens[place + 1] === '/' ? numberIn(tokens[place + 2]) : undefined;
   if (key === 'void' && most !== undefined) {
     return [
@@ -155,6 +165,8 @@ function labelScores(tokens: Tokens, label: Label, place: number, nextLine: stri
       { key: 'void-points', value: Math.min(value, most), sure: false },
     ];
   }
+  const left = key === 'void' && /^\( (\d+) points?/i.exec(tokens.slice(place + 1, place + 4).join(' '));
+  if (left) return [score, { key: 'void-points', value: Number(left[1]), sure: false }];
   if (key === 'iaijutsu')
     return [score, ...emphasesAbout(tokens, label, place).map((entry) => ({ ...entry, sure: score.sure }))];
   if (key === 'attack' || key === 'parry') return knackScores(score, tokens, label, place);
@@ -184,7 +196,8 @@ export function scanLine(line: string, nextLine: string = ''): { scores: Score[]
     const skill = label ? SKILL_KEYS.includes(label.key) : OTHER_SKILLS.includes(token.toLowerCase());
     const place = valuePlace(tokens, label?.end ?? index + 1, skill);
     const numbered = numberIn(tokens[place]) !== undefined;
-    const prose = NOT_BEFORE_A_LABEL.includes(tokens[index - 1]?.toLowerCase() ?? '');
+    const marks = tokens[label?.end ?? index] === ':' ? '' : ':';
+    const prose = NOT_BEFORE_A_LABEL.includes(wordBefore(tokens, index, marks));
     if (wanted && !prose) scores.push(...labelScores(tokens, label, place, nextLine));
     if (!label && numbered) others.push(...otherLabel(tokens, index));
     if (numbered && skill) index = place;
@@ -205,17 +218,27 @@ function settled(key: string, scores: readonly Score[]): { kept: Score[]; doubts
   return { kept, doubts: matters ? [doubt] : [] };
 }
 
+/** Once the Traits are given, lists of skills, advantages and spells name them again for other ends. */
+function withoutEchoes(lines: readonly string[], scores: readonly (readonly Score[])[]): Score[] {
+  const traits = new Set<string>();
+  let list = '';
+  return lines.flatMap((line, index) => {
+    if (traits.size >= 5) list = LISTS.exec(line)?.[0].toLowerCase() ?? list;
+    return (scores[index] ?? []).filter(({ key, trailing }) => {
+      if (!TRAIT_KEYS.includes(key)) return true;
+      traits.add(key);
+      const spell = list === 'spells' && (key === 'void' || RING_KEYS.includes(key));
+      return !spell && !(list && trailing);
+    });
+  });
+}
+
 /** The numbers in the lines of a stat block. `loose` keys have a value that a better source may overrule. */
 export function scoresIn(lines: readonly string[]): Draft & { readonly loose: readonly string[] } {
-  const spells = lines.findIndex((line) => /^spells?\b/i.test(line));
   const scanned = lines.map((line, index) => scanLine(line, lines[index + 1]));
-  // Spells are listed by ring and level, as in "Air 2: Mists of Illusion".
-  const scores = scanned.flatMap(({ scores }, index) =>
-    scores.map((score) =>
-      spells >= 0 && index >= spells && [...RING_KEYS, 'void', 'mastery'].includes(score.key)
-        ? { ...score, sure: false }
-        : score,
-    ),
+  const scores = withoutEchoes(
+    lines,
+    scanned.map((each) => each.scores),
   );
   const keys = [...new Set(scores.map(({ key }) => key))];
   const outcomes = keys.map((key) =>

@@ -31,6 +31,8 @@ test.each([
   `Name: Ujina Sen\nAir: 3 (Reflexes 5)\nEarth: 2\nFire: 4\nWater: 2\nVoid: 3\nSkills: Iaijutsu 4`,
   `Ujina Sen\n${RINGS}\nReflexes 5\nEtiquette Awareness 1 4k3\nMeditation | Void | 1\nIaijutsu Reflexes 4 9k5`,
   `Ujina Sen\n${RINGS}\nReflexes 5 Iaijutsu 4\nAdvantages: Strength of the Earth 3\nSpells\nFire 1: Sparks`,
+  `Ujina Sen\n3 Air, 2 Earth, 4 Fire, 2 Water, 3 Void\n5 Reflexes 4 Iaijutsu 2 Defense`,
+  `Ujina Sen\n${RINGS}\nReflexes 5\nSkills\nGo | Awareness | 6\nLore: Iaijutsu 1, Iaijutsu 4\nFriendly Kami: Air (5)`,
 ])('one duelist, laid out as %j', (text) => {
   const { sheet } = read(text);
   expect(sheet.name.toLowerCase()).toBe('ujina sen');
@@ -109,6 +111,11 @@ test('several blocks are several duelists', () => {
     { name: 'Ujina Sen', iaijutsu: 4, rank: 1 },
     { name: 'Usagi Ran', iaijutsu: 1, rank: 2 },
   ]);
+});
+
+test('blocks need no empty line between them', () => {
+  const names = readSheets(`Ujina Sen\n${RINGS}\nUsagi Ran: ${RINGS}`).map(({ sheet }) => sheet.name);
+  expect(names).toEqual(['Ujina Sen', 'Usagi Ran']);
 });
 
 test.each([

@@ -10,7 +10,7 @@ import { emphasesIn, scanLine, scoresIn } from './scores.ts';
 const LONGEST_TEXT = 100_000;
 const CLANS = 'crab|crane|dragon|lion|mantis|phoenix|scorpion|spider|unicorn';
 const CALLING =
-  /\b(?:bushi|shugenja|courtier|kenshinzen|duell?ist school|berserker|battle maiden|iron warrior|investigator)\b/i;
+  /\b(?:bushi|shugenja|courtier|kenshinzen|(?<=\w )school(?!:| rank:)|berserker|battle maiden|iron warrior|investigator)\b/i;
 const HEADING =
   /^(?:(?:l5r|7th sea|legend of the five rings)\b.*|(?:character |rpg )?(?:sheet|stats|stat block|statistics|information)|rings?|traits?|rings (?:and|&) traits|skills?|knacks|(?:dis)?advantages|techniques|spells|equipment)(?: edit)?:?$/i;
 /** Where a text value runs into the next column. */
@@ -157,16 +157,20 @@ function blockDraft(block: readonly string[]): Draft {
   };
 }
 
-/** A new block starts at a name that opens a paragraph, once the Traits after it repeat the ones before. */
+/** A new block starts at a name that opens a paragraph or heads Traits, once the Traits after it repeat the ones before. */
 function blocksOf(lines: readonly string[]): string[][] {
   const starts = [0];
   let seen = new Set<string>();
   let repeated = new Set<string>();
   let candidate: number | undefined;
   lines.forEach((line, index) => {
-    const titled = !lines[index - 1] && !/\d|:./.test(line.split(/,| [–—-] /)[0] ?? '') && leadingName(line);
-    if (seen.size >= 5 && !repeated.size && (titled || /^name\s?:/i.test(line))) candidate = index;
-    for (const key of traitsOn(line)) (seen.has(key) && candidate ? repeated : seen).add(key);
+    const traits = traitsOn(line);
+    const opens =
+      !lines[index - 1] ||
+      (index - (candidate ?? -Infinity) > 4 && traitsOn(`${line}\t${lines[index + 1]}`).length);
+    const titled = /^name\s?:/i.test(line) || (opens && /^\D+$/.test(leadingName(line) ?? ''));
+    if (seen.size >= 5 && !repeated.size && titled) candidate = index;
+    for (const key of traits) (seen.has(key) && candidate ? repeated : seen).add(key);
     if (!candidate || repeated.size < 5) return;
     starts.push(candidate);
     [seen, repeated, candidate] = [repeated, new Set(), undefined];
