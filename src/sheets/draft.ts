@@ -54,7 +54,8 @@ export function numeric(value: unknown): unknown {
 function tidied(key: string, value: unknown): unknown {
   if (typeof value === 'number' && key.startsWith('bonuses.')) return signed(value);
   if (typeof value === 'number' && ['name', 'clan', 'school'].includes(key)) return String(value);
-  if (Array.isArray(value) && key === 'school') return value.join(', ');
+  if (Array.isArray(value) && key === 'school' && value.every((item) => typeof item === 'string'))
+    return value.join(', ');
   if (Array.isArray(value) && key === 'emphases') return value.flatMap((item) => tidied(key, item));
   if (value === false && key === 'armor') return undefined;
   if (typeof value !== 'string') return value;
@@ -70,10 +71,12 @@ function tidied(key: string, value: unknown): unknown {
   return NUMBER_KEYS.includes(key) ? numeric(value) : value;
 }
 
+export function asText(value: unknown): string {
+  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+}
+
 function shown(value: unknown): string {
-  return typeof value === 'number'
-    ? String(value)
-    : quoted(typeof value === 'string' ? value : JSON.stringify(value));
+  return typeof value === 'number' ? String(value) : quoted(asText(value));
 }
 
 function put(given: Map<string, unknown>, entries: readonly Entry[]): void {
@@ -145,9 +148,8 @@ export function someOf(items: readonly string[], most: number): string {
 export function readingOf(draft: Draft): Reading {
   const entries = draft.entries.filter(({ value }) => !isBlank(value));
   const keys = entries.map(({ key }) => key);
-  const named = [
-    ...new Set(entries.flatMap(({ key, value }) => (key === 'rules' ? [value].flat() : []))),
-  ].join(' ');
+  const said = entries.flatMap(({ key, value }) => (key === 'rules' ? [value].flat() : []));
+  const named = [...new Set(said.map(asText))].join(' ');
   refuseOtherEditions([...keys, ...draft.ignored], named);
   const { game, rules = draft.rules } = gameOf(keys, named);
   const usable = (key: string): boolean => hasKey(game, SOURCES[key] ?? key);

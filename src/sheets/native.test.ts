@@ -79,7 +79,8 @@ describe('a native sheet', () => {
     ['{\n"name": "Ide",\n"brawn": 2\n"wits": 3}', /^Line [34]: this is not valid YAML or JSON/],
     [`${HERO}---\n${SAMURAI.replace('void: 2', '')}`, 'Duelist 2 ("Toku Mame"): The sheet lacks Void.'],
     ['', 'The file is empty.'],
-    ['// mine\n{"name": "Ide"}', /^Line [12]: /],
+    ['{"name": "Ide", /* mine */ "parry": 2}', 'Line 1: JSON has no comments'],
+    [`${HERO}school: [{toString: 1}]`, 'school is'],
   ])('refuses %j', (text, message) => {
     expect(() => readSheets(text)).toThrow(message);
   });

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.ts';
 import { quoted } from '../words.ts';
 import { isRecord } from './documents.ts';
-import { type Draft, type Entry, isBlank, refuseCrowds } from './draft.ts';
+import { asText, type Draft, type Entry, isBlank, refuseCrowds } from './draft.ts';
 import { keyOf, NUMBER_KEYS, nearKey, SKILL_KEYS, squashed, TRAIT_KEYS, words } from './labels.ts';
 import { emphasesIn, scoresIn } from './scores.ts';
 
@@ -46,7 +46,7 @@ export function strictKey(label: string): string | undefined {
 function takeBonuses(value: unknown, found: Found): void {
   const pairs = [value].flat().flatMap((item): [string, unknown][] => {
     if (isRecord(item)) return Object.entries(item);
-    return String(item)
+    return asText(item)
       .split(/[,;]/)
       .map((part) => [part.trim().replace(/\P{L}.*/su, '') || part, part.replace(/^[\s\p{L}:]+/u, '')]);
   });

@@ -76,7 +76,8 @@ function unfenced(text: string): string {
 }
 
 function readText(text: string): Reading[] {
-  if (JSON_START.test(text.replace(/^\/[/*].*/gm, '').trimStart())) return readingsOf(jsonDrafts(text));
+  const uncommented = text.replace(/^[ \t]*\/\/.*/gm, '');
+  if (JSON_START.test(uncommented.trimStart())) return readingsOf(jsonDrafts(uncommented));
   const delimiter = rosterDelimiter(text);
   if (delimiter) return readRoster(text, delimiter);
   refuseSidewaysRoster(text);
