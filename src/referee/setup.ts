@@ -82,7 +82,7 @@ export function rulesFor(sheets: readonly Sheet[], asked?: string): RuleSet {
     throw new Refusal('bad-setup', `${games}. Both duelists need sheets from the same game.`);
   }
   const named = [...new Set((asked ? [asked] : sheets.flatMap(({ rules }) => rules ?? [])).map(rulesNamed))];
-  const [rules = sets[0]?.game.name === sets[0]?.name ? sets[0] : undefined] = named;
+  const [rules = sets.length === 1 ? sets[0] : undefined] = named;
   const choose = listed(
     sets.map(({ id }) => `--rules ${id}`),
     'or',

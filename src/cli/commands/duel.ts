@@ -1,0 +1,122 @@
+import { Command, Option } from 'commander';
+import { d10From } from '../../dice/random.ts';
+import { pair, SEATS } from '../../kernel/seat.ts';
+import { apply, type Duel, startDuel } from '../../referee/duel.ts';
+import { restore } from '../../referee/record.ts';
+import { plain } from '../../words.ts';
+import { about, readDuelist } from '../files.ts';
+import { gather, jsonOption, randomFrom, seatsOption, seedOption, withSetupFlags } from '../flags.ts';
+import { type Output, printJson, stderr, stdout } from '../output.ts';
+import { SaveFile } from '../save-file.ts';
+import { type ArrangeFlags, arrange } from '../table/arrange.ts';
+import { Table } from '../table/table.ts';
+import { Terminal } from '../terminal.ts';
+import { summary } from './replay.ts';
+
+interface PlayFlags {
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+export function duelCommand(): Command {
+  const command = new Command('duel')
+    .description('referee a duel; it asks for whatever is left out')
+    .argument('[a]', 'the challenger: a file, FILE#NAME or a bundled duelist')
+    .argument('[b]', 'the challenged');
+  return withSetupFlags(command)
+    .addOption(seatsOption('computer', 'who the computer plays'))
+    .addOption(new Option('--open', 'one game master runs both seats, with no secrets').conflicts('secret'))
+    .option('--assess', 'at an open table, still play out what each learns of the other')
+    .option('--secret', 'two players share the keyboard, and keep their secrets')
+    .option(
+      '--known <who:fact>',
+      'a fact already known, repeatable: a:school means that A knows the school of B',
+      gather,
+    )
+    .addOption(seatsOption('real-dice', 'who rolls real dice and types them in'))
+    .option('--challenge', 'play out the formal challenge')
+    .option('--no-challenge', 'take the challenge as arranged')
+    .addOption(seedOption())
+    .option('--save <file>', 'a new file to keep the duel in')
+    .addOption(jsonOption())
+    .action(duel);
+}
+
+export function resumeCommand(): Command {
+  return new Command('resume')
+    .description('go on with a saved duel')
+    .argument('<file>', 'a saved duel')
+    .option('--undo', 'first take back the last entry, even one that ended the duel')
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(resume);
+}
+
+async function duel(
+  a: string | undefined,
+  b: string | undefined,
+  flags: ArrangeFlags & PlayFlags & { save?: string },
+): Promise<void> {
+  const given = pair((seat) => ({ a, b })[seat]);
+  const read = pair((seat) => (given[seat] === undefined ? undefined : readDuelist(given[seat])));
+  if (flags.save !== undefined) SaveFile.checkFree(flags.save);
+  await atTerminal(flags, async (terminal, out) => {
+    const { request, readings } = await arrange(terminal, read, flags);
+    const started = startDuel(request);
+    const byHand = SEATS.some((seat) => started.setup.players[seat] === 'person');
+    if (byHand) terminal();
+    const file = byHand || flags.save !== undefined ? SaveFile.create(started, flags.save) : null;
+    return new Table({
+      duel: started,
+      file,
+      readings,
+      terminal,
+      out,
+      d10: d10From(randomFrom(flags.seed)),
+    }).play();
+  });
+}
+
+async function resume(path: string, flags: PlayFlags & { undo?: boolean }): Promise<void> {
+  const { file, record } = SaveFile.open(path);
+  if (record.result && !flags.undo) {
+    if (flags.json) printJson(summary(record));
+    else Table.tellFinished(stdout, record, path);
+    return;
+  }
+  const { duel: restored, shelved, warning } = about(path, () => restore(record));
+  if (warning) stderr.print(plain(warning));
+  file.shelved = shelved;
+  await atTerminal(flags, (terminal, out) => {
+    if (SEATS.some((seat) => restored.setup.players[seat] === 'person')) terminal();
+    const duel = flags.undo ? apply(restored, { type: 'undo' }) : restored;
+    if (flags.undo) file.save(duel);
+    return new Table({
+      duel,
+      file,
+      readings: null,
+      terminal,
+      out,
+      d10: d10From(randomFrom(flags.seed)),
+    }).play();
+  });
+}
+
+/** Lends a terminal that is opened only if there is something to ask, and reports how the duel stands afterwards. */
+async function atTerminal(
+  flags: PlayFlags,
+  play: (terminal: () => Terminal, out: Output | null) => Promise<Duel>,
+): Promise<void> {
+  const out = flags.json ? stderr : stdout;
+  const opened: Terminal[] = [];
+  const terminal = (): Terminal => {
+    opened[0] ??= new Terminal(out);
+    return opened[0];
+  };
+  try {
+    const played = await play(terminal, flags.json && !process.stdin.isTTY ? null : out);
+    if (flags.json) printJson(summary(played));
+  } finally {
+    opened[0]?.close();
+  }
+}

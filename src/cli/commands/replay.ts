@@ -1,0 +1,68 @@
+import { Command, Option } from 'commander';
+import { VIEWERS, type Viewer } from '../../kernel/seat.ts';
+import { type History, storyOf } from '../../referee/log.ts';
+import { restore } from '../../referee/record.ts';
+import { viewOf } from '../../referee/view.ts';
+import { Refusal } from '../../refusal.ts';
+import { FORMATS, type Format, MARKUPS } from '../../telling/markup.ts';
+import { transcript } from '../../telling/transcript.ts';
+import { plain } from '../../words.ts';
+import { about } from '../files.ts';
+import { jsonOption, wholeNumber } from '../flags.ts';
+import { printJson, stderr, stdout } from '../output.ts';
+import { SaveFile } from '../save-file.ts';
+
+interface ReplayFlags {
+  readonly as: Viewer;
+  readonly format: Format;
+  readonly since: number;
+  readonly json?: boolean;
+}
+
+export function replayCommand(): Command {
+  return new Command('replay')
+    .description('tell a saved duel again, to read or to post')
+    .argument('<file>', 'a saved duel')
+    .addOption(new Option('--as <who>', 'whose view of it').choices(VIEWERS).default('audience'))
+    .addOption(
+      new Option('--format <format>', 'markdown suits Discord, and bbcode forums')
+        .choices(FORMATS)
+        .default('text'),
+    )
+    .option(
+      '--since <n>',
+      'only what came after this point; each replay of an unfinished duel gives its number',
+      wholeNumber(0, 1e9),
+      0,
+    )
+    .addOption(jsonOption())
+    .action(replay);
+}
+
+/** What `--json` says of a duel, finished or not. */
+export function summary({ setup, result }: History): Record<string, unknown> {
+  const { winner = null, awards = { a: 0, b: 0 }, dead = [] } = result ?? {};
+  return { winner, awards, dead, finished: result !== null, rules: setup.rules };
+}
+
+function replay(path: string, flags: ReplayFlags): void {
+  const { record } = SaveFile.open(path);
+  const live = record.result ? null : about(path, () => restore(record));
+  if (live?.warning) stderr.print(plain(live.warning));
+  const history = live?.duel ?? record;
+  const story = storyOf(history, flags.as);
+  if (flags.since > story.length) {
+    throw new Refusal(
+      'bad-setup',
+      `--since ${flags.since} is past the end: this view of the duel has reached ${story.length}.`,
+    );
+  }
+  const told = story.slice(flags.since);
+  const view = live ? viewOf(live.duel, flags.as) : undefined;
+  if (flags.json)
+    printJson({ ...summary(history), events: told, waiting: view?.waiting ?? [], since: story.length });
+  else if (flags.format === 'text') stdout.print(transcript(told, stdout.markup, view));
+  else process.stdout.write(`${transcript(told, MARKUPS[flags.format], view)}\n`);
+  if (view && !flags.json)
+    stderr.print(stderr.style('dim', `\nNext time, add --since ${story.length} for only what is new.`));
+}

@@ -1,0 +1,98 @@
+import { Command } from 'commander';
+import { formatPool, limitPool, parsePool } from '../../dice/pool.ts';
+import { d10From } from '../../dice/random.ts';
+import { type Dice, tally, throwDice } from '../../dice/throw.ts';
+import { parseFaces } from '../../dice/typed.ts';
+import { explainLimit, explainTn, tnOf } from '../../kernel/roll.ts';
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import { HIGHEST_TN } from '../../referee/ruling.ts';
+import { Refusal } from '../../refusal.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { diceLine, poolLine } from '../../telling/transcript.ts';
+import { jsonOption, randomFrom, rulesOption, seedOption, wholeNumber } from '../flags.ts';
+import { printJson, stdout } from '../output.ts';
+
+export interface PoolFlags {
+  readonly rules: string;
+  readonly tn?: number;
+  readonly emphasis?: boolean;
+  readonly explode: boolean;
+  readonly json?: boolean;
+}
+
+interface RollFlags extends PoolFlags {
+  readonly raises?: number;
+  readonly faces?: string;
+  readonly seed?: number;
+}
+
+export function poolCommand(name: string): Command {
+  return new Command(name)
+    .argument('<pool...>', 'such as 5k3, 4k2+2 or 6d10!!k3')
+    .addOption(rulesOption().default('l5r-1e'))
+    .option('--tn <n>', 'the target number', wholeNumber(0, HIGHEST_TN))
+    .option('--emphasis', 'reroll, once, each die that first shows 1')
+    .option('--no-explode', 'a 10 is just 10')
+    .addOption(jsonOption());
+}
+
+/** The dice that a typed pool means, and a phrase on the rules that made them so. */
+export function diceFrom(
+  words: readonly string[],
+  flags: PoolFlags,
+): { rules: RuleSet; dice: Dice; sources: string } {
+  const rules = rulesNamed(flags.rules);
+  const asked = parsePool(words.join(' '));
+  const dice: Dice = {
+    pool: limitPool(asked, rules.game.tenDice),
+    explodes: flags.explode ? 10 : null,
+    emphasis: flags.emphasis ?? false,
+  };
+  const remarks = [
+    `${rules.id} rules`,
+    explainLimit(asked, dice.pool),
+    flags.emphasis && 'emphasis',
+    !flags.explode && 'no die explodes',
+  ];
+  return { rules, dice, sources: remarks.filter(Boolean).join('; ') };
+}
+
+export function rollCommand(): Command {
+  return poolCommand('roll')
+    .description('roll a pool, or add up real dice')
+    .option('--raises <n>', 'Raises declared, each adding 5 to the TN', wholeNumber(0, 20))
+    .option('--faces <list>', 'real dice, one entry a die: 5,14,1 or 5,10+4,1; a rerolled 1 is "1>7"')
+    .addOption(seedOption())
+    .action(roll);
+}
+
+function roll(words: string[], flags: RollFlags): void {
+  const { rules, dice, sources } = diceFrom(words, flags);
+  const { raises = 0 } = flags;
+  if (raises && flags.tn === undefined)
+    throw new Refusal('bad-setup', 'Raises add to a TN, so give --tn as well.');
+  const thrown =
+    flags.faces === undefined
+      ? throwDice(dice, d10From(randomFrom(flags.seed)))
+      : { faces: parseFaces(flags.faces, dice) };
+  const target = flags.tn === undefined ? undefined : { base: flags.tn };
+  const rolled = {
+    pool: formatPool(dice.pool),
+    ...tally(dice, thrown),
+    sources,
+    flat: dice.pool.flat,
+    tn: target && tnOf(target, raises),
+    tnSources: target && explainTn(target, raises),
+  };
+  const { pool, total, tn } = rolled;
+  if (flags.json)
+    printJson({
+      pool,
+      total,
+      rules: rules.id,
+      dice: rolled.dice,
+      tn,
+      success: tn === undefined ? undefined : total >= tn,
+    });
+  else stdout.print([poolLine(rolled), diceLine(rolled, stdout.markup)]);
+}

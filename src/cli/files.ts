@@ -1,0 +1,65 @@
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { bundledDuelists, findBundled } from '../referee/bundled.ts';
+import { Refusal } from '../refusal.ts';
+import { LARGEST_FILE, pickSheet, type Reading, readSheets } from '../sheets/index.ts';
+import { listed, quoted } from '../words.ts';
+
+const REASONS: Record<string, string> = {
+  ENOENT: 'There is no such file or folder. Check the name.',
+  EISDIR: 'It is a folder. Name a file.',
+  EACCES: 'Permission is denied.',
+  EPERM: 'Permission is denied.',
+  EROFS: 'The disk is read-only.',
+  ENOSPC: 'The disk is full.',
+};
+
+/** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
+export function about<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(error.code, `${path}: ${error.message}`);
+    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
+    throw new Refusal('bad-file', `${path}: ${REASONS[String(error.code)] ?? error.message}`);
+  }
+}
+
+/** Reads no further than the limit, since a pipe or a device has no size to check beforehand. */
+export function readBytes(path: string, limit: number): Uint8Array {
+  const file = path === '-' ? 0 : openSync(path, 'r');
+  const buffer = Buffer.allocUnsafe(limit + 1);
+  let size = 0;
+  try {
+    for (let read = 1; read && size <= limit; size += read)
+      read = readSync(file, buffer, size, buffer.length - size, null);
+  } finally {
+    if (file) closeSync(file);
+  }
+  if (size > limit)
+    throw new Refusal('too-large', `It is over ${limit / 1e6} MB, which is the most that is read.`);
+  return buffer.subarray(0, size);
+}
+
+/** Every sheet that an argument names: a file, `FILE#NAME`, `-` for standard input, or a bundled duelist. */
+export function readDuelists(argument: string): Reading[] {
+  const read = (path: string): Reading[] => about(path, () => readSheets(readBytes(path, LARGEST_FILE)));
+  if (argument === '-' || existsSync(argument)) return read(argument);
+  const [, path, name] = /^(.+)#([^#]+)$/s.exec(argument) ?? [];
+  if (path) {
+    const readings = read(path);
+    return [about(path, () => pickSheet(readings, name))];
+  }
+  const bundled = findBundled(argument);
+  if (bundled)
+    return [{ sheet: bundled.sheet, game: bundled.rules.game, assumed: bundled.assumed, notes: [] }];
+  const names = listed(bundledDuelists().map(({ id }) => id));
+  throw new Refusal(
+    'bad-file',
+    `There is no file or bundled duelist called ${quoted(argument)}. The bundled ones are ${names}.`,
+  );
+}
+
+export function readDuelist(argument: string): Reading {
+  const readings = readDuelists(argument);
+  return about(argument, () => pickSheet(readings));
+}

@@ -1,0 +1,83 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Random, secureRandom, seededRandom } from '../dice/random.ts';
+import { type Pair, pair, SEATS, type Seat } from '../kernel/seat.ts';
+import { TERMS, type Terms, UNDECIDED, type Undecided } from '../kernel/setup.ts';
+import type { SetupRequest } from '../referee/setup.ts';
+import { RULE_SETS } from '../rules/index.ts';
+import { listed } from '../words.ts';
+
+export type Seats = Seat | 'both' | 'none';
+
+export interface SetupFlags {
+  readonly rules?: string;
+  readonly terms?: Terms;
+  readonly with?: string[];
+  readonly undecided?: Undecided;
+  readonly armored?: Seats;
+}
+
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function seatsOption(name: string, description: string): Option {
+  return new Option(`--${name} <who>`, description).choices([...SEATS, 'both', 'none']);
+}
+
+export function seatsIn(flag: Seats | undefined): Pair<boolean> {
+  return pair((seat) => flag === seat || flag === 'both');
+}
+
+export function rulesOption(): Option {
+  return new Option(
+    '--rules <rules>',
+    listed(
+      RULE_SETS.map(({ id }) => id),
+      'or',
+    ),
+  );
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <n>', 'roll the same dice every time').argParser(wholeNumber(0, 2 ** 32 - 1));
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON value, for programs');
+}
+
+export function randomFrom(seed: number | undefined): Random {
+  return seed === undefined ? secureRandom : seededRandom(seed);
+}
+
+/** Gathers a repeated flag, whose values may also be joined by commas. */
+export function gather(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(',').map((each) => each.trim())];
+}
+
+export function withSetupFlags(command: Command): Command {
+  const options = RULE_SETS.filter((rules) => rules.options.length).map(
+    (rules) => `${rules.id}: ${rules.options.map(({ id }) => id).join(', ')}`,
+  );
+  return command
+    .addOption(rulesOption())
+    .addOption(new Option('--terms <terms>', 'what wins; first-blood unless given').choices(TERMS))
+    .option('--with <option>', `an optional rule, repeatable (${options.join('; ')})`, gather)
+    .addOption(
+      new Option('--undecided <then>', 'what follows strikes that decide nothing').choices(UNDECIDED),
+    )
+    .addOption(seatsOption('armored', 'who keeps armour on; nobody unless given'));
+}
+
+export function setupFrom(flags: SetupFlags): Omit<SetupRequest, 'sheets'> {
+  return {
+    rules: flags.rules,
+    terms: flags.terms,
+    options: flags.with,
+    undecided: flags.undecided,
+    armored: seatsIn(flags.armored),
+  };
+}

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { Refusal } from '../refusal.ts';
+import { plain } from '../words.ts';
+import { duelCommand, resumeCommand } from './commands/duel.ts';
+import { replayCommand } from './commands/replay.ts';
+import { rollCommand } from './commands/roll.ts';
+import { sheetCommand } from './commands/sheet.ts';
+import { STARTED_BY_NPM } from './invocation.ts';
+import { Interrupted } from './terminal.ts';
+
+const USER_MISTAKE = 2;
+const INTERRUPTED = 130;
+
+const program = new Command('iaijutsu')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see what can be given.')
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
+  .exitOverride();
+
+for (const command of [duelCommand, resumeCommand, replayCommand, sheetCommand, rollCommand]) {
+  program.addCommand(command().copyInheritedSettings(program));
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  const args = process.argv.slice(2);
+  if (STARTED_BY_NPM) process.chdir(process.env.INIT_CWD ?? '.');
+  await program.parseAsync(args.length ? args : [STARTED_BY_NPM ? 'duel' : '--help'], { from: 'user' });
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && USER_MISTAKE;
+  else if (error instanceof Interrupted) process.exitCode = INTERRUPTED;
+  else if (error instanceof Refusal) {
+    console.error(plain(error.message));
+    process.exitCode = USER_MISTAKE;
+  } else throw error;
+}

@@ -1,0 +1,110 @@
+import { parseThrow } from '../../dice/typed.ts';
+import type { Answer, Option, Prompt } from '../../kernel/prompt.ts';
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import { count, signed } from '../../words.ts';
+import { itemNamed, itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
+import { askDuelist, printReading } from './sheets.ts';
+
+/** What asking a prompt needs from the table. */
+export interface Asking<T> {
+  readonly terminal: Terminal;
+  readonly rules: RuleSet;
+  readonly options: readonly string[];
+  /** The line about what else can be typed. */
+  readonly footer: string;
+  /** Tries an answer. A refusal is shown, and the prompt is asked again. */
+  submit(answer: Answer): T;
+}
+
+const LONGEST_MENU = 8;
+const MORE = Symbol('more Raises');
+
+export async function askPrompt<T>(prompt: Prompt, asking: Asking<T>): Promise<T> {
+  const { terminal, submit, footer } = asking;
+  if (prompt.shape === 'sheet') {
+    const reading = await askDuelist(terminal, prompt.text, asking.rules, asking.options);
+    printReading(terminal.out, reading, asking.rules.id);
+    return submit({ sheet: reading.sheet });
+  }
+  terminal.question(prompt.text);
+  if (prompt.shape === 'one') return submit({ pick: await pickOne(terminal, prompt, footer) });
+  if (prompt.shape === 'several')
+    terminal.list(prompt.options.map(({ id, label }) => ({ value: id, label })));
+  terminal.hint(howToAnswer(prompt));
+  terminal.hint(footer);
+  return terminal.until(
+    (line) => submit(answerFrom(prompt, line)),
+    prompt.shape === 'number' ? `${prompt.usual}` : undefined,
+  );
+}
+
+type Typed = Exclude<Prompt, { shape: 'one' | 'sheet' }>;
+
+function answerFrom(prompt: Typed, line: string): Answer {
+  switch (prompt.shape) {
+    case 'several':
+      return { picks: itemsNamed(prompt.options.map(itemOf), line) };
+    case 'number':
+      return { number: numberIn(prompt.min, prompt.max)(line) };
+    case 'text':
+      return { text: line };
+    case 'dice':
+      return parseThrow(line, prompt.dice);
+  }
+}
+
+function howToAnswer(prompt: Typed): string {
+  switch (prompt.shape) {
+    case 'several':
+      return `Type ${count(prompt.count, 'number')}.`;
+    case 'number':
+      return `Type a number from ${prompt.min} to ${prompt.max}.`;
+    case 'text':
+      return `For example: ${prompt.usual}`;
+    case 'dice': {
+      const { pool, explodes, emphasis } = prompt.dice;
+      const total =
+        prompt.facesOnly || pool.rolled === 1
+          ? ''
+          : `, or just the total${pool.flat ? ` with the ${signed(pool.flat)}` : ''}`;
+      const tens = explodes
+        ? ` Roll each ${explodes === 9 ? '9 or ' : ''}10 again and add: a 10 and then a 4 is 14.`
+        : '';
+      return `Type ${pool.rolled === 1 ? 'what the die shows' : `all ${pool.rolled} dice`}${total}.${tens}${emphasis ? ' Reroll each 1 once.' : ''}`;
+    }
+  }
+}
+
+function itemOf({ id, label, leadsTo }: Option): MenuItem<string> {
+  return { value: id, label, detail: leadsTo };
+}
+
+/** A long list shows only the first Raise, until more are asked for. */
+async function pickOne(
+  terminal: Terminal,
+  prompt: Prompt & { shape: 'one' },
+  footer: string,
+): Promise<string> {
+  const folded =
+    prompt.options.length > LONGEST_MENU
+      ? prompt.options.filter(({ declares }) => (declares?.raises ?? 0) > 1)
+      : [];
+  const shown = prompt.options.filter((option) => !folded.includes(option));
+  const items: MenuItem<string | typeof MORE>[] = shown.map(itemOf);
+  if (folded.length)
+    items.splice(shown.findLastIndex(({ declares }) => declares) + 1, 0, {
+      value: MORE,
+      label: 'More Raises…',
+    });
+  terminal.list(items);
+  terminal.hint(footer);
+  const usual = items.findIndex(({ value }) => value === prompt.usual) + 1;
+  const pick = await terminal.until((line) => itemNamed(items, line), `${usual}`);
+  if (pick !== MORE) return pick;
+  // Listed from the first Raise, so that where there is no Void to spend, an item's number is its Raises.
+  return terminal.choose(
+    'How many Raises?',
+    prompt.options.filter(({ declares }) => declares?.raises).map(itemOf),
+    1,
+  );
+}

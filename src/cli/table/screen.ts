@@ -1,0 +1,57 @@
+import { SEATS, type Viewer } from '../../kernel/seat.ts';
+import type { Setup } from '../../kernel/setup.ts';
+import { actorName, type Duel } from '../../referee/duel.ts';
+import { storyOf } from '../../referee/log.ts';
+import { toldLines } from '../../telling/transcript.ts';
+import { plain } from '../../words.ts';
+import type { Output } from '../output.ts';
+import type { Terminal } from '../terminal.ts';
+
+/** After the screen is cleared, this many earlier events are told again, for context. */
+const RECAP = 3;
+
+/** Whose eyes the screen is for. There is no one answer where two players take turns at it. */
+export function soleViewer({ open, players }: Setup): Viewer | null {
+  const [person, second] = SEATS.filter((seat) => players[seat] === 'person');
+  if (open || !person) return 'gm';
+  return second ? null : person;
+}
+
+/** Tells a duel as it goes, to whoever is looking. */
+export class Screen {
+  private readonly out: Output | null;
+  private readonly terminal: () => Terminal;
+  private readonly seen = new Map<Viewer, number>();
+  viewer: Viewer;
+
+  constructor(out: Output | null, terminal: () => Terminal, setup: Setup) {
+    this.out = out;
+    this.terminal = terminal;
+    this.viewer = soleViewer(setup) ?? 'audience';
+  }
+
+  catchUp(duel: Duel, recap: number = 0): void {
+    const story = storyOf(duel, this.viewer);
+    const news = story.slice(Math.max(0, (this.seen.get(this.viewer) ?? 0) - recap));
+    this.seen.set(this.viewer, story.length);
+    const { out } = this;
+    for (const told of news) out?.print(toldLines(told, out.markup));
+  }
+
+  /** Pauses, and clears the screen of one viewer's secrets before it shows the next one's. */
+  async handOver(duel: Duel, next: Viewer): Promise<void> {
+    if (next === this.viewer) return;
+    const terminal = this.terminal();
+    const whom = next === 'audience' ? 'everyone' : plain(actorName(duel, next));
+    terminal.out.print();
+    if (this.viewer !== 'audience')
+      await terminal.line(`Press Enter to clear the screen, then show it to ${whom}. `);
+    if (this.viewer !== 'audience') terminal.clear();
+    if (next !== 'audience') {
+      await terminal.line(`${whom}: press Enter when only you can see the screen. `);
+      terminal.clear();
+    }
+    this.viewer = next;
+    this.catchUp(duel, RECAP);
+  }
+}
