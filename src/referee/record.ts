@@ -1,3 +1,4 @@
+import { type ParseError, parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { type Event, TONES } from '../kernel/event.ts';
 import { SEATS, VIEWERS } from '../kernel/seat.ts';
@@ -138,15 +139,14 @@ function substance(events: readonly Event[]): string {
 function parseJson(source: string): unknown {
   try {
     return JSON.parse(source);
-  } catch (error) {
+  } catch {
     if (!source.includes(FORMAT)) throw notADuel();
-    const why = error instanceof Error ? error.message : '';
-    const position = Number(
-      /position (\d+)/.exec(why)?.[1] ?? (/end of/.test(why) ? source.length : Number.NaN),
-    );
-    const line = source.slice(0, position).split('\n').length;
-    if (position >= source.trimEnd().length) throw damaged(`at line ${line}, where it breaks off`);
-    throw damaged(`${position ? `at line ${line}` : 'in its JSON'}: ${why}`);
+    // JSON.parse does not always say where.
+    const errors: ParseError[] = [];
+    parse(source, errors, { disallowComments: true });
+    const lines = source.slice(0, errors[0]?.offset).split('\n');
+    const why = /\n}\s*$/.test(source) ? 'is not valid JSON' : 'breaks off';
+    throw damaged(`at line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}, where it ${why}`);
   }
 }
 

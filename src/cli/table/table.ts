@@ -78,7 +78,11 @@ export class Table {
   async play(): Promise<Duel> {
     const { file, out } = this.sitting;
     this.introduce();
-    if (file) out?.print(['', out.style('dim', `Every move is saved in ${plain(file.path)}.`)]);
+    if (file)
+      out?.print([
+        '',
+        out.style('dim', `Every move is saved. If you are interrupted: ${commandLine('resume', file.path)}`),
+      ]);
     try {
       while (!this.leaving) await this.turn();
       return this.duel;

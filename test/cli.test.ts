@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { json, run, scratch } from './support/command.ts';
+
+const UNFINISHED = resolve('test/fixtures/v1-unfinished.duel.json');
+
+describe('roll', () => {
+  test.each([
+    ['5k3 --faces 5,10+4,1,10+5,8', '5k3', 37],
+    ['4K2 +2 --faces 7,6,2,1', '4k2+2', 15],
+    ['1k1 --emphasis --faces 1>1', '1k1', 1],
+    ['6d10!!k3 --faces 4,16,7,9,12,8', '6k3', 37],
+    ['11k2 --rules 7th-sea --faces 1,2,3,4,5,6,7,8,9,11', '10k3', 28],
+  ])('%s', (args, pool, total) => {
+    expect(json(`roll ${args}`)).toMatchObject({ pool, total });
+  });
+
+  test('says which rules it used, which dice were kept, and when a bonus is lost', () => {
+    expect(run('roll 6k3 --faces 4,16,7,9,12,8').stdout).toBe(
+      '6k3 (l5r-1e rules)\n4 [10+6] 7 [9] [10+2] 8 = 37\n',
+    );
+    expect(run('roll 3k3+0k1').stdout).toContain('1 kept die is lost');
+  });
+
+  test('a Raise cannot be withdrawn', () => {
+    expect(json('roll 2k2 --tn 10 --raises 1 --faces 7,7')).toMatchObject({ tn: 15, success: false });
+  });
+});
+
+describe('duel', () => {
+  test('between two computers needs no terminal, repeats with a seed, and replays to the same result', () => {
+    const folder = scratch();
+    const result = json('duel hori kasane --computer both --seed 3 --save one.json', folder);
+    expect(result).toMatchObject({ winner: expect.stringMatching(/^[ab]$/), finished: true });
+    expect(json('duel Hori doji-kasane --computer both --seed 3', folder)).toEqual(result);
+    expect(json('replay one.json', folder)).toMatchObject(result);
+    expect(json('resume one.json', folder)).toEqual(result);
+    expect(readdirSync(folder)).toEqual(['one.json']);
+  });
+
+  test('never writes over a file', () => {
+    const folder = scratch();
+    writeFileSync(join(folder, 'notes.txt'), 'mine');
+    expect(run('duel hori kasane --computer both --save notes.txt', folder)).toMatchObject({ status: 2 });
+    expect(readFileSync(join(folder, 'notes.txt'), 'utf8')).toBe('mine');
+  });
+
+  test('reads one sheet of several, and keeps a name with terminal escapes as plain text', () => {
+    const folder = scratch();
+    const [hori, kasane] = [...json('sheet hori'), ...json('sheet kasane')];
+    writeFileSync(
+      join(folder, 'court.json'),
+      JSON.stringify([{ ...hori, name: 'Evil \x1b]0;x\x07\x1b[2J' }, kasane]),
+    );
+    const outputs = [
+      run('sheet court.json', folder),
+      run('duel court.json#Evil court.json#Kasane --computer both --save d.json', folder),
+      run('replay d.json', folder),
+      run('duel court.json hori --computer both', folder),
+    ].map(({ stdout, stderr }) => stdout + stderr);
+    for (const output of outputs) {
+      expect(output).toContain('Evil');
+      expect(output.replaceAll('\n', '')).not.toMatch(/\p{Cc}/u);
+    }
+  });
+});
+
+describe('replay', () => {
+  test('is for the audience unless told otherwise', () => {
+    expect(run(['replay', UNFINISHED]).stdout).not.toContain('in secret');
+    expect(run(['replay', UNFINISHED, '--as', 'a']).stdout).toContain('in secret');
+  });
+
+  test('tells only what is new since a point, and ends with who acts next', () => {
+    const { since } = json(['replay', UNFINISHED]);
+    const { stdout, stderr } = run(['replay', UNFINISHED, '--since', `${since - 1}`, '--format', 'bbcode']);
+    expect(stdout).toMatch(
+      /^[^\n]* The TN rises to \d+\.\n\n\[b\]\[u\]Next\[\/u\]\[\/b\]\n.* chooses: Focus/,
+    );
+    expect(stderr).toContain(`--since ${since}`);
+  });
+});
+
+test.each([
+  ['roll 101k3', 'at most 100 dice'],
+  ['roll 3k2 --faces 10,2,3', 'cannot end on a 10'],
+  ['roll 3k2 --tn high', 'whole number'],
+  ['duel hori nobody --computer both', 'The bundled ones are'],
+  ['duel hori kasane --computer both --with lethality', 'no optional rule'],
+  ['duel hori kasane --computer both --terms pain', 'touch, first-blood, death'],
+  ['duel hori kasane', 'no terminal'],
+  ['duel hori kasane --computer b --seed 1', 'no terminal'],
+  ['duel hori kasane --computer both --save no/such/folder.json', 'no such file or folder'],
+  ['sheet big.txt', 'over 1 MB'],
+  ['sheet .', 'It is a folder'],
+  ['replay big.txt', 'not a saved duel'],
+  ['resume lost.json', 'no such file'],
+  ['fight', 'unknown command'],
+])('"%s" is a mistake: it exits 2, names the cause and leaves no file', (args, cause) => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'big.txt'), 'x'.repeat(1_000_001));
+  const { status, stdout, stderr } = run(args, folder);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+  expect(stderr).toContain(cause);
+  expect(stderr).not.toMatch(/^\s+at /m);
+  expect(readdirSync(folder)).toEqual(['big.txt']);
+});

@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { Session, SHELL } from './support/command.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
+const clone = join(root, 'clone');
+const sh = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env: SHELL, encoding: 'utf8', stdio: 'pipe' });
+
+// Packing rebuilds, so all of this happens in a copy.
+beforeAll(() => {
+  const files = sh('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
+  for (const file of files.filter(existsSync)) cpSync(file, join(clone, file));
+  sh(clone, 'git', 'init');
+  sh(clone, 'git', 'add', '.');
+  sh(clone, 'git', '-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-m', 'Copy');
+});
+
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+test('in a fresh clone, npm start alone gets to a duel', async () => {
+  await new Session('start', clone, ['npm']).sees('Which rules does your table play?', 280_000);
+}, 300_000);
+
+function tarball() {
+  sh(clone, 'npm', 'ci', '--no-audit');
+  sh(clone, 'npm', 'pack');
+  return join(
+    clone,
+    readdirSync(clone).find((name) => name.endsWith('.tgz')),
+  );
+}
+
+const PROGRAM = `
+import { findBundled, startDuel, type View, viewOf } from 'iaijutsu';
+const sheet = findBundled('hori')?.sheet ?? { name: '' };
+const view: View = viewOf(startDuel({ sheets: { a: sheet, b: sheet } }), 'a');
+console.log(view.prompts[0]?.topic);
+`;
+
+test.each([
+  ['tarball', tarball],
+  ['git', () => `git+${pathToFileURL(clone)}`],
+])(
+  'installed from its %s into an empty folder, it runs a duel and serves as a typed library',
+  (name, source) => {
+    const folder = join(root, name);
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
+    sh(folder, 'npm', 'install', '--no-audit', source());
+    const result = JSON.parse(
+      sh(folder, 'npx', '--no', 'iaijutsu', 'duel', 'hori', 'kasane', '--computer', 'both', '--json'),
+    );
+    expect(result.finished).toBe(true);
+
+    writeFileSync(join(folder, 'program.ts'), PROGRAM);
+    sh(
+      folder,
+      resolve('node_modules/.bin/tsc'),
+      '--strict',
+      '--skipLibCheck',
+      '--module',
+      'nodenext',
+      'program.ts',
+    );
+    expect(sh(folder, process.execPath, 'program.js')).toBe('assessment\n');
+  },
+  300_000,
+);

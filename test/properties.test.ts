@@ -1,0 +1,138 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  apply,
+  Refusal,
+  RULE_SETS,
+  readRecord,
+  restore,
+  seededRandom,
+  startDuel,
+  storyOf,
+  UNDECIDED,
+  writeRecord,
+} from '../src/index.ts';
+import { oneOf, playOut, randomSheet, VARIANTS } from './support/random-play.ts';
+import { seenBy, twinDuels } from './support/twins.ts';
+
+const DUELS_A_RULE_SET = 96;
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  const variants = VARIANTS.filter((variant) => variant.rules === rules);
+
+  /** Runs a property on every terms and option set, each with its own seeds. */
+  function always(property, duels = DUELS_A_RULE_SET) {
+    for (const [index, variant] of variants.entries()) {
+      const seeded = fc.property(fc.noBias(fc.noShrink(fc.nat())), (seed) => property(variant, seed));
+      fc.assert(seeded, { seed: index, numRuns: Math.ceil(duels / variants.length) });
+    }
+  }
+
+  function randomDuel({ terms, options }, random, change = {}) {
+    const sheet = (name) => ({ ...randomSheet(random, rules, name), ...change });
+    const coin = () => random() < 0.5;
+    return startDuel({
+      rules: rules.id,
+      terms,
+      options,
+      sheets: { a: sheet('Aoi'), b: sheet('Ren') },
+      undecided: oneOf(random, UNDECIDED),
+      armored: { a: coin(), b: coin() },
+      open: coin(),
+      gm: coin(),
+      challenge: coin(),
+    });
+  }
+
+  test('random legal play always ends, with at most one prompt for each actor on the way', () => {
+    always((variant, seed) => {
+      const random = seededRandom(seed);
+      const { result } = playOut(random, randomDuel(variant, random), ({ prompts }) => {
+        expect(new Set(prompts.map(({ actor }) => actor)).size).toBe(prompts.length);
+      });
+      expect(result.winner === null || result.awards[result.winner] > 0).toBe(true);
+    });
+  });
+
+  test('it ends even between unskilled duelists who can hardly hurt each other', () => {
+    const unskilled = rules.game.stats.filter(({ kind }) => kind === 'skill').map(({ key }) => [key, 0]);
+    always((variant, seed) => {
+      const random = seededRandom(seed);
+      const change = {
+        ...Object.fromEntries(unskilled),
+        armor: 20,
+        bonuses: { damage: oneOf(random, ['+0', '-100']) },
+      };
+      expect(playOut(random, randomDuel(variant, random, change)).prompts).toEqual([]);
+    }, 24);
+  });
+
+  test('an illegal or out-of-turn input is refused with a reason, and changes nothing', () => {
+    const illegal = [
+      { pick: 'flee' },
+      { picks: [] },
+      { number: 0.5 },
+      { text: ' ' },
+      { total: -1 },
+      { faces: [[11]] },
+      { sheet: {} },
+    ];
+    always((variant, seed) => {
+      const random = seededRandom(seed);
+      playOut(random, randomDuel(variant, random), (duel, legal) => {
+        if (duel.log.length > 30 && random() < 0.9) return;
+        const before = JSON.stringify([duel.bout, duel.prompts, duel.numbers, duel.log.length]);
+        const idle = ['a', 'b', 'gm'].filter(
+          (actor) => !duel.prompts.some((prompt) => prompt.actor === actor),
+        );
+        const inputs = [
+          { ...legal, answer: oneOf(random, illegal) },
+          { ...legal, by: oneOf(random, idle) },
+          { ...legal, prompt: duel.numbers[legal.by] + 1 },
+          { type: 'action', by: 'a', action: 'flee' },
+        ];
+        for (const input of inputs) expect(() => apply(duel, input)).toThrow(Refusal);
+        expect(JSON.stringify([duel.bout, duel.prompts, duel.numbers, duel.log.length])).toBe(before);
+      });
+    }, 24);
+  });
+
+  test('reloading from JSON after every step changes nothing, and nor does saving and resuming', () => {
+    always((variant, seed) => {
+      const random = seededRandom(seed);
+      const end = playOut(random, randomDuel(variant, random), (duel, input, next) => {
+        const reloaded = apply(JSON.parse(JSON.stringify({ ...duel, log: [] })), input);
+        expect(JSON.stringify([reloaded.bout, reloaded.prompts, reloaded.log])).toBe(
+          JSON.stringify([next.bout, next.prompts, next.log.slice(-1)]),
+        );
+      });
+      const { duel, warning } = restore(readRecord(writeRecord(end)));
+      expect(warning).toBe(null);
+      expect(duel.bout).toEqual(end.bout);
+      expect(storyOf(duel, 'gm')).toEqual(storyOf(end, 'gm'));
+    }, 24);
+  });
+
+  test('undoing any input restores the duel as it was', () => {
+    always((variant, seed) => {
+      const random = seededRandom(seed);
+      playOut(random, randomDuel(variant, random), (duel, _, next) => {
+        if (duel.log.length < 40 && random() < 0.2)
+          expect(apply(next, { type: 'undo' }).bout).toEqual(duel.bout);
+      });
+    }, 24);
+  });
+
+  test("duels that differ only in one seat's secrets look the same to the other until the strikes", () => {
+    let compared = 0;
+    always((variant, seed) => {
+      const twins = twinDuels(variant, seed);
+      if (!twins) return;
+      compared++;
+      expect(seenBy('b', twins[0])).not.toEqual(seenBy('b', twins[1]));
+      expect(seenBy('a', twins[0])).toEqual(seenBy('a', twins[1]));
+      expect(seenBy('audience', twins[0])).toEqual(seenBy('audience', twins[1]));
+    });
+    expect(compared).toBeGreaterThan(DUELS_A_RULE_SET / 2);
+  });
+});

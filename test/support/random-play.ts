@@ -1,0 +1,53 @@
+import { apply, d10From, RULE_SETS, TERMS, throwDice, usualAnswer } from '../../src/index.ts';
+
+const subsets = ([first, ...rest]) =>
+  first ? subsets(rest).flatMap((tail) => [tail, [first, ...tail]]) : [[]];
+
+/** Every rule set, with every terms and every set of its options. */
+export const VARIANTS = RULE_SETS.flatMap((rules) =>
+  TERMS.flatMap((terms) =>
+    subsets(rules.options.map(({ id }) => id)).map((options) => ({ rules, terms, options })),
+  ),
+);
+
+export const oneOf = (random, items) => items[Math.floor(random() * items.length)];
+
+export const between = (random, low, high) => low + Math.floor(random() * (high - low + 1));
+
+export function randomSheet(random, rules, name, highest = 4) {
+  const sheet = { name, armor: oneOf(random, [0, 5]) };
+  for (const { key, kind, min, max } of rules.game.stats) {
+    if (kind !== 'wounds') sheet[key] = between(random, min, Math.min(max, highest));
+  }
+  return sheet;
+}
+
+/** Any legal answer that does not give up the duel. Raises are kept few, or hardly a blow would land. */
+export function randomAnswer(random, prompt, sheet) {
+  if (prompt.shape === 'dice') return throwDice(prompt.dice, d10From(random));
+  if (prompt.shape === 'sheet') return { sheet };
+  if (prompt.shape !== 'one') return usualAnswer(prompt);
+  const most = oneOf(random, [0, 0, 1, 20]);
+  const options = prompt.options.filter(
+    ({ surrenders, declares }) => !surrenders && (declares?.raises ?? 0) <= most,
+  );
+  const weighted = [...options, ...options.filter(({ id }) => id === prompt.usual)];
+  return { pick: oneOf(random, weighted).id };
+}
+
+export function randomInput(random, duel) {
+  const prompt = oneOf(random, duel.prompts);
+  return { type: 'answer', by: prompt.actor, answer: randomAnswer(random, prompt, duel.setup.sheets.b) };
+}
+
+export function playOut(random, start, eachStep = () => {}) {
+  let duel = start;
+  while (!duel.result) {
+    if (duel.log.length > 20_000) throw new Error('The duel does not end.');
+    const input = randomInput(random, duel);
+    const next = apply(duel, input);
+    eachStep(duel, input, next);
+    duel = next;
+  }
+  return duel;
+}

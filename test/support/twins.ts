@@ -1,0 +1,75 @@
+import { apply, seededRandom, startDuel, storyOf, viewOf } from '../../src/index.ts';
+import { between, randomAnswer, randomSheet } from './random-play.ts';
+
+/** Public choices and outcomes, and what Aoi learned. Twins agree in these, and may differ in all else. */
+const AGREED = ['contest', 'first', 'focus', 'declared', 'learned', 'learned-nothing'];
+
+const hasStruck = (duel) => storyOf(duel, 'audience').some(({ text }) => text === 'The strikes');
+
+/** The duel at each moment before the strikes. Aoi answers from a seed, so that both twins get the same. */
+function untilStrikes(request, seed, answerForRen, random) {
+  const own = seededRandom(seed);
+  const moments = [];
+  for (let duel = startDuel(request); !hasStruck(duel); ) {
+    const prompt = seed % 2 ? duel.prompts[0] : duel.prompts.at(-1);
+    // A die that breaks a tie is the program's, and is rolled before anyone is shown anything.
+    if (prompt.actor !== 'gm' || prompt.shape !== 'dice') moments.push(duel);
+    const answer =
+      prompt.actor === 'b'
+        ? answerForRen(prompt)
+        : randomAnswer(prompt.actor === 'gm' && prompt.shape === 'dice' ? random : own, prompt);
+    duel = apply(duel, { type: 'answer', by: prompt.actor, answer, auto: true });
+  }
+  return moments;
+}
+
+function agreed(moments) {
+  const last = moments.at(-1);
+  const events = storyOf(last, 'a').filter(({ kind }) => AGREED.includes(kind));
+  return JSON.stringify([
+    last.bout.phase,
+    events.map(({ kind, seat, text }) => [kind, seat, kind === 'learned' && text]),
+  ]);
+}
+
+/** Two duels in which Ren's unlearned ranks, private rolls and private choices differ, if such can be found. */
+export function twinDuels({ rules, terms, options }, seed) {
+  const random = seededRandom(seed);
+  const sheets = { a: randomSheet(random, rules, 'Aoi'), b: randomSheet(random, rules, 'Ren') };
+  const request = { rules: rules.id, terms, options, sheets, armored: { a: true, b: true } };
+  const picks = [];
+  const first = untilStrikes(
+    request,
+    seed,
+    (prompt) => {
+      const answer = randomAnswer(random, prompt);
+      if (answer.pick) picks.push([prompt.topic, answer.pick]);
+      return answer;
+    },
+    random,
+  );
+  const { knows } = first.at(-1).bout.duelists.a;
+
+  for (let tries = 0; tries < 40; tries++) {
+    const b = { ...sheets.b, school: 'school' in knows ? undefined : 'Another' };
+    for (const { key, kind, min, max } of rules.game.stats) {
+      if (kind !== 'wounds' && !(key in knows)) b[key] = between(random, min, Math.min(max, 5));
+    }
+    const left = [...picks];
+    const alike = (prompt) => {
+      const at = left.findIndex(([topic]) => topic === prompt.topic);
+      const [, pick] = at < 0 ? [] : left.splice(at, 1)[0];
+      const legal = prompt.options?.some(({ id }) => id === pick);
+      return legal && (prompt.topic === 'ladder' || random() < 0.7) ? { pick } : randomAnswer(random, prompt);
+    };
+    const second = untilStrikes({ ...request, sheets: { ...sheets, b } }, seed, alike, random);
+    if (agreed(second) === agreed(first)) return [first, second];
+  }
+  return null;
+}
+
+/** Each different thing that a viewer is shown, in order. */
+export function seenBy(viewer, moments) {
+  const shown = moments.map((duel) => JSON.stringify([viewOf(duel, viewer), storyOf(duel, viewer)]));
+  return shown.filter((now, index) => now !== shown[index - 1]).map((text) => JSON.parse(text));
+}

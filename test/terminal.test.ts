@@ -1,0 +1,118 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { json, run, Session, scratch } from './support/command.ts';
+
+const PASTED = 'Doji Aki\rEarth 2 Water 2 Fire 3 Air 3 Void 2\rIaijutsu 3\rend';
+
+test('a game master is led from no arguments to a result, with real dice, a slip and a ruling', async () => {
+  const folder = scratch();
+  const session = new Session('duel', folder);
+  await session.answer('Which rules', '2');
+  await session.answer('Any optional rules?', '4');
+  await session.answer('Who is the challenger?', 'paste');
+  await session.answer('Paste the stat block', PASTED);
+  await session.answer('Whom does Doji Aki challenge?', 'kohaku');
+  await session.answer('What are the terms?', '');
+  await session.answer('Who is at the keyboard?', '1');
+  await session.answer('Who rolls the dice?', '2');
+  await session.answer('Has the challenge been made?', '1');
+  await session.sees('Kenjutsu 0 (unskilled)');
+  await session.answer('Aki: contested Awareness', '');
+  await session.answer('Kohaku: contested Awareness', '');
+  await session.answer('roll 3k3', '10 4 4');
+  await session.answer('cannot end on a 10', '13 4 4');
+  await session.answer('roll 2k2', '7');
+  await session.answer('who has the first turn', 'go');
+  await session.answer('Aki: the TN is 5', 'say The wind drops.');
+  await session.answer('Aki: the TN is 5', 'f');
+  await session.sees('Aki: The wind drops.');
+  await session.answer('Strike: you lose focus; Aki cuts first at TN 10, then you at TN 5', 'strike');
+  await session.answer('Aki cuts first', 'gm');
+  await session.answer('What is the ruling?', '3');
+  await session.answer('For whom?', '');
+  await session.answer("Which of Aki's rolls?", '');
+  await session.answer('What TN', '20');
+  await session.answer('6k3 at TN 20', '1');
+  await session.answer('roll 6k3', '12');
+  await session.answer('Kohaku strikes back', 'undo');
+  await session.answer('roll 6k3', '21');
+  await session.answer("Aki's damage", '3 3 3 2 1');
+  await session.answer('How much Glory', '');
+  await session.answer('Press Enter to finish', '');
+  expect(await session.exit).toBe(0);
+  expect(json('replay aki-vs-kohaku.duel.json', folder)).toMatchObject({
+    winner: 'a',
+    awards: { a: 2, b: 1 },
+  });
+  expect(run('replay aki-vs-kohaku.duel.json', folder).stdout).toContain('[undone] total 12');
+});
+
+test('a new duelist can be typed in, and plays against the computer without seeing its sheet', async () => {
+  const session = new Session('duel --rules 7th-sea --terms touch --computer b --seed 1', scratch());
+  await session.answer('Who is the challenger?', 'type');
+  await session.answer('Name?', 'Moto Ren');
+  await session.answer('Brawn?', '11');
+  await session.answer('from 1 to 10', '2');
+  for (const stat of [
+    'Finesse',
+    'Wits',
+    'Resolve',
+    'Panache',
+    'First Strike',
+    'Attack',
+    'Parry',
+    'Footwork',
+    'Mastery Level',
+  ]) {
+    await session.answer(`${stat}?`, '2');
+  }
+  await session.answer('challenge?', 'kasane');
+  await session.answer('Ren studies Kasane', 'sheet');
+  await session.answer('The rest is secret', 'quit');
+  expect(await session.exit).toBe(0);
+  expect(session.screen).not.toMatch(/Finesse 4|Kasane's Perception/);
+});
+
+test('two players at one keyboard never see the secrets of the other', async () => {
+  const session = new Session('duel hori kasane --secret --real-dice both --no-challenge', scratch());
+  await session.answer('Hori: press Enter', '', { clears: true });
+  await session.answer('Hori studies Kasane', '1');
+  expect(session.screen).not.toContain('Finesse 4');
+  await session.answer('roll 3k3', '2 3 4');
+  await session.answer('Spend a Drama Die?', 'stop');
+  await session.answer('show it to Kasane', '', { clears: true });
+  await session.answer('Kasane: press Enter', '', { clears: true });
+  await session.sees('Kasane studies Hori');
+  expect(session.screen).toContain('Finesse 4');
+  expect(session.screen).not.toMatch(/Finesse 3|3k3|2 3 4/);
+});
+
+test.each([
+  ['Ctrl-C', (process) => process.write('\x03')],
+  ['a kill', (process) => process.kill('SIGKILL')],
+])('%s loses only the unanswered prompt', async (_, stop) => {
+  const folder = scratch();
+  const first = new Session('duel nagisa shion --open --no-challenge --real-dice both', folder);
+  await first.answer('Nagisa: contested', 'void');
+  await first.sees('Shion: contested');
+  stop(first.process);
+  await first.exit;
+  await expect.poll(() => first.screen).toContain('iaijutsu resume nagisa-vs-shion.duel.json');
+
+  const second = new Session('resume nagisa-vs-shion.duel.json', folder);
+  await second.answer('Shion: contested', '');
+  await second.sees('Nagisa declares a Void point');
+});
+
+test("a duel takes a new file rather than write over another's", async () => {
+  const folder = scratch();
+  writeFileSync(join(folder, 'nagisa-vs-shion.duel.json'), 'first');
+  const session = new Session('duel nagisa shion --open --no-challenge --seed 1', folder);
+  await session.sees('Nagisa: contested');
+  writeFileSync(join(folder, 'nagisa-vs-shion-2.duel.json'), 'second');
+  await session.answer('Nagisa: contested', '');
+  await session.sees('goes on in nagisa-vs-shion-2-2.duel.json');
+  const contents = readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8').slice(0, 6));
+  expect(contents.sort()).toEqual(['first', 'second', '{\n  "f']);
+});
