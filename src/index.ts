@@ -1,3 +1,11 @@
+export { type Advice, advise } from './analysis/advice.ts';
+export { computer, master } from './analysis/computer.ts';
+export { type Forecast, forecast } from './analysis/forecast.ts';
+export { complete, type Work } from './analysis/progress.ts';
+export { type Review, review } from './analysis/review.ts';
+export { type Simulated, simulate } from './analysis/simulate.ts';
+export { type WhatIf, whatIf } from './analysis/what-if.ts';
+export { type Distribution, distributionOf } from './dice/distribution.ts';
 export { formatPool, limitPool, type Pool, parsePool } from './dice/pool.ts';
 export { d10From, type Random, secureRandom, seededRandom } from './dice/random.ts';
 export { type D10, type Dice, type Throw, tally, throwDice } from './dice/throw.ts';

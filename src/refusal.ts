@@ -3,6 +3,7 @@ export type RefusalCode =
   | 'bad-dice'
   | 'bad-sheet'
   | 'bad-setup'
+  | 'which-rules'
   | 'bad-answer'
   | 'bad-ruling'
   | 'bad-record'

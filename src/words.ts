@@ -29,3 +29,12 @@ export function slug(text: string): string {
 export function quoted(text: string): string {
   return `"${plain(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
 }
+
+/** Rounded, but never to a certainty that it is not. */
+export function percent(chance: number, decimals: number = 0): string {
+  const step = 10 ** -decimals;
+  const value = chance * 100;
+  if (value > 1e-9 && value < step / 2) return `<${step.toFixed(decimals)}%`;
+  if (value < 100 - 1e-9 && value > 100 - step / 2) return `>${(100 - step).toFixed(decimals)}%`;
+  return `${Math.abs(value).toFixed(decimals)}%`;
+}

@@ -66,10 +66,56 @@ describe('duel', () => {
   });
 });
 
+describe('odds', () => {
+  test('chance gives the mean, the chance and the TNs around it', () => {
+    const { pool, mean, chance } = json('chance 5k3 --tn 25');
+    expect([pool, mean.toFixed(2), chance.toFixed(4)]).toEqual(['5k3', '24.51', '0.4167']);
+    expect(json('chance 1k1 --tn 11 --no-explode').chance).toBe(0);
+    expect(run('chance 5k3 --tn 25').stdout).toMatch(/> +25 +41\.67% +█+.*\n +30 +23\.65%/);
+  });
+
+  test('answers in one line, and then shows the outcomes apart, the ladder and what it assumed', () => {
+    const [line, ...rest] = run('odds hori kasane --what-if').stdout.split('\n');
+    expect(line).toMatch(
+      /^Ikoma Hori against Doji Kasane \(7th-sea, to first blood, else a draw\): Hori wins \S+%, draws \S+%, loses \S+%; score/,
+    );
+    expect(rest.join('\n')).toMatch(/Chance of dying.*To act.*Focus, by.*figures are exact.*one more rank/s);
+  });
+
+  test('gives the fixed fields as JSON, and repeats a simulation with a seed', () => {
+    const command = 'odds nagisa shion --terms death --with kharmic-strike --first b --simulate 300 --seed 5';
+    const solved = json(command);
+    expect(solved).toMatchObject({ exact: true, simulated: { duels: 300, agrees: true } });
+    expect(solved.score).toBeCloseTo(solved.win + solved.draw / 2, 12);
+    expect(json(command).simulated).toEqual(solved.simulated);
+  });
+
+  test("review grades a saved duel, and can keep to one seat's decisions", () => {
+    const finished = resolve('test/fixtures/v1-finished.duel.json');
+    expect(run(['review', finished]).stdout).toMatch(/Better was ".*Hori made \d+ decisions.*Kasane made/s);
+    expect(
+      json(['review', finished, '--as', 'a']).decisions.every(({ seat, truth }) => seat === 'a' && !truth),
+    ).toBe(true);
+  });
+});
+
 describe('replay', () => {
   test('is for the audience unless told otherwise', () => {
     expect(run(['replay', UNFINISHED]).stdout).not.toContain('in secret');
     expect(run(['replay', UNFINISHED, '--as', 'a']).stdout).toContain('in secret');
+  });
+
+  test('cuts a long duel into messages that Discord takes, and loses no line', () => {
+    const folder = scratch();
+    json(
+      'duel hori tetsuzan --computer both --strength ordinary --terms death --seed 4 --save d.json',
+      folder,
+    );
+    const messages = run('replay d.json --format discord', folder).stdout.split(/^-+ next message -+$/m);
+    const words = (text) => text.split(/\s+/).filter(Boolean);
+    expect(messages.length).toBeGreaterThan(1);
+    for (const message of messages) expect(message.trim().length).toBeLessThanOrEqual(2000);
+    expect(words(messages.join(' '))).toEqual(words(run('replay d.json --format markdown', folder).stdout));
   });
 
   test('tells only what is new since a point, and ends with who acts next', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { json, run, Session, scratch } from './support/command.ts';
 
-const PASTED = 'Doji Aki\rEarth 2 Water 2 Fire 3 Air 3 Void 2\rIaijutsu 3\rend';
+const PASTED = 'Doji Aki\rEarth 2 Water 2 Fire 3 Void 2\rIaijutsu 3\rend';
 
 test('a game master is led from no arguments to a result, with real dice, a slip and a ruling', async () => {
   const folder = scratch();
@@ -12,6 +12,8 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   await session.answer('Any optional rules?', '4');
   await session.answer('Who is the challenger?', 'paste');
   await session.answer('Paste the stat block', PASTED);
+  await session.answer('The sheet lacks Reflexes', 'Air 3\rend');
+  await session.answer('Keep Doji Aki in a file', '');
   await session.answer('Whom does Doji Aki challenge?', 'kohaku');
   await session.answer('What are the terms?', '');
   await session.answer('Who is at the keyboard?', '1');
@@ -41,6 +43,7 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   await session.answer('How much Glory', '');
   await session.answer('Press Enter to finish', '');
   expect(await session.exit).toBe(0);
+  expect(json('sheet doji-aki.yaml', folder)).toMatchObject([{ name: 'Doji Aki', reflexes: 3 }]);
   expect(json('replay aki-vs-kohaku.duel.json', folder)).toMatchObject({
     winner: 'a',
     awards: { a: 2, b: 1 },
@@ -53,7 +56,9 @@ test('a new duelist can be typed in, and plays against the computer without seei
   await session.answer('Who is the challenger?', 'type');
   await session.answer('Name?', 'Moto Ren');
   await session.answer('Brawn?', '11');
-  await session.answer('from 1 to 10', '2');
+  await session.answer('from 1 to 10', '9');
+  await session.answer('Finesse?', 'back');
+  await session.answer('Brawn?', '2');
   for (const stat of [
     'Finesse',
     'Wits',
@@ -67,8 +72,11 @@ test('a new duelist can be typed in, and plays against the computer without seei
   ]) {
     await session.answer(`${stat}?`, '2');
   }
+  await session.answer('Keep Moto Ren', 'no');
   await session.answer('challenge?', 'kasane');
-  await session.answer('Ren studies Kasane', 'sheet');
+  await session.sees('Brawn 2, Finesse 2');
+  await session.answer('Ren studies Kasane', 'advice');
+  await session.answer('averaged over the sheets that Kasane might have', 'sheet');
   await session.answer('The rest is secret', 'quit');
   expect(await session.exit).toBe(0);
   expect(session.screen).not.toMatch(/Finesse 4|Kasane's Perception/);

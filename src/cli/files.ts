@@ -1,8 +1,9 @@
-import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { bundledDuelists, findBundled } from '../referee/bundled.ts';
 import { Refusal } from '../refusal.ts';
 import { LARGEST_FILE, pickSheet, type Reading, readSheets } from '../sheets/index.ts';
-import { listed, quoted } from '../words.ts';
+import { listed, plain, quoted } from '../words.ts';
+import { stderr } from './output.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file or folder. Check the name.',
@@ -40,6 +41,14 @@ export function readBytes(path: string, limit: number): Uint8Array {
   return buffer.subarray(0, size);
 }
 
+/** Writes a new file, with a number in its name if need be, and returns the name. */
+export function createUnderFreeName(stem: string, ending: string, text: string): string {
+  let path = stem + ending;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
+  about(path, () => writeFileSync(path, text, { flag: 'wx' }));
+  return path;
+}
+
 /** Every sheet that an argument names: a file, `FILE#NAME`, `-` for standard input, or a bundled duelist. */
 export function readDuelists(argument: string): Reading[] {
   const read = (path: string): Reading[] => about(path, () => readSheets(readBytes(path, LARGEST_FILE)));
@@ -62,4 +71,10 @@ export function readDuelists(argument: string): Reading[] {
 export function readDuelist(argument: string): Reading {
   const readings = readDuelists(argument);
   return about(argument, () => pickSheet(readings));
+}
+
+/** For commands that do not show the sheets: what was ignored or uncertain in reading them. */
+export function printNotes(readings: readonly Reading[]): void {
+  for (const { sheet, notes } of readings)
+    for (const note of notes) stderr.print(plain(`${sheet.name}: ${note}`));
 }

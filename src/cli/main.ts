@@ -3,8 +3,11 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../refusal.ts';
 import { plain } from '../words.ts';
+import { chanceCommand } from './commands/chance.ts';
 import { duelCommand, resumeCommand } from './commands/duel.ts';
+import { oddsCommand } from './commands/odds.ts';
 import { replayCommand } from './commands/replay.ts';
+import { reviewCommand } from './commands/review.ts';
 import { rollCommand } from './commands/roll.ts';
 import { sheetCommand } from './commands/sheet.ts';
 import { STARTED_BY_NPM } from './invocation.ts';
@@ -20,7 +23,16 @@ const program = new Command('iaijutsu')
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(plain).join('\n')) })
   .exitOverride();
 
-for (const command of [duelCommand, resumeCommand, replayCommand, sheetCommand, rollCommand]) {
+for (const command of [
+  duelCommand,
+  resumeCommand,
+  replayCommand,
+  reviewCommand,
+  oddsCommand,
+  sheetCommand,
+  rollCommand,
+  chanceCommand,
+]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
 
@@ -38,7 +50,7 @@ try {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USER_MISTAKE;
   else if (error instanceof Interrupted) process.exitCode = INTERRUPTED;
   else if (error instanceof Refusal) {
-    console.error(plain(error.message));
+    console.error(plain(error.message) + (error.code === 'which-rules' ? ' Say which with --rules.' : ''));
     process.exitCode = USER_MISTAKE;
   } else throw error;
 }

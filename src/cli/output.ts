@@ -39,6 +39,11 @@ export class Output {
     this.stream.write(`${lines.map((line) => this.wrapped(line, hang)).join('\n')}\n`);
   }
 
+  /** Prints lines that must not be wrapped: a table, or a line meant to be copied. */
+  table(lines: readonly string[]): void {
+    this.stream.write(`${lines.join('\n')}\n`);
+  }
+
   private wrapped(line: string, hang: number | undefined): string {
     if (!this.stream.isTTY) return line;
     const width = Math.max(40, Math.min(this.stream.columns || WIDEST, WIDEST)) - 1;

@@ -6,7 +6,7 @@ import type { Entry } from '../referee/log.ts';
 import { type DuelRecord, LARGEST_RECORD, readRecord, writeRecord } from '../referee/record.ts';
 import { Refusal } from '../refusal.ts';
 import { slug } from '../words.ts';
-import { about, readBytes } from './files.ts';
+import { about, createUnderFreeName, readBytes } from './files.ts';
 
 const ENDING = '.duel.json';
 
@@ -26,7 +26,7 @@ export class SaveFile {
     const text = writeRecord(duel);
     if (path === undefined) {
       const names = SEATS.map((seat) => slug(duel.bout.duelists[seat].name).slice(0, 30) || seat);
-      return new SaveFile(createUnderFreeName(names.join('-vs-'), text), text);
+      return new SaveFile(createUnderFreeName(names.join('-vs-'), ENDING, text), text);
     }
     SaveFile.checkFree(path);
     about(path, () => writeFileSync(path, text, { flag: 'wx' }));
@@ -55,15 +55,8 @@ export class SaveFile {
       const untouched =
         !existsSync(this.path) || new TextDecoder().decode(readFileSync(this.path)) === this.written;
       if (untouched) writeAtomically(this.path, text, { timeout: 200 });
-      else this.path = createUnderFreeName(this.path.replace(/(\.duel)?\.json$/, ''), text);
+      else this.path = createUnderFreeName(this.path.replace(/(\.duel)?\.json$/, ''), ENDING, text);
     });
     this.written = text;
   }
-}
-
-function createUnderFreeName(stem: string, text: string): string {
-  let path = stem + ENDING;
-  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ENDING}`;
-  about(path, () => writeFileSync(path, text, { flag: 'wx' }));
-  return path;
 }

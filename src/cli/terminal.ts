@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts';
 import { plain, quoted, slug } from '../words.ts';
 import type { Output } from './output.ts';
 
-/** The user pressed Ctrl-C or Ctrl-D. */
+/** The user pressed Ctrl-C or Ctrl-D, or typed "quit" outside a duel. */
 export class Interrupted extends Error {}
 
 export interface MenuItem<T> {
@@ -57,6 +57,7 @@ export class Terminal {
     for (;;) {
       const line = (await this.line(usual ? `[${usual}] > ` : '> ')).trim();
       this.intercept?.(line);
+      if (line.toLowerCase() === 'quit') throw new Interrupted();
       try {
         return read(line || (usual ?? ''));
       } catch (error) {

@@ -100,7 +100,9 @@ function checkTotal(dice: Dice, total: number): number {
   const least = Math.max(0, kept + flat);
   const most = Math.max(0, kept * (dice.explodes ? MOST_A_DIE_SHOWS : 10) + flat);
   if (!Number.isInteger(total) || total < least || total > most) {
-    throw badDice(`${formatPool(dice.pool)} cannot come to ${total}: its total is from ${least} to ${most}.`);
+    throw badDice(
+      `${formatPool(dice.pool)} cannot come to ${total}: its total is from ${least} to ${most}. To give each die, put spaces between them.`,
+    );
   }
   if (kept === 1 && total > 0 && dice.explodes === 10) checkDie(dice, facesOf(dice, total - flat));
   return total;

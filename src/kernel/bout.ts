@@ -40,12 +40,16 @@ export interface Duelist<S extends Sheet = Sheet> {
   /** Facts learned about the other duelist, in words, by the fact's id. */
   learned: Record<string, string>;
   /** Values from the other's sheet that facts and open dice have given away, by key. */
-  knows: Record<string, number | string>;
+  knows: Record<string, Known>;
   /** Points spent where everyone could see. */
   spentOpenly: number;
+  /** Has been wounded in front of everyone, so that how the wounds tell is no secret. */
+  seenHurt: boolean;
   dishonored: boolean;
   dead: boolean;
 }
+
+export type Known = number | string | readonly string[];
 
 /** A roll that has been declared and is not yet settled. */
 export interface Attempt extends Declaration {

@@ -3,7 +3,7 @@ import { firstEdition, seventhSea } from '../../test/support/stage.ts';
 
 const STATED = ['gm permit', 'a You slandered my grandfather', 'a Command of the legion', 'gm grave'];
 const ACCEPTED = [...STATED, 'b agree', 'gm permit'];
-const PLACED = [...ACCEPTED, 'b The bridge', 'gm proper', 'b An aunt', 'b A monk'];
+const PLACED = [...ACCEPTED, 'b The bridge', 'gm proper', 'a An aunt', 'b A monk'];
 const NO_DUEL = { winner: null, awards: { a: 0, b: 0 }, dead: [] };
 
 describe.each([
@@ -47,8 +47,9 @@ describe.each([
     expect(duel.told()).not.toContain('rude');
   });
 
-  test("C3: a champion's sheet is checked", () => {
+  test("C3: a champion's sheet is checked, and is neither duelist's", () => {
     const duel = challenge().play('gm substitute');
+    expect(() => champion(duel, 'Ren')).toThrow('already in this duel');
     expect(() => duel.input({ type: 'answer', by: 'gm', answer: { sheet: { name: 'Nobody' } } })).toThrow(
       'lacks',
     );
@@ -64,8 +65,8 @@ describe.each([
     const duel = challenge().play(ACCEPTED, 'b My cellar', 'gm private', 'b The Burning Sands', 'gm abroad');
     expect(duel.told()).toMatch(/cellar" is refused: a duel is fought in public.*\n.*inside the Empire/);
     duel.play('b The bridge', 'gm proper');
-    expect(() => duel.play('b  ')).toThrow('blank');
-    expect(duel.play('b An aunt', 'b A monk', 'b 10 days').told()).toContain(
+    expect(() => duel.play('a  ')).toThrow('blank');
+    expect(duel.play('a An aunt', 'b A monk', 'b 10 days').told()).toContain(
       'An aunt for Aoi; A monk for Ren',
     );
   });

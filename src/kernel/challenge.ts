@@ -1,7 +1,7 @@
 import { checkDuelist, enter, nameDuelists } from './meeting.ts';
-import { askOne, askSheet, askText, type Choice, type Step } from './question.ts';
+import { askOne, askSheet, askText, badAnswer, type Choice, type Step } from './question.ts';
 import { goTo, heading, nameOf, type Scene, tell } from './scene.ts';
-import { pair, type Seat } from './seat.ts';
+import { pair, SEATS, type Seat } from './seat.ts';
 import { TERMS_IN_WORDS } from './setup.ts';
 import { checkSpan } from './span.ts';
 
@@ -66,6 +66,9 @@ function champion(scene: Scene, seat: Seat): Step {
     { actor: 'gm', topic: 'champion', text: `Who fights in place of ${fightsFor}?` },
     (written) => {
       const sheet = checkDuelist(scene.rules, written);
+      if (SEATS.some((each) => duelists[each].sheet.name === sheet.name)) {
+        throw badAnswer(`${sheet.name} is already in this duel. Name someone else.`);
+      }
       duelists[seat] = { ...enter(scene.rules, sheet, scene.setup.armored[seat]), fightsFor };
       nameDuelists(duelists);
       tell(scene, 'champion', `The lord names ${sheet.name} to fight for ${fightsFor}.`, { seat });
@@ -177,7 +180,7 @@ function setting(scene: Scene): Step {
 function witness(scene: Scene, seat: Seat): Step {
   const name = nameOf(scene, seat);
   const text = `Each camp must send a witness. Who stands witness for ${name}?`;
-  return askText({ actor: 'b', topic: 'witness', text }, `A cousin of ${name}`, (said) => {
+  return askText({ actor: seat, topic: 'witness', text }, `A cousin of ${name}`, (said) => {
     scene.bout.challenge[`witness-${seat}`] = said;
     goTo(
       scene,

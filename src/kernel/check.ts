@@ -52,11 +52,7 @@ export function askDice(scene: Scene, check: Check, then: (result: Tally) => voi
     delete scene.bout.overrules[seat].pools[roll.id];
     then(result);
   };
-  // Even open dice stay unannounced until they are rolled, since the duel could still end first.
-  const waiting = cover ?? `rolls for the ${roll.id}`;
-  return [
-    { prompt: { actor: seat, topic: roll.id, text, cover: waiting, shape: 'dice', dice, facesOnly }, take },
-  ];
+  return [{ prompt: { actor: seat, topic: roll.id, text, cover, shape: 'dice', dice, facesOnly }, take }];
 }
 
 /** Rolls a duelist's declared attempt, unless that has been done. */
@@ -156,7 +152,10 @@ function ruledRoll(scene: Scene, { seat, roll }: Check): Roll {
   const dice = parseBonus(ruled);
   const sources = /^[+-]/.test(ruled)
     ? [...roll.sources, ...modifier('game master', dice)]
-    : [{ label: `${ruled} by the game master`, pool: dice }];
+    : [
+        { label: `${ruled} by the game master`, pool: dice },
+        ...roll.sources.filter(({ declared }) => declared),
+      ];
   return { ...roll, sources };
 }
 

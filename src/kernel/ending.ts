@@ -81,6 +81,7 @@ export function yieldChoice(scene: Scene, seat: Seat): Choice {
     leadsTo:
       scene.bout.terms === 'death' ? `you lose, and ${foe} kills or spares you` : `you lose, and ${foe} wins`,
     surrenders: true,
+    fatal: scene.bout.terms === 'death',
     take: () => {
       tell(scene, 'yield', `${nameOf(scene, seat)} lowers the blade and yields.`, { seat });
       defeat(scene, seat);

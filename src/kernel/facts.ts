@@ -1,4 +1,5 @@
 import { count } from '../words.ts';
+import type { Known } from './bout.ts';
 import { type Check, succeeds } from './check.ts';
 import { askSeveral, type Step } from './question.ts';
 import { confide, nameOf, type Scene, sheetOf } from './scene.ts';
@@ -13,7 +14,7 @@ export interface Fact<S extends Sheet = Sheet> {
   readonly changes?: boolean;
   say(sheet: S): string;
   /** What it gives away, by the sheet's keys. */
-  read(sheet: S): Record<string, number | string>;
+  read(sheet: S): Record<string, Known>;
 }
 
 export function statFact(key: string, label: string, changes: boolean = false): Fact {

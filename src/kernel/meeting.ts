@@ -26,11 +26,15 @@ export function enter(rules: RuleSet, sheet: Sheet, armored: boolean): Duelist {
     name: sheet.name,
     sheet: armed,
     fightsFor: null,
-    setAside: [...weapons, ...(!armored && rules.game.armor(sheet) ? ['armour'] : [])],
+    setAside: [
+      ...weapons.map((weapon) => weapon.toLowerCase()),
+      ...(!armored && rules.game.armor(sheet) ? ['armour'] : []),
+    ],
     attempt: null,
     learned: {},
     knows: {},
     spentOpenly: 0,
+    seenHurt: false,
     dishonored: false,
     dead: false,
   };

@@ -9,6 +9,8 @@ export interface Option {
   readonly declares?: Declaration;
   /** Taking it gives up the duel. */
   readonly surrenders?: boolean;
+  /** Giving up in this way is likely to cost the duelist's life. */
+  readonly fatal?: boolean;
 }
 
 /** What is said before a roll: its Raises, and whether a point is spent on it. */

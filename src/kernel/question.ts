@@ -1,5 +1,5 @@
 import { Refusal } from '../refusal.ts';
-import { count, listed, plain, quoted } from '../words.ts';
+import { listed, plain, quoted } from '../words.ts';
 import type { Answer, Asked, Option, Prompt } from './prompt.ts';
 import { SEATS, type Seat } from './seat.ts';
 
@@ -59,7 +59,12 @@ export function askSeveral(
     const picks = 'picks' in answer ? answer.picks : [];
     const valid = ids.filter((id) => picks.includes(id));
     if (valid.length !== amount || picks.length !== amount) {
-      throw badAnswer(`Choose exactly ${count(amount, 'answer')} from ${listed(ids)}.`);
+      throw badAnswer(
+        `Choose exactly ${amount} of these: ${listed(
+          options.map(({ label }) => label),
+          'or',
+        )}.`,
+      );
     }
     then(valid);
   };

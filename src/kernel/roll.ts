@@ -21,6 +21,8 @@ export interface Source {
   readonly pool: Pool;
   /** The sheet's key that anyone who watches the roll can read from it. */
   readonly shows?: string;
+  /** The roller paid for it, so it still counts when the game master replaces the pool. */
+  readonly declared?: boolean;
 }
 
 export interface Roll {
@@ -52,6 +54,10 @@ export function modifier(label: string, bonus: Pool): Source[] {
   return bonus.rolled || bonus.kept || bonus.flat
     ? [{ label: `${label} ${formatBonus(bonus)}`, pool: bonus }]
     : [];
+}
+
+export function declaredDice(label: string, bonus: Pool): Source[] {
+  return modifier(label, bonus).map((source) => ({ ...source, declared: true }));
 }
 
 export function sheetBonus(sheet: Sheet, roll: BonusRoll): Source[] {

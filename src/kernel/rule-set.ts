@@ -1,3 +1,4 @@
+import type { Solving } from '../odds/solver.ts';
 import type { Phase } from './bout.ts';
 import type { Fact } from './facts.ts';
 import type { Choice, Step } from './question.ts';
@@ -17,17 +18,22 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   readonly options: readonly RuleOption[];
   /** What wins a duel under each terms. */
   readonly victory: Record<Terms, string>;
+  /** What keeping armour on does. */
+  readonly armor: string;
   readonly undecided: Record<Terms, Undecided>;
   readonly facts: readonly Fact<S>[];
   readonly rolls: readonly RollKind[];
   readonly reward: Reward<S>;
   readonly duelists: readonly Bundled[];
+  readonly solving: Solving<S, P>;
 
   /** The keys of the stats that a duel under these options reads. */
   uses(options: readonly string[]): readonly string[];
   condition(sheet: S): Condition;
   /** Remarks on a sheet that matter only under these rules. */
   remarks?(sheet: S): readonly string[];
+  /** Those of the remarks that must stand beside the odds too. */
+  caveats?(sheet: S): readonly string[];
 
   /** Starts the duel proper, a fresh exchange after resheathing, or the ordinary fight. */
   begin(scene: Scene<S, P>, what: 'duel' | 'resheathe' | 'fight'): void;

@@ -1,7 +1,7 @@
 import type { Bout, Phase } from './bout.ts';
 import type { Event } from './event.ts';
 import type { RuleSet } from './rule-set.ts';
-import type { Seat } from './seat.ts';
+import { other, type Seat } from './seat.ts';
 import type { Setup } from './setup.ts';
 import { type Sheet, statOf } from './sheet.ts';
 
@@ -29,7 +29,10 @@ export function setStat(scene: Scene, seat: Seat, key: string, value: number): v
 
 export function spendPoint(scene: Scene, seat: Seat, key: string, how: 'openly' | 'in secret'): void {
   setStat(scene, seat, key, Math.max(0, statOf(sheetOf(scene, seat), key) - 1));
-  if (how === 'openly') scene.bout.duelists[seat].spentOpenly++;
+  if (how === 'in secret') return;
+  scene.bout.duelists[seat].spentOpenly++;
+  const { knows } = scene.bout.duelists[other(seat)];
+  if (key in knows) knows[key] = Math.max(0, Number(knows[key]) - 1);
 }
 
 export function goTo<Here extends Scene>(scene: Here, phase: Here['bout']['phase']): undefined {

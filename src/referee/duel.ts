@@ -11,7 +11,7 @@ import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { listed, quoted } from '../words.ts';
 import type { Input } from './input.ts';
-import { type Entry, type History, lastByHand, standing } from './log.ts';
+import { type History, lastByHand, standing, undoable } from './log.ts';
 import { rule } from './ruling.ts';
 import { type SetupRequest, setUp } from './setup.ts';
 
@@ -109,13 +109,12 @@ function questionFor(scene: Scene, questions: readonly Question[], actor: Actor)
 
 /** Goes back to before the last input that a person made. What the program did after it goes too. */
 function undo(duel: Duel): Advanced {
-  const entries: readonly Entry[] = standing(duel.log);
-  const last = lastByHand(entries);
-  const undone = entries[last]?.input;
-  if (!undone) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
+  const actor = undoable(duel);
+  if (!actor) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
+  const entries = standing(duel.log);
   const scene = openScene(duel.setup);
-  for (const { input } of entries.slice(0, last)) take(scene, input);
-  const whose = actorName(duel, 'by' in undone ? undone.by : 'gm');
+  for (const { input } of entries.slice(0, lastByHand(entries))) take(scene, input);
+  const whose = actorName(duel, actor);
   const text = `Undo: ${whose}'s last entry is taken back, with all that followed it.`;
   return { scene, events: [{ kind: 'undo', tone: 'ruling', text }] };
 }

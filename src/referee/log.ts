@@ -1,6 +1,6 @@
 import type { Result } from '../kernel/bout.ts';
 import type { Event } from '../kernel/event.ts';
-import type { Viewer } from '../kernel/seat.ts';
+import type { Actor, Viewer } from '../kernel/seat.ts';
 import type { Setup } from '../kernel/setup.ts';
 import type { Input } from './input.ts';
 
@@ -44,8 +44,11 @@ export function lastByHand(entries: readonly Entry[]): number {
   return entries.findLastIndex(({ input }) => !input.auto);
 }
 
-export function canUndo(history: History): boolean {
-  return lastByHand(standing(history.log)) >= 0;
+/** Whose entry an undo would take back, if there is one. */
+export function undoable({ log }: History): Actor | null {
+  const entries = standing(log);
+  const input = entries[lastByHand(entries)]?.input;
+  return input ? ('by' in input ? input.by : 'gm') : null;
 }
 
 /** The duel so far, as one viewer saw it. */

@@ -51,6 +51,14 @@ describe('G6: secrets', () => {
     expect(sea.asked).toEqual(['b strike']);
   });
 
+  test('at an open table, only a duelist who is behind on Perception is offered Drama Dice', () => {
+    const duel = seventhSea({ open: true }).play('a =12');
+    expect(duel.asked).toEqual(['b Perception Check']);
+    expect(duel.play('b =9').prompt().text).toContain("is 9, and needs 13 to beat Aoi's 12");
+    expect(duel.play('b spend', 'b 5').asked).toEqual(['a drama']);
+    expect(duel.play('a stop').told()).toContain('Ren has the keener eye');
+  });
+
   test('an open table can still play out the assessment', () => {
     expect(firstEdition({ open: true, known: { a: [], b: [] } }).asked).toEqual([
       'a assessment',
@@ -71,6 +79,12 @@ describe('G9: the game master has the last word', () => {
     expect(duel.leadsTo('plain')).toBe('7k4 at TN 20; a hit does 2k1 damage');
     duel.play('a plain', 'a =20', 'a =2', 'b plain', 'b =3', READY.slice(2), ladder('a', 3));
     expect(duel.leadsTo('plain')).toBe('6k3 at TN 20; a hit does 5k2 damage');
+  });
+
+  test('a Void point still adds to a pool that she has replaced', () => {
+    expect(struck().rule({ kind: 'pool', seat: 'a', roll: 'strike', pool: '7k4' }).leadsTo('void')).toContain(
+      '8k5',
+    );
   });
 
   test('she changes a TN, even with the dice in hand', () => {
@@ -170,7 +184,7 @@ describe('set-up', () => {
 
   test.each([
     [{ sheets: { a: samurai, b: swordsman } }, 'same game'],
-    [{ sheets: { a: swordsman, b: swordsman }, rules: 'l5r-1e' }, 'cannot duel under l5r-1e'],
+    [{ sheets: { a: swordsman, b: swordsman }, rules: 'l5r-1e' }, 'under the rules of L5R first edition'],
     [{ sheets: { a: swordsman, b: swordsman }, options: ['lethality'] }, 'no optional rule "lethality"'],
     [{ sheets: { a: samurai, b: samurai }, rules: 'gurps' }, 'no rules called "gurps"'],
   ])('refuses what cannot be fought (%#)', (request, message) => {

@@ -84,16 +84,19 @@ export function rulesFor(sheets: readonly Sheet[], asked?: string): RuleSet {
   const named = [...new Set((asked ? [asked] : sheets.flatMap(({ rules }) => rules ?? [])).map(rulesNamed))];
   const [rules = sets.length === 1 ? sets[0] : undefined] = named;
   const choose = listed(
-    sets.map(({ id }) => `--rules ${id}`),
+    sets.map(({ id }) => id),
     'or',
   );
-  if (!rules) throw new Refusal('bad-setup', `No sheet says which edition it is for. Choose with ${choose}.`);
+  if (!rules) throw new Refusal('which-rules', `No sheet says which edition it is for: ${choose}.`);
   if (named.length > 1)
-    throw new Refusal('bad-setup', `The sheets name different rules. Choose with ${choose}.`);
+    throw new Refusal(
+      'which-rules',
+      `The sheets name different editions, and a duel follows one: ${choose}.`,
+    );
   if (sets.includes(rules)) return rules;
   throw new Refusal(
     'bad-setup',
-    `${first?.name}'s sheet is for ${sets[0]?.game.name}, and cannot duel under ${rules.id}. Use ${choose}.`,
+    `${first?.name}'s sheet is for ${sets[0]?.game.name}, and this duel is under the rules of ${rules.name}.`,
   );
 }
 

@@ -37,9 +37,13 @@ export interface Figure {
   readonly fullName: string;
   readonly clan: string | null;
   readonly player: Player;
+  /** The armour as the sheet gives it, and what it adds to the TN. */
+  readonly worn: number | string | null;
   readonly armor: number;
   /** By the sheet's keys. */
   readonly wounds: Readonly<Record<string, number>>;
+  /** How the wounds tell, such as "Crippled": empty if they do not, and `null` if this viewer cannot know. */
+  readonly condition: string | null;
   readonly spentOpenly: number;
   readonly dead: boolean;
   /** What may be done at any moment, in or out of turn. */
@@ -82,8 +86,10 @@ function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
     fullName: duelist.sheet.name,
     clan: duelist.sheet.clan ?? null,
     player: scene.setup.players[seat],
+    worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),
     wounds: Object.fromEntries(wounds),
+    condition: seen || duelist.seenHurt ? (scene.rules.condition(duelist.sheet).label ?? '') : null,
     spentOpenly: duelist.spentOpenly,
     dead: duelist.dead,
     actions: standingChoices(scene, seat).map(optionOf),

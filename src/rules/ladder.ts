@@ -42,9 +42,9 @@ export function callerTn(focuses: number): number {
   return sharedTn(Math.max(0, focuses - 1));
 }
 
-/** They alternate, so the duelist whose turn it is has made the smaller half. */
-export function ownFocuses(focuses: number): number {
-  return Math.floor(focuses / 2);
+/** For the duelist whose turn it is. They alternate, so that one has made the smaller half of the Focuses. */
+export function freeFocusesLeft(free: number, focuses: number): number {
+  return Math.max(0, free - Math.floor(focuses / 2));
 }
 
 export function focusesIn(focuses: number): string {
@@ -100,7 +100,7 @@ function chooseFirst(scene: Scene, chooser: Seat): Step {
 
 function focusOrStrike(scene: Scene, seat: Seat, focuses: number, rules: LadderRules): Step {
   const [name, foe] = [nameOf(scene, seat), nameOf(scene, other(seat))];
-  const free = Math.max(0, statOf(sheetOf(scene, seat), rules.free) - ownFocuses(focuses));
+  const free = freeFocusesLeft(statOf(sheetOf(scene, seat), rules.free), focuses);
   const points = statOf(sheetOf(scene, seat), rules.points);
   const next = sharedTn(focuses + 1);
   const cost = free ? `free, ${free - 1} more after it` : `costs a ${rules.point}, leaving ${points - 1}`;

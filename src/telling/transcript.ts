@@ -19,6 +19,21 @@ export function transcript(story: readonly Told[], markup: Markup, view?: View):
     .replace(/^\n/, '');
 }
 
+/** The longest message that Discord takes. */
+export const LONGEST_POST = 2000;
+
+/** Cuts a transcript between its lines into posts that Discord takes. */
+export function posts(text: string): string[] {
+  const cut: string[] = [];
+  for (const line of text.split(/\n(?!↳)/)) {
+    const last = cut.at(-1);
+    if (last !== undefined && last.length + line.length < LONGEST_POST)
+      cut[cut.length - 1] = `${last}\n${line}`;
+    else cut.push(line);
+  }
+  return cut.map((post) => post.trim());
+}
+
 export function toldLines(told: Told, markup: Markup): string[] {
   const text = markup.escape(told.text);
   const lines = told.roll ? rollLines(told, told.roll, markup) : [toned(told, text, markup)];
@@ -77,11 +92,13 @@ function promptLines(prompt: Prompt, markup: Markup): string[] {
   const options = 'options' in prompt ? prompt.options : [];
   const shown = options.filter(({ declares }) => (declares?.raises ?? 0) <= RAISES_SHOWN);
   const most = Math.max(0, ...options.map(({ declares }) => declares?.raises ?? 0));
+  const lines = shown.map(
+    ({ label, leadsTo }) => `• ${markup.strong(markup.escape(label))}: ${markup.escape(leadsTo)}`,
+  );
+  if (most > RAISES_SHOWN)
+    lines.splice(shown.findLastIndex(({ declares }) => declares) + 1, 0, `• and so on, up to ${most} Raises`);
   return [
     markup.escape(prompt.actor === 'gm' ? `For the game master: ${prompt.text}` : prompt.text),
-    ...shown.map(
-      ({ label, leadsTo }) => `• ${markup.strong(markup.escape(label))}: ${markup.escape(leadsTo)}`,
-    ),
-    ...(most > RAISES_SHOWN ? [`• and so on, up to ${most} Raises`] : []),
+    ...lines,
   ];
 }

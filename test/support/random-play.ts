@@ -37,7 +37,11 @@ export function randomAnswer(random, prompt, sheet) {
 
 export function randomInput(random, duel) {
   const prompt = oneOf(random, duel.prompts);
-  return { type: 'answer', by: prompt.actor, answer: randomAnswer(random, prompt, duel.setup.sheets.b) };
+  return {
+    type: 'answer',
+    by: prompt.actor,
+    answer: randomAnswer(random, prompt, { ...duel.setup.sheets.b, name: `Champion ${duel.log.length}` }),
+  };
 }
 
 export function playOut(random, start, eachStep = () => {}) {

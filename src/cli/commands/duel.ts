@@ -25,6 +25,11 @@ export function duelCommand(): Command {
     .argument('[b]', 'the challenged');
   return withSetupFlags(command)
     .addOption(seatsOption('computer', 'who the computer plays'))
+    .addOption(
+      new Option('--strength <strength>', 'how well it plays')
+        .choices(['ordinary', 'master'])
+        .default('master'),
+    )
     .addOption(new Option('--open', 'one game master runs both seats, with no secrets').conflicts('secret'))
     .option('--assess', 'at an open table, still play out what each learns of the other')
     .option('--secret', 'two players share the keyboard, and keep their secrets')

@@ -5,7 +5,7 @@ import { restore } from '../../referee/record.ts';
 import { viewOf } from '../../referee/view.ts';
 import { Refusal } from '../../refusal.ts';
 import { FORMATS, type Format, MARKUPS } from '../../telling/markup.ts';
-import { transcript } from '../../telling/transcript.ts';
+import { LONGEST_POST, posts, transcript } from '../../telling/transcript.ts';
 import { plain } from '../../words.ts';
 import { about } from '../files.ts';
 import { jsonOption, wholeNumber } from '../flags.ts';
@@ -14,7 +14,7 @@ import { SaveFile } from '../save-file.ts';
 
 interface ReplayFlags {
   readonly as: Viewer;
-  readonly format: Format;
+  readonly format: Format | 'discord';
   readonly since: number;
   readonly json?: boolean;
 }
@@ -25,8 +25,11 @@ export function replayCommand(): Command {
     .argument('<file>', 'a saved duel')
     .addOption(new Option('--as <who>', 'whose view of it').choices(VIEWERS).default('audience'))
     .addOption(
-      new Option('--format <format>', 'markdown suits Discord, and bbcode forums')
-        .choices(FORMATS)
+      new Option(
+        '--format <format>',
+        'discord is markdown, cut into messages that it takes; bbcode suits forums',
+      )
+        .choices([...FORMATS, 'discord'])
         .default('text'),
     )
     .option(
@@ -62,7 +65,22 @@ function replay(path: string, flags: ReplayFlags): void {
   if (flags.json)
     printJson({ ...summary(history), events: told, waiting: view?.waiting ?? [], since: story.length });
   else if (flags.format === 'text') stdout.print(transcript(told, stdout.markup, view));
-  else process.stdout.write(`${transcript(told, MARKUPS[flags.format], view)}\n`);
+  else
+    printPosts(
+      transcript(told, MARKUPS[flags.format === 'discord' ? 'markdown' : flags.format], view),
+      flags.format,
+    );
   if (view && !flags.json)
     stderr.print(stderr.style('dim', `\nNext time, add --since ${story.length} for only what is new.`));
+}
+
+function printPosts(text: string, format: ReplayFlags['format']): void {
+  stdout.table([
+    format === 'discord' ? posts(text).join('\n\n---------- next message ----------\n\n') : text,
+  ]);
+  if (format === 'markdown' && text.length > LONGEST_POST) {
+    stderr.print(
+      'That is too long for one message on Discord. Use --format discord to have it cut into several.',
+    );
+  }
 }

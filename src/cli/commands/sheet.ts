@@ -1,10 +1,9 @@
 import { Command } from 'commander';
 import { bundledDuelists } from '../../referee/bundled.ts';
 import { writeSheets } from '../../sheets/index.ts';
-import { plain } from '../../words.ts';
-import { readDuelists } from '../files.ts';
+import { printNotes, readDuelists } from '../files.ts';
 import { jsonOption } from '../flags.ts';
-import { printJson, stderr, stdout } from '../output.ts';
+import { printJson, stdout } from '../output.ts';
 import { printReading } from '../table/sheets.ts';
 
 interface SheetFlags {
@@ -36,13 +35,13 @@ function sheet(file: string | undefined, flags: SheetFlags): void {
   const readings =
     file === undefined ? bundledDuelists().flatMap(({ id }) => readDuelists(id)) : readDuelists(file);
   const sheets = readings.map((reading) => reading.sheet);
-  if (flags.json) printJson(sheets);
-  else if (flags.yaml) process.stdout.write(writeSheets(sheets));
+  if (flags.json || flags.yaml) {
+    printNotes(readings);
+    if (flags.json) printJson(sheets);
+    else process.stdout.write(writeSheets(sheets));
+    return;
+  }
   for (const [index, reading] of readings.entries()) {
-    if (flags.json || flags.yaml) {
-      for (const note of reading.notes) stderr.print(plain(`${reading.sheet.name}: ${note}`));
-      continue;
-    }
     if (index) stdout.print();
     printReading(stdout, reading, reading.sheet.rules);
   }

@@ -1,7 +1,7 @@
 import { shortNames } from '../../kernel/meeting.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { type Pair, pair, SEATS } from '../../kernel/seat.ts';
-import { TERMS, TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { type Player, TERMS, TERMS_IN_WORDS } from '../../kernel/setup.ts';
 import { ruleSetsFor, rulesFor, type SetupRequest, setUp } from '../../referee/setup.ts';
 import { Refusal } from '../../refusal.ts';
 import { RULE_SETS } from '../../rules/index.ts';
@@ -19,6 +19,7 @@ interface Seating {
 }
 
 export interface ArrangeFlags extends SetupFlags, Seating {
+  readonly strength?: Player;
   readonly known?: string[];
   readonly realDice?: Seats;
   readonly challenge?: boolean;
@@ -65,7 +66,7 @@ export async function arrange(
     open,
     gm,
     challenge,
-    players: pair((seat) => (computer[seat] ? 'ordinary' : 'person') as 'ordinary' | 'person'),
+    players: pair((seat): Player => (computer[seat] ? (flags.strength ?? 'master') : 'person')),
     realDice: pair((seat) => realDice[seat] && !computer[seat]),
   };
   return { request, readings };
@@ -135,7 +136,7 @@ async function askOptions(terminal: Terminal, rules: RuleSet): Promise<string[]>
 async function askArmor(terminal: Terminal, rules: RuleSet, readings: Pair<Reading>): Promise<Seats> {
   const owners = SEATS.filter((seat) => rules.game.armor(readings[seat].sheet));
   if (!owners.length) return 'none';
-  return terminal.choose<Seats>('Does anyone keep armour on?', [
+  return terminal.choose<Seats>(`Does anyone keep armour on? Under these rules ${rules.armor}.`, [
     { value: 'none', label: 'No', detail: 'most duelists take it off' },
     ...owners.map((seat) => ({ value: seat, label: `${readings[seat].sheet.name} does` })),
     ...(owners[1] ? [{ value: 'both' as const, label: 'Both do' }] : []),

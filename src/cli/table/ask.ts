@@ -1,6 +1,7 @@
 import { parseThrow } from '../../dice/typed.ts';
 import type { Answer, Option, Prompt } from '../../kernel/prompt.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import type { Setup } from '../../kernel/setup.ts';
+import { rulesNamed } from '../../rules/index.ts';
 import { count, signed } from '../../words.ts';
 import { itemNamed, itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
 import { askDuelist, printReading } from './sheets.ts';
@@ -8,8 +9,7 @@ import { askDuelist, printReading } from './sheets.ts';
 /** What asking a prompt needs from the table. */
 export interface Asking<T> {
   readonly terminal: Terminal;
-  readonly rules: RuleSet;
-  readonly options: readonly string[];
+  readonly setup: Setup;
   /** The line about what else can be typed. */
   readonly footer: string;
   /** Tries an answer. A refusal is shown, and the prompt is asked again. */
@@ -20,10 +20,10 @@ const LONGEST_MENU = 8;
 const MORE = Symbol('more Raises');
 
 export async function askPrompt<T>(prompt: Prompt, asking: Asking<T>): Promise<T> {
-  const { terminal, submit, footer } = asking;
+  const { terminal, setup, submit, footer } = asking;
   if (prompt.shape === 'sheet') {
-    const reading = await askDuelist(terminal, prompt.text, asking.rules, asking.options);
-    printReading(terminal.out, reading, asking.rules.id);
+    const reading = await askDuelist(terminal, prompt.text, rulesNamed(setup.rules), setup.options);
+    if (setup.open) printReading(terminal.out, reading, setup.rules);
     return submit({ sheet: reading.sheet });
   }
   terminal.question(prompt.text);
@@ -70,7 +70,7 @@ function howToAnswer(prompt: Typed): string {
       const tens = explodes
         ? ` Roll each ${explodes === 9 ? '9 or ' : ''}10 again and add: a 10 and then a 4 is 14.`
         : '';
-      return `Type ${pool.rolled === 1 ? 'what the die shows' : `all ${pool.rolled} dice`}${total}.${tens}${emphasis ? ' Reroll each 1 once.' : ''}`;
+      return `Type ${pool.rolled === 1 ? 'what the die shows' : `each of the ${pool.rolled} dice`}${total}.${tens}${emphasis ? ' Reroll each 1 once.' : ''}`;
     }
   }
 }

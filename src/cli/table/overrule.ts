@@ -76,6 +76,9 @@ export async function askRuling(
     kind,
     seat,
     roll,
-    pool: await terminal.ask('What dice? 7k4 replaces the pool; +1k0 or -5 adds to it.', checkText),
+    pool: await terminal.ask(
+      'What dice? 7k4 replaces the pool, before Void and Raises; +1k0 or -5 adds to it.',
+      checkText,
+    ),
   };
 }

@@ -1,3 +1,4 @@
+import type { Prompt } from '../../kernel/prompt.ts';
 import { SEATS, type Viewer } from '../../kernel/seat.ts';
 import type { Setup } from '../../kernel/setup.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
@@ -36,6 +37,15 @@ export class Screen {
     this.seen.set(this.viewer, story.length);
     const { out } = this;
     for (const told of news) out?.print(toldLines(told, out.markup));
+  }
+
+  /** Gives the screen to whoever a prompt is for, if it or something that they have yet to read is secret. */
+  async turnTo(duel: Duel, prompt: Prompt | undefined): Promise<void> {
+    if (!prompt || prompt.actor === 'gm') return this.handOver(duel, 'audience');
+    const { actor, cover } = prompt;
+    const unread = storyOf(duel, actor).slice(this.seen.get(actor) ?? 0);
+    const isPrivate = cover !== undefined || actor === this.viewer || unread.some(({ secret }) => secret);
+    return this.handOver(duel, isPrivate ? actor : 'audience');
   }
 
   /** Pauses, and clears the screen of one viewer's secrets before it shows the next one's. */

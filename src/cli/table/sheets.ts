@@ -1,13 +1,14 @@
 import { checkDuelist } from '../../kernel/meeting.ts';
 import { checkText } from '../../kernel/question.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import { checkSheet, type Stat } from '../../kernel/sheet.ts';
+import { checkSheet } from '../../kernel/sheet.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
 import { rulesFor } from '../../referee/setup.ts';
+import { Refusal } from '../../refusal.ts';
 import { RULE_SETS } from '../../rules/index.ts';
-import { describeSheet, pickSheet, type Reading, readSheets } from '../../sheets/index.ts';
-import { plain } from '../../words.ts';
-import { readDuelist, readDuelists } from '../files.ts';
+import { describeSheet, pickSheet, type Reading, readSheets, writeSheets } from '../../sheets/index.ts';
+import { plain, slug } from '../../words.ts';
+import { createUnderFreeName, readDuelist, readDuelists } from '../files.ts';
 import type { Output } from '../output.ts';
 import { type MenuItem, numberIn, type Terminal } from '../terminal.ts';
 
@@ -52,32 +53,64 @@ async function typeIn(terminal: Terminal, rules: RuleSet, options: readonly stri
   const { game } = rules;
   const written: Record<string, unknown> = { name: await terminal.ask('Name?', checkText), rules: rules.id };
   const used = rules.uses(options);
-  const isAsked = ({ key, kind }: Stat): boolean =>
-    used.includes(key) && kind !== 'points' && kind !== 'wounds';
-  for (const { key, label, min, max } of game.stats.filter(isAsked)) {
-    written[key] = await terminal.ask(`${label}? (${min} to ${max})`, numberIn(min, max));
+  const stats = game.stats.filter(
+    ({ key, kind }) => used.includes(key) && kind !== 'points' && kind !== 'wounds',
+  );
+  terminal.hint('Type "back" to correct the number before.');
+  for (let at = 0, stat = stats[at]; stat; stat = stats[at]) {
+    const { key, label, min, max } = stat;
+    const value = await terminal.ask(`${label}? (${min} to ${max})`, (line) =>
+      /^(back|undo)$/i.test(line) ? null : numberIn(min, max)(line),
+    );
+    if (value !== null) written[key] = value;
+    at = value === null ? Math.max(0, at - 1) : at + 1;
   }
-  return { ...checkSheet(game, written), game, notes: [] };
+  return offerToKeep(terminal, { ...checkSheet(game, written), game, notes: [] });
 }
 
 async function paste(terminal: Terminal): Promise<Reading> {
   terminal.question('Paste the stat block. Then type "end" on a line of its own.');
   const lines: string[] = [];
-  for (
-    let line = await terminal.line('');
-    line.trim().toLowerCase() !== 'end';
-    line = await terminal.line('')
-  )
-    lines.push(line);
-  return oneOf(terminal, readSheets(lines.join('\n')));
+  for (;;) {
+    const pasted = lines.length;
+    for (
+      let line = await terminal.line('');
+      line.trim().toLowerCase() !== 'end';
+      line = await terminal.line('')
+    )
+      lines.push(line);
+    try {
+      return await offerToKeep(terminal, await oneOf(terminal, readSheets(lines.join('\n'))));
+    } catch (error) {
+      if (lines.length === pasted) throw error;
+      terminal.complain(error);
+      terminal.hint('Type what is missing and then "end", or just "end" to choose again.');
+    }
+  }
 }
 
 async function fromFile(terminal: Terminal): Promise<Reading> {
   // Terminals quote or escape the path of a file that is dropped on them.
-  const path = await terminal.ask('Which file? Type its name, or drop it here.', (line) =>
-    line.replace(/^(['"])(.*)\1$/, '$2').replaceAll('\\ ', ' '),
+  const path = (line: string): string => line.replace(/^(['"])(.*)\1$/, '$2').replaceAll('\\ ', ' ');
+  const readings = await terminal.ask(
+    'Which file? Type its name or drop it here, or press Enter to choose again.',
+    (line) => line && readDuelists(path(line)),
   );
-  return oneOf(terminal, readDuelists(path));
+  if (!readings) throw new Refusal('bad-answer', 'No file was named.');
+  return oneOf(terminal, readings);
+}
+
+async function offerToKeep(terminal: Terminal, reading: Reading): Promise<Reading> {
+  const { sheet } = reading;
+  const keep = await terminal.choose(`Keep ${sheet.name} in a file, to edit or to use again?`, [
+    { value: true, label: 'Yes' },
+    { value: false, label: 'No' },
+  ]);
+  if (keep)
+    terminal.hint(
+      `Kept in ${createUnderFreeName(slug(sheet.name) || 'duelist', '.yaml', writeSheets([sheet]))}.`,
+    );
+  return reading;
 }
 
 function oneOf(terminal: Terminal, readings: readonly Reading[]): Reading | Promise<Reading> {

@@ -1,12 +1,12 @@
+import { computer } from '../../analysis/computer.ts';
 import type { D10 } from '../../dice/throw.ts';
 import { hasOneAnswer, type Prompt, usualAnswer } from '../../kernel/prompt.ts';
-import { checkText } from '../../kernel/question.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { type Pair, SEATS, type Seat } from '../../kernel/seat.ts';
 import { programInput } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
-import { canUndo, type History, storyOf } from '../../referee/log.ts';
+import { type History, storyOf } from '../../referee/log.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { Refusal } from '../../refusal.ts';
 import { rulesNamed } from '../../rules/index.ts';
@@ -17,8 +17,8 @@ import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
 import type { Terminal } from '../terminal.ts';
+import { asideFor, asidesAt } from './asides.ts';
 import { askPrompt } from './ask.ts';
-import { askRuling } from './overrule.ts';
 import { Screen, soleViewer } from './screen.ts';
 import { printReading } from './sheets.ts';
 
@@ -31,13 +31,6 @@ export interface Sitting {
   /** Where the duel is told, if anywhere. */
   readonly out: Output | null;
   readonly d10: D10;
-}
-
-/** A word that can be typed at any prompt, in place of an answer. */
-interface Aside {
-  readonly word: string;
-  readonly help: string;
-  run(rest: string): Promise<void> | void;
 }
 
 /** Thrown out of a question, to run an aside instead. */
@@ -98,14 +91,13 @@ export class Table {
   }
 
   private async turn(): Promise<void> {
-    const own = programInput(this.duel, this.sitting.d10);
+    const own = programInput(this.duel, this.sitting.d10, computer);
     if (own) return this.commit(apply(this.duel, own));
     this.screen.catchUp(this.duel);
     const { prompts, setup } = this.duel;
     const prompt = prompts.find(({ actor }) => actor === this.screen.viewer) ?? prompts[0];
     const shared = soleViewer(setup) === null;
-    if (shared)
-      await this.screen.handOver(this.duel, !prompt || prompt.actor === 'gm' ? 'audience' : prompt.actor);
+    if (shared) await this.screen.turnTo(this.duel, prompt);
     if (!prompt) return this.end();
     this.introduce();
     // The question only hides a secret from an opponent who is watching, and the computer is not.
@@ -117,108 +109,42 @@ export class Table {
 
   private async ask(prompt: Prompt): Promise<void> {
     const terminal = this.sitting.terminal();
-    const asides = this.asides(prompt);
-    terminal.intercept = (line) => {
-      const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line === '?' ? 'help' : line) ?? [];
-      const aside = asides.find((each) => each.word === word.toLowerCase());
-      if (aside && (!rest || (aside.word === 'say' && prompt.shape !== 'text')))
-        throw new Detour(() => aside.run(rest));
-    };
-    const next = await askPrompt(prompt, {
+    const asides = asidesAt(prompt, {
       terminal,
       rules: this.rules,
-      options: this.duel.setup.options,
-      footer: `or: ${asides.map(({ word }) => word).join(' · ')}`,
-      submit: (answer) => this.after({ type: 'answer', by: prompt.actor, answer }),
-    }).catch((error: unknown) => {
-      if (error instanceof Detour) return error;
-      throw error;
+      duel: this.duel,
+      view: async (whose) => {
+        if (whose && soleViewer(this.duel.setup) === null) await this.screen.handOver(this.duel, whose);
+        return this.view();
+      },
+      viewer: this.screen.viewer,
+      enter: (input) => this.commit(this.after(input)),
+      say: (prose) => {
+        this.prose = prose;
+      },
+      leave: () => {
+        this.leaving = true;
+      },
     });
-    terminal.intercept = null;
-    if (!(next instanceof Detour)) return this.commit(next);
+    terminal.intercept = (line) => {
+      const run = asideFor(line, asides, prompt);
+      if (run) throw new Detour(run);
+    };
     try {
-      await next.run();
+      const next = await askPrompt(prompt, {
+        terminal,
+        setup: this.duel.setup,
+        footer: `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`,
+        submit: (answer) => this.after({ type: 'answer', by: prompt.actor, answer }),
+      }).catch((error: unknown) => (error instanceof Detour ? error : Promise.reject(error)));
+      terminal.intercept = null;
+      if (next instanceof Detour) await next.run();
+      else this.commit(next);
     } catch (error) {
+      // A duel that cannot be saved must not go on as if it were.
       if (error instanceof Refusal && error.code === 'bad-file') throw error;
       terminal.complain(error);
     }
-  }
-
-  private asides(prompt: Prompt): Aside[] {
-    const terminal = this.sitting.terminal();
-    const view = this.view();
-    const asides: Aside[] = [
-      ...(canUndo(this.duel)
-        ? [
-            {
-              word: 'undo',
-              help: 'take back the last entry; the record shows that you did',
-              run: () => this.undo(),
-            },
-          ]
-        : []),
-      ...this.standingAsides(view, prompt),
-      {
-        word: 'say',
-        help: 'add a line of your own to your next move',
-        run: async (rest) => {
-          this.prose = rest ? checkText(rest) : await terminal.ask('What do you say or do?', checkText);
-          terminal.hint('That will be told with your next move.');
-        },
-      },
-      { word: 'sheet', help: 'see the duelists as they stand now', run: () => this.showSheets(view) },
-      {
-        word: 'gm',
-        help: "the game master's last word: change dice, a TN, wounds or points, reveal a fact, or end the duel",
-        run: async () => {
-          const ruling = await askRuling(terminal, this.rules, view, prompt);
-          if (ruling) this.commit(this.after({ type: 'ruling', ruling }));
-        },
-      },
-      {
-        word: 'quit',
-        help: 'leave; the duel is saved, and can be resumed',
-        run: () => {
-          this.leaving = true;
-        },
-      },
-      {
-        word: 'help',
-        help: 'this list',
-        run: () =>
-          terminal.out.print(['', ...asides.map(({ word, help }) => `  ${word.padEnd(9)}${help}`)], 11),
-      },
-    ];
-    return asides;
-  }
-
-  /** What can be done out of turn, such as conceding, by any duelist whom this viewer plays. */
-  private standingAsides(view: View, prompt: Prompt): Aside[] {
-    const seats = SEATS.filter(
-      (seat) => view.duelists[seat].player === 'person' && [seat, 'gm'].includes(view.viewer),
-    );
-    const offers = seats.flatMap((seat) => view.duelists[seat].actions.map((option) => ({ seat, option })));
-    return [...new Set(offers.map(({ option }) => option.id))].map((id) => ({
-      word: id,
-      help: 'can be done at any moment now, in or out of turn',
-      run: async () => {
-        const items = offers
-          .filter(({ option }) => option.id === id)
-          .map(({ seat, option }) => ({
-            value: seat,
-            label: `${option.label}, as ${view.duelists[seat].name}`,
-            detail: option.leadsTo,
-          }));
-        const usual = Math.max(
-          0,
-          items.findIndex(({ value }) => value === prompt.actor),
-        );
-        const by = await this.sitting
-          .terminal()
-          .choose<Seat | null>('Are you sure?', [...items, { value: null, label: 'No, go back' }], usual);
-        if (by) this.commit(this.after({ type: 'action', by, action: id }));
-      },
-    }));
   }
 
   /** A slip in typing the very last dice can be undone too. */
@@ -228,12 +154,8 @@ export class Table {
       realDice.a || realDice.b
         ? await this.sitting.terminal().ask('Press Enter to finish, or type undo.', (typed) => typed)
         : '';
-    if (line.toLowerCase() === 'undo') this.undo();
+    if (line.toLowerCase() === 'undo') this.commit(this.after({ type: 'undo' }));
     else this.leaving = true;
-  }
-
-  private undo(): void {
-    this.commit(apply(this.duel, { type: 'undo' }));
   }
 
   private after(input: Input): Duel {
@@ -272,25 +194,6 @@ export class Table {
       this.introduced.add(seat);
       out.print();
       printReading(out, readings[seat], this.rules.id);
-    }
-  }
-
-  private showSheets(view: View): void {
-    const { out } = this.sitting.terminal();
-    const { game } = this.rules;
-    const learned = SEATS.flatMap((seat) => Object.values(view.duelists[seat].inside?.learned ?? {}));
-    for (const { inside, fullName, wounds } of SEATS.map((seat) => view.duelists[seat])) {
-      out.print();
-      if (inside) printReading(out, { sheet: inside.sheet, game, assumed: [], notes: [] }, this.rules.id);
-      else {
-        const hurts = game.stats
-          .filter(({ key }) => key in wounds)
-          .map(({ key, label }) => `${label} ${wounds[key]}`);
-        out.print([
-          out.style('bold', fullName),
-          `  ${[...learned, ...hurts].join(', ')}. The rest is secret.`,
-        ]);
-      }
     }
   }
 }

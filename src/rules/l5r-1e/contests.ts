@@ -42,7 +42,7 @@ export function reflexes(duel: Duel, { caller, focuses }: Call): Step {
       return goTo(duel, { name: 'strike', caller, focuses, striker, replying: false });
     }
     const quicker = higher({ a: a.total, b: b.total });
-    const lead = quicker ? `${nameOf(duel, quicker)} by a hair the quicker` : 'neither the quicker';
+    const lead = quicker ? `${nameOf(duel, quicker)} the quicker` : 'neither the quicker';
     tell(
       duel,
       'clash',

@@ -5,10 +5,11 @@ import { tnOf } from '../../kernel/roll.ts';
 import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { higher, other, pair, type Seat } from '../../kernel/seat.ts';
 import { type Declaring, declare, declaredBy, show } from '../l5r/declare.ts';
+import type { Round } from '../l5r/round.ts';
 import { askStance } from '../l5r/stance.ts';
 import { attackRoll, attackTarget, initiativeRoll } from './formulas.ts';
 import { hitLeadsTo } from './hits.ts';
-import type { Duel, Initiative, Round } from './phases.ts';
+import type { Duel, Initiative } from './phases.ts';
 
 export function beginRound(duel: Duel, number: number): undefined {
   heading(duel, `Round ${number}`);
@@ -94,7 +95,7 @@ export function attack(duel: Duel, round: Round, seat: Seat): Step {
   tell(duel, 'hit', `${nameOf(duel, seat)}'s cut goes home.`, { seat });
   return goTo(duel, {
     name: 'hits',
-    hits: [{ striker: seat, focuses: 0, raises, freeRaises: 0, flourish: false }],
+    hits: [{ striker: seat, focuses: 0, raises, freeRaises: 0, freeDice: 0, flourish: false }],
     winner: seat,
     next,
   });

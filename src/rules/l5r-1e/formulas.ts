@@ -25,6 +25,11 @@ export function woundsToBear(sheet: Samurai): number {
   return DOWN * 2 * ring(sheet, 'earth');
 }
 
+/** The most wounds that a duelist can live with, through the levels Down and Out. */
+export function woundsToSurvive(sheet: Samurai): number {
+  return (DOWN + 2) * 2 * ring(sheet, 'earth');
+}
+
 export function condition(sheet: Samurai): Condition {
   const level = woundLevel(sheet);
   if (level === 0) return { fights: true, dead: false };
@@ -82,9 +87,18 @@ export function strikeKills(options: Options, terms: Terms): boolean {
 }
 
 /** `focuses` is 0 for a blow in the ordinary fight. */
-export function damageRoll(sheet: Samurai, options: Options, focuses: number, raises: number): Roll {
+export function damageRoll(
+  sheet: Samurai,
+  options: Options,
+  focuses: number,
+  raises: number,
+  freeRaises: number = 0,
+): Roll {
   const dice = options.includes('focus-damage') ? focuses : 0;
-  return katanaDamage(sheet, raises, modifier(focusesIn(dice), pool(dice, 0)));
+  return katanaDamage(sheet, raises, [
+    ...modifier(focusesIn(dice), pool(dice, 0)),
+    ...modifier(count(freeRaises, 'free Raise'), pool(freeRaises, 0)),
+  ]);
 }
 
 export function initiativeRoll(sheet: Samurai): Roll {

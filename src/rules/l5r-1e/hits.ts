@@ -10,7 +10,7 @@ import { damageRoll } from './formulas.ts';
 import type { Duel, Hit, Hits } from './phases.ts';
 
 export function hitLeadsTo(duel: Duel, seat: Seat, focuses: number, raises: number): string {
-  const damage = `does ${poolFor(duel, damageCheck(duel, seat, focuses, raises))} damage`;
+  const damage = `does ${poolFor(duel, damageCheck(duel, { striker: seat, focuses, raises, freeDice: 0 }))} damage`;
   return `a hit ${{ touch: 'wins', 'first-blood': `wins, and ${damage}`, death: damage }[duel.bout.terms]}`;
 }
 
@@ -24,17 +24,17 @@ export function hits(duel: Duel, phase: Hits): Step {
   if (hit.freeRaises) return spendFreeRaises(duel, hit, goOn);
   if (hit.flourish) return flourish(duel, hit, goOn);
   if (duel.bout.terms === 'touch') return goOn();
-  return askDice(duel, damageCheck(duel, hit.striker, hit.focuses, hit.raises), ({ total }) => {
+  return askDice(duel, damageCheck(duel, hit), ({ total }) => {
     wound(duel, other(hit.striker), total);
     goOn();
   });
 }
 
 function spendFreeRaises(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
-  const { striker, focuses, freeRaises } = hit;
+  const { striker, freeRaises } = hit;
   const choices = range(0, freeRaises).map((flourishes) => {
     const dice = freeRaises - flourishes;
-    const raises = hit.raises + dice;
+    const spent = { ...hit, freeDice: dice, freeRaises: 0, flourish: flourishes > 0 };
     return {
       id: `damage-${dice}`,
       label: [
@@ -43,8 +43,8 @@ function spendFreeRaises(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
       ]
         .join(' and ')
         .replace(/^a/, 'A'),
-      leadsTo: `${poolFor(duel, damageCheck(duel, striker, focuses, raises))} damage${flourishes ? ', and you describe the flourish' : ''}`,
-      take: (): void => then({ ...hit, raises, freeRaises: 0, flourish: flourishes > 0 }),
+      leadsTo: `${poolFor(duel, damageCheck(duel, spent))} damage${flourishes ? ', and you describe the flourish' : ''}`,
+      take: (): void => then(spent),
     };
   });
   const text = `${nameOf(duel, striker)}'s hit earns ${count(freeRaises, 'free Raise')}. What do they buy?`;
@@ -67,6 +67,12 @@ function flourish(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
   });
 }
 
-function damageCheck(duel: Duel, seat: Seat, focuses: number, raises: number): Check {
-  return { seat, roll: damageRoll(sheetOf(duel, seat), duel.setup.options, focuses, raises) };
+function damageCheck(
+  duel: Duel,
+  { striker, focuses, raises, freeDice }: Omit<Hit, 'freeRaises' | 'flourish'>,
+): Check {
+  return {
+    seat: striker,
+    roll: damageRoll(sheetOf(duel, striker), duel.setup.options, focuses, raises, freeDice),
+  };
 }

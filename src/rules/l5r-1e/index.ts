@@ -13,6 +13,7 @@ import { attack, beginRound, initiative, stances } from './fight.ts';
 import { condition } from './formulas.ts';
 import { hits } from './hits.ts';
 import type { Duel, FirstEditionPhase } from './phases.ts';
+import { solving } from './solver/index.ts';
 import { clash, ladderRules, strike } from './strikes.ts';
 
 function begin(duel: Duel, what: 'duel' | 'resheathe' | 'fight'): void {
@@ -90,6 +91,7 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
     'first-blood': 'The first hit wins, and does its damage.',
     death: 'It ends when one of them can no longer fight.',
   },
+  armor: 'it counts in an ordinary fight, but not against the strikes',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'ask' },
   facts: FACTS,
   rolls: [
@@ -104,6 +106,7 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
   ],
   reward: GLORY,
   duelists: DUELISTS,
+  solving,
   uses: (options) =>
     l5rGame.stats
       .map(({ key }) => key)

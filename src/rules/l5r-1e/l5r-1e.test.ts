@@ -125,7 +125,7 @@ describe('wounds', () => {
     [24, 'is Down'],
     [25, 'is Out'],
     [28, 'is Out'],
-    [29, 'is dead'],
+    [29, 'falls dead'],
   ])('A10: at Earth 2, %i wounds: %s', (damage, words) => {
     expect(struck(1).play('a plain', 'a =10', `a =${damage}`).told('audience')).toContain(words);
   });

@@ -2,6 +2,7 @@ import type { CommonPhase } from '../../kernel/bout.ts';
 import type { Scene } from '../../kernel/scene.ts';
 import type { Pair, Seat } from '../../kernel/seat.ts';
 import type { Seppuku } from '../l5r/concession.ts';
+import type { Round } from '../l5r/round.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import type { LadderPhase } from '../ladder.ts';
 
@@ -56,6 +57,8 @@ export interface Hit {
   readonly raises: number;
   /** Free Raises still to be spent on damage dice or a flourish. */
   readonly freeRaises: number;
+  /** Damage dice that free Raises have bought. */
+  readonly freeDice: number;
   /** A flourish has been chosen, and is still to be described. */
   readonly flourish: boolean;
 }
@@ -74,10 +77,4 @@ export interface Initiative {
   readonly name: 'initiative';
   readonly number: number;
   readonly totals: Partial<Pair<number>>;
-}
-
-export interface Round {
-  readonly number: number;
-  readonly faster: Seat;
-  readonly fullAttack: Pair<boolean>;
 }

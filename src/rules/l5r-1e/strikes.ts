@@ -118,6 +118,7 @@ function cut(duel: Duel, phase: Strike | Clash, striker: Seat): Hit[] {
       focuses: phase.focuses,
       raises,
       freeRaises: credited && !touch ? FREE_RAISES : 0,
+      freeDice: 0,
       flourish: credited && touch,
     },
   ];

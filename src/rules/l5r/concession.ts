@@ -16,6 +16,7 @@ export function concedeChoice(scene: Scene, seat: Seat): Choice {
     label: 'Concede',
     leadsTo: `${foe} wins without a blow${toTheDeath ? ', and you are expected to commit seppuku' : ''}`,
     surrenders: true,
+    fatal: toTheDeath,
     take: () => {
       tell(scene, 'concede', `${nameOf(scene, seat)} bows, and concedes the duel to ${foe}.`, { seat });
       finish(scene, other(seat));

@@ -1,7 +1,7 @@
 import { pool } from '../../dice/pool.ts';
 import {
+  declaredDice,
   katanaDice,
-  modifier,
   type Roll,
   rolledDice,
   type Source,
@@ -13,7 +13,7 @@ import { capitalised, count } from '../../words.ts';
 import type { Samurai, Trait } from './sheet.ts';
 
 export function voidDice(spent: boolean): Source[] {
-  return spent ? modifier('Void point', pool(1, 1)) : [];
+  return spent ? declaredDice('Void point', pool(1, 1)) : [];
 }
 
 export function traitRoll(sheet: Samurai, id: string, trait: Trait, extras: readonly Source[]): Roll {
@@ -41,7 +41,7 @@ export function katanaDamage(sheet: Samurai, raises: number, extras: readonly So
   const sources = [
     katanaDice(sheet),
     rolledDice('Strength', sheet.strength, 'strength'),
-    ...modifier(count(raises, 'Raise'), pool(raises, 0)),
+    ...declaredDice(count(raises, 'Raise'), pool(raises, 0)),
     ...extras,
     ...sheetBonus(sheet, 'damage'),
   ];

@@ -6,8 +6,9 @@ import type { Samurai } from './sheet.ts';
 export function wound(scene: Scene<Samurai>, seat: Seat, amount: number): void {
   const before = sheetOf(scene, seat).wounds;
   setStat(scene, seat, 'wounds', before + amount);
+  scene.bout.duelists[seat].seenHurt = true;
   scene.bout.landed ||= amount > 0;
-  const { label } = scene.rules.condition(sheetOf(scene, seat));
+  const { label, dead } = scene.rules.condition(sheetOf(scene, seat));
   const text = `${nameOf(scene, seat)} takes ${count(amount, 'wound')}${before ? `, ${before + amount} in all` : ''}`;
-  tell(scene, 'wounds', `${text}${label ? `, and is ${label}` : ''}.`, { seat });
+  tell(scene, 'wounds', `${text}${label && !dead ? `, and is ${label}` : ''}.`, { seat });
 }

@@ -10,6 +10,8 @@ export interface Stakes {
   at(total: number, tn: number): string;
   /** A total above the TN is still worth raising. */
   readonly higherIsBetter?: boolean;
+  /** The total to reach, where that is not the TN, and the words for it. */
+  readonly goal?: { readonly total: number; readonly words: string };
 }
 
 /** An ordinary samurai spends a Drama Die when one could well be enough. */
@@ -20,7 +22,7 @@ export function rollWithDrama(duel: Duel, check: Check, stakes: Stakes): Step {
   return rollAttempt(duel, check) ?? offerDrama(duel, check, stakes);
 }
 
-function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
+export function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
   const { seat, cover } = check;
   const { attempt } = duel.bout.duelists[seat];
   if (!attempt || attempt.total === null || attempt.final) return;
@@ -39,7 +41,7 @@ function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
   }
 
   const tn = tnFor(duel, check);
-  const short = tn - total;
+  const short = (stakes.goal?.total ?? tn) - total;
   if (short <= 0 && !stakes.higherIsBetter) return;
   const spend: Choice = {
     id: 'spend',
@@ -58,16 +60,14 @@ function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
       attempt.final = true;
     },
   };
-  const text = `${name}'s ${check.roll.id} is ${total} against TN ${tn}. ${left ? 'Spend a Drama Die?' : 'No Drama Dice are left.'}`;
+  const text = `${name}'s ${check.roll.id} is ${total}${stakes.goal ? `, and ${stakes.goal.words}` : ` against TN ${tn}`}. ${left ? 'Spend a Drama Die?' : 'No Drama Dice are left.'}`;
+  // Going first is not worth the dice that a strike or a wound may need.
+  const worthIt = !stakes.goal && short > 0 && short <= WORTH_A_DIE * left;
   const asked = {
     actor: seat,
     topic: 'drama',
     text,
     cover: cover ?? `may add Drama Dice to the ${check.roll.id}`,
   };
-  return askOne(
-    asked,
-    left ? [spend, stop] : [stop],
-    short > 0 && short <= WORTH_A_DIE * left ? 'spend' : 'stop',
-  );
+  return askOne(asked, left ? [spend, stop] : [stop], worthIt ? 'spend' : 'stop');
 }

@@ -82,7 +82,15 @@ function act(duel: Duel, round: Round, seat: Seat): Step {
   const later = round.actions[seat].find((phase) => phase > round.phase) ?? LAST_PHASE;
   const holds = [
     hold('hold', 'Hold', round.phase + 1),
-    ...(later > round.phase + 1 ? [hold('hold-on', 'Hold for longer', later)] : []),
+    ...(later > round.phase + 1
+      ? [
+          hold(
+            'hold-on',
+            `Hold until ${round.actions[seat].includes(later) ? 'your next action' : 'the last phase'}`,
+            later,
+          ),
+        ]
+      : []),
   ];
   const text = `${name} has an action in phase ${round.phase} (action dice: ${round.actions[seat].join(', ')}).`;
   const asked = {

@@ -1,5 +1,6 @@
 import { pool } from '../../dice/pool.ts';
 import {
+  declaredDice,
   katanaDice,
   modifier,
   type Roll,
@@ -9,6 +10,7 @@ import {
   type Target,
   traitDice,
 } from '../../kernel/roll.ts';
+import { higher, type Pair, pair, type Seat } from '../../kernel/seat.ts';
 import { count } from '../../words.ts';
 import { callerTn, focusesIn, sharedTn } from '../ladder.ts';
 import { type Swordsman, seventhSeaGame } from './sheet.ts';
@@ -54,6 +56,15 @@ export function perceptionRoll(sheet: Swordsman): Roll {
     traitDice('Wits', sheet.wits, 'wits'),
     ...sheetBonus(sheet, 'assess'),
   ]);
+}
+
+/** Equal totals go to Wits, then to Panache, and then to a die. */
+export function perceptionLeader(sheets: Pair<Swordsman>, totals: Pair<number>): Seat | null {
+  return higher(
+    totals,
+    pair((seat) => sheets[seat].wits),
+    pair((seat) => sheets[seat].panache),
+  );
 }
 
 export function strikeRoll(sheet: Swordsman): Roll {
@@ -116,7 +127,7 @@ export function damageRoll(sheet: Swordsman, focuses: number, raises: number): R
     katanaDice(sheet),
     rolledDice('Brawn', sheet.brawn, 'brawn'),
     ...modifier(focusesIn(focuses), pool(focuses, 0)),
-    ...modifier(count(raises, 'Raise'), pool(raises, 0)),
+    ...declaredDice(count(raises, 'Raise'), pool(raises, 0)),
     ...sheetBonus(sheet, 'damage'),
   ]);
 }

@@ -7,6 +7,7 @@ import { actions, attack, beginRound, defence, initiative } from './fight.ts';
 import { beginPerception, FACTS, perception, tie } from './perception.ts';
 import type { Duel, SeventhSeaPhase } from './phases.ts';
 import { type Swordsman, seventhSeaGame } from './sheet.ts';
+import { solving } from './solver/index.ts';
 import { ladderRules, strike } from './strikes.ts';
 import { condition, damage, woundCheck } from './wounds.ts';
 
@@ -54,6 +55,7 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
     'first-blood': 'The first Dramatic Wound wins.',
     death: 'It ends when one of them is Knocked Out.',
   },
+  armor: 'it adds to the TN to hit its wearer',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'fight' },
   facts: FACTS,
   rolls: [
@@ -68,6 +70,7 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   ],
   reward: { name: 'Reputation', suggested: false, forBeating: (loser) => loser.mastery + 1 },
   duelists: DUELISTS,
+  solving,
   uses: () => seventhSeaGame.stats.map(({ key }) => key),
   condition,
   begin: (duel, what) => (what === 'fight' ? beginRound(duel, 1) : beginPerception(duel)),

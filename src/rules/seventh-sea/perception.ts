@@ -1,14 +1,14 @@
 import { attempt } from '../../kernel/bout.ts';
-import { breakTie, type Check, conclude, poolFor, tnFor } from '../../kernel/check.ts';
+import { breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
 import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
 import { askOne, both, type Step } from '../../kernel/question.ts';
 import { explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { higher, other, pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import { other, type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
 import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
 import { raiseChoice } from '../raises.ts';
-import { rollWithDrama, type Stakes } from './drama.ts';
-import { PERCEPTION_TN, perceptionRoll } from './formulas.ts';
+import { offerDrama } from './drama.ts';
+import { PERCEPTION_TN, perceptionLeader, perceptionRoll } from './formulas.ts';
 import type { Duel } from './phases.ts';
 import type { Swordsman } from './sheet.ts';
 
@@ -41,7 +41,8 @@ export function perception(duel: Duel): Step {
     const check = checks[seat];
     return (
       declare(duel, check) ??
-      rollWithDrama(duel, check, stakes(duel, seat)) ??
+      rollAttempt(duel, check) ??
+      improve(duel, check) ??
       chooseFacts(duel, check, FACTS)
     );
   });
@@ -49,11 +50,7 @@ export function perception(duel: Duel): Step {
 
   for (const seat of SEATS) revealChosen(duel, seat, FACTS);
   const totals = pair((seat) => conclude(duel, checks[seat]).total);
-  const winner = higher(
-    totals,
-    pair((seat) => sheetOf(duel, seat).wits),
-    pair((seat) => sheetOf(duel, seat).panache),
-  );
+  const winner = leader(duel, totals);
   if (totals.a === totals.b && duel.setup.open)
     explain(duel, 'Equal totals go to the higher Wits, then to the higher Panache.');
   return winner ? keener(duel, winner) : goTo(duel, { name: 'tie' });
@@ -82,13 +79,38 @@ function declare(duel: Duel, check: Check): Step {
   return askOne({ actor: seat, topic: 'assessment', text, cover }, choices);
 }
 
-function stakes(duel: Duel, seat: Seat): Stakes {
+/** In secret any total may be too low. At an open table, only one who is behind has a reason to add to it. */
+function improve(duel: Duel, check: Check): Step {
+  const { seat } = check;
   const curious = unknownFacts(duel, seat, FACTS).length > 0;
-  const facts = (success: boolean): string => (success ? 'you learn your facts; ' : 'you learn nothing; ');
-  return {
-    at: (total, tn) => `${curious ? facts(total >= tn) : ''}the higher total chooses who goes first`,
-    higherIsBetter: true,
-  };
+  const facts = (success: boolean): string =>
+    curious ? `you learn ${success ? 'your facts' : 'nothing'}; ` : '';
+  const at = (total: number, tn: number): string =>
+    `${facts(total >= tn)}the higher total chooses who goes first`;
+  if (!duel.setup.open) return offerDrama(duel, check, { at, higherIsBetter: true });
+
+  const foes = duel.bout.duelists[other(seat)].attempt?.total ?? null;
+  if (foes === null) return [];
+  const toLead =
+    foes +
+    Number(
+      leader(
+        duel,
+        pair(() => foes),
+      ) !== seat,
+    );
+  if (curious && tnFor(duel, check) >= toLead) return offerDrama(duel, check, { at });
+  return offerDrama(duel, check, {
+    at,
+    goal: { total: toLead, words: `needs ${toLead} to beat ${nameOf(duel, other(seat))}'s ${foes}` },
+  });
+}
+
+function leader(duel: Duel, totals: Pair<number>): Seat | null {
+  return perceptionLeader(
+    pair((seat) => sheetOf(duel, seat)),
+    totals,
+  );
 }
 
 function keener(duel: Duel, chooser: Seat): undefined {

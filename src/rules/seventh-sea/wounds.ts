@@ -59,6 +59,7 @@ export function woundCheck(duel: Duel, phase: Wounding): Step {
 
   setStat(duel, seat, 'flesh-wounds', 0);
   setStat(duel, seat, 'dramatic-wounds', before['dramatic-wounds'] + taken);
+  duel.bout.duelists[seat].seenHurt = true;
   const after = sheetOf(duel, seat);
   const inAll = before['dramatic-wounds'] ? `, ${after['dramatic-wounds']} in all` : '';
   tell(

@@ -1,0 +1,155 @@
+import type { Option, Prompt } from '../kernel/prompt.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
+import { other, type Pair, pair, type Seat } from '../kernel/seat.ts';
+import type { Sheet } from '../kernel/sheet.ts';
+import { sum } from '../lists.ts';
+import { DRAW, Odds, TIE, victory } from '../odds/odds.ts';
+import { type Weighed, weighedPlainly } from '../odds/weighed.ts';
+import type { View } from '../referee/view.ts';
+import { rulesNamed } from '../rules/index.ts';
+import { capitalised, percent } from '../words.ts';
+import { type Chances, chancesFor } from './chances.ts';
+import { sequelOf, solverFor } from './matchup.ts';
+import { guessSheets } from './prior.ts';
+
+export interface Advice {
+  /** Best first. Empty where the answer has no bearing on who wins. */
+  readonly options: readonly Advised[];
+  /** Whether it knew both sheets, or averaged over the sheets that the other might have. */
+  readonly openBook: boolean;
+  readonly notes: readonly string[];
+}
+
+export interface Advised extends Chances {
+  readonly id: string;
+  readonly label: string;
+  readonly reason: string;
+  /** Where both declare in secret and best play mixes its declarations, how often to make this one. */
+  readonly mix?: number;
+}
+
+/** How many sheets stand for an unknown opponent. Resheathing to the death is slow to solve, so it gets fewer. */
+const GUESSES = { usual: 24, slow: 6 };
+/** The chance of dying at which giving up is worth a thought. */
+const GRAVE = { death: 1 / 3, otherwise: 0.05 };
+
+/** Ranks the answers to a prompt. It reads nothing but the view, so it cannot peek. */
+export function advise(view: View, prompt: Prompt): Advice {
+  const seat = prompt.actor;
+  if (seat === 'gm' || !('options' in prompt))
+    return { options: [], openBook: false, notes: ['There is no choice here that changes the odds.'] };
+  const rules = rulesNamed(view.rules);
+  const openBook = view.duelists[other(seat)].inside !== null;
+  const weighings = possibleSheets(rules, view, seat).map((sheets) =>
+    weigh(rules, view, seat, prompt, sheets, !openBook),
+  );
+  const weighed = (weighings[0] ?? []).map((option) => average(option, weighings));
+  if (!weighed.length)
+    return {
+      options: [],
+      openBook,
+      notes: ['This is a matter of honour or of style, and the odds have nothing to say on it.'],
+    };
+
+  const ranked = rank(seat, [...weighed, ...unweighed(seat, prompt.options, weighed)]).flatMap(
+    ({ id, odds, mix, figures, why }): Advised[] => {
+      const label = prompt.options.find((option) => option.id === id)?.label;
+      const mixed = openBook && mix !== undefined && mix > TIE && mix < 1 - TIE;
+      return label
+        ? [{ id, label, ...chancesFor(seat, odds), reason: why(figures), ...(mixed && { mix }) }]
+        : [];
+    },
+  );
+  const foe = view.duelists[other(seat)].name;
+  const basis = openBook
+    ? 'Both sheets are known, and both are taken to play their best.'
+    : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen.`;
+  return { options: ranked, openBook, notes: [...onGivingUp(view, seat, prompt.options, ranked[0]), basis] };
+}
+
+function possibleSheets(rules: RuleSet, view: View, seat: Seat): Pair<Sheet>[] {
+  const [own, foe] = [view.duelists[seat].inside?.sheet, view.duelists[other(seat)].inside?.sheet];
+  const slow = view.terms === 'death' && view.undecided === 'resheathe';
+  const foes = foe ? [foe] : guessSheets(rules, view, seat, slow ? GUESSES.slow : GUESSES.usual);
+  return own ? foes.map((guess) => pair((each) => (each === seat ? own : guess))) : [];
+}
+
+function weigh(
+  rules: RuleSet,
+  view: View,
+  seat: Seat,
+  prompt: Prompt & { options: readonly Option[] },
+  sheets: Pair<Sheet>,
+  rough: boolean,
+): readonly Weighed[] {
+  const { phase, quiet, landed, terms, options, duelists } = view;
+  const solver = solverFor(rules, { sheets, terms, options, sequel: sequelOf(view.undecided), rough });
+  const standing = { sheets, quiet, phase };
+  if (prompt.topic === 'sequel') {
+    return [
+      weighedPlainly('fight', solver.fight(standing), 'If it comes to that, and you both just attack.'),
+      weighedPlainly(
+        'resheathe',
+        solver.exchange(standing),
+        'If you both begin again, and fight on should that decide nothing.',
+      ),
+      weighedPlainly('draw', DRAW, 'If you both agree, nobody wins and nobody dies.'),
+    ];
+  }
+  if (prompt.shape !== 'one' || phase.name === 'challenge') {
+    const reason =
+      prompt.shape === 'one'
+        ? 'These are the odds of the duel.'
+        : 'A fact changes no roll, but sharpens your later choices.';
+    return prompt.options
+      .filter(({ surrenders }) => !surrenders)
+      .map(({ id }) => weighedPlainly(id, solver.exchange(standing), reason));
+  }
+  return solver.weigh({
+    ...standing,
+    landed,
+    seat,
+    prompt,
+    attempt: duelists[seat].inside?.attempt ?? null,
+    foeTotal: duelists[other(seat)].inside?.attempt?.total,
+    foe: duelists[other(seat)].name,
+  });
+}
+
+function average(option: Weighed, weighings: readonly (readonly Weighed[])[]): Weighed {
+  const all = weighings.flatMap((weighed) => weighed.find(({ id }) => id === option.id) ?? []);
+  const mean = (of: (each: Weighed) => number | undefined): number =>
+    sum(all.map((each) => of(each) ?? 0)) / all.length;
+  return {
+    ...option,
+    odds: all.reduce((total, { odds }) => total.add(1 / all.length, odds), new Odds()),
+    merit: mean(({ merit }) => merit),
+    mix: mean(({ mix }) => mix),
+    figures: option.figures.map((_, index) => mean(({ figures }) => figures[index])),
+  };
+}
+
+/** Giving up, and options that leave the odds where the thriftiest one does. */
+function unweighed(seat: Seat, options: readonly Option[], weighed: readonly Weighed[]): Weighed[] {
+  return options
+    .filter((option) => !weighed.some(({ id }) => id === option.id))
+    .map(({ id, leadsTo, surrenders, fatal }) => {
+      const odds = surrenders ? victory(other(seat), Number(fatal ?? false)) : (weighed[0]?.odds ?? DRAW);
+      return { ...weighedPlainly(id, odds, `${capitalised(leadsTo)}.`), merit: -1 };
+    });
+}
+
+function rank(seat: Seat, options: readonly Weighed[]): Weighed[] {
+  const lead = (x: number = 0, y: number = 0): number => (Math.abs(x - y) > TIE ? y - x : 0);
+  return options.toSorted(
+    (x, y) => lead(x.odds.score(seat), y.odds.score(seat)) || lead(x.mix, y.mix) || lead(x.merit, y.merit),
+  );
+}
+
+function onGivingUp(view: View, seat: Seat, options: readonly Option[], best: Advised | undefined): string[] {
+  const way = [...options, ...view.duelists[seat].actions].find(({ surrenders }) => surrenders);
+  if (!way || !best || best.dies < (view.terms === 'death' ? GRAVE.death : GRAVE.otherwise)) return [];
+  return [
+    `"${way.label}" is worth a thought: even with best play you die ${percent(best.dies)} of the time. If you choose it, ${way.leadsTo}.`,
+  ];
+}

@@ -1,0 +1,103 @@
+import { type Random, seededRandom } from '../dice/random.ts';
+import type { RuleSet } from '../kernel/rule-set.ts';
+import { other, type Seat } from '../kernel/seat.ts';
+import { type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
+import { range, sum } from '../lists.ts';
+import type { View } from '../referee/view.ts';
+
+type Hidden = Extract<Stat['kind'], 'trait' | 'skill' | 'rank'>;
+type Calibre = Record<Hidden, number>;
+
+/** An unknown duelist is equally likely to be any of these, with each number scattered about its centre. */
+const CALIBRES: readonly Calibre[] = [
+  { trait: 2.2, skill: 1.5, rank: 1 },
+  { trait: 2.7, skill: 2.7, rank: 2 },
+  { trait: 3.2, skill: 3.8, rank: 3 },
+  { trait: 3.8, skill: 5, rank: 4 },
+];
+const SCATTER: Calibre = { trait: 0.7, skill: 1.2, rank: 0.6 };
+
+/** Sheets drawn for each one that is kept. Keeping evenly spaced ones, from weakest to strongest, steadies the average. */
+const DRAWN_PER_GUESS = 10;
+
+/** Sheets that the other duelist might have, going only by what this seat's view holds. */
+export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: number): Sheet[] {
+  const knows = view.duelists[seat].inside?.knows ?? {};
+  const stats = rules.game.stats.filter((stat): stat is Stat & { kind: Hidden } => stat.kind in SCATTER);
+  const random = seededRandom(hash(JSON.stringify(knows)));
+  const known = stats.filter(({ key }) => key in knows);
+  const likelihoods = CALIBRES.map((calibre) =>
+    known.reduce(
+      (all, stat) => all * (weights(stat, calibre, 1)[Number(knows[stat.key]) - stat.min] ?? 1),
+      1,
+    ),
+  );
+
+  const fits: Sheet[] = [];
+  const most = wanted * DRAWN_PER_GUESS;
+  // What has been seen may be far out in the tails, so the scatter widens until enough sheets fit.
+  for (let width = 1; fits.length < most; width *= 2) {
+    const tables = CALIBRES.map((calibre) => stats.map((stat) => weights(stat, calibre, width)));
+    for (let drawn = 0; drawn < 3 * most && fits.length < most; drawn++) {
+      const table = tables[pick(likelihoods, random)] ?? [];
+      const ranks = stats.map(({ key, min }, index) => [key, min + pick(table[index] ?? [], random)]);
+      const { sheet, possible } = asSeen(rules, view, other(seat), {
+        ...Object.fromEntries(ranks),
+        ...knows,
+      });
+      if (possible || width > 16) fits.push(sheet);
+    }
+    if (fits.length >= wanted) break;
+  }
+  const strength = (sheet: Sheet): number => sum(stats.map(({ key }) => statOf(sheet, key)));
+  fits.sort((x, y) => strength(x) - strength(y));
+  return range(1, wanted).flatMap((index) => fits[Math.floor(((index - 0.5) * fits.length) / wanted)] ?? []);
+}
+
+/** A guessed sheet with the wounds and spending that the duel has shown, and whether it could have got there. */
+function asSeen(
+  rules: RuleSet,
+  view: View,
+  seat: Seat,
+  guess: Record<string, unknown>,
+): { sheet: Sheet; possible: boolean } {
+  const { fullName, worn, wounds, spentOpenly, condition } = view.duelists[seat];
+  const { sheet: rested } = rules.game.complete({
+    ...guess,
+    ...wounds,
+    name: fullName,
+    armor: worn ?? undefined,
+  });
+  const key = rules.game.stats.find(({ kind }) => kind === 'points')?.key ?? '';
+  const left =
+    statOf(rested, key) -
+    (key in guess ? 0 : spentOpenly) -
+    (rules.solving.unseenCost?.(view.phase, seat, rested) ?? 0);
+  const { fights, label = '' } = rules.condition(rested);
+  return {
+    sheet: { ...rested, [key]: Math.max(0, left) },
+    possible: left >= 0 && fights && (condition ?? label) === label,
+  };
+}
+
+/** The chance of each value of a stat, from its lowest up. */
+function weights({ kind, min, max }: Stat & { kind: Hidden }, calibre: Calibre, width: number): number[] {
+  const centre = Math.min(calibre[kind], max);
+  const raw = range(min, max).map(
+    (value) => Math.exp(-0.5 * ((value - centre) / (SCATTER[kind] * width)) ** 2) + 1e-12,
+  );
+  return raw.map((weight) => weight / sum(raw));
+}
+
+function pick(chances: readonly number[], random: Random): number {
+  let left = random() * sum(chances);
+  const index = chances.findIndex((chance) => {
+    left -= chance;
+    return left < 0;
+  });
+  return Math.max(0, index);
+}
+
+function hash(text: string): number {
+  return [...text].reduce((all, letter) => (Math.imul(all, 31) + letter.charCodeAt(0)) | 0, 0);
+}

@@ -1,0 +1,85 @@
+import { hasOneAnswer } from '../kernel/prompt.ts';
+import { type Pair, pair, type Seat } from '../kernel/seat.ts';
+import { sum } from '../lists.ts';
+import { apply, type Duel, startDuel } from '../referee/duel.ts';
+import type { Input } from '../referee/input.ts';
+import { type History, standing } from '../referee/log.ts';
+import { viewOf } from '../referee/view.ts';
+import { Refusal } from '../refusal.ts';
+import { type Advised, advise } from './advice.ts';
+import type { Work } from './progress.ts';
+
+/** Each grade, and the least cost in score that earns it. */
+const GRADES = { blunder: 0.12, mistake: 0.05, inaccuracy: 0.02, fine: 0.005, best: 0 } as const;
+
+export type Grade = keyof typeof GRADES | 'concession';
+
+export interface Decision {
+  /** Its place in the duel's log. */
+  readonly entry: number;
+  readonly seat: Seat;
+  readonly question: string;
+  readonly chosen: Advised;
+  readonly best: Advised;
+  /** The score given away, judged on what that seat knew. */
+  readonly cost: number;
+  readonly grade: Grade;
+  /** A's score just before it, with both sheets open. */
+  readonly truth: number;
+}
+
+export interface Review {
+  readonly names: Pair<string>;
+  readonly decisions: readonly Decision[];
+  /** What each duelist's decisions cost in all, leaving out a concession. */
+  readonly cost: Pair<number>;
+}
+
+export function* review(history: History): Work<Review> {
+  if (!history.result)
+    throw new Refusal(
+      'bad-record',
+      'This duel is not over, and a review would give its secrets away. Resume it first.',
+    );
+  const decisions: Decision[] = [];
+  const entries = standing(history.log);
+  let duel = startDuel(history.setup);
+  for (const [index, entry] of entries.entries()) {
+    const decision = judge(duel, entry.input);
+    if (decision) decisions.push({ entry: history.log.indexOf(entry), ...decision });
+    // The prompt's number counted the entries that were undone, and those are left out here.
+    duel = apply(duel, entry.input.type === 'answer' ? { ...entry.input, prompt: undefined } : entry.input);
+    yield (index + 1) / entries.length;
+  }
+  const cost = pair((seat) =>
+    sum(
+      decisions.filter((each) => each.seat === seat && each.grade !== 'concession').map((each) => each.cost),
+    ),
+  );
+  return { names: pair((seat) => duel.bout.duelists[seat].name), decisions, cost };
+}
+
+function judge(duel: Duel, input: Input): Omit<Decision, 'entry'> | null {
+  if (input.type !== 'answer' || input.by === 'gm' || !('pick' in input.answer)) return null;
+  const { by: seat, answer } = input;
+  const prompt = duel.prompts.find(({ actor }) => actor === seat);
+  if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || duel.bout.phase.name === 'challenge') return null;
+  const { options } = advise(viewOf(duel, seat), prompt);
+  const [best, chosen] = [options[0], options.find(({ id }) => id === answer.pick)];
+  if (!best || !chosen) return null;
+
+  const cost = Math.max(0, best.score - chosen.score);
+  const gaveUp = prompt.options.some(({ id, surrenders }) => id === chosen.id && surrenders);
+  const grade =
+    (Object.keys(GRADES) as (keyof typeof GRADES)[]).find((name) => cost >= GRADES[name]) ?? 'best';
+  const open = advise(viewOf(duel, 'gm'), prompt).options[0]?.score ?? best.score;
+  return {
+    seat,
+    question: prompt.text,
+    chosen,
+    best,
+    cost,
+    grade: gaveUp ? 'concession' : grade,
+    truth: seat === 'a' ? open : 1 - open,
+  };
+}

@@ -1,0 +1,165 @@
+import { Command, Option } from 'commander';
+import { type Forecast, forecast } from '../../analysis/forecast.ts';
+import { type Simulated, simulate } from '../../analysis/simulate.ts';
+import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
+import { SEATS, type Seat } from '../../kernel/seat.ts';
+import { betterChoice, headline, outcomes, points } from '../../telling/odds.ts';
+import { percent, plain } from '../../words.ts';
+import { bar, columns } from '../columns.ts';
+import { printNotes, readDuelist } from '../files.ts';
+import {
+  jsonOption,
+  randomFrom,
+  type SetupFlags,
+  seedOption,
+  setupFrom,
+  wholeNumber,
+  withSetupFlags,
+} from '../flags.ts';
+import { printJson, stdout } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+interface OddsFlags extends SetupFlags {
+  readonly first?: Seat;
+  readonly whatIf?: boolean;
+  readonly simulate?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+const MOST_DUELS = 10_000_000;
+
+export function oddsCommand(): Command {
+  const command = new Command('odds')
+    .description('solve a duel: who wins, who dies, and when to Strike')
+    .argument('<a>', 'the duelist whose odds are given: a file, FILE#NAME or a bundled duelist')
+    .argument('<b>', 'the opponent');
+  return withSetupFlags(command)
+    .addOption(
+      new Option(
+        '--first <who>',
+        'start at the first turn of Focus or Strike, and give it to this duelist',
+      ).choices(SEATS),
+    )
+    .option('--what-if', 'show what one more rank, and each optional rule, would change')
+    .option(
+      '--simulate <n>',
+      'check the answer by playing this many duels through the referee',
+      wholeNumber(1, MOST_DUELS),
+    )
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .action(odds);
+}
+
+function odds(a: string, b: string, flags: OddsFlags): void {
+  const readings = { a: readDuelist(a), b: readDuelist(b) };
+  const request = { ...setupFrom(flags), sheets: { a: readings.a.sheet, b: readings.b.sheet } };
+  const solved = forecast(request, flags.first);
+  printNotes([readings.a, readings.b]);
+  if (!flags.json) printForecast(solved, flags.first);
+  const changes = flags.whatIf ? withProgress('Comparing', whatIf(request, flags.first)) : undefined;
+  if (changes && !flags.json) printWhatIf(solved, changes);
+  const simulated = flags.simulate
+    ? withProgress('Playing', simulate(solved, flags.simulate, randomFrom(flags.seed), flags.first))
+    : undefined;
+  if (simulated && !flags.json) printSimulated(solved, simulated);
+  if (!flags.json) return;
+  const { setup, dies: _dies, kills: _kills, ...figures } = solved;
+  const { rules, terms, options, undecided } = setup;
+  printJson({ ...figures, rules, terms, options, undecided, whatIf: changes, simulated });
+}
+
+function printForecast(solved: Forecast, first: Seat | undefined): void {
+  const { names, ladder, dying } = solved;
+  const rows = [
+    [`${names.a} wins`, solved.win],
+    ['Draw', solved.draw],
+    [`${names.b} wins`, solved.loss],
+  ] as const;
+  stdout.table([
+    plain(headline(solved)),
+    '',
+    ...columns(
+      rows.map(([label, chance]) => [label, percent(chance, 1), bar(chance)]),
+      'lrl',
+    ),
+  ]);
+  stdout.print([
+    '',
+    plain(`Chance of dying: ${SEATS.map((seat) => `${names[seat]} ${percent(dying[seat], 1)}`).join(', ')}.`),
+  ]);
+  if (solved.outline.length) stdout.print(['', ...solved.outline.map(plain)]);
+  if (ladder[0]) {
+    const call = ladder.find(({ best }) => best === 'strike');
+    const turns = ladder.map((turn) => [
+      turn === call ? '>' : '',
+      `${turn.tn}`,
+      names[turn.seat],
+      percent(turn.hits.a),
+      percent(turn.hits.b),
+      betterChoice(turn),
+    ]);
+    stdout.print([
+      '',
+      plain(
+        `The ladder, ${first ? 'with' : 'if'} ${names[ladder[0].seat]} ${first ? 'to go' : 'goes'} first. Best play calls Strike at the ">".`,
+      ),
+    ]);
+    stdout.table(
+      columns(
+        [['', 'TN', 'To act', `${names.a} hits`, `${names.b} hits`, 'Better choice'], ...turns],
+        'lrlrrl',
+      ),
+    );
+    stdout.print(
+      stdout.style(
+        'dim',
+        '  "Hits" is on the dice alone, if Strike is called there. Margins are points of score.',
+      ),
+      2,
+    );
+  }
+  const kind = solved.exact
+    ? 'The figures are exact.'
+    : 'The figures are estimates, good to the error given.';
+  stdout.print(
+    [
+      '',
+      plain(
+        `The score is the chance to win plus half the chance to draw. ${kind} ${solved.assumed.join(' ')}`,
+      ),
+    ],
+    0,
+  );
+}
+
+function printWhatIf({ names }: Forecast, { ranks, options }: WhatIf): void {
+  const gains = ranks.map(({ label, gain }) => [
+    label,
+    ...SEATS.map((seat) => (gain[seat] === null ? 'at most' : points(gain[seat], true))),
+  ]);
+  stdout.print(['', 'What one more rank adds to their own score, in points:']);
+  stdout.table(columns([['', names.a, names.b], ...gains], 'lr'));
+  if (!options.length) return;
+  const rows = options.map((each) => [
+    `${each.added ? 'with' : 'without'} ${each.id}`,
+    ...[each.win, each.draw, each.loss, each.score, each.dies].map((chance) => percent(chance, 1)),
+  ]);
+  stdout.print(['', plain(`What each optional rule does for ${names.a}:`)]);
+  stdout.table(columns([['', 'Win', 'Draw', 'Loss', 'Score', 'Dies'], ...rows], 'lr'));
+}
+
+function printSimulated({ names }: Forecast, simulated: Simulated): void {
+  const { duels, score, tolerance, agrees } = simulated;
+  const verdict = `That is ${agrees ? 'within' : 'outside'} the ${points(tolerance)} points that chance allows.`;
+  stdout.print(
+    [
+      '',
+      plain(
+        `In ${duels.toLocaleString('en')} duels through the referee, ${names.a} ${outcomes(simulated)}; score ${percent(score, 1)}. ${verdict}`,
+      ),
+    ],
+    0,
+  );
+}

@@ -1,0 +1,67 @@
+import { Command, Option } from 'commander';
+import { type Decision, review } from '../../analysis/review.ts';
+import { SEATS, type Seat } from '../../kernel/seat.ts';
+import { points } from '../../telling/odds.ts';
+import { capitalised, count, percent, plain } from '../../words.ts';
+import { about } from '../files.ts';
+import { jsonOption } from '../flags.ts';
+import { printJson, stdout } from '../output.ts';
+import { withProgress } from '../progress.ts';
+import { SaveFile } from '../save-file.ts';
+
+export function reviewCommand(): Command {
+  return new Command('review')
+    .description("grade a finished duel's decisions, on what each duelist knew")
+    .argument('<file>', 'a saved duel')
+    .addOption(
+      new Option(
+        '--as <who>',
+        "only this duelist's decisions, which gives away nothing of the other's",
+      ).choices(SEATS),
+    )
+    .addOption(jsonOption())
+    .action(reviewFile);
+}
+
+function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
+  const { record } = SaveFile.open(path);
+  const { names, decisions: all, cost } = about(path, () => withProgress('Reviewing', review(record)));
+  const seats = flags.as ? [flags.as] : SEATS;
+  const decisions = all.filter(({ seat }) => seats.includes(seat));
+  if (flags.json) {
+    const shown = flags.as ? decisions.map(({ truth: _, ...known }) => known) : decisions;
+    printJson({ names, decisions: shown, cost: Object.fromEntries(seats.map((seat) => [seat, cost[seat]])) });
+    return;
+  }
+  for (const decision of decisions) stdout.print(decisionLines(decision));
+  for (const seat of seats) {
+    const made = decisions.filter((each) => each.seat === seat).length;
+    stdout.print(
+      stdout.style(
+        'bold',
+        plain(
+          `${names[seat]} made ${count(made, 'decision')}, and gave away ${points(cost[seat])} points of score in all.`,
+        ),
+      ),
+    );
+  }
+  stdout.print(
+    'The score is the chance to win plus half the chance to draw, judged on what that duelist knew.',
+    0,
+  );
+}
+
+function decisionLines({ question, chosen, best, cost, grade }: Decision): string[] {
+  const verdict = stdout.style(grade === 'best' || grade === 'fine' ? 'green' : 'yellow', capitalised(grade));
+  const lines = [
+    plain(question),
+    `  ${plain(chosen.label)}: ${verdict}, with a score of ${percent(chosen.score, 1)}.`,
+  ];
+  if (grade === 'concession')
+    lines.push(
+      `  Going on would have scored ${percent(best.score, 1)}, and meant dying ${percent(best.dies)} of the time.`,
+    );
+  else if (grade !== 'best')
+    lines.push(plain(`  It cost ${points(cost)} points. Better was "${best.label}": ${best.reason}`));
+  return [...lines, ''];
+}

@@ -1,0 +1,172 @@
+import { memo } from '../memo.ts';
+import type { Dice } from './throw.ts';
+
+/** The chance of each total, indexed by the total. */
+export type Chances = Float64Array;
+
+/** What is cut from the end of each list of chances. A pool loses less than 1e-12 in all. */
+const NEGLIGIBLE = 1e-15;
+/** Ten dice explode more often than this, between them, less than once in 1e16 rolls. */
+const MOST_EXPLOSIONS = 25;
+
+export class Distribution {
+  readonly chances: Chances;
+  private readonly tail: Float64Array;
+
+  constructor(chances: Chances) {
+    this.chances = chances;
+    this.tail = new Float64Array(chances.length + 1);
+    for (let total = chances.length - 1; total >= 0; total--)
+      this.tail[total] = (this.tail[total + 1] ?? 0) + (chances[total] ?? 0);
+  }
+
+  get mean(): number {
+    return this.chances.reduce((mean, chance, total) => mean + chance * total, 0);
+  }
+
+  atLeast(tn: number): number {
+    return tn <= 0 ? 1 : tn < this.tail.length ? Math.min(1, this.tail[tn] ?? 0) : 0;
+  }
+
+  /** The chance of a total from `low` up to, but not including, `high`. */
+  between(low: number, high: number): number {
+    return Math.max(0, this.atLeast(low) - this.atLeast(high));
+  }
+
+  /** The total of this roll and another together. */
+  plus(other: Distribution): Distribution {
+    const sums = new Float64Array(this.chances.length + other.chances.length);
+    addConvolution(sums, this.chances, other.chances, 0, 1);
+    return new Distribution(trimmed(sums));
+  }
+
+  /** With a flat bonus or penalty. No total goes below 0. */
+  shifted(flat: number): Distribution {
+    if (!flat) return this;
+    const chances = new Float64Array(Math.max(1, this.chances.length + flat));
+    for (const [total, chance] of this.chances.entries())
+      chances[Math.max(0, total + flat)] = (chances[Math.max(0, total + flat)] ?? 0) + chance;
+    return new Distribution(chances);
+  }
+
+  /** The chance of the higher total, where a tie is won with the chance given. */
+  beats(other: Distribution, onTie: number): number {
+    return (1 - onTie) * this.leads(other, 1) + onTie * this.leads(other, 0);
+  }
+
+  /** The chance that this roll beats the other by `margin` or more. */
+  leads(other: Distribution, margin: number): number {
+    return other.chances.reduce((lead, chance, total) => lead + chance * this.atLeast(total + margin), 0);
+  }
+}
+
+/** The exact distribution of a pool's total. */
+export const distributionOf = memo(
+  ({ pool, explodes, emphasis }: Dice) => `${pool.rolled} ${pool.kept} ${pool.flat} ${explodes} ${emphasis}`,
+  ({ pool: { rolled, kept, flat }, explodes, emphasis }) => {
+    const chances =
+      explodes === 10
+        ? exploding(rolled, kept, emphasis)
+        : keepHighest(oneDie(explodes, emphasis), rolled, kept);
+    return new Distribution(chances).shifted(flat);
+  },
+);
+
+function firstFaces(emphasis: boolean): Chances {
+  const faces = new Float64Array(11).fill(emphasis ? 0.11 : 0.1, 1);
+  if (emphasis) faces[1] = 0.01;
+  return faces;
+}
+
+function oneDie(explodes: 9 | null, emphasis: boolean): Chances {
+  const first = firstFaces(emphasis);
+  if (!explodes) return first;
+  const die = new Float64Array(10 * MOST_EXPLOSIONS);
+  const again = emphasis ? oneDie(explodes, false) : die;
+  for (let value = 1; value < die.length; value++) {
+    const exploded = (again[value - 9] ?? 0) + (again[value - 10] ?? 0);
+    die[value] = (value < 9 ? (first[value] ?? 0) : 0) + (first[10] ?? 0) * exploded;
+  }
+  return trimmed(die);
+}
+
+const poolKey = (rolled: number, kept: number, emphasis: boolean): number =>
+  (rolled * 11 + kept) * 2 + Number(emphasis);
+
+/** Dice that all failed to show 10. The chances add up to the chance of that. */
+const withoutTens = memo(poolKey, (rolled, kept, emphasis) =>
+  keepHighest(firstFaces(emphasis).subarray(0, 10), rolled, kept),
+);
+
+/** The dice that show 10 beat all the others, and are each 10 more than a fresh exploding die. */
+const exploding: (rolled: number, kept: number, emphasis: boolean) => Chances = memo(
+  poolKey,
+  (rolled, kept, emphasis) => {
+    if (!kept) return Float64Array.of(1);
+    const ten = emphasis ? 0.11 : 0.1;
+    const totals = new Float64Array(9 * kept + 10 * MOST_EXPLOSIONS);
+    // When every die shows 10 the pool starts over. That case comes last, and reads what is already in `totals`.
+    for (let tens = 0; tens <= rolled; tens++) {
+      const top = Math.min(tens, kept);
+      const again = tens === rolled && !emphasis ? totals : exploding(tens, top, false);
+      const rest =
+        tens < kept
+          ? withoutTens(rolled - tens, kept - tens, emphasis)
+          : Float64Array.of((1 - ten) ** (rolled - tens));
+      addConvolution(totals, again, rest, 10 * top, choose(rolled, tens) * ten ** tens);
+    }
+    return trimmed(totals);
+  },
+);
+
+/** Counts by faces, from the highest down, so that the dice never need to be listed. */
+function keepHighest(die: Chances, rolled: number, kept: number): Chances {
+  if (!kept) return Float64Array.of(1);
+  const length = Math.min((die.length - 1) * kept + 1, die.length + 30 * kept);
+  const totals = new Float64Array(length);
+  // sums[n] has the sums of the n dice known to be above the present face.
+  const sums = Array.from({ length: kept }, () => new Float64Array(length));
+  sums[0]?.fill(1, 0, 1);
+  let below = die.reduce((all, chance) => all + chance, 0);
+  for (let face = die.length - 1; face > 0; face--) {
+    const chance = die[face] ?? 0;
+    below = Math.max(0, below - chance);
+    for (let above = kept - 1; above >= 0; above--) {
+      const from = sums[above] ?? totals;
+      let enough = 0;
+      for (let here = 1; here <= rolled - above; here++) {
+        const ways = choose(rolled - above, here) * chance ** here;
+        const into = sums[above + here];
+        if (into) addShifted(into, from, here * face, ways);
+        else enough += ways * below ** (rolled - above - here);
+      }
+      addShifted(totals, from, (kept - above) * face, enough);
+    }
+  }
+  return trimmed(totals);
+}
+
+function addShifted(into: Chances, from: Chances, shift: number, weight: number): void {
+  const end = Math.min(from.length, into.length - shift);
+  for (let at = 0; at < end; at++) into[at + shift] = (into[at + shift] ?? 0) + weight * (from[at] ?? 0);
+}
+
+function addConvolution(into: Chances, long: Chances, short: Chances, shift: number, weight: number): void {
+  for (let at = 0; at < short.length; at++) {
+    const chance = short[at];
+    if (chance) addShifted(into, long, shift + at, weight * chance);
+  }
+}
+
+function trimmed(chances: Chances): Chances {
+  let end = chances.length;
+  for (let cut = 0; end > 1 && cut + (chances[end - 1] ?? 0) < NEGLIGIBLE; end--)
+    cut += chances[end - 1] ?? 0;
+  return chances.subarray(0, end);
+}
+
+export function choose(n: number, k: number): number {
+  let ways = 1;
+  for (let step = 1; step <= k; step++) ways = (ways * (n - k + step)) / step;
+  return ways;
+}

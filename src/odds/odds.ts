@@ -1,0 +1,54 @@
+import type { Seat } from '../kernel/seat.ts';
+
+/** Scores this close are equal. */
+export const TIE = 1e-12;
+
+/** The chances of each ending, as A sees them. Whatever is neither a win nor a loss is a draw. */
+export class Odds {
+  win = 0;
+  loss = 0;
+  diesA = 0;
+  diesB = 0;
+
+  /** For building a sum. The shared results of a solver are never added to. */
+  add(chance: number, odds: Odds): this {
+    this.win += chance * odds.win;
+    this.loss += chance * odds.loss;
+    this.diesA += chance * odds.diesA;
+    this.diesB += chance * odds.diesB;
+    return this;
+  }
+
+  /** The chance to win, plus half the chance to draw. */
+  score(seat: Seat): number {
+    return (1 + (seat === 'a' ? this.win - this.loss : this.loss - this.win)) / 2;
+  }
+}
+
+export const DRAW: Odds = new Odds();
+
+export function victory(winner: Seat, loserDies: number): Odds {
+  return Object.assign(
+    new Odds(),
+    winner === 'a' ? { win: 1, diesB: loserDies } : { loss: 1, diesA: loserDies },
+  );
+}
+
+/** `yes` with this chance, and otherwise `no`. */
+export function either(chance: number, yes: Odds, no: Odds): Odds {
+  return new Odds().add(chance, yes).add(1 - chance, no);
+}
+
+/** The best for a seat. Of equals, the first is taken, so list the thriftier first. */
+export function bestFor(seat: Seat, candidates: readonly Odds[]): Odds {
+  return candidates.reduce((best, next) => (isBetter(seat, next, best) ? next : best));
+}
+
+export function isBetter(seat: Seat, odds: Odds, than: Odds): boolean {
+  return odds.score(seat) > than.score(seat) + TIE;
+}
+
+/** The chance that A takes a tie that goes to this seat, or else to a die. */
+export function chanceOfA(leader: Seat | null): number {
+  return leader ? Number(leader === 'a') : 0.5;
+}

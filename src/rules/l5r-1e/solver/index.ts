@@ -1,0 +1,214 @@
+import { QUIET_LIMIT } from '../../../kernel/ending.ts';
+import { tnOf } from '../../../kernel/roll.ts';
+import type { Pair, Seat } from '../../../kernel/seat.ts';
+import { memo, once } from '../../../memo.ts';
+import type { Equilibrium } from '../../../odds/matrix-game.ts';
+import { DRAW, type Odds } from '../../../odds/odds.ts';
+import { linear, repeated } from '../../../odds/repetition.ts';
+import type { Matchup, Position, Solver, Solving } from '../../../odds/solver.ts';
+import { bestOption, type Weighed } from '../../../odds/weighed.ts';
+import { percent } from '../../../words.ts';
+import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
+import { NO_POINTS, type Plight, plightOf, spending, Wounding, woundsKey } from '../../l5r/solver/plight.ts';
+import { plainFighting, weighFight } from '../../l5r/solver/weigh-fight.ts';
+import { firstTurn, fromContest, opener, paidFocuses, rungs, weighLadder } from '../../ladder-odds.ts';
+import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
+import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, strikeKills } from '../formulas.ts';
+import type { FirstEditionPhase } from '../phases.ts';
+import { Chances } from './chances.ts';
+import { Exchange } from './exchange.ts';
+
+type Here = Position<Samurai, FirstEditionPhase>;
+
+const UNSPENT = { a: false, b: false };
+
+function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
+  const { terms, options, sequel } = matchup;
+  const chances = new Chances(matchup);
+  const fight = once(() => chances.fight());
+  // Wounds and points together are too many states to carry from one exchange to the next.
+  const plainAfterResheathing = sequel === 'resheathe' && terms === 'death' && !strikeKills(options, terms);
+
+  /** The odds once an exchange has decided nothing, and has brought the count of quiet ones to this. */
+  function afterExchange(plight: Plight, quiet: number): Odds {
+    if (sequel === 'draw' || quiet >= QUIET_LIMIT) return DRAW;
+    if (sequel === 'fight') return fight().round(plight.wounds, quiet);
+    return plainAfterResheathing
+      ? plainExchanges(plight.wounds, quiet)
+      : exchangeAt(quiet, false).awareness(plight).odds;
+  }
+
+  const wounding = new Wounding(terms, chances.endurance, (wounds) =>
+    afterExchange({ wounds, points: NO_POINTS }, 0),
+  );
+
+  /** An exchange with a blow in it counts as the one before the first quiet one. */
+  const exchangeAt: (quiet: number, plain: boolean) => Exchange = memo(
+    (quiet: number, plain: boolean) => quiet * 2 + Number(plain),
+    (quiet, plain) => {
+      const bloodied = quiet < 0 ? undefined : exchangeAt(-1, plain);
+      return new Exchange(chances, {
+        wounding,
+        plain,
+        bloodied,
+        quiet: (plight) => afterExchange(plight, quiet + 1),
+      });
+    },
+  );
+
+  const plainExchanges: (wounds: Pair<number>, quiet: number) => Odds = memo(
+    (wounds: Pair<number>, quiet: number) => woundsKey(wounds) * 32 + quiet,
+    (wounds, quiet) => {
+      const plight = { wounds, points: NO_POINTS };
+      const probe = (ifQuiet: Odds): Exchange =>
+        new Exchange(chances, {
+          wounding,
+          plain: true,
+          bloodied: exchangeAt(-1, true),
+          quiet: () => ifQuiet,
+        });
+      const called = memo(
+        (caller: Seat, focuses: number) => focuses * 2 + Number(caller === 'a'),
+        (caller, focuses) => linear((ifQuiet) => probe(ifQuiet).called(plight, { caller, focuses })),
+      );
+      const { free } = exchangeAt(-1, true).climb(plight);
+      const keener = chances.keener(wounds, UNSPENT);
+      return repeated(
+        (ifQuiet) =>
+          fromContest(
+            { free, called: (caller, focuses) => called(caller, focuses)(ifQuiet) },
+            keener,
+            NO_POINTS,
+          ),
+        quiet,
+      );
+    },
+  );
+
+  function weigh(position: Here, plain: boolean): Weighed[] {
+    const { phase, seat, sheets, foe } = position;
+    const plight = plain ? { ...plightOf(sheets), points: NO_POINTS } : plightOf(sheets);
+    const exchange = exchangeAt(position.landed ? -1 : position.quiet, plain);
+    const declared = declarationsIn(position);
+    const secretly = (
+      { worth, mix }: Equilibrium,
+      why: (point: boolean) => Pick<Weighed, 'figures' | 'why'>,
+    ): Weighed[] =>
+      declared.map(({ id, point }) => ({
+        id,
+        odds: worth[seat][Number(point)] ?? DRAW,
+        mix: mix[seat][Number(point)],
+        ...why(point),
+      }));
+
+    switch (phase.name) {
+      case 'school':
+      case 'assessment':
+        return declared.map(({ id, raises, point }) => {
+          const [roll, base] =
+            phase.name === 'school' ? [perceptionRoll, Number(phase.tn)] : [assessmentRoll, ASSESSMENT_TN];
+          const succeeds = spread(roll(sheets[seat], point), l5rGame).atLeast(tnOf({ base }, raises));
+          const weighed = weighedAssessment(
+            id,
+            exchange.awareness(spending(plight, seat, point)).odds,
+            succeeds,
+            raises,
+          );
+          return point ? { ...weighed, merit: 0 } : weighed;
+        });
+      case 'awareness':
+        return secretly(exchange.awareness(plight), (point) => {
+          const wins = chances.keener(plight.wounds, { ...UNSPENT, [seat]: point });
+          return {
+            figures: [seat === 'a' ? wins : 1 - wins],
+            why: ([chance = 0]) =>
+              `You win the contest ${percent(chance)} of the time, if ${foe} spends no Void.`,
+          };
+        });
+      case 'reflexes':
+        return secretly(exchange.reflexes(plight, phase), (point) => {
+          const { only } = chances.contest('reflexes', phase.caller, plight.wounds, {
+            ...UNSPENT,
+            [seat]: point,
+          });
+          return {
+            figures: [only[seat]],
+            why: ([chance = 0]) =>
+              `You alone are quick enough ${percent(chance)} of the time, if ${foe} spends no Void.`,
+          };
+        });
+      case 'first':
+      case 'ladder':
+        return weighLadder(exchange.climb(plight), phase, plight.points, foe);
+      case 'strike':
+        return declared.map((each) =>
+          weighedBlow(
+            each.id,
+            exchange.strikeWith(plight, phase, each),
+            exchange.hits(plight, phase, seat, each, false),
+            damage(phase.focuses, each.raises),
+          ),
+        );
+      case 'clash':
+        return declared.map((each) => {
+          const { odds, mix } = exchange.inClash(plight, phase, seat, each);
+          return {
+            ...weighedBlow(
+              each.id,
+              odds,
+              exchange.hits(plight, phase, seat, each, phase.shaken),
+              damage(phase.focuses, each.raises),
+            ),
+            mix,
+          };
+        });
+      case 'stances':
+      case 'attack':
+        return weighFight(fight(), chances.attacking, position, phase.round);
+      default:
+        return [];
+    }
+
+    function damage(focuses: number, raises: number): ReturnType<Chances['damage']> | undefined {
+      return terms === 'death' && !strikeKills(options, terms)
+        ? chances.damage(seat, focuses, raises)
+        : undefined;
+    }
+  }
+
+  return {
+    exact: true,
+    plainAfterResheathing,
+    exchange: ({ sheets, quiet }) => exchangeAt(quiet, false).awareness(plightOf(sheets)).odds,
+    fight: ({ sheets, quiet }) => fight().round(plightOf(sheets).wounds, quiet),
+    weigh: (position) => weigh(position, false),
+    assumed(position, resheathed) {
+      const { name } = position.phase;
+      if (name === 'stances' || name === 'attack') return plainFighting(position);
+      if (!resheathed || !plainAfterResheathing) return null;
+      if (name === 'first' || name === 'ladder') return bestOption(position.seat, weigh(position, true));
+      return declarationsIn(position)[0]?.id ?? null;
+    },
+    ladder: {
+      start: firstTurn,
+      opener({ sheets, quiet }) {
+        const plight = plightOf(sheets);
+        return opener(
+          exchangeAt(quiet, false).climb(plight),
+          chances.keener(plight.wounds, UNSPENT),
+          plight.points,
+        );
+      },
+      rungs: ({ sheets, quiet }, first) =>
+        rungs(exchangeAt(quiet, false).climb(plightOf(sheets)), first, 0, plightOf(sheets).points),
+    },
+  };
+}
+
+export const solving: Solving<Samurai, FirstEditionPhase> = {
+  solver,
+  unseenCost(phase, seat, sheet) {
+    if (phase.name === 'ladder') return paidFocuses(sheet.void, phase.focuses, seat, phase.turn);
+    return 'caller' in phase ? paidFocuses(sheet.void, phase.focuses, seat, phase.caller) : 0;
+  },
+};

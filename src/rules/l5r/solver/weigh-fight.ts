@@ -1,0 +1,59 @@
+import type { Distribution } from '../../../dice/distribution.ts';
+import type { Declaration } from '../../../kernel/prompt.ts';
+import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
+import type { Position } from '../../../odds/solver.ts';
+import type { Weighed } from '../../../odds/weighed.ts';
+import { percent } from '../../../words.ts';
+import { declarationsIn, weighedBlow } from '../../weighing.ts';
+import type { Round } from '../round.ts';
+import type { Samurai } from '../sheet.ts';
+import type { Attack, Fight } from './fight.ts';
+import { plightOf } from './plight.ts';
+
+/** An edition's attack, for any stances and declaration. */
+export type Attacking = (
+  seat: Seat,
+  fullAttack: Pair<boolean>,
+  declared: Declaration,
+) => Attack & { damage: Distribution };
+
+const PLAIN: Declaration = { raises: 0, point: false };
+
+/** Looks through this round, taking the other's choices in it to be plain, and then plain rounds. */
+export function weighFight(
+  fight: Fight,
+  attacking: Attacking,
+  position: Position<Samurai>,
+  round: Round,
+): Weighed[] {
+  const { seat, quiet, landed, foe, prompt } = position;
+  const { wounds } = plightOf(position.sheets);
+  if (prompt.topic === 'stance') {
+    return [false, true].map((full) => {
+      const stances = { ...round.fullAttack, [seat]: full };
+      const [own, foes] = [attacking(seat, stances, PLAIN), attacking(other(seat), stances, PLAIN)];
+      return {
+        id: full ? 'full-attack' : 'attack',
+        odds: fight.rest(seat === round.faster ? [own, foes] : [foes, own], wounds, quiet, landed),
+        figures: [own.hits(wounds[seat]), foes.hits(wounds[other(seat)])],
+        why: ([yours = 0, theirs = 0]) =>
+          `You hit ${percent(yours)} of the time, and ${foe} ${percent(theirs)}.`,
+      };
+    });
+  }
+  const later = seat === round.faster ? [attacking(other(seat), round.fullAttack, PLAIN)] : [];
+  return declarationsIn(position).map(({ id, ...declared }) => {
+    const attack = attacking(seat, round.fullAttack, declared);
+    return weighedBlow(
+      id,
+      fight.rest([attack, ...later], wounds, quiet, landed),
+      attack.hits(wounds[seat]),
+      attack.damage,
+    );
+  });
+}
+
+/** The plain policy's answer to a question of the ordinary fight. */
+export function plainFighting({ prompt }: Position): string {
+  return prompt.topic === 'stance' ? 'attack' : 'plain';
+}

@@ -1,0 +1,200 @@
+import type { Distribution } from '../../../dice/distribution.ts';
+import type { Seat } from '../../../kernel/seat.ts';
+import { range } from '../../../lists.ts';
+import { memo } from '../../../memo.ts';
+import type { Blow } from '../../../odds/attrition.ts';
+import { bestFor, Odds } from '../../../odds/odds.ts';
+import type { Matchup } from '../../../odds/solver.ts';
+import { spread } from '../../weighing.ts';
+import { knockOutAt, WOUND_STEP, woundCheckRoll } from '../formulas.ts';
+import { type Swordsman, seventhSeaGame } from '../sheet.ts';
+import { withDrama } from './drama.ts';
+
+/** A duelist's wounds. */
+export interface Hurt {
+  readonly flesh: number;
+  readonly dramatic: number;
+}
+
+/** What each result of a Wound Check is worth. */
+export interface Checked {
+  passed(flesh: number, dice: number): Odds;
+  /** `taken` is at most what ends the duel. */
+  failed(taken: number): Odds;
+}
+
+/** The chances of a Wound Check's results: passing, by the Drama Dice left, and failing, by the wounds taken. */
+interface Results {
+  readonly passed: Float64Array;
+  readonly failed: Float64Array;
+}
+
+/** Marks on the scale of Flesh Wounds, and the most work that a fight to the death may take. */
+const MARKS = { fine: 14, rough: 7, fewest: 4 };
+const WORK = { fine: 6e6, rough: 3e5 };
+
+/**
+ * One duelist's wounds, as a solver counts them. Flesh Wounds that outlast the exchange are held on a scale of
+ * evenly spaced marks, and a number between two marks counts as partly each. That is what makes an estimate.
+ */
+export class Wounds {
+  readonly seat: Seat;
+  /** How many more Dramatic Wounds end the duel. */
+  readonly levels: number;
+  readonly marks: number;
+  private readonly step: number;
+  private readonly sheet: Swordsman;
+  private readonly check: Distribution;
+
+  constructor(matchup: Matchup<Swordsman>, seat: Seat, carried: boolean) {
+    const { sheets, terms } = matchup;
+    const levelsOf = (sheet: Swordsman): number =>
+      terms === 'death' ? knockOutAt(sheet) - sheet['dramatic-wounds'] : 1;
+    const grade = matchup.rough ? 'rough' : 'fine';
+    const work =
+      levelsOf(sheets.a) *
+      levelsOf(sheets.b) *
+      (sheets.a.panache + 1) *
+      (sheets.b.panache + 1) *
+      (matchup.sequel === 'resheathe' ? 16 : 1);
+    const affordable = Math.max(
+      MARKS.fewest + (matchup.rough ? 0 : 2),
+      Math.floor(Math.sqrt(WORK[grade] / work)),
+    );
+    this.seat = seat;
+    this.sheet = sheets[seat];
+    this.levels = levelsOf(this.sheet);
+    this.check = spread(woundCheckRoll(this.sheet), seventhSeaGame);
+    this.marks = carried && terms !== 'touch' ? Math.min(MARKS[grade], affordable) : 1;
+    const beyondHope = this.check.chances.findIndex((_, flesh) => this.check.atLeast(flesh) < 0.003);
+    this.step = Math.ceil(Math.max(beyondHope, this.sheet['flesh-wounds']) / Math.max(1, this.marks - 1));
+  }
+
+  get states(): number {
+    return this.levels * this.marks;
+  }
+
+  isFelledAt(dramatic: number): boolean {
+    return dramatic >= this.sheet['dramatic-wounds'] + this.levels;
+  }
+
+  hurtAt(state: number): Hurt {
+    return {
+      flesh: (state % this.marks) * this.step,
+      dramatic: this.sheet['dramatic-wounds'] + Math.floor(state / this.marks),
+    };
+  }
+
+  /** The odds at any wounds, from the odds at the states on either side. */
+  between({ flesh, dramatic }: Hurt, at: (state: number) => Odds): Odds {
+    const [mark, share] = this.place(flesh);
+    const state = (dramatic - this.sheet['dramatic-wounds']) * this.marks + mark;
+    return share ? new Odds().add(1 - share, at(state)).add(share, at(state + 1)) : at(state);
+  }
+
+  /** What a hit does to one who spends no Drama Dice. */
+  blow(state: number, damage: Distribution): Blow {
+    const { flesh, dramatic } = this.hurtAt(state);
+    const level = dramatic - this.sheet['dramatic-wounds'];
+    const ends = this.levels - level;
+    const tables = this.results(flesh, damage, 0).map(([results]) => results);
+    const passes = range((state % this.marks) + 1, this.marks - 1);
+    const fails = range(1, this.levels).map((taken) =>
+      tables.reduce((all, each) => all + (each?.failed[taken] ?? 0), 0),
+    );
+    const survived = range(1, ends - 1).filter((taken) => (fails[taken - 1] ?? 0) > 1e-9);
+    return {
+      fells: fails.slice(ends - 1).reduce((all, chance) => all + chance, 0),
+      states: [
+        ...passes.map((mark) => level * this.marks + mark),
+        ...survived.map((taken) => (level + taken) * this.marks),
+      ],
+      chances: [
+        ...passes.map((mark) => tables[mark]?.passed[0] ?? 0),
+        ...survived.map((taken) => fails[taken - 1] ?? 0),
+      ],
+    };
+  }
+
+  /** The odds after a hit, with the Wound Check played best. */
+  afterHit(flesh: number, damage: Distribution, dice: number, checked: Checked): Odds {
+    const odds = new Odds();
+    const failures = range(0, this.levels).map((taken) => (taken ? checked.failed(taken) : odds));
+    for (const [mark, policies] of this.results(flesh, damage, dice).entries()) {
+      const worths = policies.map(() => new Odds());
+      for (let left = 0; left <= dice; left++) {
+        if (!policies[0]?.passed[left]) continue;
+        const passed = checked.passed(mark * this.step, left);
+        for (const [index, results] of policies.entries())
+          worths[index]?.add(results.passed[left] ?? 0, passed);
+      }
+      for (const [index, { failed }] of policies.entries()) {
+        for (let taken = 1; taken <= this.levels; taken++)
+          worths[index]?.add(failed[taken] ?? 0, failures[taken] ?? odds);
+      }
+      odds.add(1, bestFor(this.seat, worths));
+    }
+    return odds;
+  }
+
+  private place(flesh: number): [mark: number, share: number] {
+    const mark = Math.floor(flesh / this.step);
+    return mark >= this.marks - 1 ? [this.marks - 1, 0] : [mark, flesh / this.step - mark];
+  }
+
+  private readonly ids = new Map<Distribution, number>();
+
+  /**
+   * For each mark, the results under each way of spending that can be best: until the check is passed or, where
+   * Flesh Wounds are carried into a fight to the death, only until one Dramatic Wound will clear them.
+   */
+  private readonly results = memo(
+    (flesh: number, damage: Distribution, dice: number) => {
+      if (!this.ids.has(damage)) this.ids.set(damage, this.ids.size);
+      return ((this.ids.get(damage) ?? 0) * 1024 + flesh) * 32 + dice;
+    },
+    (before, damage, dice): Results[][] => {
+      const policies = dice && this.marks > 1 && this.levels > 1 ? 2 : 1;
+      const empty = (): Results => ({
+        passed: new Float64Array(dice + 1),
+        failed: new Float64Array(this.levels + 1),
+      });
+      const tables = range(1, this.marks).map(() => range(1, policies).map(empty));
+      const totals = range(0, dice).map((spent) => withDrama(this.check, spent));
+      for (let dealt = 0; dealt < damage.chances.length; dealt++) {
+        const chance = damage.chances[dealt] ?? 0;
+        if (!chance) continue;
+        const [mark, share] = this.place(before + dealt);
+        this.tally(tables[mark] ?? [], totals, before + dealt, chance * (1 - share));
+        if (share) this.tally(tables[mark + 1] ?? [], totals, before + dealt, chance * share);
+      }
+      return tables;
+    },
+  );
+
+  private tally(
+    [toPass, toClear]: readonly Results[],
+    totals: readonly Distribution[],
+    flesh: number,
+    chance: number,
+  ): void {
+    const add = (into: Float64Array | undefined, at: number, share: number): void => {
+      if (into) into[at] = (into[at] ?? 0) + chance * share;
+    };
+    const dice = totals.length - 1;
+    let reached = 0;
+    for (let spent = 0; spent <= dice; spent++) {
+      const passes = totals[spent]?.atLeast(flesh) ?? 0;
+      add(toPass?.passed, dice - spent, passes - reached);
+      if (spent) add(toClear?.failed, 1, passes - reached);
+      else add(toClear?.passed, dice, passes);
+      reached = passes;
+    }
+    for (let taken = 1; taken <= this.levels && reached < 1; taken++) {
+      const within = taken === this.levels ? 1 : (totals[dice]?.atLeast(flesh - WOUND_STEP * taken + 1) ?? 0);
+      add(toPass?.failed, taken, within - reached);
+      add(toClear?.failed, taken, within - reached);
+      reached = within;
+    }
+  }
+}

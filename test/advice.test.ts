@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest';
+import { guessSheets } from '../src/analysis/prior.ts';
+import {
+  advise,
+  apply,
+  bundledDuelists,
+  complete,
+  computer,
+  d10From,
+  forecast,
+  master,
+  programInput,
+  RULE_SETS,
+  review,
+  rulesNamed,
+  seededRandom,
+  startDuel,
+  TERMS,
+  viewOf,
+} from '../src/index.ts';
+import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
+import { firstEdition, ladder, seventhSea } from './support/stage.ts';
+import { twinDuels } from './support/twins.ts';
+
+const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
+const adviceFor = (stage, viewer, actor = viewer) => advise(stage.view(viewer), stage.prompt(actor));
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  test('duels that differ only in unlearned facts give the same advice, and the computer the same moves', () => {
+    const variants = VARIANTS.filter((variant) => variant.rules === rules);
+    const counsel = (moments) => {
+      const asked = moments.map((duel) => viewOf(duel, 'a')).filter(({ prompts }) => prompts[0]?.options);
+      const last = new Map(asked.map((view) => [view.prompts[0].number, view]));
+      return [...last.values()].map((view) => [advise(view, view.prompts[0]), master(view, view.prompts[0])]);
+    };
+    const twins = [0, 1, 2, 3, 4, 5]
+      .map((seed) => twinDuels(variants[(seed * 17) % variants.length], seed))
+      .filter(Boolean);
+    expect(twins.length).toBeGreaterThan(2);
+    for (const [first, second] of twins) {
+      expect(first[0].setup.sheets.b).not.toEqual(second[0].setup.sheets.b);
+      expect(counsel(first)).toEqual(counsel(second));
+    }
+  });
+
+  test.each(TERMS)(
+    'every choice in a duel to %s gets all its options ranked, with chances and a reason',
+    (terms) => {
+      const random = seededRandom(terms.length);
+      const sheets = { a: randomSheet(random, rules, 'Aoi', 3), b: randomSheet(random, rules, 'Ren', 3) };
+      const options = rules.options.map(({ id }) => id);
+      playOut(
+        random,
+        startDuel({ rules: rules.id, terms, sheets, options, undecided: 'ask', gm: false }),
+        (duel) => {
+          if (duel.log.length > 80) return;
+          for (const prompt of duel.prompts.filter((each) => each.options)) {
+            const advice = advise(viewOf(duel, duel.log.length % 2 ? 'gm' : prompt.actor), prompt);
+            if (['mercy', 'free-raises'].includes(prompt.topic)) continue;
+            expect(advice.options.map(({ id }) => id).sort()).toEqual(
+              prompt.options.map(({ id }) => id).sort(),
+            );
+            for (const { win, draw, loss, score, reason } of advice.options) {
+              expect(win + draw + loss).toBeCloseTo(1, 9);
+              expect(score).toBeLessThanOrEqual(advice.options[0].score + 1e-9);
+              expect(reason).toMatch(/^[A-Z].*\.$/);
+              expect(reason).not.toMatch(/NaN|undefined/);
+            }
+          }
+        },
+      );
+    },
+  );
+
+  test('a master plays a whole duel to the death, and a review finds nothing better than its choices', () => {
+    const [, a, b] = bundledDuelists().filter((duelist) => duelist.rules === rules);
+    const d10 = d10From(seededRandom(2));
+    let duel = startDuel({
+      sheets: { a: a.sheet, b: b.sheet },
+      terms: 'death',
+      gm: false,
+      players: { a: 'master', b: 'ordinary' },
+    });
+    while (!duel.result) duel = apply(duel, programInput(duel, d10, computer));
+    const { cost, decisions } = complete(review(duel));
+    expect(decisions.filter(({ seat }) => seat === 'a').length).toBeGreaterThan(2);
+    expect(cost.a).toBeLessThan(1e-9);
+    expect(cost.b).toBeGreaterThan(0);
+  });
+});
+
+test("the game master's view gets the open-book answer", () => {
+  const duel = firstEdition({ undecided: 'draw', b: { iaijutsu: 6 } }).play(READY);
+  const { openBook, options } = adviceFor(duel, 'gm', 'a');
+  expect(openBook).toBe(true);
+  expect(options[0].score).toBeCloseTo(forecast(duel.duel.setup, 'a').score, 12);
+  expect(adviceFor(duel, 'a').openBook).toBe(false);
+});
+
+test('a learned fact moves the estimate', () => {
+  const score = (iaijutsu) => {
+    const duel = firstEdition({ b: { iaijutsu } }).play('a plain', 'a =10', 'a iaijutsu', READY.slice(1));
+    return adviceFor(duel, 'a').options[0].score;
+  };
+  expect(score(1)).toBeGreaterThan(score(7) + 0.1);
+});
+
+test('so does a roll made in the open', () => {
+  const ready = [
+    'a plain',
+    'a =9',
+    'a stop',
+    'b plain',
+    'b =5',
+    'b stop',
+    'a continue',
+    'b continue',
+    'a first',
+  ];
+  const replying = (b) =>
+    adviceFor(seventhSea({ b }).play(ready, 'a strike', 'b plain', 'b =4', 'b stop'), 'a').options[0].score;
+  expect(replying({ finesse: 1, 'first-strike': 1 })).toBeGreaterThan(
+    replying({ finesse: 4, 'first-strike': 6 }) + 0.1,
+  );
+});
+
+test('a foe who has Focused nine times is guessed to have a Void deep enough for it', () => {
+  const duel = firstEdition({ a: { void: 9 }, b: { void: 9 } }).play(READY, ladder('a', 18).slice(0, -1));
+  const guesses = guessSheets(rulesNamed('l5r-1e'), duel.view('a'), 'a', 24);
+  expect(guesses).toHaveLength(24);
+  for (const guess of guesses) expect(guess['void-points']).toBe(Math.min(guess.void, 2 * guess.void - 9));
+});
+
+test('conceding is said to be worth a thought when death is likely, and not otherwise', () => {
+  const notes = (setup) => {
+    const duel = seventhSea({ terms: 'death', open: true, ...setup }).play('a =30', 'b =5', 'b stop');
+    return adviceFor(duel, 'a').notes.join(' ');
+  };
+  expect(notes({ b: { brawn: 5, finesse: 5 } })).toMatch(
+    /"Concede" is worth a thought: even with best play you die .?\d+%/,
+  );
+  expect(notes({ a: { brawn: 5, finesse: 5 } })).not.toContain('worth a thought');
+});
+
+test('in the ordinary fight a master raises against an easy target, and parries a touch', () => {
+  const MISSES = ['a plain', 'a =3', 'b plain', 'b =3'];
+  const easy = firstEdition({ terms: 'death', undecided: 'fight', a: { agility: 5, kenjutsu: 5 } });
+  easy.play(
+    READY,
+    ladder('a', 1),
+    'a plain',
+    'a =5',
+    MISSES.slice(2),
+    'a 9',
+    'b 1',
+    'b full-attack',
+    'a attack',
+  );
+  expect(master(easy.view('a'), easy.prompt('a')).pick).toMatch(/raise/);
+
+  const touch = seventhSea({
+    terms: 'touch',
+    undecided: 'fight',
+    open: true,
+    a: { 'drama-dice': 0 },
+    b: { 'drama-dice': 0 },
+  });
+  touch.play(
+    'a =20',
+    'b =5',
+    'a continue',
+    'b continue',
+    'a first',
+    ladder('a', 1),
+    'a =3',
+    'b =3',
+    'a 1 9 9',
+    'b 5 7 8',
+    'a plain',
+    'a =16',
+  );
+  expect(master(touch.view('b'), touch.prompt('b'))).toEqual({ pick: 'defend' });
+});
+
+describe('review', () => {
+  const blundered = () => firstEdition({ terms: 'touch', gm: false }).play(READY, 'a strike');
+
+  test('grades a decision by what it cost, names the better one, and leaves out what was undone', () => {
+    const duel = blundered().play('b void').input({ type: 'undo' }).play('b plain', 'b =20');
+    const { decisions } = complete(review(duel.duel));
+    const strike = decisions.find(({ chosen }) => chosen.id === 'strike');
+    expect(strike).toMatchObject({ seat: 'a', grade: 'blunder', best: { id: 'focus' } });
+    expect(strike.cost).toBeCloseTo(strike.best.score - strike.chosen.score, 12);
+    expect(decisions.some(({ chosen }) => chosen.id === 'void')).toBe(false);
+  });
+
+  test('refuses a duel that is not over', () => {
+    expect(() => complete(review(blundered().duel))).toThrow('not over');
+  });
+});

@@ -1,0 +1,107 @@
+import { describe, expect, test } from 'vitest';
+import { complete, findBundled, forecast, RULE_SETS, seededRandom, simulate, whatIf } from '../src/index.ts';
+import matchups from './fixtures/matchups.json' with { type: 'json' };
+import { between, oneOf, randomSheet, VARIANTS } from './support/random-play.ts';
+
+const SEQUELS = ['draw', 'fight', 'resheathe'];
+const ARMORED = { a: true, b: true };
+const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
+
+test.each(matchups.filter(({ rules }) => RULE_SETS.some(({ id }) => id === rules)))(
+  'O2, O3: $rules $terms agrees with a score worked out apart, $score',
+  ({ a, b, armored = false, first, score, ...setup }) => {
+    const sheets = { a: { name: 'Aoi', ...a }, b: { name: 'Ren', ...b } };
+    const solved = forecast(
+      { ...setup, sheets, undecided: 'draw', armored: { a: armored, b: armored } },
+      first,
+    );
+    expect(Math.abs(solved.score - score)).toBeLessThan(1e-9);
+    expect(solved.exact).toBe(true);
+  },
+);
+
+/** Sometimes already hurt, but never too badly to duel. */
+function duelist(random, rules, name) {
+  const sheet = randomSheet(random, rules, name, 3);
+  const [{ key }] = rules.game.stats.filter(({ kind }) => kind === 'wounds');
+  return { ...sheet, [key]: oneOf(random, [0, between(random, 1, 9)]) };
+}
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  const variants = VARIANTS.filter((variant) => variant.rules === rules);
+  const cases = variants.flatMap(({ terms, options }, index) =>
+    SEQUELS.flatMap((undecided, sequel) =>
+      Array.from({ length: variants.length > 3 ? 1 : 3 }, (_, again) => {
+        const random = seededRandom(index * 100 + sequel * 10 + again);
+        const sheets = { a: duelist(random, rules, 'Aoi'), b: duelist(random, rules, 'Ren') };
+        return { random, request: { rules: rules.id, terms, options, undecided, sheets, armored: ARMORED } };
+      }),
+    ),
+  );
+
+  test('O1: win, draw and loss add to 1, swapping the duelists mirrors the score, and a mirror match is even', () => {
+    for (const { request } of cases) {
+      const { a, b } = request.sheets;
+      const { win, draw, loss, score, dying } = forecast(request);
+      for (const chance of [win, draw, loss, dying.a, dying.b]) expect(chance >= 0 && chance <= 1).toBe(true);
+      expect(win + draw + loss).toBeCloseTo(1, 10);
+      expect(score).toBeCloseTo(win + draw / 2, 10);
+      expect(forecast({ ...request, sheets: { a: b, b: a } }).score).toBeCloseTo(1 - score, 9);
+      expect(forecast({ ...request, sheets: { a, b: a } }).score).toBeCloseTo(0.5, 9);
+    }
+  });
+
+  test('the real referee, played as the solver would, agrees with it for every terms, option set and sequel', () => {
+    const duels = variants.length > 3 ? 250 : 1500;
+    for (const { request, random } of cases) {
+      const solved = forecast(request);
+      const played = complete(simulate(solved, duels, random));
+      const context = JSON.stringify(request);
+      expect(Math.abs(played.score - solved.score), context).toBeLessThanOrEqual(played.tolerance);
+      for (const key of ['draw', 'dies', 'kills']) {
+        const tolerance = 4 * Math.sqrt((solved[key] * (1 - solved[key])) / duels) + 2 / duels;
+        expect(Math.abs(played[key] - solved[key]), `${key} in ${context}`).toBeLessThanOrEqual(tolerance);
+      }
+    }
+  }, 600_000);
+});
+
+test('O4: an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', () => {
+  const sheets = bundled('nagisa', 'shion');
+  expect(forecast({ sheets }).assumed.join(' ')).toContain('it is a draw');
+  expect(forecast({ sheets, terms: 'death' }).assumed.join(' ')).toContain('they fight on');
+  expect(forecast({ sheets, undecided: 'ask' }).score).toBe(forecast({ sheets, undecided: 'fight' }).score);
+});
+
+test('an even first-edition match ends with both missing about nine times in ten', () => {
+  expect(forecast({ sheets: bundled('nagisa', 'nagisa') }).draw).toBeGreaterThan(0.85);
+});
+
+test('an estimate is marked as one, with its error', () => {
+  const solved = forecast({ sheets: bundled('hori', 'kasane'), terms: 'death' });
+  expect(solved.exact).toBe(false);
+  expect(solved.error).toBeGreaterThan(0);
+  expect(solved.error).toBeLessThan(0.01);
+});
+
+test('a simulation from a given first turn agrees too, and one set against the wrong odds does not', () => {
+  const request = { sheets: bundled('hori', 'tetsuzan') };
+  const solved = forecast(request, 'b');
+  expect(complete(simulate(solved, 2000, seededRandom(1), 'b')).agrees).toBe(true);
+  expect(
+    complete(simulate({ ...solved, score: solved.score + 0.1 }, 2000, seededRandom(1), 'b')).agrees,
+  ).toBe(false);
+});
+
+test('one more rank is worth what the odds of the better sheet say, with the Void point that it brings', () => {
+  const sheets = bundled('kohaku', 'raiden');
+  const { ranks, options } = complete(whatIf({ sheets }));
+  const better = forecast({ sheets: { ...sheets, b: { ...sheets.b, void: 3, 'void-points': 3 } } });
+  expect(ranks.find(({ key }) => key === 'void').gain.b).toBeCloseTo(
+    forecast({ sheets }).score - better.score,
+    12,
+  );
+  expect(options.find(({ id }) => id === 'own-tn').score).toBe(
+    forecast({ sheets, options: ['own-tn'] }).score,
+  );
+});
