@@ -28,8 +28,8 @@ export interface Advised extends Chances {
   readonly mix?: number;
 }
 
-/** How many sheets stand for an unknown opponent. Resheathing to the death is slow to solve, so it gets fewer. */
-const GUESSES = { usual: 24, slow: 6 };
+/** How many sheets stand for an unknown opponent. A duel to the death takes longer to solve, so it gets fewer. */
+const GUESSES = { usual: 16, death: 8, deathByResheathing: 4 };
 /** The chance of dying at which giving up is worth a thought. */
 const GRAVE = { death: 1 / 3, otherwise: 0.05 };
 
@@ -69,8 +69,13 @@ export function advise(view: View, prompt: Prompt): Advice {
 
 function possibleSheets(rules: RuleSet, view: View, seat: Seat): Pair<Sheet>[] {
   const [own, foe] = [view.duelists[seat].inside?.sheet, view.duelists[other(seat)].inside?.sheet];
-  const slow = view.terms === 'death' && view.undecided === 'resheathe';
-  const foes = foe ? [foe] : guessSheets(rules, view, seat, slow ? GUESSES.slow : GUESSES.usual);
+  const wanted =
+    view.terms !== 'death'
+      ? GUESSES.usual
+      : view.undecided === 'resheathe'
+        ? GUESSES.deathByResheathing
+        : GUESSES.death;
+  const foes = foe ? [foe] : guessSheets(rules, view, seat, wanted);
   return own ? foes.map((guess) => pair((each) => (each === seat ? own : guess))) : [];
 }
 

@@ -11,6 +11,8 @@ export interface Blow {
   readonly chances: readonly number[];
 }
 
+export const DECISIVE: Blow = { fells: 1, states: [], chances: [] };
+
 /** One side of an ordinary fight. Its states are numbered so that a blow always leads to a later one. */
 export interface Fighter {
   readonly states: number;
@@ -74,7 +76,8 @@ export class Attrition {
   from({ states, left, quiet, landed }: Moment): Odds {
     const { a, b } = this.fighters;
     const state = states.a * b.states + states.b;
-    const [missA = 1, missB = 1] = this.misses.subarray(state * 2);
+    const missA = this.misses[state * 2] ?? 1;
+    const missB = this.misses[state * 2 + 1] ?? 1;
     const idle = missA ** a.actions * missB ** b.actions;
     // What is stored takes the count of quiet rounds to start again. Without a blow, fewer rounds are left.
     const lost = landed
@@ -152,7 +155,5 @@ export class Attrition {
 
 /** How many rounds are begun, on average, when each is followed by another with chance `idle`. */
 function rounds(idle: number, most: number): number {
-  let total = 0;
-  for (let round = 0; round < most; round++) total = 1 + idle * total;
-  return total;
+  return idle > 1 - 1e-9 ? most : (1 - idle ** most) / (1 - idle);
 }

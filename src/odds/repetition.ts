@@ -1,21 +1,27 @@
 import { QUIET_LIMIT } from '../kernel/ending.ts';
 import { DRAW, Odds, victory } from './odds.ts';
 
-/** An exchange's odds, given the odds if no blow lands in it. */
-export type Pending = (ifQuiet: Odds) => Odds;
+/** Strikes with no choice left in them: what comes of a blow landing, and the chance that none does. */
+export interface Pending {
+  readonly decided: Odds;
+  readonly quiet: number;
+}
 
-/** The odds of exchange after exchange, until a blow lands or the limit makes it a draw. */
-export function repeated(exchange: Pending, quiet: number): Odds {
-  let odds = DRAW;
-  for (let left = QUIET_LIMIT - quiet; left > 0; left--) odds = exchange(odds);
-  return odds;
+export function settled({ decided, quiet }: Pending, ifQuiet: Odds): Odds {
+  return new Odds().add(1, decided).add(quiet, ifQuiet);
 }
 
 const WON = victory('a', 0);
 
-/** A cheap copy of a part of an exchange that has no choice in it. Two probes fix it, since it is linear. */
-export function linear(part: Pending): Pending {
-  const decided = part(DRAW);
-  const quiet = part(WON).win - decided.win;
-  return (ifQuiet) => new Odds().add(1, decided).add(quiet, ifQuiet);
+/** Strikes with no choice in them are linear in what follows them, so two probes fix them. */
+export function pending(strikes: (ifQuiet: Odds) => Odds): Pending {
+  const decided = strikes(DRAW);
+  return { decided, quiet: strikes(WON).win - decided.win };
+}
+
+/** The odds of exchange after exchange, until a blow lands or the limit makes it a draw. */
+export function repeated(exchange: (ifQuiet: Odds) => Odds, quiet: number): Odds {
+  let odds = DRAW;
+  for (let left = QUIET_LIMIT - quiet; left > 0; left--) odds = exchange(odds);
+  return odds;
 }

@@ -2,6 +2,8 @@ import { type Distribution, distributionOf } from '../dice/distribution.ts';
 import type { Declaration } from '../kernel/prompt.ts';
 import { diceOf, type Roll } from '../kernel/roll.ts';
 import type { Game } from '../kernel/sheet.ts';
+import { range } from '../lists.ts';
+import { memo } from '../memo.ts';
 import type { Odds } from '../odds/odds.ts';
 import type { Position } from '../odds/solver.ts';
 import type { Weighed } from '../odds/weighed.ts';
@@ -10,6 +12,15 @@ import { count, percent } from '../words.ts';
 export function spread(roll: Roll, { tenDice }: Pick<Game, 'tenDice'>): Distribution {
   return distributionOf(diceOf(roll, tenDice));
 }
+
+/** Every declaration, with those that spend less and raise less first. */
+export const thriftiestFirst = memo(
+  (mostRaises: number, hasPoint: boolean) => mostRaises * 2 + Number(hasPoint),
+  (mostRaises, hasPoint): readonly Declaration[] =>
+    (hasPoint ? [false, true] : [false]).flatMap((point) =>
+      range(0, mostRaises).map((raises) => ({ raises, point })),
+    ),
+);
 
 /** The prompt's options that declare Raises or a point, thriftiest first. */
 export function declarationsIn({ prompt }: Position): (Declaration & { id: string })[] {

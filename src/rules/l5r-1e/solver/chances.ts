@@ -32,13 +32,17 @@ export interface Contest {
 
 const bit = (flag: boolean): number => Number(flag);
 
+const blowKey = (seat: Seat, focuses: number, raises: number): number =>
+  (focuses * 32 + raises) * 2 + bit(seat === 'a');
+
 /** What the dice of one matchup can do, worked out once. */
 export class Chances {
   readonly matchup: Matchup<Samurai>;
   readonly endurance: Endurance;
-  private readonly harmOf = harms();
+  private readonly harmOf: (damage: Distribution) => Harm;
 
-  constructor(matchup: Matchup<Samurai>) {
+  constructor(matchup: Matchup<Samurai>, woundStep: number = 1) {
+    this.harmOf = harms(woundStep);
     this.matchup = matchup;
     this.endurance = {
       fights: pair((seat) => woundsToBear(matchup.sheets[seat])),
@@ -59,14 +63,15 @@ export class Chances {
   );
 
   readonly damage = memo(
-    (seat: Seat, focuses: number, raises: number) => (focuses * 32 + raises) * 2 + bit(seat === 'a'),
+    blowKey,
     (seat, focuses, raises): Distribution =>
       spread(damageRoll(this.matchup.sheets[seat], this.matchup.options, focuses, raises), l5rGame),
   );
 
-  harm(seat: Seat, focuses: number, raises: number): Harm {
-    return this.harmOf(this.damage(seat, focuses, raises));
-  }
+  readonly harm = memo(
+    blowKey,
+    (seat: Seat, focuses: number, raises: number): Harm => this.harmOf(this.damage(seat, focuses, raises)),
+  );
 
   readonly contest = memo(
     (trait: Contested, caller: Seat | null, wounds: Pair<number>, points: Pair<boolean>) =>

@@ -1,19 +1,24 @@
 import type { Declaration } from '../../../kernel/prompt.ts';
 import { RAISE } from '../../../kernel/roll.ts';
 import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { range } from '../../../lists.ts';
 import { memo } from '../../../memo.ts';
 import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
-import { bestFor, DRAW, either, Odds, victory } from '../../../odds/odds.ts';
+import { bestGamble, type Gamble, KILLS, Odds } from '../../../odds/odds.ts';
+import { type Blade, bothHit, clashOdds } from '../../l5r/solver/clash.ts';
 import {
+  HARMS,
   type Harm,
   NO_POINTS,
   type Plight,
   plightKey,
+  plus,
   spending,
   type Wounding,
+  withAtMost,
+  woundsKey,
 } from '../../l5r/solver/plight.ts';
 import { type Climb, fromContest } from '../../ladder-odds.ts';
+import { thriftiestFirst } from '../../weighing.ts';
 import { FREE_RAISES, strikeKills, strikeTn } from '../formulas.ts';
 import type { Call, Clash, Strike } from '../phases.ts';
 import type { Chances } from './chances.ts';
@@ -25,8 +30,9 @@ export interface Aftermath {
   readonly wounding: Wounding;
   /** The exchange to go on with once a blow has landed. It is this one, if absent. */
   readonly bloodied?: Exchange;
-  /** Nobody declares a Raise. */
-  readonly plain: boolean;
+  /** Whether Void points are still of use after it. */
+  readonly keepsPoints: boolean;
+  readonly mostRaises: number;
 }
 
 type Striking = Omit<Strike, 'name'>;
@@ -70,14 +76,16 @@ export class Exchange {
   }
 
   called(plight: Plight, call: Call): Odds {
-    if (this.chances.matchup.options.includes('kharmic-strike')) return this.reflexes(plight, call).odds;
-    return this.strike(plight, { ...call, striker: other(call.caller), replying: false });
+    if (this.chances.matchup.options.includes('kharmic-strike'))
+      return this.reflexes(this.usable(2, plight), call).odds;
+    return this.strike(this.usable(1, plight), { ...call, striker: other(call.caller), replying: false });
   }
 
   readonly reflexes = memo(
     callKey,
     (plight: Plight, call: Call): Equilibrium =>
-      this.voidGame(plight, (spent, left) => {
+      this.voidGame(plight, (spent, after) => {
+        const left = this.usable(1, after);
         const contest = this.chances.contest('reflexes', call.caller, plight.wounds, spent);
         const odds = new Odds();
         for (const striker of ['a', 'b'] as const)
@@ -99,15 +107,17 @@ export class Exchange {
       Number(clash.shaken) * 4 +
       (clash.quicker ? Number(clash.quicker === 'a') + 1 : 0),
     (plight, clash): Equilibrium => {
-      const [rows, columns] = [this.declarations(plight, 'a'), this.declarations(plight, 'b')];
-      return equilibrium(rows.map((a) => columns.map((b) => this.clashWith(plight, clash, { a, b }))));
+      const blades = pair((seat) =>
+        this.declarations(plight, seat).map((declared) => this.blade(plight, clash, seat, declared)),
+      );
+      return equilibrium(blades.a.map((a) => blades.b.map((b) => this.clashWith(plight, clash, a, b))));
     },
   );
 
   readonly strike = memo(
     strikeKey,
     (plight: Plight, strike: Striking): Odds =>
-      bestFor(
+      bestGamble(
         strike.striker,
         this.declarations(plight, strike.striker).map((declared) =>
           this.strikeWith(plight, strike, declared),
@@ -116,15 +126,11 @@ export class Exchange {
   );
 
   /** Thriftiest first. A Raise buys only damage, which matters to the score only in a duel to the death. */
-  declarations({ points }: Plight, seat: Seat): Declaration[] {
-    const { terms, sheets } = this.chances.matchup;
-    const raises = range(
-      0,
-      terms === 'death' && !this.kills && !this.aftermath.plain ? sheets[seat].void : 0,
-    );
-    return (points[seat] ? [false, true] : [false]).flatMap((point) =>
-      raises.map((each) => ({ raises: each, point })),
-    );
+  private declarations({ points }: Plight, seat: Seat): readonly Declaration[] {
+    const most = this.isDecisive()
+      ? 0
+      : Math.min(this.aftermath.mostRaises, this.chances.matchup.sheets[seat].void);
+    return thriftiestFirst(most, points[seat] > 0);
   }
 
   hits({ wounds }: Plight, call: Call, seat: Seat, { raises, point }: Declaration, shaken: boolean): number {
@@ -132,30 +138,32 @@ export class Exchange {
     return this.chances.strike(seat, wounds[seat], point, shaken).atLeast(tn);
   }
 
-  strikeWith(plight: Plight, strike: Striking, declared: Declaration): Odds {
+  strikeWith(plight: Plight, strike: Striking, declared: Declaration): Gamble {
     const { striker, replying } = strike;
     const reply = { caller: strike.caller, focuses: strike.focuses, striker: other(striker), replying: true };
     const left = spending(plight, striker, declared.point);
     const miss = replying ? this.aftermath.quiet(left) : this.strike(left, reply);
     const hits = this.hits(plight, strike, striker, declared, false);
     const harm = this.harm(strike, striker, declared);
-    if (this.isDecisive()) return either(hits, this.decisiveHit(plight, striker, harm), miss);
+    if (this.isDecisive()) return { chance: hits, yes: this.decisiveHit(plight, striker, harm), no: miss };
     const { wounding, bloodied = this } = this.aftermath;
     const blow = replying
       ? wounding.blow(plight.wounds, striker, harm)
-      : bloodied.answeredBlow(plight, reply, harm);
-    return either(hits * harm.lands, blow, miss);
+      : bloodied.answeredBlow(plight.wounds, plight.points[reply.striker] > 0, reply, harm);
+    return { chance: hits * harm.lands, yes: blow, no: miss };
   }
 
-  /** A first blow that lands, and the reply to it. Only the replier's points are still of use. */
-  readonly answeredBlow = memo(
-    ({ wounds, points }: Plight, reply: Striking, harm: Harm) =>
-      strikeKey({ wounds, points: { ...NO_POINTS, [reply.striker]: points[reply.striker] } }, reply) * 256 +
-      harm.id,
-    (plight, reply, harm): Odds => {
-      const points = { ...NO_POINTS, [reply.striker]: Math.min(1, plight.points[reply.striker]) };
-      return this.aftermath.wounding.blow(plight.wounds, other(reply.striker), harm, (wounds) =>
-        this.strike({ wounds, points }, reply),
+  /** A first blow that lands, and the reply to it. One point of the replier's is all that is still of use. */
+  private readonly answeredBlow = memo(
+    (wounds: Pair<number>, hasPoint: boolean, { caller, striker, focuses }: Striking, harm: Harm) =>
+      ((woundsKey(wounds) * HARMS + harm.id) * 64 + focuses) * 8 +
+      Number(hasPoint) * 4 +
+      Number(caller === 'a') * 2 +
+      Number(striker === 'a'),
+    (wounds, hasPoint, reply, harm): Odds => {
+      const points = plus(NO_POINTS, reply.striker, Number(hasPoint));
+      return this.aftermath.wounding.blowAndThen(wounds, other(reply.striker), harm, (hurt) =>
+        this.strike({ wounds: hurt, points }, reply),
       );
     },
   );
@@ -163,42 +171,44 @@ export class Exchange {
   /** What one declaration is worth against the other's best play in a clash, and how often to make it. */
   inClash(plight: Plight, clash: Clashing, seat: Seat, declared: Declaration): { odds: Odds; mix: number } {
     const { mix } = this.clash(plight, clash);
+    const own = this.blade(plight, clash, seat, declared);
     const odds = new Odds();
-    for (const [index, foes] of this.declarations(plight, other(seat)).entries()) {
+    for (const [index, each] of this.declarations(plight, other(seat)).entries()) {
+      const foes = this.blade(plight, clash, other(seat), each);
       odds.add(
         mix[other(seat)][index] ?? 0,
-        this.clashWith(
-          plight,
-          clash,
-          pair((each) => (each === seat ? declared : foes)),
-        ),
+        seat === 'a' ? this.clashWith(plight, clash, own, foes) : this.clashWith(plight, clash, foes, own),
       );
     }
-    const own = this.declarations(plight, seat).findIndex(
+    const index = this.declarations(plight, seat).findIndex(
       ({ raises, point }) => raises === declared.raises && point === declared.point,
     );
-    return { odds, mix: mix[seat][own] ?? 0 };
+    return { odds, mix: mix[seat][index] ?? 0 };
   }
 
-  private clashWith(plight: Plight, clash: Clashing, declared: Pair<Declaration>): Odds {
-    const { wounding } = this.aftermath;
-    const harm = pair((seat) => this.harm(clash, seat, declared[seat]));
-    const decisive = this.isDecisive();
-    const hits = pair(
-      (seat) =>
-        this.hits(plight, clash, seat, declared[seat], clash.shaken) * (decisive ? 1 : harm[seat].lands),
-    );
-    const alone = pair((seat) =>
-      decisive ? this.decisiveHit(plight, seat, harm[seat]) : wounding.blow(plight.wounds, seat, harm[seat]),
-    );
-    const { win, loss } = clash.quicker && !this.kills ? alone[clash.quicker] : DRAW;
-    const together = decisive
-      ? Object.assign(new Odds(), { win, loss, diesA: alone.b.diesA, diesB: alone.a.diesB })
-      : wounding.blows(plight.wounds, harm);
-    const neither = this.aftermath.quiet(
-      spending(spending(plight, 'a', declared.a.point), 'b', declared.b.point),
-    );
-    return either(hits.a, either(hits.b, together, alone.a), either(hits.b, alone.b, neither));
+  private blade(plight: Plight, clash: Clashing, seat: Seat, declared: Declaration): Blade {
+    const harm = this.harm(clash, seat, declared);
+    const hits = this.hits(plight, clash, seat, declared, clash.shaken);
+    if (this.isDecisive())
+      return { point: declared.point, harm, lands: hits, alone: this.decisiveHit(plight, seat, harm) };
+    return {
+      point: declared.point,
+      harm,
+      lands: hits * harm.lands,
+      alone: this.aftermath.wounding.blow(plight.wounds, seat, harm),
+    };
+  }
+
+  private clashWith(plight: Plight, { quicker }: Clashing, a: Blade, b: Blade): Odds {
+    const { wounding, quiet } = this.aftermath;
+    const together = this.isDecisive()
+      ? bothHit(a, b, this.kills ? null : quicker)
+      : wounding.blows(plight.wounds, { a: a.harm, b: b.harm });
+    return clashOdds(a, b, together, quiet(spending(spending(plight, 'a', a.point), 'b', b.point)));
+  }
+
+  private usable(points: number, plight: Plight): Plight {
+    return this.aftermath.keepsPoints ? plight : withAtMost(points, plight);
   }
 
   private isDecisive(): boolean {
@@ -206,7 +216,7 @@ export class Exchange {
   }
 
   private decisiveHit({ wounds }: Plight, striker: Seat, harm: Harm): Odds {
-    return this.kills ? victory(striker, 1) : this.aftermath.wounding.winningHit(wounds, striker, harm);
+    return this.kills ? KILLS[striker] : this.aftermath.wounding.winningHit(wounds, striker, harm);
   }
 
   /** Free Raises are taken to buy damage. */

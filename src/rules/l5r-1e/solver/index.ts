@@ -1,24 +1,27 @@
 import { QUIET_LIMIT } from '../../../kernel/ending.ts';
 import { tnOf } from '../../../kernel/roll.ts';
-import type { Pair, Seat } from '../../../kernel/seat.ts';
 import { memo, once } from '../../../memo.ts';
 import type { Equilibrium } from '../../../odds/matrix-game.ts';
-import { DRAW, type Odds } from '../../../odds/odds.ts';
-import { linear, repeated } from '../../../odds/repetition.ts';
+import { DRAW, type Odds, oddsOf } from '../../../odds/odds.ts';
 import type { Matchup, Position, Solver, Solving } from '../../../odds/solver.ts';
 import { bestOption, type Weighed } from '../../../odds/weighed.ts';
 import { percent } from '../../../words.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
-import { NO_POINTS, type Plight, plightOf, spending, Wounding, woundsKey } from '../../l5r/solver/plight.ts';
+import { NO_POINTS, type Plight, plightOf, spending, Wounding } from '../../l5r/solver/plight.ts';
+import { followsPoints, woundStep } from '../../l5r/solver/resheathing.ts';
 import { plainFighting, weighFight } from '../../l5r/solver/weigh-fight.ts';
-import { firstTurn, fromContest, opener, paidFocuses, rungs, weighLadder } from '../../ladder-odds.ts';
+import { firstTurn, opener, paidFocuses, rungs, weighLadder } from '../../ladder-odds.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
 import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, strikeKills } from '../formulas.ts';
 import type { FirstEditionPhase } from '../phases.ts';
 import { Chances } from './chances.ts';
 import { Exchange } from './exchange.ts';
+import { plainExchanges } from './resheathing.ts';
 
 type Here = Position<Samurai, FirstEditionPhase>;
+
+/** The most Raises that a rough solver looks ahead to. The choice in hand is always weighed in full. */
+const ROUGH_RAISES = 2;
 
 const UNSPENT = { a: false, b: false };
 
@@ -26,16 +29,18 @@ function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
   const { terms, options, sequel } = matchup;
   const chances = new Chances(matchup);
   const fight = once(() => chances.fight());
-  // Wounds and points together are too many states to carry from one exchange to the next.
-  const plainAfterResheathing = sequel === 'resheathe' && terms === 'death' && !strikeKills(options, terms);
+  const woundsCarry = terms === 'death' && !strikeKills(options, terms);
+  const keepsPoints = followsPoints(matchup, woundsCarry);
+  const plainAfterResheathing = sequel === 'resheathe' && !keepsPoints;
+  const step = woundStep(matchup, chances.endurance, woundsCarry);
+  const later = once(() => plainExchanges(new Chances(matchup, step), step));
+  const mostRaises = matchup.rough ? ROUGH_RAISES : Number.POSITIVE_INFINITY;
 
   /** The odds once an exchange has decided nothing, and has brought the count of quiet ones to this. */
   function afterExchange(plight: Plight, quiet: number): Odds {
     if (sequel === 'draw' || quiet >= QUIET_LIMIT) return DRAW;
     if (sequel === 'fight') return fight().round(plight.wounds, quiet);
-    return plainAfterResheathing
-      ? plainExchanges(plight.wounds, quiet)
-      : exchangeAt(quiet, false).awareness(plight).odds;
+    return keepsPoints ? exchangeAt(quiet, false).awareness(plight).odds : later()(plight.wounds, quiet);
   }
 
   const wounding = new Wounding(terms, chances.endurance, (wounds) =>
@@ -49,39 +54,11 @@ function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
       const bloodied = quiet < 0 ? undefined : exchangeAt(-1, plain);
       return new Exchange(chances, {
         wounding,
-        plain,
+        keepsPoints,
+        mostRaises: plain ? 0 : mostRaises,
         bloodied,
         quiet: (plight) => afterExchange(plight, quiet + 1),
       });
-    },
-  );
-
-  const plainExchanges: (wounds: Pair<number>, quiet: number) => Odds = memo(
-    (wounds: Pair<number>, quiet: number) => woundsKey(wounds) * 32 + quiet,
-    (wounds, quiet) => {
-      const plight = { wounds, points: NO_POINTS };
-      const probe = (ifQuiet: Odds): Exchange =>
-        new Exchange(chances, {
-          wounding,
-          plain: true,
-          bloodied: exchangeAt(-1, true),
-          quiet: () => ifQuiet,
-        });
-      const called = memo(
-        (caller: Seat, focuses: number) => focuses * 2 + Number(caller === 'a'),
-        (caller, focuses) => linear((ifQuiet) => probe(ifQuiet).called(plight, { caller, focuses })),
-      );
-      const { free } = exchangeAt(-1, true).climb(plight);
-      const keener = chances.keener(wounds, UNSPENT);
-      return repeated(
-        (ifQuiet) =>
-          fromContest(
-            { free, called: (caller, focuses) => called(caller, focuses)(ifQuiet) },
-            keener,
-            NO_POINTS,
-          ),
-        quiet,
-      );
     },
   );
 
@@ -144,7 +121,7 @@ function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
         return declared.map((each) =>
           weighedBlow(
             each.id,
-            exchange.strikeWith(plight, phase, each),
+            oddsOf(exchange.strikeWith(plight, phase, each)),
             exchange.hits(plight, phase, seat, each, false),
             damage(phase.focuses, each.raises),
           ),
@@ -170,14 +147,12 @@ function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
     }
 
     function damage(focuses: number, raises: number): ReturnType<Chances['damage']> | undefined {
-      return terms === 'death' && !strikeKills(options, terms)
-        ? chances.damage(seat, focuses, raises)
-        : undefined;
+      return woundsCarry ? chances.damage(seat, focuses, raises) : undefined;
     }
   }
 
   return {
-    exact: true,
+    exact: step === 1,
     plainAfterResheathing,
     exchange: ({ sheets, quiet }) => exchangeAt(quiet, false).awareness(plightOf(sheets)).odds,
     fight: ({ sheets, quiet }) => fight().round(plightOf(sheets).wounds, quiet),

@@ -1,9 +1,10 @@
 import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
 import type { Terms } from '../../../kernel/setup.ts';
 import { range } from '../../../lists.ts';
-import { Attrition, type Blow, type Fighter } from '../../../odds/attrition.ts';
-import { either, type Odds, victory } from '../../../odds/odds.ts';
-import { type Endurance, type Harm, Wounding } from './plight.ts';
+import { memo } from '../../../memo.ts';
+import { Attrition, type Blow, DECISIVE, type Fighter } from '../../../odds/attrition.ts';
+import { either, KILLS, type Odds } from '../../../odds/odds.ts';
+import { type Endurance, type Harm, Wounding, woundsKey } from './plight.ts';
 
 /** What an edition's ordinary fight comes to, when both just attack. */
 export interface Sparring {
@@ -24,8 +25,6 @@ export interface Attack {
   readonly harm: Harm;
 }
 
-const DECISIVE: Blow = { fells: 1, states: [], chances: [] };
-
 export class Fight {
   private readonly sparring: Sparring;
   private readonly attrition: Attrition;
@@ -40,9 +39,10 @@ export class Fight {
     );
   }
 
-  round(wounds: Pair<number>, quiet: number): Odds {
-    return this.attrition.round(this.states(wounds), quiet);
-  }
+  readonly round = memo(
+    (wounds: Pair<number>, quiet: number) => woundsKey(wounds) * 32 + quiet,
+    (wounds, quiet): Odds => this.attrition.round(this.states(wounds), quiet),
+  );
 
   /** The rest of a round, attack by attack, and then plain rounds. */
   rest([attack, ...later]: readonly Attack[], wounds: Pair<number>, quiet: number, landed: boolean): Odds {
@@ -52,8 +52,10 @@ export class Fight {
     const [hits, miss] = [attack.hits(wounds[seat]), this.rest(later, wounds, quiet, landed)];
     if (this.sparring.terms !== 'death')
       return either(hits, this.wounding.winningHit(wounds, seat, harm), miss);
-    const then = later.length ? (hurt: Pair<number>): Odds => this.rest(later, hurt, 0, true) : undefined;
-    return either(hits * harm.lands, this.wounding.blow(wounds, seat, harm, then), miss);
+    const blow = later.length
+      ? this.wounding.blowAndThen(wounds, seat, harm, (hurt) => this.rest(later, hurt, 0, true))
+      : this.wounding.blow(wounds, seat, harm);
+    return either(hits * harm.lands, blow, miss);
   }
 
   private states(wounds: Pair<number>): Pair<number> {
@@ -77,7 +79,7 @@ export class Fight {
       actions: 1,
       hits: (own) => hits[own] ?? 0,
       blow: (_, target) => blows[target] ?? DECISIVE,
-      wins: terms === 'death' ? victory(seat, 1) : this.wounding.winningHit(wounds, seat, harm),
+      wins: terms === 'death' ? KILLS[seat] : this.wounding.winningHit(wounds, seat, harm),
     };
   }
 }

@@ -2,7 +2,7 @@ import { Distribution } from '../../../dice/distribution.ts';
 import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
 import type { Terms } from '../../../kernel/setup.ts';
 import { memo } from '../../../memo.ts';
-import { Odds, victory } from '../../../odds/odds.ts';
+import { KILLS, Odds, victory } from '../../../odds/odds.ts';
 import type { Samurai } from '../sheet.ts';
 
 /** All that a duel changes about two samurai. */
@@ -25,8 +25,16 @@ export function spending(plight: Plight, seat: Seat, point: boolean): Plight {
   return point ? { wounds: plight.wounds, points: plus(plight.points, seat, -1) } : plight;
 }
 
+/** Points beyond those that can still be spent make no difference, and states without them can be shared. */
+export function withAtMost(most: number, plight: Plight): Plight {
+  const { a, b } = plight.points;
+  return a <= most && b <= most
+    ? plight
+    : { wounds: plight.wounds, points: { a: Math.min(a, most), b: Math.min(b, most) } };
+}
+
 export function woundsKey({ a, b }: Pair<number>): number {
-  return a * 256 + b;
+  return a * 160 + b;
 }
 
 export function plightKey({ wounds, points }: Plight): number {
@@ -49,35 +57,50 @@ export interface Harm {
   readonly wounds: Distribution;
 }
 
-/** Makes each different damage roll into one `Harm`, so that sums over it can be shared. */
-export function harms(): (damage: Distribution) => Harm {
+/**
+ * Makes each different damage roll into one `Harm`, so that sums over it can be shared.
+ * A total between two multiples of `step` counts as partly each.
+ */
+export function harms(step: number): (damage: Distribution) => Harm {
   const known = new Map<Distribution, Harm>();
-  return (damage) => {
-    const lands = damage.atLeast(1);
-    const harm = known.get(damage) ?? {
+  const make = (damage: Distribution): Harm => {
+    const chances = new Float64Array(damage.chances.length + step);
+    for (const [total, chance] of damage.chances.entries()) {
+      const over = total % step;
+      chances[total - over] = (chances[total - over] ?? 0) + chance * (1 - over / step);
+      chances[total - over + step] = (chances[total - over + step] ?? 0) + chance * (over / step);
+    }
+    const lands = chances.fill(0, 0, 1).reduce((all, chance) => all + chance, 0);
+    return {
       id: known.size,
       lands,
-      wounds: new Distribution(damage.chances.map((chance, total) => (total && lands ? chance / lands : 0))),
+      wounds: new Distribution(chances.map((chance) => chance / (lands || 1))),
     };
+  };
+  return (damage) => {
+    const harm = known.get(damage) ?? make(damage);
     known.set(damage, harm);
     return harm;
   };
+}
+
+/** More than the different damage rolls that one duel can have. */
+export const HARMS = 160;
+
+function blowKey(wounds: Pair<number>, striker: Seat, harm: Harm): number {
+  return (woundsKey(wounds) * HARMS + harm.id) * 2 + Number(striker === 'a');
 }
 
 /** What blows are worth, given the odds once they have been borne and the exchange is over. */
 export class Wounding {
   private readonly terms: Terms;
   private readonly endurance: Endurance;
-  private readonly borne: (wounds: Pair<number>, target: Seat, harm: Harm) => Odds;
+  private readonly after: (wounds: Pair<number>) => Odds;
 
   constructor(terms: Terms, endurance: Endurance, after: (wounds: Pair<number>) => Odds) {
     this.terms = terms;
     this.endurance = endurance;
-    this.borne = memo(
-      (wounds: Pair<number>, target: Seat, harm: Harm) =>
-        (woundsKey(wounds) * 256 + harm.id) * 2 + Number(target === 'a'),
-      (wounds, target, harm) => this.whileStanding(wounds, target, harm, after),
-    );
+    this.after = memo(woundsKey, after);
   }
 
   /** The chance that a blow which lands takes its target past the wounds that one can fight or live with. */
@@ -86,30 +109,44 @@ export class Wounding {
   }
 
   /** A first hit that ends the duel, and may still kill. */
-  winningHit(wounds: Pair<number>, striker: Seat, harm: Harm): Odds {
-    return victory(
-      striker,
-      this.terms === 'touch' ? 0 : harm.lands * this.exceeds('lives', wounds, other(striker), harm),
+  readonly winningHit = memo(
+    blowKey,
+    (wounds: Pair<number>, striker: Seat, harm: Harm): Odds =>
+      victory(
+        striker,
+        this.terms === 'touch' ? 0 : harm.lands * this.exceeds('lives', wounds, other(striker), harm),
+      ),
+  );
+
+  /** In a duel to the death, a blow that lands and ends the exchange. */
+  readonly blow = memo(
+    blowKey,
+    (wounds: Pair<number>, striker: Seat, harm: Harm): Odds =>
+      this.blowAndThen(wounds, striker, harm, this.after),
+  );
+
+  /** `then` values the wounds that leave the target standing. */
+  blowAndThen(wounds: Pair<number>, striker: Seat, harm: Harm, then: (wounds: Pair<number>) => Odds): Odds {
+    const target = other(striker);
+    return this.whileStanding(wounds, target, harm, then).add(
+      this.exceeds('fights', wounds, target, harm),
+      KILLS[striker],
     );
   }
 
-  /** In a duel to the death, a blow that lands. `then` values the wounds that leave the target standing. */
-  blow(wounds: Pair<number>, striker: Seat, harm: Harm, then?: (wounds: Pair<number>) => Odds): Odds {
-    const target = other(striker);
-    const standing = then ? this.whileStanding(wounds, target, harm, then) : this.borne(wounds, target, harm);
-    return new Odds().add(1, standing).add(this.exceeds('fights', wounds, target, harm), victory(striker, 1));
-  }
-
   /** In a duel to the death, two blows that land at once. If both fall, nobody is left to kill. */
-  blows(wounds: Pair<number>, by: Pair<Harm>): Odds {
-    const falls = pair((seat) => this.exceeds('fights', wounds, seat, by[other(seat)]));
-    const dies = pair((seat) => this.exceeds('lives', wounds, seat, by[other(seat)]));
-    const odds = this.whileStanding(wounds, 'a', by.b, (hurt) => this.borne(hurt, 'b', by.a));
-    odds.add(falls.b * (1 - falls.a), victory('a', 1)).add(falls.a * (1 - falls.b), victory('b', 1));
-    odds.diesA += dies.a * falls.b;
-    odds.diesB += dies.b * falls.a;
-    return odds;
-  }
+  readonly blows = memo(
+    (wounds: Pair<number>, by: Pair<Harm>) => (woundsKey(wounds) * HARMS + by.a.id) * HARMS + by.b.id,
+    (wounds, by): Odds => {
+      const falls = pair((seat) => this.exceeds('fights', wounds, seat, by[other(seat)]));
+      const dies = pair((seat) => this.exceeds('lives', wounds, seat, by[other(seat)]));
+      const odds = this.whileStanding(wounds, 'a', by.b, (hurt) => this.blow(hurt, 'a', by.a));
+      odds.add(falls.a * (1 - falls.b), KILLS.b);
+      odds.diesA += dies.a * falls.b;
+      odds.diesB += dies.b * falls.a;
+      return odds;
+    },
+  );
 
   private whileStanding(
     wounds: Pair<number>,

@@ -8,14 +8,15 @@ import { seventhSeaGame } from '../sheet.ts';
 /** The odds of stopping this far short of the TN, with so many Drama Dice left. 0 short is a success. */
 export type Stopping = (short: number, dice: number) => Odds;
 
-const withDice = new WeakMap<Distribution, Distribution>();
+const withDice = new WeakMap<Distribution, Distribution[]>();
 
 /** A roll with this many Drama Dice added, as it is for one who spends until it succeeds. */
 export function withDrama(roll: Distribution, dice: number): Distribution {
   if (!dice) return roll;
-  const next = withDice.get(roll) ?? roll.plus(spread(DRAMA_DIE, seventhSeaGame));
-  withDice.set(roll, next);
-  return withDrama(next, dice - 1);
+  const known = withDice.get(roll) ?? [];
+  withDice.set(roll, known);
+  known[dice] ??= withDrama(roll, dice - 1).plus(spread(DRAMA_DIE, seventhSeaGame));
+  return known[dice];
 }
 
 /** The odds of spending one more Drama Die and then playing best, for each shortfall up to `most`. */

@@ -1,11 +1,12 @@
 import { RAISE } from '../../../kernel/roll.ts';
 import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
+import { range } from '../../../lists.ts';
 import { memo } from '../../../memo.ts';
-import { either, isBetter, type Odds } from '../../../odds/odds.ts';
+import { either, type Gamble, type Odds, oddsOf, TIE, worthOf } from '../../../odds/odds.ts';
 import type { Climb } from '../../ladder-odds.ts';
 import { MOST_RAISES } from '../formulas.ts';
+import type { Chances } from './chances.ts';
 import { rollWithDrama, withDrama } from './drama.ts';
-import type { Sequels } from './sequels.ts';
 import type { Checked, Hurt } from './wounds.ts';
 
 /** A strike about to be made. `bought` is the damage dice from Focuses and earlier Raises. */
@@ -20,22 +21,30 @@ export interface Cut {
  * strike hits. Only the first striker has to weigh them against a Wound Check still to come.
  */
 export class Exchange {
-  private readonly sequels: Sequels;
+  private readonly chances: Chances;
   private readonly hurt: Pair<Hurt>;
   private readonly quiet: Odds;
+  private readonly after: (hurt: Pair<Hurt>, quiet: number) => Odds;
 
-  constructor(sequels: Sequels, hurt: Pair<Hurt>, quiet: number) {
-    this.sequels = sequels;
+  /** `after` gives the odds once the exchange has decided nothing, by the count of quiet ones that it leaves. */
+  constructor(
+    chances: Chances,
+    hurt: Pair<Hurt>,
+    quiet: number,
+    after: (hurt: Pair<Hurt>, quiet: number) => Odds,
+  ) {
+    this.chances = chances;
     this.hurt = hurt;
-    this.quiet = sequels.after(hurt, quiet + 1);
+    this.after = after;
+    this.quiet = after(hurt, quiet + 1);
   }
 
   climb(): Climb {
     return {
-      free: this.sequels.free(),
+      free: this.chances.free,
       called: this.called,
       hits: (seat, caller, focuses) =>
-        this.sequels.hits(seat, this.hurt[seat].dramatic, focuses, seat === caller),
+        this.chances.hits(seat, this.hurt[seat].dramatic, focuses, seat === caller),
     };
   }
 
@@ -45,22 +54,33 @@ export class Exchange {
     (caller, focuses, dice): Odds => {
       const cut = { striker: other(caller), focuses, bought: focuses };
       const miss = this.firstMiss(cut, 0, dice[caller])(dice[cut.striker]);
-      return this.bestRaises(cut, false, dice[cut.striker], miss, (raises) => this.first(cut, raises, dice));
+      const tried = memo(
+        (raises: number) => raises,
+        (raises) => this.first(cut, raises, dice),
+      );
+      return tried(
+        this.bestRaises(cut.striker, this.hits(cut, false, dice[cut.striker]), miss, (raises) =>
+          tried(raises).score(cut.striker),
+        ),
+      );
     },
   );
 
-  /** The chance that a strike hits, if Drama Dice are spent until it does. */
-  hits({ striker, focuses }: Cut, replying: boolean, raises: number, dice: number): number {
-    const { strike } = this.sequels.side(striker, this.hurt[striker].dramatic);
-    return withDrama(strike, dice).atLeast(
-      this.sequels.strikeTn(striker, focuses, replying) + RAISE * raises,
-    );
-  }
+  /** A strike's chance to hit with each number of Raises, if Drama Dice are spent until it does. */
+  readonly hits = memo(
+    ({ striker, focuses }: Cut, replying: boolean, dice: number) =>
+      (focuses * 32 + dice) * 4 + Number(replying) * 2 + Number(striker === 'a'),
+    ({ striker, focuses }, replying, dice): number[] => {
+      const roll = withDrama(this.chances.side(striker, this.hurt[striker].dramatic).strike, dice);
+      const tn = this.chances.strikeTn(striker, focuses, replying);
+      return range(0, MOST_RAISES).map((raises) => roll.atLeast(tn + RAISE * raises));
+    },
+  );
 
   first(cut: Cut, raises: number, dice: Pair<number>): Odds {
     const { striker, focuses } = cut;
-    const { strike } = this.sequels.side(striker, this.hurt[striker].dramatic);
-    const tn = this.sequels.strikeTn(striker, focuses, false) + RAISE * raises;
+    const { strike } = this.chances.side(striker, this.hurt[striker].dramatic);
+    const tn = this.chances.strikeTn(striker, focuses, false) + RAISE * raises;
     const foes = dice[other(striker)];
     return rollWithDrama(
       striker,
@@ -106,8 +126,8 @@ export class Exchange {
     return {
       passed: (flesh) => this.bloodied({ ...hurt, [target]: { flesh, dramatic } }),
       failed: (taken) =>
-        this.sequels.wounds[target].isFelledAt(dramatic + taken)
-          ? this.sequels.wins[other(target)]
+        this.chances.wounds[target].isFelledAt(dramatic + taken)
+          ? this.chances.wins[other(target)]
           : this.bloodied({ ...hurt, [target]: { flesh: 0, dramatic: dramatic + taken } }),
     };
   }
@@ -115,7 +135,7 @@ export class Exchange {
   /** `scratch` is the replier's Flesh Wounds, if the first strike has added to them. */
   replyWith(cut: Cut, scratch: number | null, raises: number, dice: number, foeDice: number): Odds {
     return either(
-      this.hits(cut, true, raises, dice),
+      this.hits(cut, true, dice)[raises] ?? 0,
       this.replyHit(cut.striker, scratch, cut.bought + raises, foeDice),
       this.replyMiss(cut.striker, scratch),
     );
@@ -135,33 +155,40 @@ export class Exchange {
   );
 
   private reply(cut: Cut, scratch: number | null, dice: number, foeDice: number): Odds {
-    return this.bestRaises(cut, true, dice, this.replyMiss(cut.striker, scratch), (raises) =>
-      this.replyWith(cut, scratch, raises, dice, foeDice),
-    );
+    const { striker, bought } = cut;
+    const [hits, no] = [this.hits(cut, true, dice), this.replyMiss(striker, scratch)];
+    const gamble = (raises: number): Gamble => ({
+      chance: hits[raises] ?? 0,
+      yes: this.replyHit(striker, scratch, bought + raises, foeDice),
+      no,
+    });
+    return oddsOf(gamble(this.bestRaises(striker, hits, no, (raises) => worthOf(striker, gamble(raises)))));
   }
 
   private hit(striker: Seat, bought: number, foeDice: number, checked: Checked): Odds {
-    const { sequels, hurt } = this;
-    if (sequels.matchup.terms === 'touch') return sequels.wins[striker];
-    const damage = sequels.side(striker, hurt[striker].dramatic).damage(bought);
-    return sequels.wounds[other(striker)].afterHit(hurt[other(striker)].flesh, damage, foeDice, checked);
+    const { chances, hurt } = this;
+    if (chances.matchup.terms === 'touch') return chances.wins[striker];
+    const damage = chances.side(striker, hurt[striker].dramatic).damage(bought);
+    return chances.wounds[other(striker)].afterHit(hurt[other(striker)].flesh, damage, foeDice, checked);
   }
 
-  /** Tries more Raises for as long as a hit that won outright could still beat the best so far. */
+  /**
+   * Tries more Raises for as long as a hit that won outright could still beat the best so far.
+   * A rough solver stops at the first Raise that does not pay.
+   */
   private bestRaises(
-    cut: Cut,
-    replying: boolean,
-    dice: number,
+    striker: Seat,
+    hits: readonly number[],
     miss: Odds,
-    withRaises: (raises: number) => Odds,
-  ): Odds {
-    const { striker } = cut;
-    let best = withRaises(0);
+    scoreWith: (raises: number) => number,
+  ): number {
+    let [best, bestScore] = [0, scoreWith(0)];
     for (let raises = 1; raises <= MOST_RAISES; raises++) {
-      const hits = this.hits(cut, replying, raises, dice);
-      if (hits + (1 - hits) * miss.score(striker) <= best.score(striker) + 1e-12) break;
-      const odds = withRaises(raises);
-      if (isBetter(striker, odds, best)) best = odds;
+      const chance = hits[raises] ?? 0;
+      if (chance + (1 - chance) * miss.score(striker) <= bestScore + TIE) break;
+      const score = scoreWith(raises);
+      if (score > bestScore + TIE) [best, bestScore] = [raises, score];
+      else if (this.chances.matchup.rough) break;
     }
     return best;
   }
@@ -174,7 +201,7 @@ export class Exchange {
 
   private readonly bloodied = memo(
     ({ a, b }: Pair<Hurt>) => ((a.flesh * 64 + a.dramatic) * 4096 + b.flesh) * 64 + b.dramatic,
-    (hurt): Odds => this.sequels.after(hurt, 0),
+    (hurt): Odds => this.after(hurt, 0),
   );
 }
 

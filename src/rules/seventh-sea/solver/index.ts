@@ -1,48 +1,58 @@
-import { other, pair } from '../../../kernel/seat.ts';
-import { memo, once } from '../../../memo.ts';
-import type { Odds } from '../../../odds/odds.ts';
+import QuickLRU from 'quick-lru';
+import { QUIET_LIMIT } from '../../../kernel/ending.ts';
+import { other, type Pair } from '../../../kernel/seat.ts';
+import { once } from '../../../memo.ts';
+import { DRAW, type Odds } from '../../../odds/odds.ts';
 import type { Matchup, Solver, Solving, Standing } from '../../../odds/solver.ts';
 import { bestOption, type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
 import { firstTurn, fromContest, opener, paidFocuses, rungs, weighLadder } from '../../ladder-odds.ts';
 import type { SeventhSeaPhase } from '../phases.ts';
 import type { Swordsman } from '../sheet.ts';
+import { Chances } from './chances.ts';
 import { Exchange } from './exchange.ts';
-import { Sequels } from './sequels.ts';
+import { Fight } from './fight.ts';
+import { NO_DICE, Resheathing } from './resheathing.ts';
 import {
+  checkedInExchange,
   diceOf,
   type Here,
   hurtOf,
-  weighAction,
-  weighAttack,
-  weighDefence,
   weighPerception,
   weighStrike,
   weighWoundCheck,
 } from './weigh.ts';
+import { checkedInFight, leftIn, weighAction, weighAttack, weighDefence } from './weigh-fight.ts';
+import type { Hurt } from './wounds.ts';
 
 const PLAIN: Record<string, string> = { drama: 'stop', defence: 'endure', action: 'plain', strike: 'plain' };
 
 function solver(matchup: Matchup<Swordsman>): Solver<Swordsman, SeventhSeaPhase> {
-  const sequels = new Sequels(matchup);
-  const fighting = once(() =>
-    matchup.sequel === 'fight' ? sequels : new Sequels({ ...matchup, sequel: 'fight' }),
-  );
-  const exchangeAt = memo(
-    ({ sheets, quiet }: Standing<Swordsman>) => JSON.stringify([hurtOf(sheets), quiet]),
-    ({ sheets, quiet }) => new Exchange(sequels, hurtOf(sheets), quiet),
-  );
-  const keener = ({ sheets }: Standing<Swordsman>): number =>
-    sequels.keener(pair((seat) => sheets[seat]['dramatic-wounds']));
-  const exchange = (standing: Standing<Swordsman>): Odds =>
-    fromContest(exchangeAt(standing).climb(), keener(standing), diceOf(standing.sheets));
+  const { sequel, terms } = matchup;
+  const chances = new Chances(matchup);
+  const fight = once(() => new Fight(chances));
+  const resheathing = new Resheathing(chances);
+
+  function after(hurt: Pair<Hurt>, quiet: number): Odds {
+    if (sequel === 'draw' || quiet >= QUIET_LIMIT) return DRAW;
+    return sequel === 'fight' ? fight().round(hurt, quiet) : resheathing.from(hurt, quiet);
+  }
+
+  // Only the last few are kept, since a long simulation meets a new one at nearly every wound.
+  const exchanges = new QuickLRU<string, Exchange>({ maxSize: 8 });
+  function exchangeAt({ sheets, quiet }: Standing<Swordsman>): Exchange {
+    const key = JSON.stringify([hurtOf(sheets), quiet]);
+    const exchange = exchanges.get(key) ?? new Exchange(chances, hurtOf(sheets), quiet, after);
+    exchanges.set(key, exchange);
+    return exchange;
+  }
 
   function weigh(position: Here): Weighed[] {
-    const { phase, sheets, foe } = position;
+    const { phase, seat, sheets, foe } = position;
     // An exchange with a blow in it counts as the one before the first quiet one.
     const now = (): Exchange => exchangeAt({ sheets, quiet: position.landed ? -1 : position.quiet });
     switch (phase.name) {
       case 'perception':
-        return weighPerception(sequels, now(), position);
+        return weighPerception(chances, now(), position);
       case 'concession':
         return [
           weighedPlainly(
@@ -55,33 +65,37 @@ function solver(matchup: Matchup<Swordsman>): Solver<Swordsman, SeventhSeaPhase>
       case 'ladder':
         return weighLadder(now().climb(), phase, diceOf(sheets), foe);
       case 'strike':
-        return weighStrike(sequels, now(), position, phase);
+        return weighStrike(chances, now(), position, phase);
       case 'wound-check':
-        return weighWoundCheck(isInFight(position) ? fighting() : sequels, now, position, phase);
+        if (phase.ifScratched.name !== 'actions')
+          return weighWoundCheck(position, checkedInExchange(now(), position, phase));
+        return weighWoundCheck(
+          position,
+          checkedInFight(fight(), seat, hurtOf(sheets), leftIn(phase.ifScratched.round)),
+        );
       case 'actions':
-        return weighAction(fighting(), position, phase.round);
+        return weighAction(fight(), position, phase.round);
       case 'attack':
-        return weighAttack(fighting(), position, phase.round);
+        return weighAttack(fight(), position, phase.round);
       case 'defence':
-        return weighDefence(fighting(), position, phase);
+        return weighDefence(fight(), position, phase);
       default:
         return [];
     }
   }
 
+  const keener = ({ sheets }: Standing<Swordsman>): number => chances.keener(hurtOf(sheets));
   return {
-    exact: matchup.sequel === 'draw' || matchup.terms === 'touch',
-    plainAfterResheathing: matchup.sequel === 'resheathe',
-    exchange,
-    fight: ({ sheets, quiet }) => fighting().after(hurtOf(sheets), quiet),
+    exact: sequel === 'draw' || terms === 'touch',
+    plainAfterResheathing: sequel === 'resheathe',
+    exchange: (standing) =>
+      fromContest(exchangeAt(standing).climb(), keener(standing), diceOf(standing.sheets)),
+    fight: ({ sheets, quiet }) => fight().round(hurtOf(sheets), quiet),
     weigh,
     assumed(position, resheathed) {
       const { phase, seat, sheets, quiet, foe, prompt } = position;
       if (resheathed && (phase.name === 'first' || phase.name === 'ladder')) {
-        return bestOption(
-          seat,
-          weighLadder(sequels.plainClimb(hurtOf(sheets), quiet), phase, { a: 0, b: 0 }, foe),
-        );
+        return bestOption(seat, weighLadder(resheathing.climb(hurtOf(sheets), quiet), phase, NO_DICE, foe));
       }
       return resheathed || phase.name === 'perception' || isInFight(position)
         ? (PLAIN[prompt.topic] ?? prompt.usual)

@@ -1,27 +1,19 @@
 import type { Distribution } from '../../../dice/distribution.ts';
 import { tnOf } from '../../../kernel/roll.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
+import { other, type Pair, pair } from '../../../kernel/seat.ts';
 import { memo } from '../../../memo.ts';
-import { either, type Odds } from '../../../odds/odds.ts';
+import type { Odds } from '../../../odds/odds.ts';
 import type { Position } from '../../../odds/solver.ts';
 import { type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
 import { count, percent } from '../../../words.ts';
 import { fromContest } from '../../ladder-odds.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
-import { defenceCost } from '../fight.ts';
-import {
-  attackTarget,
-  DRAMA_DIE,
-  defenceRoll,
-  defenceTarget,
-  dramaticWoundsFor,
-  PERCEPTION_TN,
-} from '../formulas.ts';
-import type { Defence, Round, SeventhSeaPhase, Strike, Wounding } from '../phases.ts';
+import { DRAMA_DIE, dramaticWoundsFor, PERCEPTION_TN } from '../formulas.ts';
+import type { SeventhSeaPhase, Strike, Wounding } from '../phases.ts';
 import { type Swordsman, seventhSeaGame } from '../sheet.ts';
+import type { Chances } from './chances.ts';
 import { type Stopping, spendingOn, withDrama } from './drama.ts';
 import type { Cut, Exchange } from './exchange.ts';
-import type { Sequels } from './sequels.ts';
 import type { Checked, Hurt } from './wounds.ts';
 
 export type Here = Position<Swordsman, SeventhSeaPhase>;
@@ -35,7 +27,12 @@ export function diceOf(sheets: Pair<Swordsman>): Pair<number> {
 }
 
 /** Stopping against spending, for a roll that has fallen short. */
-function weighDrama({ seat, sheets, attempt }: Here, tn: number, stop: Stopping, ifShort: string): Weighed[] {
+export function weighDrama(
+  { seat, sheets, attempt }: Here,
+  tn: number,
+  stop: Stopping,
+  ifShort: string,
+): Weighed[] {
   const dice = sheets[seat]['drama-dice'];
   const short = Math.max(0, tn - (attempt?.total ?? 0));
   const stopping = weighedPlainly(
@@ -54,13 +51,13 @@ function weighDrama({ seat, sheets, attempt }: Here, tn: number, stop: Stopping,
   ];
 }
 
-export function weighPerception(sequels: Sequels, exchange: Exchange, position: Here): Weighed[] {
+export function weighPerception(chances: Chances, exchange: Exchange, position: Here): Weighed[] {
   const { seat, sheets, attempt } = position;
   const dramatic = pair((each) => sheets[each]['dramatic-wounds']);
   const dice = diceOf(sheets);
-  const rolls = pair((each) => sequels.side(each, dramatic[each]).perception);
+  const rolls = pair((each) => chances.side(each, dramatic[each]).perception);
   if (attempt?.total == null) {
-    const odds = fromContest(exchange.climb(), sequels.keener(dramatic), dice);
+    const odds = fromContest(exchange.climb(), chances.keener(hurtOf(sheets)), dice);
     return declarationsIn(position).map(({ id, raises }) =>
       weighedAssessment(id, odds, rolls[seat].atLeast(tnOf({ base: PERCEPTION_TN }, raises)), raises),
     );
@@ -68,7 +65,7 @@ export function weighPerception(sequels: Sequels, exchange: Exchange, position: 
   const weighed = (id: string, total: Distribution, spent: number): Weighed => {
     const foes = position.foeTotal == null ? rolls[other(seat)] : NOTHING.shifted(position.foeTotal);
     const totals = pair((each) => (each === seat ? total : foes));
-    const chanceOfA = totals.a.beats(totals.b, sequels.onTie());
+    const chanceOfA = totals.a.beats(totals.b, chances.onTie);
     return {
       id,
       odds: fromContest(exchange.climb(), chanceOfA, { ...dice, [seat]: dice[seat] - spent }),
@@ -87,7 +84,7 @@ function cutOf({ striker, focuses, earlierRaises }: Strike): Cut {
   return { striker, focuses, bought: focuses + (earlierRaises ?? 0) };
 }
 
-export function weighStrike(sequels: Sequels, exchange: Exchange, position: Here, phase: Strike): Weighed[] {
+export function weighStrike(chances: Chances, exchange: Exchange, position: Here, phase: Strike): Weighed[] {
   const { seat, sheets, attempt } = position;
   const [cut, dice, replying] = [cutOf(phase), diceOf(sheets), phase.earlierRaises !== null];
   const foeDice = dice[other(seat)];
@@ -99,8 +96,8 @@ export function weighStrike(sequels: Sequels, exchange: Exchange, position: Here
       return weighedBlow(
         id,
         odds,
-        exchange.hits(cut, replying, raises, 0),
-        sequels.side(seat, sheets[seat]['dramatic-wounds']).damage(cut.bought + raises),
+        exchange.hits(cut, replying, 0)[raises] ?? 0,
+        chances.side(seat, sheets[seat]['dramatic-wounds']).damage(cut.bought + raises),
       );
     });
   }
@@ -111,128 +108,27 @@ export function weighStrike(sequels: Sequels, exchange: Exchange, position: Here
         (): Odds => exchange.replyMiss(seat, null),
       ]
     : [exchange.firstHit(cut, raises, foeDice), exchange.firstMiss(cut, raises, foeDice)];
-  const tn = tnOf({ base: sequels.strikeTn(seat, phase.focuses, replying) }, raises);
+  const tn = tnOf({ base: chances.strikeTn(seat, phase.focuses, replying) }, raises);
   return weighDrama(position, tn, (short, left) => (short ? miss(left) : hit(left)), 'You miss');
 }
 
-export function weighWoundCheck(
-  sequels: Sequels,
-  exchange: () => Exchange,
-  position: Here,
-  { ifScratched }: Wounding,
-): Weighed[] {
-  const { seat, sheets } = position;
-  const hurt = hurtOf(sheets);
-  const checked =
-    ifScratched.name === 'actions'
-      ? checkedInFight(sequels, seat, hurt, leftIn(ifScratched.round))
-      : ifScratched.name === 'strike'
-        ? exchange().answered(cutOf(ifScratched), sheets[other(seat)]['drama-dice'], hurt[seat])
-        : exchange().unanswered(seat, hurt);
+export function weighWoundCheck(position: Here, checked: Checked): Weighed[] {
+  const flesh = position.sheets[position.seat]['flesh-wounds'];
   const failed = memo((taken: number) => taken, checked.failed);
-  const stop: Stopping = (short, dice) =>
-    short ? failed(dramaticWoundsFor(short)) : checked.passed(hurt[seat].flesh, dice);
-  return weighDrama(position, hurt[seat].flesh, stop, 'You are wounded, but the Flesh Wounds clear');
-}
-
-function leftIn({ actions }: Round): Pair<number> {
-  return pair((seat) => actions[seat].length);
-}
-
-function checkedInFight(sequels: Sequels, target: Seat, hurt: Pair<Hurt>, left: Pair<number>): Checked {
-  const { dramatic } = hurt[target];
-  const after = (own: Hurt): Odds =>
-    sequels.inFight({ ...hurt, [target]: own }, { left, quiet: 0, landed: true });
-  return {
-    passed: (flesh) => after({ flesh, dramatic }),
-    failed: (taken) =>
-      sequels.wounds[target].isFelledAt(dramatic + taken)
-        ? sequels.wins[other(target)]
-        : after({ flesh: 0, dramatic: dramatic + taken }),
-  };
-}
-
-/** The odds after an attack in the fight, for one choice ahead. From there both are taken to play plainly. */
-function attackOdds(
-  sequels: Sequels,
-  { sheets, quiet, landed }: Here,
-  attacker: Seat,
-  left: Pair<number>,
-): { miss: Odds; hit(raises: number): Odds } {
-  const [hurt, target] = [hurtOf(sheets), other(attacker)];
-  const hit = (raises: number): Odds => {
-    if (sequels.matchup.terms === 'touch') return sequels.wins[attacker];
-    const damage = sequels.side(attacker, hurt[attacker].dramatic).damage(raises);
-    return sequels.wounds[target].afterHit(
-      hurt[target].flesh,
-      damage,
-      0,
-      checkedInFight(sequels, target, hurt, left),
-    );
-  };
-  return { miss: sequels.inFight(hurt, { left, quiet, landed }), hit };
-}
-
-export function weighAction(sequels: Sequels, position: Here, round: Round): Weighed[] {
-  const { seat, sheets, foe } = position;
-  const attack = (attacker: Seat, raises: number, id: string): Weighed => {
-    const side = sequels.side(attacker, sheets[attacker]['dramatic-wounds']);
-    const left = leftIn(round);
-    const { hit, miss } = attackOdds(sequels, position, attacker, {
-      ...left,
-      [attacker]: left[attacker] - 1,
-    });
-    const hits = side.attack.atLeast(tnOf(attackTarget(sheets[attacker], sheets[other(attacker)]), raises));
-    return weighedBlow(id, hits > 1e-9 ? either(hits, hit(raises), miss) : miss, hits, side.damage(raises));
-  };
-  const attacks = declarationsIn(position).map(({ id, raises }) => attack(seat, raises, id));
-  const [held, why] = round.actions[other(seat)].length
-    ? [attack(other(seat), 0, '').odds, `It lets ${foe} attack before you.`]
-    : [
-        attackOdds(sequels, position, seat, { a: 0, b: 0 }).miss,
-        `${foe} has no action left to defend against.`,
-      ];
-  // Holding is weighed as a plain attack made later, which is never better than one made now.
-  const [now] = attacks;
-  const odds = now && now.odds.score(seat) < held.score(seat) ? now.odds : held;
-  return [...attacks, ...['hold', 'hold-on'].map((id) => weighedPlainly(id, odds, why))];
-}
-
-export function weighAttack(sequels: Sequels, position: Here, round: Round): Weighed[] {
-  const { seat, sheets, attempt } = position;
-  const raises = attempt?.raises ?? 0;
-  const { hit, miss } = attackOdds(sequels, position, seat, leftIn(round));
-  const landed = hit(raises);
-  return weighDrama(
-    position,
-    tnOf(attackTarget(sheets[seat], sheets[other(seat)]), raises),
-    (short) => (short ? miss : landed),
-    'You miss',
+  const passed = memo(
+    (dice: number) => dice,
+    (dice) => checked.passed(flesh, dice),
   );
+  const stop: Stopping = (short, dice) => (short ? failed(dramaticWoundsFor(short)) : passed(dice));
+  return weighDrama(position, flesh, stop, 'You are wounded, but the Flesh Wounds clear');
 }
 
-export function weighDefence(
-  sequels: Sequels,
-  position: Here,
-  { round, attacker, raises, total }: Defence,
-): Weighed[] {
-  const { seat, sheets, attempt } = position;
-  const tn = tnOf(defenceTarget(sheets[seat], total));
-  const asItIs = attackOdds(sequels, position, attacker, leftIn(round));
-  const struck = asItIs.hit(raises);
-  if (attempt) return weighDrama(position, tn, (short) => (short ? struck : asItIs.miss), 'The blow lands');
-  const paid = attackOdds(sequels, position, attacker, {
-    ...leftIn(round),
-    [seat]: defenceCost(round, seat)?.left.length ?? 0,
-  });
-  const stops = spread(defenceRoll(sheets[seat]), seventhSeaGame).atLeast(tn);
-  return [
-    weighedPlainly('endure', struck, 'The blow lands, and you keep your actions.'),
-    {
-      id: 'defend',
-      odds: either(stops, paid.miss, paid.hit(raises)),
-      figures: [stops],
-      why: ([chance = 0]) => `It stops the blow ${percent(chance)} of the time on the dice alone.`,
-    },
-  ];
+export function checkedInExchange(
+  exchange: Exchange,
+  { seat, sheets }: Here,
+  { ifScratched }: Wounding,
+): Checked {
+  const hurt = hurtOf(sheets);
+  if (ifScratched.name !== 'strike') return exchange.unanswered(seat, hurt);
+  return exchange.answered(cutOf(ifScratched), sheets[other(seat)]['drama-dice'], hurt[seat]);
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../../kernel/seat.ts';
 import { range } from '../../../lists.ts';
 import { memo } from '../../../memo.ts';
 import type { Blow } from '../../../odds/attrition.ts';
-import { bestFor, Odds } from '../../../odds/odds.ts';
+import { Odds, TIE } from '../../../odds/odds.ts';
 import type { Matchup } from '../../../odds/solver.ts';
 import { spread } from '../../weighing.ts';
 import { knockOutAt, WOUND_STEP, woundCheckRoll } from '../formulas.ts';
@@ -23,15 +23,14 @@ export interface Checked {
   failed(taken: number): Odds;
 }
 
-/** The chances of a Wound Check's results: passing, by the Drama Dice left, and failing, by the wounds taken. */
-interface Results {
-  readonly passed: Float64Array;
-  readonly failed: Float64Array;
-}
+/** The chances of a Wound Check's results: passing with 0, 1… Drama Dice left, and then failing with 1, 2… wounds. */
+type Results = number[];
 
 /** Marks on the scale of Flesh Wounds, and the most work that a fight to the death may take. */
-const MARKS = { fine: 14, rough: 7, fewest: 4 };
-const WORK = { fine: 6e6, rough: 3e5 };
+const MARKS = { fine: 14, rough: 6 };
+const FEWEST_MARKS = { fine: 6, rough: 4 };
+const NEGLIGIBLE = { fine: 1e-8, rough: 3e-5 };
+const WORK = { fine: 6e6, rough: 1.2e5 };
 
 /**
  * One duelist's wounds, as a solver counts them. Flesh Wounds that outlast the exchange are held on a scale of
@@ -42,11 +41,13 @@ export class Wounds {
   /** How many more Dramatic Wounds end the duel. */
   readonly levels: number;
   readonly marks: number;
+  /** An estimate passes over results rarer than this. */
+  private readonly negligible: number;
   private readonly step: number;
   private readonly sheet: Swordsman;
   private readonly check: Distribution;
 
-  constructor(matchup: Matchup<Swordsman>, seat: Seat, carried: boolean) {
+  constructor(matchup: Matchup<Swordsman>, seat: Seat) {
     const { sheets, terms } = matchup;
     const levelsOf = (sheet: Swordsman): number =>
       terms === 'death' ? knockOutAt(sheet) - sheet['dramatic-wounds'] : 1;
@@ -56,16 +57,14 @@ export class Wounds {
       levelsOf(sheets.b) *
       (sheets.a.panache + 1) *
       (sheets.b.panache + 1) *
-      (matchup.sequel === 'resheathe' ? 16 : 1);
-    const affordable = Math.max(
-      MARKS.fewest + (matchup.rough ? 0 : 2),
-      Math.floor(Math.sqrt(WORK[grade] / work)),
-    );
+      (matchup.sequel === 'resheathe' ? 24 : 1);
+    const affordable = Math.max(FEWEST_MARKS[grade], Math.floor(Math.sqrt(WORK[grade] / work)));
     this.seat = seat;
     this.sheet = sheets[seat];
     this.levels = levelsOf(this.sheet);
     this.check = spread(woundCheckRoll(this.sheet), seventhSeaGame);
-    this.marks = carried && terms !== 'touch' ? Math.min(MARKS[grade], affordable) : 1;
+    this.marks = matchup.sequel !== 'draw' && terms !== 'touch' ? Math.min(MARKS[grade], affordable) : 1;
+    this.negligible = this.marks === 1 ? 0 : NEGLIGIBLE[grade];
     const beyondHope = this.check.chances.findIndex((_, flesh) => this.check.atLeast(flesh) < 0.003);
     this.step = Math.ceil(Math.max(beyondHope, this.sheet['flesh-wounds']) / Math.max(1, this.marks - 1));
   }
@@ -79,10 +78,11 @@ export class Wounds {
   }
 
   hurtAt(state: number): Hurt {
-    return {
-      flesh: (state % this.marks) * this.step,
-      dramatic: this.sheet['dramatic-wounds'] + Math.floor(state / this.marks),
-    };
+    return { flesh: (state % this.marks) * this.step, dramatic: this.dramaticAt(state) };
+  }
+
+  dramaticAt(state: number): number {
+    return this.sheet['dramatic-wounds'] + Math.floor(state / this.marks);
   }
 
   /** The odds at any wounds, from the odds at the states on either side. */
@@ -100,7 +100,7 @@ export class Wounds {
     const tables = this.results(flesh, damage, 0).map(([results]) => results);
     const passes = range((state % this.marks) + 1, this.marks - 1);
     const fails = range(1, this.levels).map((taken) =>
-      tables.reduce((all, each) => all + (each?.failed[taken] ?? 0), 0),
+      tables.reduce((all, each) => all + (each?.[taken] ?? 0), 0),
     );
     const survived = range(1, ends - 1).filter((taken) => (fails[taken - 1] ?? 0) > 1e-9);
     return {
@@ -110,7 +110,7 @@ export class Wounds {
         ...survived.map((taken) => (level + taken) * this.marks),
       ],
       chances: [
-        ...passes.map((mark) => tables[mark]?.passed[0] ?? 0),
+        ...passes.map((mark) => tables[mark]?.[0] ?? 0),
         ...survived.map((taken) => fails[taken - 1] ?? 0),
       ],
     };
@@ -119,20 +119,20 @@ export class Wounds {
   /** The odds after a hit, with the Wound Check played best. */
   afterHit(flesh: number, damage: Distribution, dice: number, checked: Checked): Odds {
     const odds = new Odds();
-    const failures = range(0, this.levels).map((taken) => (taken ? checked.failed(taken) : odds));
-    for (const [mark, policies] of this.results(flesh, damage, dice).entries()) {
-      const worths = policies.map(() => new Odds());
-      for (let left = 0; left <= dice; left++) {
-        if (!policies[0]?.passed[left]) continue;
-        const passed = checked.passed(mark * this.step, left);
-        for (const [index, results] of policies.entries())
-          worths[index]?.add(results.passed[left] ?? 0, passed);
-      }
-      for (const [index, { failed }] of policies.entries()) {
-        for (let taken = 1; taken <= this.levels; taken++)
-          worths[index]?.add(failed[taken] ?? 0, failures[taken] ?? odds);
-      }
-      odds.add(1, bestFor(this.seat, worths));
+    const failures = range(1, this.levels).map(checked.failed);
+    for (const [mark, [toPass, toClear]] of this.results(flesh, damage, dice).entries()) {
+      if (!toPass) continue;
+      const outcomes = toPass.map((chance, at) =>
+        at > dice
+          ? failures[at - dice - 1]
+          : chance > this.negligible
+            ? checked.passed(mark * this.step, at)
+            : undefined,
+      );
+      const worth = (results: Results): number =>
+        results.reduce((all, chance, at) => all + chance * (outcomes[at]?.score(this.seat) ?? 0.5), 0);
+      const best = toClear && worth(toClear) > worth(toPass) + TIE ? toClear : toPass;
+      for (const [at, outcome] of outcomes.entries()) if (outcome) odds.add(best[at] ?? 0, outcome);
     }
     return odds;
   }
@@ -155,15 +155,12 @@ export class Wounds {
     },
     (before, damage, dice): Results[][] => {
       const policies = dice && this.marks > 1 && this.levels > 1 ? 2 : 1;
-      const empty = (): Results => ({
-        passed: new Float64Array(dice + 1),
-        failed: new Float64Array(this.levels + 1),
-      });
+      const empty = (): Results => new Array<number>(dice + 1 + this.levels).fill(0);
       const tables = range(1, this.marks).map(() => range(1, policies).map(empty));
       const totals = range(0, dice).map((spent) => withDrama(this.check, spent));
       for (let dealt = 0; dealt < damage.chances.length; dealt++) {
         const chance = damage.chances[dealt] ?? 0;
-        if (!chance) continue;
+        if (chance <= this.negligible) continue;
         const [mark, share] = this.place(before + dealt);
         this.tally(tables[mark] ?? [], totals, before + dealt, chance * (1 - share));
         if (share) this.tally(tables[mark + 1] ?? [], totals, before + dealt, chance * share);
@@ -178,22 +175,22 @@ export class Wounds {
     flesh: number,
     chance: number,
   ): void {
-    const add = (into: Float64Array | undefined, at: number, share: number): void => {
+    const add = (into: Results | undefined, at: number, share: number): void => {
       if (into) into[at] = (into[at] ?? 0) + chance * share;
     };
     const dice = totals.length - 1;
     let reached = 0;
     for (let spent = 0; spent <= dice; spent++) {
       const passes = totals[spent]?.atLeast(flesh) ?? 0;
-      add(toPass?.passed, dice - spent, passes - reached);
-      if (spent) add(toClear?.failed, 1, passes - reached);
-      else add(toClear?.passed, dice, passes);
+      add(toPass, dice - spent, passes - reached);
+      if (spent) add(toClear, dice + 1, passes - reached);
+      else add(toClear, dice, passes);
       reached = passes;
     }
     for (let taken = 1; taken <= this.levels && reached < 1; taken++) {
       const within = taken === this.levels ? 1 : (totals[dice]?.atLeast(flesh - WOUND_STEP * taken + 1) ?? 0);
-      add(toPass?.failed, taken, within - reached);
-      add(toClear?.failed, taken, within - reached);
+      add(toPass, dice + taken, within - reached);
+      add(toClear, dice + taken, within - reached);
       reached = within;
     }
   }
