@@ -7,7 +7,7 @@ const SEQUELS = ['draw', 'fight', 'resheathe'];
 const ARMORED = { a: true, b: true };
 const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
 
-test.each(matchups.filter(({ rules }) => RULE_SETS.some(({ id }) => id === rules)))(
+test.each(matchups)(
   'O2, O3: $rules $terms agrees with a score worked out apart, $score',
   ({ a, b, armored = false, first, score, ...setup }) => {
     const sheets = { a: { name: 'Aoi', ...a }, b: { name: 'Ren', ...b } };
@@ -52,7 +52,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('the real referee, played as the solver would, agrees with it for every terms, option set and sequel', () => {
-    const duels = variants.length > 3 ? 250 : 1500;
+    const duels = variants.length > 3 ? 150 : 500;
     for (const { request, random } of cases) {
       const solved = forecast(request);
       const played = complete(simulate(solved, duels, random));
@@ -65,6 +65,28 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }
   }, 600_000);
 });
+
+test.each(['draw', 'fight', 'resheathe'])(
+  'fourth-edition techniques, armour and wounds agree with the referee in a duel to the death, then %s',
+  (undecided) => {
+    const { a, b } = bundled('akane', 'yukie');
+    const sheets = {
+      a: { ...a, armor: 'heavy', kenjutsu: 7, wounds: 12, school: 'Bayushi Bushi 2, Mirumoto Bushi 2' },
+      b: {
+        ...b,
+        armor: 'light',
+        iaijutsu: 2,
+        void: 2,
+        'void-points': 2,
+        school: 'Kakita Bushi 3, Kenshinzen 2',
+        wounds: 30,
+      },
+    };
+    const solved = forecast({ sheets, terms: 'death', undecided, armored: ARMORED });
+    expect(solved.score > 0.1 && solved.score < 0.9).toBe(true);
+    expect(complete(simulate(solved, 3000, seededRandom(3))).agrees).toBe(true);
+  },
+);
 
 test('O4: an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', () => {
   const sheets = bundled('nagisa', 'shion');

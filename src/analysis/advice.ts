@@ -87,9 +87,9 @@ function weigh(
   sheets: Pair<Sheet>,
   rough: boolean,
 ): readonly Weighed[] {
-  const { phase, quiet, landed, terms, options, duelists } = view;
+  const { phase, initiative, quiet, landed, terms, options, duelists } = view;
   const solver = solverFor(rules, { sheets, terms, options, sequel: sequelOf(view.undecided), rough });
-  const standing = { sheets, quiet, phase };
+  const standing = { sheets, quiet, initiative };
   if (prompt.topic === 'sequel') {
     return [
       weighedPlainly('fight', solver.fight(standing), 'If it comes to that, and you both just attack.'),
@@ -112,6 +112,7 @@ function weigh(
   }
   return solver.weigh({
     ...standing,
+    phase,
     landed,
     seat,
     prompt,

@@ -21,6 +21,8 @@ export interface Forecast extends Chances {
   /** How far an estimate may be out. */
   readonly error: number;
   readonly assumed: readonly string[];
+  /** What the sheets have that the odds leave out. */
+  readonly caveats: readonly string[];
   /** The turns of Focus and Strike, for as long as there is a Focus left. Empty where the rules have none. */
   readonly ladder: readonly Turn[];
   readonly outline: readonly string[];
@@ -62,10 +64,8 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
           chances,
           chancesFor('a', opening(rules, rules.solving.solver({ ...matchup, rough: true }), matchup, first)),
         ),
-    assumed: [
-      ...assumptions(matchup, solver),
-      ...SEATS.flatMap((seat) => rules.caveats?.(matchup.sheets[seat]) ?? []),
-    ],
+    assumed: assumptions(matchup, solver),
+    caveats: SEATS.flatMap((seat) => rules.caveats?.(matchup.sheets[seat]) ?? []),
     ladder: rungs.map((rung) => ({
       tn: rung.tn,
       seat: rung.seat,
@@ -79,11 +79,18 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
 }
 
 /** Just the chances, for when many duels are compared. */
-export function quickChances(request: SetupRequest, first?: Seat): Chances & { exact: boolean } {
+export function quickChances(
+  request: SetupRequest,
+  first?: Seat,
+): Chances & Pick<Solver, 'exact' | 'plainAfterResheathing'> {
   const setup = oddsSetup(request);
   const [rules, matchup] = [rulesNamed(setup.rules), matchupOf(setup)];
   const solver = rules.solving.solver(matchup);
-  return { ...chancesFor('a', opening(rules, solver, matchup, first)), exact: solver.exact };
+  return {
+    ...chancesFor('a', opening(rules, solver, matchup, first)),
+    exact: solver.exact,
+    plainAfterResheathing: solver.plainAfterResheathing,
+  };
 }
 
 function opening(rules: RuleSet, solver: Solver, { sheets }: Matchup, first: Seat | undefined): Odds {

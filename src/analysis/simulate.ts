@@ -34,9 +34,10 @@ export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result
   const solver = rules.solving.solver(matchupOf(setup));
   const running = runningStats(rules).map(({ key }) => key);
   const solved = memo(
-    ({ phase, seat, sheets, quiet, landed, attempt }: Position) =>
+    ({ phase, initiative, seat, sheets, quiet, landed, attempt }: Position) =>
       JSON.stringify([
         phase,
+        initiative,
         seat,
         quiet,
         landed,
@@ -49,11 +50,12 @@ export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result
   function decide(scene: Scene, prompt: Prompt, resheathed: boolean, random: Random): Answer | null {
     if (prompt.shape === 'dice') return throwDice(prompt.dice, d10From(random));
     if (prompt.shape !== 'one' || prompt.actor === 'gm') return usualAnswer(prompt);
-    const { phase, quiet, landed, duelists } = scene.bout;
+    const { phase, initiative, quiet, landed, duelists } = scene.bout;
     const seat = prompt.actor;
     const sheets = pair((each) => duelists[each].sheet);
     const position = {
       phase,
+      initiative,
       quiet,
       landed,
       sheets,

@@ -55,15 +55,11 @@ export function* whatIf(request: SetupRequest, first?: Seat): Work<WhatIf> {
   const options: WhatIf['options'][number][] = [];
   for (const { id, label } of rules.options) {
     const added = !setup.options.includes(id);
-    options.push({
-      id,
-      label,
-      added,
-      ...quickChances(
-        { ...setup, options: added ? [...setup.options, id] : setup.options.filter((each) => each !== id) },
-        first,
-      ),
-    });
+    const { plainAfterResheathing: _, ...chances } = quickChances(
+      { ...setup, options: added ? [...setup.options, id] : setup.options.filter((each) => each !== id) },
+      first,
+    );
+    options.push({ id, label, added, ...chances });
     yield (ranks.length + options.length) / steps;
   }
   return { ranks, options };

@@ -20,6 +20,8 @@ export interface Bout<S extends Sheet = Sheet, P extends Phase = Phase> {
   undecided: Undecided;
   challenge: Challenge;
   duelists: Pair<Duelist<S>>;
+  /** Who has the higher initiative, in rule sets where one roll settles that for the whole duel. */
+  initiative: Seat | null;
   /** Rounds and exchanges that have ended since the last one with a blow in it. */
   quiet: number;
   /** Whether a blow has landed in this round or exchange. */

@@ -6,7 +6,6 @@ import { badAnswer, type Question, type Step } from './question.ts';
 import { diceOf, explainRoll, explainTn, modifier, type Roll, type Target, tnOf } from './roll.ts';
 import { confide, nameOf, type Scene, sheetOf, tell } from './scene.ts';
 import { other, type Seat } from './seat.ts';
-import { statOf } from './sheet.ts';
 
 /** A roll as it is made at the table: by whom, against what, and who may watch. */
 export interface Check {
@@ -134,7 +133,7 @@ function tellRoll(scene: Scene, check: Check, rolled: Rolled): void {
 
 function showSources(scene: Scene, seat: Seat, roll: Roll): void {
   for (const { shows } of roll.sources) {
-    if (shows) scene.bout.duelists[other(seat)].knows[shows] = statOf(sheetOf(scene, seat), shows);
+    if (shows) scene.bout.duelists[other(seat)].knows[shows] = Reflect.get(sheetOf(scene, seat), shows);
   }
 }
 

@@ -62,6 +62,7 @@ export function newBout(rules: RuleSet, setup: Setup): Bout {
     undecided: setup.undecided,
     challenge: {},
     duelists,
+    initiative: null,
     quiet: 0,
     landed: false,
     overrules: pair(() => ({ pools: {}, tns: {} })),

@@ -29,6 +29,8 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
 
   /** The keys of the stats that a duel under these options reads. */
   uses(options: readonly string[]): readonly string[];
+  /** What else a duel reads from a sheet, for a form to ask. */
+  readonly details?: readonly Detail[];
   condition(sheet: S): Condition;
   /** Remarks on a sheet that matter only under these rules. */
   remarks?(sheet: S): readonly string[];
@@ -47,6 +49,14 @@ export interface RuleOption {
   readonly id: string;
   readonly label: string;
   readonly summary: string;
+}
+
+/** Free text, or else any number of `choices`. */
+export interface Detail {
+  readonly key: string;
+  readonly label: string;
+  readonly examples?: readonly string[];
+  readonly choices?: readonly string[];
 }
 
 /** A roll that the game master can overrule. */

@@ -19,8 +19,7 @@ export interface Matchup<S extends Sheet = Sheet> {
 
 /** The duelists as they stand, with both sheets open. */
 export interface Standing<S extends Sheet = Sheet> {
-  /** Absent before the duel has begun. */
-  readonly phase?: Phase;
+  readonly initiative?: Seat | null;
   readonly sheets: Pair<S>;
   readonly quiet: number;
 }

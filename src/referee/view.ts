@@ -20,6 +20,7 @@ export interface View {
   readonly open: boolean;
   readonly challenge: Challenge;
   readonly phase: Phase;
+  readonly initiative: Seat | null;
   readonly quiet: number;
   readonly landed: boolean;
   readonly duelists: Pair<Figure>;
@@ -64,6 +65,7 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
     open: setup.open,
     challenge: bout.challenge,
     phase: bout.phase,
+    initiative: bout.initiative,
     quiet: bout.quiet,
     landed: bout.landed,
     duelists: pair((seat) => figure(sceneOf(duel), seat, sees(seat))),

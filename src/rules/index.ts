@@ -3,9 +3,10 @@ import type { Game } from '../kernel/sheet.ts';
 import { Refusal } from '../refusal.ts';
 import { listed, quoted, slug } from '../words.ts';
 import { firstEdition } from './l5r-1e/index.ts';
+import { fourthEdition } from './l5r-4e/index.ts';
 import { seventhSea } from './seventh-sea/index.ts';
 
-export const RULE_SETS: readonly RuleSet[] = [seventhSea, firstEdition];
+export const RULE_SETS: readonly RuleSet[] = [seventhSea, firstEdition, fourthEdition];
 
 export const GAMES: readonly Game[] = [...new Set(RULE_SETS.map(({ game }) => game))];
 

@@ -3,28 +3,19 @@ import { type Forecast, forecast } from '../../analysis/forecast.ts';
 import { type Simulated, simulate } from '../../analysis/simulate.ts';
 import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { SEATS, type Seat } from '../../kernel/seat.ts';
+import { Refusal } from '../../refusal.ts';
 import { betterChoice, headline, outcomes, points } from '../../telling/odds.ts';
 import { percent, plain } from '../../words.ts';
 import { bar, columns } from '../columns.ts';
 import { printNotes, readDuelist } from '../files.ts';
-import {
-  jsonOption,
-  randomFrom,
-  type SetupFlags,
-  seedOption,
-  setupFrom,
-  wholeNumber,
-  withSetupFlags,
-} from '../flags.ts';
+import { jsonOption, randomFrom, seedOption, setupFrom, wholeNumber, withSetupFlags } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { type RosterFlags, rosterOdds } from './roster.ts';
 
-interface OddsFlags extends SetupFlags {
+interface OddsFlags extends RosterFlags {
   readonly first?: Seat;
   readonly whatIf?: boolean;
-  readonly simulate?: number;
-  readonly seed?: number;
-  readonly json?: boolean;
 }
 
 const MOST_DUELS = 10_000_000;
@@ -32,8 +23,11 @@ const MOST_DUELS = 10_000_000;
 export function oddsCommand(): Command {
   const command = new Command('odds')
     .description('solve a duel: who wins, who dies, and when to Strike')
-    .argument('<a>', 'the duelist whose odds are given: a file, FILE#NAME or a bundled duelist')
-    .argument('<b>', 'the opponent');
+    .argument(
+      '<a>',
+      'the duelist whose odds are given: a file, FILE#NAME or a bundled duelist; or a roster, for every pairing in it',
+    )
+    .argument('[b]', 'the opponent');
   return withSetupFlags(command)
     .addOption(
       new Option(
@@ -47,9 +41,23 @@ export function oddsCommand(): Command {
       'check the answer by playing this many duels through the referee',
       wholeNumber(1, MOST_DUELS),
     )
+    .option('--bracket', 'make a roster a knock-out tournament; with --seed, also play one out')
+    .addOption(new Option('--format <format>', 'for a roster').choices(['text', 'csv']).conflicts('json'))
     .addOption(seedOption())
     .addOption(jsonOption())
-    .action(odds);
+    .action((a: string, b: string | undefined, flags: OddsFlags) => {
+      const stray =
+        b === undefined
+          ? (flags.first && '--first') || (flags.whatIf && '--what-if')
+          : (flags.bracket && '--bracket') || (flags.format === 'csv' && '--format csv');
+      if (stray)
+        throw new Refusal(
+          'bad-setup',
+          `${stray} is for ${b === undefined ? 'two duelists, not a roster' : 'a roster, not two duelists'}.`,
+        );
+      if (b === undefined) rosterOdds(a, flags);
+      else odds(a, b, flags);
+    });
 }
 
 function odds(a: string, b: string, flags: OddsFlags): void {
@@ -129,6 +137,7 @@ function printForecast(solved: Forecast, first: Seat | undefined): void {
       plain(
         `The score is the chance to win plus half the chance to draw. ${kind} ${solved.assumed.join(' ')}`,
       ),
+      ...solved.caveats.map(plain),
     ],
     0,
   );

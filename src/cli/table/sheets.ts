@@ -7,10 +7,10 @@ import { rulesFor } from '../../referee/setup.ts';
 import { Refusal } from '../../refusal.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { describeSheet, pickSheet, type Reading, readSheets, writeSheets } from '../../sheets/index.ts';
-import { plain, slug } from '../../words.ts';
+import { capitalised, listed, plain, slug } from '../../words.ts';
 import { createUnderFreeName, readDuelist, readDuelists } from '../files.ts';
 import type { Output } from '../output.ts';
-import { type MenuItem, numberIn, type Terminal } from '../terminal.ts';
+import { itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
 
 export function printReading(out: Output, reading: Reading, rulesId: string | undefined): void {
   const remarks = RULE_SETS.find(({ id }) => id === rulesId)?.remarks?.(reading.sheet) ?? [];
@@ -64,6 +64,14 @@ async function typeIn(terminal: Terminal, rules: RuleSet, options: readonly stri
     );
     if (value !== null) written[key] = value;
     at = value === null ? Math.max(0, at - 1) : at + 1;
+  }
+  for (const { key, label, examples = [], choices } of rules.details ?? []) {
+    const items = choices?.map((value) => ({ value, label: capitalised(value) }));
+    terminal.question(
+      `${label}? ${items ? 'Type their numbers' : `Such as ${listed(examples, 'or')}`}, or press Enter for none.`,
+    );
+    if (items) terminal.list(items);
+    written[key] = await terminal.until((line) => (items ? itemsNamed(items, line) : line || undefined));
   }
   return offerToKeep(terminal, { ...checkSheet(game, written), game, notes: [] });
 }

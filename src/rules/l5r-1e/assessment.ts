@@ -6,17 +6,11 @@ import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../ke
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
 import { count } from '../../words.ts';
 import { declare, declaredBy, show } from '../l5r/declare.ts';
+import { SCHOOL } from '../l5r/facts.ts';
 import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, SCHOOL_TN } from './formulas.ts';
 import type { Duel, School } from './phases.ts';
 
 const RANKS = [statFact('iaijutsu', 'Iaijutsu'), statFact('agility', 'Agility'), statFact('void', 'Void')];
-
-const SCHOOL: Fact = {
-  id: 'school',
-  label: 'School',
-  say: ({ school }) => (school ? `School ${school}` : 'no School'),
-  read: ({ school = '' }) => ({ school }),
-};
 
 export const FACTS: readonly Fact[] = [...RANKS, SCHOOL];
 

@@ -1,15 +1,15 @@
 import { askDice, breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
 import { yieldChoice } from '../../kernel/ending.ts';
-import { both, type Step } from '../../kernel/question.ts';
+import { both, type Choice, type Step } from '../../kernel/question.ts';
 import { tnOf } from '../../kernel/roll.ts';
 import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { higher, other, pair, type Seat } from '../../kernel/seat.ts';
+import { tellBlow } from '../blows.ts';
 import { type Declaring, declare, declaredBy, show } from '../l5r/declare.ts';
-import type { Round } from '../l5r/round.ts';
-import { askStance } from '../l5r/stance.ts';
+import { askStance, stanceChoice } from '../l5r/stance.ts';
 import { attackRoll, attackTarget, initiativeRoll } from './formulas.ts';
-import { hitLeadsTo } from './hits.ts';
-import type { Duel, Initiative } from './phases.ts';
+import { blowLeadsTo } from './hits.ts';
+import type { Duel, Initiative, Round } from './phases.ts';
 
 export function beginRound(duel: Duel, number: number): undefined {
   heading(duel, `Round ${number}`);
@@ -48,17 +48,24 @@ export function initiative(duel: Duel, phase: Initiative): Step {
 
 export function stances(duel: Duel, round: Round, seat: Seat): Step {
   const sheet = sheetOf(duel, seat);
-  const leadsTo = (full: boolean): string =>
-    `you attack with ${poolFor(duel, { seat, roll: attackRoll(sheet, false, full) })}, and are hit at TN ${tnOf(attackTarget(sheet, full))}`;
-  return askStance(duel, seat, leadsTo, (full) => {
+  const choice = (full: boolean): Choice => {
     const next = { ...round, fullAttack: { ...round.fullAttack, [seat]: full } };
-    goTo(
+    return stanceChoice(
       duel,
-      seat === round.faster
-        ? { name: 'attack', round: next, attacker: seat }
-        : { name: 'stances', round: next, seat: round.faster },
+      seat,
+      full,
+      poolFor(duel, { seat, roll: attackRoll(sheet, false, full) }),
+      tnOf(attackTarget(sheet, full)),
+      () =>
+        goTo(
+          duel,
+          seat === round.faster
+            ? { name: 'attack', round: next, attacker: seat }
+            : { name: 'stances', round: next, seat: round.faster },
+        ),
     );
-  });
+  };
+  return askStance(duel, seat, [choice(false), choice(true)]);
 }
 
 export function attack(duel: Duel, round: Round, seat: Seat): Step {
@@ -78,7 +85,7 @@ export function attack(duel: Duel, round: Round, seat: Seat): Step {
     usuallyVoid: true,
     otherChoices: [yieldChoice(duel, seat)],
     leadsTo: ({ raises, point }) =>
-      `${poolFor(duel, checkOf(point))} at TN ${tnFor(duel, checkOf(point), raises)}; ${hitLeadsTo(duel, seat, 0, raises)}`,
+      `${poolFor(duel, checkOf(point))} at TN ${tnFor(duel, checkOf(point), raises)}; ${blowLeadsTo(duel, seat, 0, raises)}`,
   };
   const waiting = declare(duel, declaring, () => show(duel, seat, 'openly')) ?? rollAttempt(duel, checkOf());
   if (waiting) return waiting;
@@ -88,11 +95,8 @@ export function attack(duel: Duel, round: Round, seat: Seat): Step {
     seat === round.faster
       ? ({ name: 'attack', round, attacker: foe } as const)
       : ({ name: 'round-over', number: round.number } as const);
-  if (!success) {
-    tell(duel, 'miss', `${nameOf(duel, foe)} slips the cut.`, { seat });
-    return goTo(duel, next);
-  }
-  tell(duel, 'hit', `${nameOf(duel, seat)}'s cut goes home.`, { seat });
+  tellBlow(duel, 'attack', seat, success);
+  if (!success) return goTo(duel, next);
   return goTo(duel, {
     name: 'hits',
     hits: [{ striker: seat, focuses: 0, raises, freeRaises: 0, freeDice: 0, flourish: false }],

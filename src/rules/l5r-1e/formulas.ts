@@ -2,6 +2,7 @@ import { pool } from '../../dice/pool.ts';
 import { modifier, type Roll, type Source, sheetBonus, type Target } from '../../kernel/roll.ts';
 import type { Condition } from '../../kernel/rule-set.ts';
 import type { Terms } from '../../kernel/setup.ts';
+import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
 import { katanaDamage, skillRoll, traitRoll, voidDice } from '../l5r/formulas.ts';
 import { l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
@@ -28,6 +29,14 @@ export function woundsToBear(sheet: Samurai): number {
 /** The most wounds that a duelist can live with, through the levels Down and Out. */
 export function woundsToSurvive(sheet: Samurai): number {
   return (DOWN + 2) * 2 * ring(sheet, 'earth');
+}
+
+/** Each level, and the total at which it ends. */
+export function woundLevels(sheet: Samurai): string[] {
+  return range(1, DOWN + 2).map((level) => {
+    const wounds = level * 2 * ring(sheet, 'earth');
+    return `${wounds} (${condition({ ...sheet, wounds }).label?.replace('at ', '') ?? 'no penalty'})`;
+  });
 }
 
 export function condition(sheet: Samurai): Condition {

@@ -5,13 +5,15 @@ import { goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { other, type Seat } from '../../kernel/seat.ts';
 import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
-import { wound } from '../l5r/wounds.ts';
+import { hitLeadsTo, wound } from '../l5r/wounds.ts';
 import { damageRoll } from './formulas.ts';
 import type { Duel, Hit, Hits } from './phases.ts';
 
-export function hitLeadsTo(duel: Duel, seat: Seat, focuses: number, raises: number): string {
-  const damage = `does ${poolFor(duel, damageCheck(duel, { striker: seat, focuses, raises, freeDice: 0 }))} damage`;
-  return `a hit ${{ touch: 'wins', 'first-blood': `wins, and ${damage}`, death: damage }[duel.bout.terms]}`;
+export function blowLeadsTo(duel: Duel, striker: Seat, focuses: number, raises: number): string {
+  return hitLeadsTo(
+    duel.bout.terms,
+    poolFor(duel, damageCheck(duel, { striker, focuses, raises, freeDice: 0 })),
+  );
 }
 
 export function hits(duel: Duel, phase: Hits): Step {

@@ -3,14 +3,14 @@ import type { Step } from '../../kernel/question.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { goTo, heading } from '../../kernel/scene.ts';
 import { concedeChoice, seppuku } from '../l5r/concession.ts';
-import { GLORY } from '../l5r/formulas.ts';
+import { GLORY, VICTORY } from '../l5r/formulas.ts';
 import { l5rGame, type Samurai } from '../l5r/sheet.ts';
 import { playLadder } from '../ladder.ts';
 import { assessment, beginAssessment, FACTS, school } from './assessment.ts';
 import { awareness, reflexes, tie } from './contests.ts';
 import { DUELISTS } from './duelists.ts';
 import { attack, beginRound, initiative, stances } from './fight.ts';
-import { condition } from './formulas.ts';
+import { condition, woundLevels } from './formulas.ts';
 import { hits } from './hits.ts';
 import type { Duel, FirstEditionPhase } from './phases.ts';
 import { solving } from './solver/index.ts';
@@ -86,11 +86,7 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
     { id: 'own-tn', label: 'Own TN', summary: 'whoever calls Strike cuts at their own last TN, 5 lower' },
     { id: 'focus-damage', label: 'Focus Damage', summary: 'every Focus adds a rolled damage die' },
   ],
-  victory: {
-    touch: 'The first hit wins, and does no damage.',
-    'first-blood': 'The first hit wins, and does its damage.',
-    death: 'It ends when one of them can no longer fight.',
-  },
+  victory: VICTORY,
   armor: 'it counts in an ordinary fight, but not against the strikes',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'ask' },
   facts: FACTS,
@@ -114,6 +110,7 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
         (key) => key !== 'intelligence' && (key !== 'perception' || options.includes('know-the-school')),
       ),
   condition,
+  remarks: (sheet) => [`Wound levels end at these running totals: ${woundLevels(sheet).join(', ')}.`],
   begin,
   play,
   standing: (duel, phase, seat) => (MAY_CONCEDE.includes(phase.name) ? [concedeChoice(duel, seat)] : []),

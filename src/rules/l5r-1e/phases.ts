@@ -2,7 +2,6 @@ import type { CommonPhase } from '../../kernel/bout.ts';
 import type { Scene } from '../../kernel/scene.ts';
 import type { Pair, Seat } from '../../kernel/seat.ts';
 import type { Seppuku } from '../l5r/concession.ts';
-import type { Round } from '../l5r/round.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import type { LadderPhase } from '../ladder.ts';
 
@@ -77,4 +76,10 @@ export interface Initiative {
   readonly name: 'initiative';
   readonly number: number;
   readonly totals: Partial<Pair<number>>;
+}
+
+export interface Round {
+  readonly number: number;
+  readonly faster: Seat;
+  readonly fullAttack: Pair<boolean>;
 }

@@ -3,11 +3,12 @@ import { die, endIfFallen } from '../../kernel/ending.ts';
 import { both, type Step } from '../../kernel/question.ts';
 import { explain, goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
+import { tellBlow } from '../blows.ts';
 import { concedeChoice } from '../l5r/concession.ts';
 import { type Declaring, declare, declaredBy, declareTogether, show } from '../l5r/declare.ts';
 import { cutsInTurn, type LadderRules } from '../ladder.ts';
 import { FREE_RAISES, strikeKills, strikeRoll, strikeTn } from './formulas.ts';
-import { hitLeadsTo } from './hits.ts';
+import { blowLeadsTo } from './hits.ts';
 import type { Clash, Duel, Hit, Hits, Strike } from './phases.ts';
 
 export function ladderRules(duel: Duel): LadderRules {
@@ -93,7 +94,7 @@ function declaring(duel: Duel, phase: Strike | Clash, seat: Seat, text: string):
     usuallyVoid: true,
     leadsTo: ({ raises, point }) => {
       const check = checkOf(duel, phase, seat, point);
-      const hit = kills ? 'a hit kills' : hitLeadsTo(duel, seat, phase.focuses, raises);
+      const hit = kills ? 'a hit kills' : blowLeadsTo(duel, seat, phase.focuses, raises);
       return `${poolFor(duel, check)} at TN ${tnFor(duel, check, raises)}; ${hit}`;
     },
   };
@@ -101,15 +102,9 @@ function declaring(duel: Duel, phase: Strike | Clash, seat: Seat, text: string):
 
 /** Settles one strike: the hit that it made, or none. */
 function cut(duel: Duel, phase: Strike | Clash, striker: Seat): Hit[] {
-  const name = nameOf(duel, striker);
   const { success, raises } = conclude(duel, checkOf(duel, phase, striker));
-  if (!success) {
-    tell(duel, 'miss', `${name}'s blade cuts only air.`, { seat: striker });
-    return [];
-  }
-  tell(duel, 'hit', `${name}'s blade leaves the scabbard, and finds ${nameOf(duel, other(striker))}.`, {
-    seat: striker,
-  });
+  tellBlow(duel, 'strike', striker, success);
+  if (!success) return [];
   const credited = duel.setup.options.includes('lethality');
   const touch = duel.bout.terms === 'touch';
   return [

@@ -20,6 +20,8 @@ export interface Declaring {
   readonly mayVoid?: boolean;
   /** Whether an ordinary samurai would spend a Void point here. */
   readonly usuallyVoid?: boolean;
+  /** When both declarations are shown, only the Void point is. */
+  readonly secretRaises?: boolean;
   readonly otherChoices?: readonly Choice[];
   leadsTo(declared: Declaration): string;
 }
@@ -65,18 +67,23 @@ export function declareTogether(scene: Scene<Samurai>, declaring: (seat: Seat) =
   return both((seat) =>
     declare(scene, declaring(seat), () => {
       if (SEATS.some((each) => !scene.bout.duelists[each].attempt)) return;
-      for (const each of SEATS) show(scene, each, 'openly');
+      for (const each of SEATS) show(scene, each, 'openly', declaring(each).secretRaises);
     }),
   );
 }
 
-export function show(scene: Scene<Samurai>, seat: Seat, how: 'openly' | 'in secret'): void {
+export function show(
+  scene: Scene<Samurai>,
+  seat: Seat,
+  how: 'openly' | 'in secret',
+  secretRaises: boolean = false,
+): void {
   const declared = scene.bout.duelists[seat].attempt;
   if (!declared) return;
   // A ruling may have taken the point away since it was declared.
   declared.point &&= sheetOf(scene, seat)['void-points'] > 0;
   if (declared.point) spendPoint(scene, seat, 'void-points', how);
-  const words = declarationInWords(declared);
+  const words = declarationInWords(secretRaises ? { ...declared, raises: 0 } : declared);
   if (!words) return;
   const text = `${nameOf(scene, seat)} declares ${words}.`;
   if (how === 'openly') tell(scene, 'declared', text, { seat });

@@ -9,6 +9,7 @@ import {
   traitDice,
 } from '../../kernel/roll.ts';
 import type { Reward } from '../../kernel/rule-set.ts';
+import type { Terms } from '../../kernel/setup.ts';
 import { capitalised, count } from '../../words.ts';
 import type { Samurai, Trait } from './sheet.ts';
 
@@ -52,4 +53,10 @@ export const GLORY: Reward<Samurai> = {
   name: 'Glory',
   suggested: true,
   forBeating: (loser) => loser.rank + 1,
+};
+
+export const VICTORY: Record<Terms, string> = {
+  touch: 'The first hit wins, and does no damage.',
+  'first-blood': 'The first hit wins, and does its damage.',
+  death: 'It ends when one of them can no longer fight.',
 };

@@ -1,35 +1,38 @@
 import { yieldChoice } from '../../kernel/ending.ts';
-import { askOne, type Step } from '../../kernel/question.ts';
+import { askOne, type Choice, type Step } from '../../kernel/question.ts';
 import { nameOf, type Scene, tell } from '../../kernel/scene.ts';
 import type { Seat } from '../../kernel/seat.ts';
 
-/** Asks for a round's stance. `leadsTo` words the numbers, given whether it is Full Attack. */
-export function askStance(
+export function stanceChoice(
   scene: Scene,
   seat: Seat,
-  leadsTo: (full: boolean) => string,
-  then: (full: boolean) => void,
-): Step {
-  const name = nameOf(scene, seat);
-  const choices = [false, true].map((full) => ({
+  full: boolean,
+  dice: string,
+  ownTn: number,
+  then: () => void,
+): Choice {
+  return {
     id: full ? 'full-attack' : 'attack',
     label: full ? 'Full Attack' : 'Attack',
-    leadsTo: leadsTo(full),
-    take: (): void => {
+    leadsTo: `you attack with ${dice}, and are hit at TN ${ownTn}`,
+    take: () => {
       tell(
         scene,
         full ? 'full-attack' : 'stance',
-        `${name} ${full ? 'drops all guard: Full Attack' : 'keeps a guard up'}.`,
+        `${nameOf(scene, seat)} ${full ? 'drops all guard: Full Attack' : 'keeps a guard up'}.`,
         { seat },
       );
-      then(full);
+      then();
     },
-  }));
+  };
+}
+
+export function askStance(scene: Scene, seat: Seat, stances: readonly Choice[]): Step {
   const asked = {
     actor: seat,
     topic: 'stance',
-    text: `${name}: which stance this round?`,
+    text: `${nameOf(scene, seat)}: which stance this round?`,
     cover: 'chooses: Attack, Full Attack, or yield',
   };
-  return askOne(asked, [...choices, yieldChoice(scene, seat)]);
+  return askOne(asked, [...stances, yieldChoice(scene, seat)]);
 }

@@ -1,5 +1,6 @@
 import { nameOf, type Scene, setStat, sheetOf, tell } from '../../kernel/scene.ts';
 import type { Seat } from '../../kernel/seat.ts';
+import type { Terms } from '../../kernel/setup.ts';
 import { count } from '../../words.ts';
 import type { Samurai } from './sheet.ts';
 
@@ -11,4 +12,8 @@ export function wound(scene: Scene<Samurai>, seat: Seat, amount: number): void {
   const { label, dead } = scene.rules.condition(sheetOf(scene, seat));
   const text = `${nameOf(scene, seat)} takes ${count(amount, 'wound')}${before ? `, ${before + amount} in all` : ''}`;
   tell(scene, 'wounds', `${text}${label && !dead ? `, and is ${label}` : ''}.`, { seat });
+}
+
+export function hitLeadsTo(terms: Terms, damage: string): string {
+  return `a hit ${{ touch: 'wins', 'first-blood': `wins, and does ${damage} damage`, death: `does ${damage} damage` }[terms]}`;
 }

@@ -6,6 +6,7 @@ import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { higher, other, type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
 import { sum } from '../../lists.ts';
 import { listed } from '../../words.ts';
+import { tellBlow } from '../blows.ts';
 import { rollWithDrama } from './drama.ts';
 import {
   actionDice,
@@ -115,7 +116,7 @@ export function attack(duel: Duel, round: Round, attacker: Seat): Step {
   const sheet = sheetOf(duel, seat);
   duel.bout.duelists[attacker].knows[defenceKnack(sheet)] = sheet[defenceKnack(sheet)];
   if (success) return goTo(duel, { name: 'defence', round, attacker, raises, total });
-  tell(duel, 'miss', `${nameOf(duel, seat)} slips the cut.`, { seat: attacker });
+  tellBlow(duel, 'attack', attacker, false);
   return toActions(duel, round);
 }
 
@@ -167,7 +168,7 @@ function offerDefence(duel: Duel, phase: Defence, check: Check): Step {
 }
 
 function takeBlow(duel: Duel, { round, attacker, raises }: Defence): undefined {
-  tell(duel, 'hit', `${nameOf(duel, attacker)}'s cut goes home.`, { seat: attacker });
+  tellBlow(duel, 'attack', attacker, true);
   const next = { name: 'actions', round, turn: null } as const;
   return land(duel, { striker: attacker, focuses: 0, raises, ifScratched: next, ifWounded: next });
 }

@@ -5,6 +5,7 @@ import { tnOf } from '../../kernel/roll.ts';
 import { goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
 import { other, type Seat } from '../../kernel/seat.ts';
 import { range } from '../../lists.ts';
+import { tellBlow } from '../blows.ts';
 import { cutsInTurn, type LadderRules } from '../ladder.ts';
 import { raiseChoice } from '../raises.ts';
 import { rollWithDrama } from './drama.ts';
@@ -36,7 +37,7 @@ export function ladderRules(duel: Duel): LadderRules {
 export function strike(duel: Duel, phase: Strike): Step {
   const { striker, focuses, earlierRaises } = phase;
   const sheet = sheetOf(duel, striker);
-  const [name, foe] = [nameOf(duel, striker), nameOf(duel, other(striker))];
+  const foe = nameOf(duel, other(striker));
   const replying = earlierRaises !== null;
   const check = {
     seat: striker,
@@ -50,8 +51,8 @@ export function strike(duel: Duel, phase: Strike): Step {
   const { success, raises } = conclude(duel, check);
   const lull = { name: 'lull' } as const;
   const next = replying ? lull : { ...phase, striker: other(striker), earlierRaises: raises };
+  tellBlow(duel, 'strike', striker, success);
   if (success) {
-    tell(duel, 'hit', `${name}'s blade leaves the scabbard, and finds ${foe}.`, { seat: striker });
     return land(duel, {
       striker,
       focuses,
@@ -60,7 +61,6 @@ export function strike(duel: Duel, phase: Strike): Step {
       ifWounded: lull,
     });
   }
-  tell(duel, 'miss', `${name}'s blade cuts only air.`, { seat: striker });
   return goTo(duel, next);
 }
 

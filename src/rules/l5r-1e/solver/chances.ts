@@ -7,7 +7,6 @@ import type { Matchup } from '../../../odds/solver.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
 import { Fight } from '../../l5r/solver/fight.ts';
 import { type Endurance, type Harm, harms, plightOf } from '../../l5r/solver/plight.ts';
-import type { Attacking } from '../../l5r/solver/weigh-fight.ts';
 import { spread } from '../../weighing.ts';
 import {
   attackRoll,
@@ -22,6 +21,7 @@ import {
   woundsToBear,
   woundsToSurvive,
 } from '../formulas.ts';
+import type { Attacking } from './weigh-fight.ts';
 
 /** How a contested roll falls out. Where both succeed or both fail, it is split by who has the higher total. */
 export interface Contest {

@@ -6,13 +6,14 @@ import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
 import { bestGamble, type Gamble, KILLS, Odds } from '../../../odds/odds.ts';
 import { type Blade, bothHit, clashOdds } from '../../l5r/solver/clash.ts';
 import {
-  HARMS,
   type Harm,
   NO_POINTS,
   type Plight,
   plightKey,
   plus,
   spending,
+  voidGame,
+  WOUND_KEYS,
   type Wounding,
   withAtMost,
   woundsKey,
@@ -58,7 +59,7 @@ export class Exchange {
   readonly awareness = memo(
     plightKey,
     (plight: Plight): Equilibrium =>
-      this.voidGame(plight, (spent, left) =>
+      voidGame(plight, (spent, left) =>
         fromContest(this.climb(left), this.chances.keener(plight.wounds, spent), left.points),
       ),
   );
@@ -84,7 +85,7 @@ export class Exchange {
   readonly reflexes = memo(
     callKey,
     (plight: Plight, call: Call): Equilibrium =>
-      this.voidGame(plight, (spent, after) => {
+      voidGame(plight, (spent, after) => {
         const left = this.usable(1, after);
         const contest = this.chances.contest('reflexes', call.caller, plight.wounds, spent);
         const odds = new Odds();
@@ -156,7 +157,7 @@ export class Exchange {
   /** A first blow that lands, and the reply to it. One point of the replier's is all that is still of use. */
   private readonly answeredBlow = memo(
     (wounds: Pair<number>, hasPoint: boolean, { caller, striker, focuses }: Striking, harm: Harm) =>
-      ((woundsKey(wounds) * HARMS + harm.id) * 64 + focuses) * 8 +
+      ((harm.id * WOUND_KEYS + woundsKey(wounds)) * 64 + focuses) * 8 +
       Number(hasPoint) * 4 +
       Number(caller === 'a') * 2 +
       Number(striker === 'a'),
@@ -225,16 +226,6 @@ export class Exchange {
       seat,
       focuses,
       raises + (this.chances.matchup.options.includes('lethality') ? FREE_RAISES : 0),
-    );
-  }
-
-  /** Both decide in secret whether to spend a Void point on a contested roll. */
-  private voidGame(plight: Plight, outcome: (spent: Pair<boolean>, left: Plight) => Odds): Equilibrium {
-    const options = pair((seat) => (plight.points[seat] ? [false, true] : [false]));
-    return equilibrium(
-      options.a.map((a) =>
-        options.b.map((b) => outcome({ a, b }, spending(spending(plight, 'a', a), 'b', b))),
-      ),
     );
   }
 }

@@ -7,9 +7,8 @@ import type { Matchup, Position, Solver, Solving } from '../../../odds/solver.ts
 import { bestOption, type Weighed } from '../../../odds/weighed.ts';
 import { percent } from '../../../words.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
-import { NO_POINTS, type Plight, plightOf, spending, Wounding } from '../../l5r/solver/plight.ts';
+import { NO_POINTS, type Plight, plightOf, spending, UNSPENT, Wounding } from '../../l5r/solver/plight.ts';
 import { followsPoints, woundStep } from '../../l5r/solver/resheathing.ts';
-import { plainFighting, weighFight } from '../../l5r/solver/weigh-fight.ts';
 import { firstTurn, opener, paidFocuses, rungs, weighLadder } from '../../ladder-odds.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
 import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, strikeKills } from '../formulas.ts';
@@ -17,13 +16,12 @@ import type { FirstEditionPhase } from '../phases.ts';
 import { Chances } from './chances.ts';
 import { Exchange } from './exchange.ts';
 import { plainExchanges } from './resheathing.ts';
+import { plainFighting, weighFight } from './weigh-fight.ts';
 
 type Here = Position<Samurai, FirstEditionPhase>;
 
 /** The most Raises that a rough solver looks ahead to. The choice in hand is always weighed in full. */
 const ROUGH_RAISES = 2;
-
-const UNSPENT = { a: false, b: false };
 
 function solver(matchup: Matchup<Samurai>): Solver<Samurai, FirstEditionPhase> {
   const { terms, options, sequel } = matchup;

@@ -2,7 +2,7 @@ import type { Pair, Seat } from '../../../kernel/seat.ts';
 import { memo } from '../../../memo.ts';
 import { DRAW, type Odds } from '../../../odds/odds.ts';
 import { pending, settled } from '../../../odds/repetition.ts';
-import { NO_POINTS, Wounding } from '../../l5r/solver/plight.ts';
+import { NO_POINTS, UNSPENT, Wounding } from '../../l5r/solver/plight.ts';
 import { laterExchanges } from '../../l5r/solver/resheathing.ts';
 import { fromContest } from '../../ladder-odds.ts';
 import type { Chances } from './chances.ts';
@@ -28,7 +28,7 @@ export function plainExchanges(
       (caller, focuses) => pending((ifQuiet) => probe(ifQuiet).called(plight, { caller, focuses })),
     );
     const { free } = bloodied.climb(plight);
-    const keener = chances.keener(wounds, { a: false, b: false });
+    const keener = chances.keener(wounds, UNSPENT);
     return (ifQuiet) =>
       fromContest(
         { free, called: (caller, focuses) => settled(strikes(caller, focuses), ifQuiet) },

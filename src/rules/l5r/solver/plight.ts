@@ -2,6 +2,7 @@ import { Distribution } from '../../../dice/distribution.ts';
 import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
 import type { Terms } from '../../../kernel/setup.ts';
 import { memo } from '../../../memo.ts';
+import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
 import { KILLS, Odds, victory } from '../../../odds/odds.ts';
 import type { Samurai } from '../sheet.ts';
 
@@ -12,6 +13,8 @@ export interface Plight {
 }
 
 export const NO_POINTS: Pair<number> = { a: 0, b: 0 };
+
+export const UNSPENT: Pair<boolean> = { a: false, b: false };
 
 export function plightOf(sheets: Pair<Samurai>): Plight {
   return { wounds: pair((seat) => sheets[seat].wounds), points: pair((seat) => sheets[seat]['void-points']) };
@@ -25,6 +28,14 @@ export function spending(plight: Plight, seat: Seat, point: boolean): Plight {
   return point ? { wounds: plight.wounds, points: plus(plight.points, seat, -1) } : plight;
 }
 
+/** Both decide in secret whether to spend a Void point. Each one's first option is to keep it. */
+export function voidGame(plight: Plight, outcome: (spent: Pair<boolean>, left: Plight) => Odds): Equilibrium {
+  const options = pair((seat) => (plight.points[seat] ? [false, true] : [false]));
+  return equilibrium(
+    options.a.map((a) => options.b.map((b) => outcome({ a, b }, spending(spending(plight, 'a', a), 'b', b)))),
+  );
+}
+
 /** Points beyond those that can still be spent make no difference, and states without them can be shared. */
 export function withAtMost(most: number, plight: Plight): Plight {
   const { a, b } = plight.points;
@@ -33,9 +44,14 @@ export function withAtMost(most: number, plight: Plight): Plight {
     : { wounds: plight.wounds, points: { a: Math.min(a, most), b: Math.min(b, most) } };
 }
 
+/** No samurai lives with 200 wounds, so every `woundsKey` is below this. */
+export const WOUND_KEYS = 200 * 200;
+
 export function woundsKey({ a, b }: Pair<number>): number {
-  return a * 160 + b;
+  return a * 200 + b;
 }
+
+export const PLIGHT_KEYS = WOUND_KEYS * 11 * 11;
 
 export function plightKey({ wounds, points }: Plight): number {
   return (woundsKey(wounds) * 11 + points.a) * 11 + points.b;
@@ -84,11 +100,8 @@ export function harms(step: number): (damage: Distribution) => Harm {
   };
 }
 
-/** More than the different damage rolls that one duel can have. */
-export const HARMS = 160;
-
 function blowKey(wounds: Pair<number>, striker: Seat, harm: Harm): number {
-  return (woundsKey(wounds) * HARMS + harm.id) * 2 + Number(striker === 'a');
+  return (harm.id * WOUND_KEYS + woundsKey(wounds)) * 2 + Number(striker === 'a');
 }
 
 /** What blows are worth, given the odds once they have been borne and the exchange is over. */
@@ -136,7 +149,7 @@ export class Wounding {
 
   /** In a duel to the death, two blows that land at once. If both fall, nobody is left to kill. */
   readonly blows = memo(
-    (wounds: Pair<number>, by: Pair<Harm>) => (woundsKey(wounds) * HARMS + by.a.id) * HARMS + by.b.id,
+    (wounds: Pair<number>, by: Pair<Harm>) => (by.a.id * 256 + by.b.id) * WOUND_KEYS + woundsKey(wounds),
     (wounds, by): Odds => {
       const falls = pair((seat) => this.exceeds('fights', wounds, seat, by[other(seat)]));
       const dies = pair((seat) => this.exceeds('lives', wounds, seat, by[other(seat)]));

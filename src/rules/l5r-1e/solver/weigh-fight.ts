@@ -3,12 +3,12 @@ import type { Declaration } from '../../../kernel/prompt.ts';
 import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
 import type { Position } from '../../../odds/solver.ts';
 import type { Weighed } from '../../../odds/weighed.ts';
-import { percent } from '../../../words.ts';
+import type { Samurai } from '../../l5r/sheet.ts';
+import type { Attack, Fight } from '../../l5r/solver/fight.ts';
+import { plightOf } from '../../l5r/solver/plight.ts';
+import { weighedStance } from '../../l5r/solver/weighed.ts';
 import { declarationsIn, weighedBlow } from '../../weighing.ts';
-import type { Round } from '../round.ts';
-import type { Samurai } from '../sheet.ts';
-import type { Attack, Fight } from './fight.ts';
-import { plightOf } from './plight.ts';
+import type { Round } from '../phases.ts';
 
 /** An edition's attack, for any stances and declaration. */
 export type Attacking = (
@@ -32,13 +32,14 @@ export function weighFight(
     return [false, true].map((full) => {
       const stances = { ...round.fullAttack, [seat]: full };
       const [own, foes] = [attacking(seat, stances, PLAIN), attacking(other(seat), stances, PLAIN)];
-      return {
-        id: full ? 'full-attack' : 'attack',
-        odds: fight.rest(seat === round.faster ? [own, foes] : [foes, own], wounds, quiet, landed),
-        figures: [own.hits(wounds[seat]), foes.hits(wounds[other(seat)])],
-        why: ([yours = 0, theirs = 0]) =>
-          `You hit ${percent(yours)} of the time, and ${foe} ${percent(theirs)}.`,
-      };
+      const odds = fight.rest(seat === round.faster ? [own, foes] : [foes, own], wounds, quiet, landed);
+      return weighedStance(
+        full ? 'full-attack' : 'attack',
+        odds,
+        own.hits(wounds[seat]),
+        foes.hits(wounds[other(seat)]),
+        foe,
+      );
     });
   }
   const later = seat === round.faster ? [attacking(other(seat), round.fullAttack, PLAIN)] : [];

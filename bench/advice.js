@@ -1,0 +1,33 @@
+import { RULE_SETS, TERMS } from '../dist/lib/index.js';
+import { besideBareNode, cold, report } from './measure.js';
+
+/** The first piece of advice in a duel is the slowest, since it has every guessed sheet to solve. */
+function firstAdvice(
+  { advise, apply, bundledDuelists, d10From, programInput, seededRandom, startDuel, viewOf },
+  rules,
+  terms,
+) {
+  const [a, b] = bundledDuelists()
+    .filter((duelist) => duelist.rules.id === rules)
+    .slice(-2);
+  const d10 = d10From(seededRandom(1));
+  let duel = startDuel({ sheets: { a: b.sheet, b: a.sheet }, terms, gm: false });
+  for (let input = programInput(duel, d10); input; input = programInput(duel, d10)) duel = apply(duel, input);
+  const view = viewOf(duel, 'a');
+  const start = performance.now();
+  advise(view, view.prompts[0]);
+  return performance.now() - start;
+}
+
+export default function advice() {
+  for (const { id } of RULE_SETS) {
+    for (const terms of TERMS) {
+      const { ratio, ms, bare } = besideBareNode(5, () => cold(firstAdvice, id, terms));
+      report(
+        `${id} ${terms}, sheets hidden, cold, at most 10× node -e 0`,
+        `${ratio.toFixed(1)}× (${ms.toFixed(0)} ms, ${bare.toFixed(0)} ms)`,
+        ratio <= 10,
+      );
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import { readFileSync } from 'node:fs';
+import { bundledDuelists, RULE_SETS } from '../dist/lib/index.js';
+import { besideBareNode, file, MAIN, peakMegabytes, report, wall } from './measure.js';
+
+const figure = ({ ratio, ms, bare }) => `${ratio.toFixed(1)}× (${ms.toFixed(0)} ms, ${bare.toFixed(0)} ms)`;
+
+export default function odds() {
+  const runs = JSON.parse(readFileSync('test/fixtures/matchups.json', 'utf8')).map(
+    ({ a, b, rules, terms, options = [], first, armored }) => {
+      const args = [
+        ...[MAIN, 'odds', file('a.json', { name: 'Aoi', ...a }), file('b.json', { name: 'Ren', ...b })],
+        ...[
+          '--rules',
+          rules,
+          '--terms',
+          terms,
+          '--undecided',
+          'draw',
+          ...options.flatMap((option) => ['--with', option]),
+        ],
+        ...(first ? ['--first', first] : []),
+        ...(armored ? ['--armored', 'both'] : []),
+      ];
+      return { ...besideBareNode(5, () => wall(args)), megabytes: peakMegabytes(args) };
+    },
+  );
+  const slowest = runs.reduce((worst, run) => (run.ratio > worst.ratio ? run : worst));
+  const megabytes = Math.max(...runs.map((run) => run.megabytes));
+  report(
+    `slowest of ${runs.length} reference matchups, at most 6× node -e 0`,
+    figure(slowest),
+    slowest.ratio <= 6,
+  );
+  report('most memory, under 150 MB', `${megabytes.toFixed(0)} MB`, megabytes < 150);
+
+  for (const rules of RULE_SETS) {
+    const strongest = bundledDuelists()
+      .filter((duelist) => duelist.rules === rules)
+      .slice(-2);
+    const run = besideBareNode(5, () =>
+      wall([MAIN, 'odds', ...strongest.map(({ id }) => id), '--terms', 'death']),
+    );
+    report(`${rules.id} to the death with a fight, at most 15×`, figure(run), run.ratio <= 15);
+  }
+}

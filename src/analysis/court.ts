@@ -1,0 +1,73 @@
+import type { Setup } from '../kernel/setup.ts';
+import type { Sheet } from '../kernel/sheet.ts';
+import { rulesFor, type SetupRequest } from '../referee/setup.ts';
+import { Refusal } from '../refusal.ts';
+import type { Chances } from './chances.ts';
+import { assumptions, quickChances } from './forecast.ts';
+import { oddsSetup, sequelOf } from './matchup.ts';
+import type { Work } from './progress.ts';
+
+/** The conditions under which a whole roster meets. */
+export type Conditions = Omit<SetupRequest, 'sheets'>;
+
+/** Every pairing of a roster. */
+export interface Court {
+  readonly sheets: readonly Sheet[];
+  /** The set-up of one pairing, which stands for them all. */
+  readonly setup: Setup;
+  /** The chances of each duelist against each other one. Against oneself there are none. */
+  readonly chances: readonly (readonly (Chances | null)[])[];
+  readonly exact: boolean;
+  readonly assumed: readonly string[];
+  readonly caveats: readonly string[];
+}
+
+export function* court(sheets: readonly Sheet[], conditions: Conditions): Work<Court> {
+  const [first, second] = sheets;
+  if (!first || !second)
+    throw new Refusal(
+      'bad-setup',
+      'There is only one duelist here. Name an opponent too, or give a roster of several.',
+    );
+  if (conditions.armored && conditions.armored.a !== conditions.armored.b) {
+    throw new Refusal(
+      'bad-setup',
+      'In a roster, either both duelists of each pairing keep their armour on or neither does.',
+    );
+  }
+  const rules = rulesFor(sheets, conditions.rules);
+  const pairing = (a: Sheet, b: Sheet): Setup =>
+    oddsSetup({ ...conditions, rules: rules.id, sheets: { a, b } });
+  for (const sheet of sheets) pairing(sheet, sheet);
+
+  const chances = sheets.map(() => sheets.map((): Chances | null => null));
+  const pairings = (sheets.length * (sheets.length - 1)) / 2;
+  const solved = { count: 0, exact: true, plainAfterResheathing: false };
+  for (const [i, a] of sheets.entries()) {
+    for (const [j, b] of sheets.slice(0, i).entries()) {
+      const { exact, plainAfterResheathing, ...own } = quickChances(pairing(a, b));
+      chances[i]?.splice(j, 1, own);
+      chances[j]?.splice(i, 1, {
+        score: 1 - own.score,
+        win: own.loss,
+        draw: own.draw,
+        loss: own.win,
+        dies: own.kills,
+        kills: own.dies,
+      });
+      solved.exact &&= exact;
+      solved.plainAfterResheathing ||= plainAfterResheathing;
+      yield ++solved.count / pairings;
+    }
+  }
+  const setup = pairing(first, second);
+  const assumed = assumptions({ terms: setup.terms, sequel: sequelOf(setup.undecided) }, solved);
+  return {
+    sheets,
+    setup,
+    chances,
+    exact: solved.exact,
+    assumed,
+    caveats: sheets.flatMap((sheet) => rules.caveats?.(sheet) ?? []),
+  };
+}

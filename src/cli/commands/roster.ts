@@ -1,0 +1,144 @@
+import { type Court, court } from '../../analysis/court.ts';
+import { playing, type Tournament, titles, tournament } from '../../analysis/tournament.ts';
+import { sum } from '../../lists.ts';
+import { Refusal } from '../../refusal.ts';
+import { boutInWords, csv, entrants, nameIn, pairings } from '../../telling/court.ts';
+import { conditions } from '../../telling/odds.ts';
+import { percent, plain } from '../../words.ts';
+import { columns } from '../columns.ts';
+import { printNotes, readDuelists } from '../files.ts';
+import { randomFrom, type SetupFlags, setupFrom } from '../flags.ts';
+import { printJson, stdout } from '../output.ts';
+import { withProgress } from '../progress.ts';
+
+export interface RosterFlags extends SetupFlags {
+  readonly bracket?: boolean;
+  readonly format?: 'text' | 'csv';
+  readonly simulate?: number;
+  readonly seed?: number;
+  readonly json?: boolean;
+}
+
+export function rosterOdds(path: string, flags: RosterFlags): void {
+  if (flags.simulate && !flags.bracket)
+    throw new Refusal('bad-setup', '--simulate is for two duelists, or for a roster with --bracket.');
+  const readings = readDuelists(path);
+  const sheets = readings.map(({ sheet }) => sheet);
+  printNotes(readings);
+  if (flags.bracket) bracket(withProgress('Solving', tournament(sheets, setupFrom(flags))), flags);
+  else table(withProgress('Solving', court(sheets, setupFrom(flags))), flags);
+}
+
+function table(field: Court, flags: RosterFlags): void {
+  if (flags.json) printJson({ pairings: pairings(field), ...basis(field) });
+  else if (flags.format === 'csv') stdout.table([csv(pairings(field))]);
+  else {
+    const mean = (row: Court['chances'][number], key: 'score' | 'draw' | 'dies'): string =>
+      percent(sum(row.map((each) => each?.[key] ?? 0)) / (row.length - 1));
+    const rows = field.chances.map((row, index) => [
+      `${index + 1}`,
+      nameIn(field, index),
+      ...row.map((each) => (each ? `${Math.round(100 * each.win)}` : '-')),
+      ...(['draw', 'dies', 'score'] as const).map((key) => mean(row, key)),
+    ]);
+    stdout.print([`How often each row beats each column, in percent (${title(field)}).`, ''], 0);
+    stdout.table(
+      columns([['', '', ...rows.map(([number = '']) => number), 'Draws', 'Dies', 'Score'], ...rows], 'rlr'),
+    );
+    stdout.print(
+      [
+        '',
+        "Read down a duelist's column for their losses; the rest are draws. The last three figures are averages over the court, and a score is the chance to win plus half the chance to draw.",
+      ],
+      0,
+    );
+    printBasis(field);
+  }
+}
+
+function bracket(field: Tournament, flags: RosterFlags): void {
+  const random = randomFrom(flags.seed);
+  const played = flags.seed === undefined ? undefined : playing(field)(random);
+  const simulated = flags.simulate
+    ? withProgress('Playing', titles(field, flags.simulate, random))
+    : undefined;
+  const finals = field.finals.map(({ between, chance }) => ({
+    between: between.map((entrant) => nameIn(field, entrant)),
+    chance,
+  }));
+  if (flags.json) {
+    const named = played?.map((round) =>
+      round.map((bout) => ({
+        ...bout,
+        winner: nameIn(field, bout.winner),
+        loser: bout.loser === null ? null : nameIn(field, bout.loser),
+      })),
+    );
+    const all = field.reach.map((reach, index) => ({
+      name: nameIn(field, index),
+      reach,
+      title: reach.at(-1),
+      simulated: simulated?.[index],
+    }));
+    printJson({ stages: field.stages, entrants: all, finals, played: named, ...basis(field) });
+    return;
+  }
+  if (flags.format === 'csv') {
+    stdout.table([csv(entrants(field))]);
+    return;
+  }
+  const rows = field.reach.map((reach, index) => {
+    const rival = field.draw[field.draw.indexOf(index) ^ 1] ?? null;
+    const chances = [...reach.slice(1), ...(simulated ? [simulated[index] ?? 0] : [])].map((chance) =>
+      percent(chance, 1),
+    );
+    return [`${index + 1}`, nameIn(field, index), rival === null ? 'bye' : `${rival + 1}`, ...chances];
+  });
+  stdout.print([`Each entrant's chance to reach each round, and to win (${title(field)}).`, ''], 0);
+  stdout.table(
+    columns(
+      [
+        ['', '', 'Meets', ...field.stages.slice(1), ...(simulated ? [`In ${flags.simulate} played`] : [])],
+        ...rows,
+      ],
+      'rlr',
+    ),
+  );
+  stdout.print(['', 'The likeliest finals:']);
+  stdout.table(
+    columns(
+      finals.map(({ between, chance }) => [percent(chance, 1), between.join(' against ')]),
+      'rl',
+    ),
+  );
+  for (const [index, round] of (played ?? []).entries()) {
+    stdout.print([
+      stdout.markup.heading(field.stages[index] ?? ''),
+      ...round.map((bout) => plain(boutInWords(field, bout))),
+    ]);
+  }
+  printBasis(field);
+  if (!played) stdout.print(['', 'Add --seed and any number to have one such tournament played out.']);
+}
+
+function title({ setup }: Court): string {
+  return plain(
+    conditions({ ...setup, armored: { a: false, b: false } }) + (setup.armored.a ? ', in armour' : ''),
+  );
+}
+
+function basis({
+  setup: { rules, terms, options, undecided },
+  exact,
+  assumed,
+  caveats,
+}: Court): Record<string, unknown> {
+  return { rules, terms, options, undecided, exact, assumed, caveats };
+}
+
+function printBasis({ exact, assumed, caveats }: Court): void {
+  const kind = exact
+    ? 'The figures are exact.'
+    : 'The figures are estimates; "odds" on one pairing gives its error.';
+  stdout.print(['', plain(`${kind} ${assumed.join(' ')}`), ...caveats.map(plain)], 0);
+}

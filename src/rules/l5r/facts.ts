@@ -1,0 +1,8 @@
+import type { Fact } from '../../kernel/facts.ts';
+
+export const SCHOOL: Fact = {
+  id: 'school',
+  label: 'School',
+  say: ({ school }) => (school ? `School ${school}` : 'no School'),
+  read: ({ school = '' }) => ({ school }),
+};
