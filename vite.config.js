@@ -3,10 +3,15 @@ import { defineConfig } from 'vite';
 // The command is bundled because loading its modules one by one takes longer than solving a duel.
 export default defineConfig({
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/cli',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
+    rolldownOptions: {
+      input: { main: 'src/cli/main.ts', 'solver-thread': 'src/server/solver-thread.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
-  ssr: { noExternal: true },
+  // These two find files of their own at run time.
+  ssr: { noExternal: true, external: ['libsql', 'tinypool'] },
 });

@@ -7,6 +7,8 @@ import { join } from 'node:path';
 
 const SOURCES = [
   'src',
+  'docs/rules',
+  'scripts/manual-pages.js',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

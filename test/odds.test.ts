@@ -123,6 +123,9 @@ test('one more rank is worth what the odds of the better sheet say, with the Voi
     forecast({ sheets }).score - better.score,
     12,
   );
+  const deadly = complete(whatIf({ sheets, terms: 'death' })).ranks;
+  expect(deadly.find(({ key }) => key === 'stamina').gain.a).toBe(0);
+  expect(deadly.find(({ label }) => label.startsWith('Earth')).gain.a).toBeGreaterThan(0.01);
   expect(options.find(({ id }) => id === 'own-tn').score).toBe(
     forecast({ sheets, options: ['own-tn'] }).score,
   );

@@ -1,7 +1,7 @@
 import type { Option, Prompt } from '../kernel/prompt.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { other, type Pair, pair, type Seat } from '../kernel/seat.ts';
-import type { Sheet } from '../kernel/sheet.ts';
+import { type Sheet, statOf, withStat } from '../kernel/sheet.ts';
 import { sum } from '../lists.ts';
 import { DRAW, Odds, TIE, victory } from '../odds/odds.ts';
 import { type Weighed, weighedPlainly } from '../odds/weighed.ts';
@@ -37,12 +37,18 @@ const GRAVE = { death: 1 / 3, otherwise: 0.05 };
 export function advise(view: View, prompt: Prompt): Advice {
   const seat = prompt.actor;
   if (seat === 'gm' || !('options' in prompt))
-    return { options: [], openBook: false, notes: ['There is no choice here that changes the odds.'] };
+    return {
+      options: [],
+      openBook: false,
+      notes: ['Advice weighs the choices of the duelists, and this is not one of them.'],
+    };
   const rules = rulesNamed(view.rules);
   const openBook = view.duelists[other(seat)].inside !== null;
-  const weighings = possibleSheets(rules, view, seat).map((sheets) =>
-    weigh(rules, view, seat, prompt, sheets, !openBook),
-  );
+  const guesses = possibleSheets(rules, view, seat);
+  const weighings =
+    prompt.shape === 'one'
+      ? guesses.map((sheets) => weigh(rules, view, seat, prompt, sheets, !openBook))
+      : [weighFacts(rules, view, seat, prompt, guesses)];
   const weighed = (weighings[0] ?? []).map((option) => average(option, weighings));
   if (!weighed.length)
     return {
@@ -83,7 +89,7 @@ function weigh(
   rules: RuleSet,
   view: View,
   seat: Seat,
-  prompt: Prompt & { options: readonly Option[] },
+  prompt: Prompt & { shape: 'one' },
   sheets: Pair<Sheet>,
   rough: boolean,
 ): readonly Weighed[] {
@@ -92,23 +98,19 @@ function weigh(
   const standing = { sheets, quiet, initiative };
   if (prompt.topic === 'sequel') {
     return [
-      weighedPlainly('fight', solver.fight(standing), 'If it comes to that, and you both just attack.'),
+      weighedPlainly('fight', solver.fight(standing), 'This is how a fight goes when you both just attack.'),
       weighedPlainly(
         'resheathe',
         solver.exchange(standing),
-        'If you both begin again, and fight on should that decide nothing.',
+        'This is how a fresh exchange goes, with a fight after it if need be.',
       ),
-      weighedPlainly('draw', DRAW, 'If you both agree, nobody wins and nobody dies.'),
+      weighedPlainly('draw', DRAW, 'Nobody wins and nobody dies, if you both agree to it.'),
     ];
   }
-  if (prompt.shape !== 'one' || phase.name === 'challenge') {
-    const reason =
-      prompt.shape === 'one'
-        ? 'These are the odds of the duel.'
-        : 'A fact changes no roll, but sharpens your later choices.';
+  if (phase.name === 'challenge') {
     return prompt.options
       .filter(({ surrenders }) => !surrenders)
-      .map(({ id }) => weighedPlainly(id, solver.exchange(standing), reason));
+      .map(({ id }) => weighedPlainly(id, solver.exchange(standing), 'These are the odds of the duel.'));
   }
   return solver.weigh({
     ...standing,
@@ -119,6 +121,40 @@ function weigh(
     attempt: duelists[seat].inside?.attempt ?? null,
     foeTotal: duelists[other(seat)].inside?.attempt?.total,
     foe: duelists[other(seat)].name,
+  });
+}
+
+/** A fact changes no roll, so all leave the same odds. The one worth knowing is the one that moves them most. */
+function weighFacts(
+  rules: RuleSet,
+  view: View,
+  seat: Seat,
+  prompt: Prompt & { shape: 'several' },
+  guesses: readonly Pair<Sheet>[],
+): Weighed[] {
+  const goOn = { id: 'go-on', label: '', leadsTo: '', declares: { raises: 0, point: false } };
+  const oddsWith = (sheets: Pair<Sheet>): Odds =>
+    weigh(rules, view, seat, { ...prompt, shape: 'one', options: [goOn], usual: goOn.id }, sheets, true)[0]
+      ?.odds ?? DRAW;
+  const odds = guesses.reduce((total, sheets) => total.add(1 / guesses.length, oddsWith(sheets)), new Odds());
+  const typical = guesses[Math.floor(guesses.length / 2)];
+  return prompt.options.map(({ id }) => {
+    const stat = rules.game.stats.find(({ key }) => key === id);
+    if (!stat || !typical) return weighedPlainly(id, odds, 'It says little about how the dice will fall.');
+    const foe = typical[other(seat)];
+    const value = statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1);
+    const merit = Math.abs(
+      oddsWith({ ...typical, [other(seat)]: withStat(rules.game, foe, id, value) }).score(seat) -
+        oddsWith(typical).score(seat),
+    );
+    return {
+      ...weighedPlainly(
+        id,
+        odds,
+        `One more or less of it moves your score by about ${(100 * merit).toFixed(1)} points.`,
+      ),
+      merit,
+    };
   });
 }
 
@@ -155,7 +191,8 @@ function rank(seat: Seat, options: readonly Weighed[]): Weighed[] {
 function onGivingUp(view: View, seat: Seat, options: readonly Option[], best: Advised | undefined): string[] {
   const way = [...options, ...view.duelists[seat].actions].find(({ surrenders }) => surrenders);
   if (!way || !best || best.dies < (view.terms === 'death' ? GRAVE.death : GRAVE.otherwise)) return [];
+  const verdict = way.fatal ? 'is worth a thought only if you can hope for mercy' : 'is worth a thought';
   return [
-    `"${way.label}" is worth a thought: even with best play you die ${percent(best.dies)} of the time. If you choose it, ${way.leadsTo}.`,
+    `"${way.label}" ${verdict}: even with best play you die ${percent(best.dies)} of the time. If you choose it, ${way.leadsTo}.`,
   ];
 }

@@ -62,7 +62,7 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
       ? 0
       : errorOf(
           chances,
-          chancesFor('a', opening(rules, rules.solving.solver({ ...matchup, rough: true }), matchup, first)),
+          chancesFor('a', opening(rules, rules.solving.solver({ ...matchup, coarse: true }), matchup, first)),
         ),
     assumed: assumptions(matchup, solver),
     caveats: SEATS.flatMap((seat) => rules.caveats?.(matchup.sheets[seat]) ?? []),

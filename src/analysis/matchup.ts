@@ -2,7 +2,7 @@ import QuickLRU from 'quick-lru';
 import { newBout } from '../kernel/meeting.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { pair } from '../kernel/seat.ts';
-import type { Sequel, Setup, Undecided } from '../kernel/setup.ts';
+import type { Sequel, Setup, Terms, Undecided } from '../kernel/setup.ts';
 import type { Matchup, Solver } from '../odds/solver.ts';
 import { type SetupRequest, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
@@ -15,16 +15,13 @@ export function sequelOf(undecided: Undecided): Sequel {
   return undecided === 'ask' ? 'fight' : undecided;
 }
 
+export function oddsSequel(terms: Terms | undefined): Sequel {
+  return terms === 'death' ? 'fight' : 'draw';
+}
+
 /** The set-up that odds are for: an open table, with odds' own default for an undecided exchange. */
 export function oddsSetup(request: SetupRequest): Setup {
-  const {
-    sheets,
-    rules,
-    terms,
-    options,
-    armored,
-    undecided = terms === 'death' ? 'fight' : 'draw',
-  } = request;
+  const { sheets, rules, terms, options, armored, undecided = oddsSequel(terms) } = request;
   return setUp({
     sheets,
     rules,

@@ -1,9 +1,9 @@
 import { hasOneAnswer } from '../kernel/prompt.ts';
-import { type Pair, pair, type Seat } from '../kernel/seat.ts';
+import { type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
 import { sum } from '../lists.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
-import { type History, standing } from '../referee/log.ts';
+import { type History, standing, storyOf } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
 import { Refusal } from '../refusal.ts';
 import { type Advised, advise } from './advice.ts';
@@ -15,8 +15,8 @@ const GRADES = { blunder: 0.12, mistake: 0.05, inaccuracy: 0.02, fine: 0.005, be
 export type Grade = keyof typeof GRADES | 'concession';
 
 export interface Decision {
-  /** Its place in the duel's log. */
-  readonly entry: number;
+  /** How many events the viewer had seen before it. */
+  readonly moment: number;
   readonly seat: Seat;
   readonly question: string;
   readonly chosen: Advised;
@@ -24,8 +24,8 @@ export interface Decision {
   /** The score given away, judged on what that seat knew. */
   readonly cost: number;
   readonly grade: Grade;
-  /** A's score just before it, with both sheets open. */
-  readonly truth: number;
+  /** A's score just before it, as well as the viewer can know it. */
+  readonly standing: number;
 }
 
 export interface Review {
@@ -35,7 +35,8 @@ export interface Review {
   readonly cost: Pair<number>;
 }
 
-export function* review(history: History): Work<Review> {
+/** A duelist is shown only their own decisions, since the other's would give away a sheet. */
+export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
   if (!history.result)
     throw new Refusal(
       'bad-record',
@@ -45,10 +46,11 @@ export function* review(history: History): Work<Review> {
   const entries = standing(history.log);
   let duel = startDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
-    const decision = judge(duel, entry.input);
-    if (decision) decisions.push({ entry: history.log.indexOf(entry), ...decision });
+    const decision = judge(duel, entry.input, viewer);
+    const before = { ...history, log: history.log.slice(0, history.log.indexOf(entry)) };
+    if (decision) decisions.push({ moment: storyOf(before, viewer).length, ...decision });
     // The prompt's number counted the entries that were undone, and those are left out here.
-    duel = apply(duel, entry.input.type === 'answer' ? { ...entry.input, prompt: undefined } : entry.input);
+    duel = apply(duel, { ...entry.input, prompt: undefined });
     yield (index + 1) / entries.length;
   }
   const cost = pair((seat) =>
@@ -59,9 +61,10 @@ export function* review(history: History): Work<Review> {
   return { names: pair((seat) => duel.bout.duelists[seat].name), decisions, cost };
 }
 
-function judge(duel: Duel, input: Input): Omit<Decision, 'entry'> | null {
+function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment'> | null {
   if (input.type !== 'answer' || input.by === 'gm' || !('pick' in input.answer)) return null;
   const { by: seat, answer } = input;
+  if (viewer !== 'gm' && viewer !== seat) return null;
   const prompt = duel.prompts.find(({ actor }) => actor === seat);
   if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || duel.bout.phase.name === 'challenge') return null;
   const { options } = advise(viewOf(duel, seat), prompt);
@@ -72,7 +75,8 @@ function judge(duel: Duel, input: Input): Omit<Decision, 'entry'> | null {
   const gaveUp = prompt.options.some(({ id, surrenders }) => id === chosen.id && surrenders);
   const grade =
     (Object.keys(GRADES) as (keyof typeof GRADES)[]).find((name) => cost >= GRADES[name]) ?? 'best';
-  const open = advise(viewOf(duel, 'gm'), prompt).options[0]?.score ?? best.score;
+  const open =
+    viewer === 'gm' ? (advise(viewOf(duel, 'gm'), prompt).options[0]?.score ?? best.score) : best.score;
   return {
     seat,
     question: prompt.text,
@@ -80,6 +84,6 @@ function judge(duel: Duel, input: Input): Omit<Decision, 'entry'> | null {
     best,
     cost,
     grade: gaveUp ? 'concession' : grade,
-    truth: seat === 'a' ? open : 1 - open,
+    standing: seat === 'a' ? open : 1 - open,
   };
 }

@@ -1,5 +1,5 @@
-import { type Pair, SEATS, type Seat } from '../kernel/seat.ts';
-import { statOf } from '../kernel/sheet.ts';
+import { type Pair, pair, type Seat } from '../kernel/seat.ts';
+import { statOf, withStat } from '../kernel/sheet.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Chances } from './chances.ts';
@@ -28,28 +28,35 @@ export function* whatIf(request: SetupRequest, first?: Seat): Work<WhatIf> {
   const stats = rules.game.stats.filter(
     ({ key, kind }) => (kind === 'trait' || kind === 'skill') && rules.uses(setup.options).includes(key),
   );
-  const steps = stats.length + rules.options.length;
+  const purchases = [
+    ...stats.map(({ key, label, max }) => ({ key, label, keys: [key], max })),
+    ...(rules.game.rings ?? []).map(({ label, keys }) => ({
+      key: keys.join('+'),
+      label,
+      keys,
+      max: stats.find(({ key }) => key === keys[0])?.max ?? 0,
+    })),
+  ];
+  const steps = purchases.length + rules.options.length;
   const base = quickChances(setup, first).score;
 
-  /** A rank that deepens a rested duelist's pool of points brings the point with it. */
-  function improved(seat: Seat, key: string): SetupRequest {
+  function gain(seat: Seat, keys: readonly string[], max: number): number | null {
     const sheet = setup.sheets[seat];
-    const better: Record<string, unknown> = { ...sheet, [key]: statOf(sheet, key) + 1 };
-    for (const { key: points } of rules.game.stats.filter(({ kind }) => kind === 'points')) {
-      const rested = rules.game.complete({ ...sheet, [points]: undefined }).sheet;
-      if (statOf(rested, points) === statOf(sheet, points)) better[points] = undefined;
-    }
-    return { ...setup, sheets: { ...setup.sheets, [seat]: better } };
+    const next = Math.min(...keys.map((key) => statOf(sheet, key))) + 1;
+    if (next > max) return null;
+    const better = keys.reduce(
+      (raised, key) => withStat(rules.game, raised, key, Math.max(next, statOf(sheet, key))),
+      sheet,
+    );
+    return (
+      (quickChances({ ...setup, sheets: { ...setup.sheets, [seat]: better } }, first).score - base) *
+      (seat === 'a' ? 1 : -1)
+    );
   }
 
   const ranks: WhatIf['ranks'][number][] = [];
-  for (const { key, label, max } of stats) {
-    const [a = null, b = null] = SEATS.map((seat) =>
-      statOf(setup.sheets[seat], key) < max
-        ? (quickChances(improved(seat, key), first).score - base) * (seat === 'a' ? 1 : -1)
-        : null,
-    );
-    ranks.push({ key, label, gain: { a, b } });
+  for (const { key, label, keys, max } of purchases) {
+    ranks.push({ key, label, gain: pair((seat) => gain(seat, keys, max)) });
     yield ranks.length / steps;
   }
   const options: WhatIf['options'][number][] = [];

@@ -75,6 +75,9 @@ export function readDuelist(argument: string): Reading {
 
 /** For commands that do not show the sheets: what was ignored or uncertain in reading them. */
 export function printNotes(readings: readonly Reading[]): void {
-  for (const { sheet, notes } of readings)
-    for (const note of notes) stderr.print(plain(`${sheet.name}: ${note}`));
+  for (const { sheet, notes, assumed } of readings) {
+    const unskilled = assumed.filter((each) => each.includes('unskilled'));
+    for (const note of [...notes, ...(unskilled.length ? [`Assumed ${listed(unskilled)}.`] : [])])
+      stderr.print(plain(`${sheet.name}: ${note}`));
+  }
 }

@@ -9,6 +9,7 @@ import { oddsCommand } from './commands/odds.ts';
 import { replayCommand } from './commands/replay.ts';
 import { reviewCommand } from './commands/review.ts';
 import { rollCommand } from './commands/roll.ts';
+import { serveCommand } from './commands/serve.ts';
 import { sheetCommand } from './commands/sheet.ts';
 import { STARTED_BY_NPM } from './invocation.ts';
 import { Interrupted } from './terminal.ts';
@@ -24,6 +25,7 @@ const program = new Command('iaijutsu')
   .exitOverride();
 
 for (const command of [
+  serveCommand,
   duelCommand,
   resumeCommand,
   replayCommand,
@@ -45,7 +47,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   const args = process.argv.slice(2);
   if (STARTED_BY_NPM) process.chdir(process.env.INIT_CWD ?? '.');
-  await program.parseAsync(args.length ? args : [STARTED_BY_NPM ? 'duel' : '--help'], { from: 'user' });
+  await program.parseAsync(args.length ? args : [STARTED_BY_NPM ? 'serve' : '--help'], { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USER_MISTAKE;
   else if (error instanceof Interrupted) process.exitCode = INTERRUPTED;

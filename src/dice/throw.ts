@@ -31,8 +31,7 @@ const MOST_A_DIE_SHOWS = 200;
 export function throwDice(dice: Dice, d10: D10): Throw {
   const throwDie = (): Die => {
     const faces = [d10()];
-    if (dice.emphasis && faces[0] === 1) faces.push(d10());
-    while (explodes(dice, faces.at(-1))) faces.push(d10());
+    while (rollsAgain(dice, faces)) faces.push(d10());
     return faces;
   };
   return { faces: range(1, dice.pool.rolled).map(throwDie) };
@@ -60,6 +59,11 @@ export function facesOf(dice: Dice, value: number): Die {
   if (dice.explodes === 9 && value === 19) return [9, 9, 1];
   const first = dice.explodes === 9 && value === 20 ? 9 : 10;
   return [first, ...facesOf(dice, value - first)];
+}
+
+/** Whether a die that has shown these faces is to be rolled again. */
+export function rollsAgain(dice: Dice, die: Die): boolean {
+  return explodes(dice, die.at(-1)) || (dice.emphasis && die.length === 1 && die[0] === 1);
 }
 
 export function isRerolled(die: Die): boolean {
@@ -101,7 +105,7 @@ function checkTotal(dice: Dice, total: number): number {
   const most = Math.max(0, kept * (dice.explodes ? MOST_A_DIE_SHOWS : 10) + flat);
   if (!Number.isInteger(total) || total < least || total > most) {
     throw badDice(
-      `${formatPool(dice.pool)} cannot come to ${total}: its total is from ${least} to ${most}. To give each die, put spaces between them.`,
+      `${formatPool(dice.pool)} cannot come to ${total}: ${dice.explodes && total >= least ? 'that is more than these dice will ever show' : `its total is from ${least}${dice.explodes ? ' up' : ` to ${most}`}`}. To give each die, put spaces between them.`,
     );
   }
   if (kept === 1 && total > 0 && dice.explodes === 10) checkDie(dice, facesOf(dice, total - flat));

@@ -112,7 +112,7 @@ const SEQUEL_LABELS: Record<Sequel, string> = {
 function undecided(scene: Scene, wishes: Partial<Pair<Sequel>>): Step {
   const leadsTo: Record<Sequel, string> = {
     fight: `an ordinary sword fight, still ${TERMS_IN_WORDS[scene.bout.terms]}`,
-    resheathe: 'begin again, with the TN and Focuses afresh; wounds and spent points stay',
+    resheathe: 'begin again from the stances; wounds and spent points stay',
     draw: `the duel ends with no winner and no ${scene.rules.reward.name}`,
   };
   const choices = (take: (sequel: Sequel) => void): Choice[] =>
@@ -143,7 +143,7 @@ function follow(scene: Scene, sequel: Sequel): undefined {
     tell(scene, 'fight', 'The blades stay out. It is an ordinary sword fight now.');
   } else {
     tell(scene, 'resheathe', 'Both blades slide home, and the duelists take their stances again.');
-    explain(scene, 'The TN and the Focuses start afresh. Wounds, spent points and facts learned stay.');
+    explain(scene, 'Wounds, spent points and facts learned stay. All else starts afresh.');
   }
   scene.rules.begin(scene, sequel);
 }

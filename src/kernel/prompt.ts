@@ -7,6 +7,8 @@ export interface Option {
   readonly leadsTo: string;
   /** Set on options that differ only in these, so that a front end can fold them into one control. */
   readonly declares?: Declaration;
+  /** For a Focus: the TN that it leads to, and how many Focuses the duelist will then have paid for. */
+  readonly lifts?: { readonly tn: number; readonly paid: number };
   /** Taking it gives up the duel. */
   readonly surrenders?: boolean;
   /** Giving up in this way is likely to cost the duelist's life. */

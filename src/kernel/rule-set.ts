@@ -16,6 +16,8 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   readonly summary: string;
   readonly game: Game<S>;
   readonly options: readonly RuleOption[];
+  /** Whether the duelists take turns to Focus or Strike. */
+  readonly takesTurns?: boolean;
   /** What wins a duel under each terms. */
   readonly victory: Record<Terms, string>;
   /** What keeping armour on does. */
@@ -41,8 +43,17 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   begin(scene: Scene<S, P>, what: 'duel' | 'resheathe' | 'fight'): void;
   /** Asks the phase's questions, or moves the bout on. Asking changes nothing. */
   play(scene: Scene<S, P>, phase: P): Step;
+  /** What a table shows between the duelists in this phase. */
+  marker(phase: P, options: readonly string[]): Gauge | null;
+  /** What a duelist has left in this phase, besides points. `sheet` is `null` for a viewer who may not see it. */
+  reserves?(phase: P, seat: Seat, sheet: S | null): readonly Gauge[];
   /** What a duelist may do in this phase at any moment, in or out of turn. */
   standing?(scene: Scene<S, P>, phase: P, seat: Seat): readonly Choice[];
+}
+
+export interface Gauge {
+  readonly label: string;
+  readonly value: string;
 }
 
 export interface RuleOption {

@@ -26,6 +26,8 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   readonly name: string;
   readonly tenDice: TenDiceRule;
   readonly stats: readonly Stat[];
+  /** Traits that count only as the lowest of them, so that one more rank in either alone buys nothing. */
+  readonly rings?: readonly { readonly label: string; readonly keys: readonly string[] }[];
   /** A sheet as people write it, where whatever has a usual value may be left out. */
   readonly written: z.ZodMiniType<Written>;
   /** Fills in what was left out, or refuses a sheet that lacks something or contradicts itself. */
@@ -86,6 +88,7 @@ export const commonKeys = {
   katana: z.optional(diceText(parsePool, formatPool, '4k2')),
   weapons: z.optional(z.array(line(80)).check(z.maxLength(20, 'must list at most 20'))),
   bonuses: z.optional(bonuses),
+  renown: z.optional(whole(-9999, 9999)),
 };
 
 export type BonusRoll = keyof z.infer<typeof bonuses>;
@@ -99,6 +102,8 @@ export interface Sheet {
   readonly katana?: string;
   /** Weapons other than the katana, which a duel sets aside. */
   readonly weapons?: readonly string[];
+  /** The points of Reputation or Glory that duels have earned. */
+  readonly renown?: number;
   readonly bonuses?: Partial<Record<BonusRoll, string>>;
 }
 
@@ -113,6 +118,14 @@ export function statKeys<Key extends string>(
 /** Reads a stat by a key that is known only when the program runs. */
 export function statOf(sheet: Sheet, key: string): number {
   return Number(Reflect.get(sheet, key) ?? 0);
+}
+
+/** A sheet with one number changed. A duelist whose points were all there still has them all, though that may now be more or fewer. */
+export function withStat<S extends Sheet>(game: Game<S>, sheet: S, key: string, value: number): S {
+  const points = game.stats.find((stat) => stat.kind === 'points')?.key ?? '';
+  const isRested =
+    statOf(game.complete({ ...sheet, [points]: undefined }).sheet, points) === statOf(sheet, points);
+  return game.complete({ ...sheet, ...(isRested && { [points]: undefined }), [key]: value }).sheet;
 }
 
 /** Checks any value as a sheet of this game, and completes it. */

@@ -13,7 +13,9 @@ export interface Matchup<S extends Sheet = Sheet> {
   readonly terms: Terms;
   readonly sequel: Sequel;
   readonly options: readonly string[];
-  /** Asks a solver that has to estimate for a quicker and rougher estimate. */
+  /** For a solver that has to estimate: a rougher grid of wounds. */
+  readonly coarse?: boolean;
+  /** A quicker answer, on the coarse grid and looking ahead to fewer choices. */
   readonly rough?: boolean;
 }
 

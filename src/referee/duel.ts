@@ -10,7 +10,7 @@ import type { Setup } from '../kernel/setup.ts';
 import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { listed, quoted } from '../words.ts';
-import type { Input } from './input.ts';
+import { type Input, makerOf } from './input.ts';
 import { type History, lastByHand, standing, undoable } from './log.ts';
 import { rule } from './ruling.ts';
 import { type SetupRequest, setUp } from './setup.ts';
@@ -32,6 +32,12 @@ export function startDuel(request: SetupRequest): Duel {
 
 /** The duel after one more input. An input that is not legal now throws a `Refusal`. */
 export function apply(duel: Duel, input: Input): Duel {
+  if (input.prompt !== undefined && input.prompt !== duel.numbers[makerOf(input)]) {
+    throw new Refusal(
+      'stale-prompt',
+      'That answers an earlier question. The duel has moved on since it was asked.',
+    );
+  }
   const { scene, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
   const next = moment(scene);
   const moved = input.type === 'answer' ? [input.by] : ACTORS;
@@ -66,12 +72,6 @@ interface Advanced {
 
 function advance(duel: Duel, input: Input): Advanced {
   if (duel.result) throw new Refusal('duel-over', 'The duel is over.');
-  if (input.type === 'answer' && input.prompt !== undefined && input.prompt !== duel.numbers[input.by]) {
-    throw new Refusal(
-      'stale-prompt',
-      'That answers an earlier question. The duel has moved on since it was asked.',
-    );
-  }
   const scene = sceneOf({ setup: duel.setup, bout: structuredClone(duel.bout) });
   take(scene, input);
   return { scene, events: scene.events };
@@ -79,9 +79,17 @@ function advance(duel: Duel, input: Input): Advanced {
 
 function take(scene: Scene, input: Input): void {
   const questions = settle(scene);
+  const by = makerOf(input);
+  if (input.proxy && by !== 'gm') {
+    // Saying so to everyone would show how many secret questions the duelist was asked.
+    const secret = input.type === 'answer' && questionFor(scene, questions, by).prompt.cover !== undefined;
+    tell(scene, 'proxy', `The game master acts for ${actorName(scene, by)}.`, {
+      tone: 'aside',
+      ...(secret && { to: [by, 'gm'] }),
+    });
+  }
   if (input.prose !== undefined) {
-    const by = 'by' in input ? input.by : 'gm';
-    const speaker = by === 'gm' ? 'Game master' : actorName(scene, by);
+    const speaker = by === 'gm' || input.proxy ? 'Game master' : actorName(scene, by);
     tell(scene, 'prose', `${speaker}: ${checkText(input.prose)}`, {
       tone: 'prose',
       ...(by !== 'gm' && { seat: by }),

@@ -5,6 +5,10 @@ import { type Ruling, rulingSchema } from './ruling.ts';
 
 /** Everything that can move a duel. A duel is its set-up and a list of these. */
 export type Input = Move & {
+  /** With this, the input is refused unless that is still the number of its maker's prompt. */
+  readonly prompt?: number;
+  /** Made by the game master in a duelist's place. */
+  readonly proxy?: boolean;
   /** A line of the player's own, told before the move. */
   readonly prose?: string;
   /** Made by the program (its dice, or the computer's choice), so that an undo reaches past it. */
@@ -12,11 +16,14 @@ export type Input = Move & {
 };
 
 export type Move =
-  /** With `prompt`, the answer is refused unless that is still the number of the actor's prompt. */
-  | { readonly type: 'answer'; readonly by: Actor; readonly answer: Answer; readonly prompt?: number }
+  | { readonly type: 'answer'; readonly by: Actor; readonly answer: Answer }
   | { readonly type: 'action'; readonly by: Seat; readonly action: string }
   | { readonly type: 'ruling'; readonly ruling: Ruling }
   | { readonly type: 'undo' };
+
+export function makerOf(input: Input): Actor {
+  return 'by' in input ? input.by : 'gm';
+}
 
 export const answerSchema = z.union([
   z.strictObject({ pick: z.string() }),
@@ -28,14 +35,18 @@ export const answerSchema = z.union([
   z.strictObject({ sheet: z.looseObject({}) }),
 ]);
 
-const extras = { prose: z.optional(z.string()), auto: z.optional(z.boolean()) };
+const extras = {
+  prompt: z.optional(z.int()),
+  proxy: z.optional(z.boolean()),
+  prose: z.optional(z.string()),
+  auto: z.optional(z.boolean()),
+};
 
 export const inputSchema = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('answer'),
     by: z.enum(ACTORS),
     answer: answerSchema,
-    prompt: z.optional(z.int()),
     ...extras,
   }),
   z.object({ type: z.literal('action'), by: z.enum(SEATS), action: z.string(), ...extras }),

@@ -2,7 +2,7 @@ import type { Result } from '../kernel/bout.ts';
 import type { Event } from '../kernel/event.ts';
 import type { Actor, Viewer } from '../kernel/seat.ts';
 import type { Setup } from '../kernel/setup.ts';
-import type { Input } from './input.ts';
+import { type Input, makerOf } from './input.ts';
 
 export interface Entry {
   readonly input: Input;
@@ -48,7 +48,7 @@ export function lastByHand(entries: readonly Entry[]): number {
 export function undoable({ log }: History): Actor | null {
   const entries = standing(log);
   const input = entries[lastByHand(entries)]?.input;
-  return input ? ('by' in input ? input.by : 'gm') : null;
+  return input ? makerOf(input) : null;
 }
 
 /** The duel so far, as one viewer saw it. */

@@ -21,7 +21,7 @@ export interface DuelRecord extends History {
 
 const text = z.string().check(z.overwrite(plain));
 
-const eventSchema = z.object({
+export const eventSchema = z.object({
   kind: text,
   text,
   tone: z.optional(z.enum(TONES)),
@@ -41,6 +41,12 @@ const eventSchema = z.object({
   ),
 });
 
+export const resultSchema = z.object({
+  winner: z.nullable(z.enum(SEATS)),
+  awards: pairOf(z.int()),
+  dead: z.array(z.enum(SEATS)),
+});
+
 const entries = z.array(z.object({ input: inputSchema, events: z.array(eventSchema) }));
 
 const recordSchema = z.object({
@@ -48,9 +54,7 @@ const recordSchema = z.object({
   opening: z.array(eventSchema),
   log: entries,
   shelved: entries,
-  result: z.nullable(
-    z.object({ winner: z.nullable(z.enum(SEATS)), awards: pairOf(z.int()), dead: z.array(z.enum(SEATS)) }),
-  ),
+  result: z.nullable(resultSchema),
 });
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
@@ -108,6 +112,13 @@ export function restore(record: DuelRecord): Restored {
   for (const [index, entry] of record.log.entries()) {
     const next = follow(duel, entry);
     if (typeof next === 'string') {
+      // A finished duel stands as it was told, whatever has changed since.
+      if (record.result)
+        return {
+          duel: { ...duel, log: record.log, result: record.result, prompts: [] },
+          shelved: record.shelved,
+          warning: null,
+        };
       const where = `Entry ${index + 1} of ${record.log.length} does not agree with the rules: ${next}`;
       const warning = `${where} The duel goes back to just before it. The later entries are kept in the file, unplayed.`;
       return { duel, shelved: [...record.shelved, ...record.log.slice(index)], warning };

@@ -215,6 +215,12 @@ describe('saved duels', () => {
     expect(readRecord(writeRecord(duel, shelved)).shelved[0].input.answer).toEqual({ total: 14 });
   });
 
+  test('a finished duel stands as it was told, even if the rules have changed', () => {
+    const finished = struck({ gm: false }).play('a plain', 'a =20', 'a =5').duel;
+    const { duel } = restore(readRecord(writeRecord(finished).replace('"iaijutsu":3', '"iaijutsu":4')));
+    expect([duel.result, storyOf(duel, 'gm')]).toEqual([finished.result, storyOf(finished, 'gm')]);
+  });
+
   test('a change of wording does not disturb a saved duel', () => {
     expect(restore(readRecord(saved.replaceAll('focuses.', 'concentrates.'))).warning).toBe(null);
   });

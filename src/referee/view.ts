@@ -1,18 +1,22 @@
 import type { Duelist, Phase, Result } from '../kernel/bout.ts';
 import type { Challenge } from '../kernel/challenge.ts';
-import { standingChoices } from '../kernel/flow.ts';
+import { isCommon, standingChoices } from '../kernel/flow.ts';
 import type { Option, Prompt } from '../kernel/prompt.ts';
 import { optionOf } from '../kernel/question.ts';
+import type { Gauge } from '../kernel/rule-set.ts';
 import type { Scene } from '../kernel/scene.ts';
 import { type Actor, type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
 import type { Player, Terms, Undecided } from '../kernel/setup.ts';
 import { statOf } from '../kernel/sheet.ts';
+import { rulesNamed } from '../rules/index.ts';
 import { capitalised } from '../words.ts';
 import { actorName, type Duel, sceneOf } from './duel.ts';
 
 /** A duel as one viewer may know it. It is built up from what may be seen, never cut down from the whole. */
 export interface View {
   readonly viewer: Viewer;
+  /** The number of this viewer's present or next prompt. */
+  readonly number: number;
   readonly rules: string;
   readonly options: readonly string[];
   readonly terms: Terms;
@@ -20,6 +24,8 @@ export interface View {
   readonly open: boolean;
   readonly challenge: Challenge;
   readonly phase: Phase;
+  /** What stands between the duelists just now, such as the TN. */
+  readonly marker: Gauge | null;
   readonly initiative: Seat | null;
   readonly quiet: number;
   readonly landed: boolean;
@@ -36,6 +42,8 @@ export type NumberedPrompt = Prompt & { readonly number: number };
 export interface Figure {
   readonly name: string;
   readonly fullName: string;
+  /** For a champion, whose quarrel it is. */
+  readonly fightsFor: string | null;
   readonly clan: string | null;
   readonly player: Player;
   /** The armour as the sheet gives it, and what it adds to the TN. */
@@ -45,6 +53,8 @@ export interface Figure {
   readonly wounds: Readonly<Record<string, number>>;
   /** How the wounds tell, such as "Crippled": empty if they do not, and `null` if this viewer cannot know. */
   readonly condition: string | null;
+  /** What the duelist has left to spend, as far as this viewer may know. */
+  readonly reserves: readonly Gauge[];
   readonly spentOpenly: number;
   readonly dead: boolean;
   /** What may be done at any moment, in or out of turn. */
@@ -58,6 +68,7 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
   const sees = (actor: Actor): boolean => setup.open || viewer === 'gm' || viewer === actor;
   return {
     viewer,
+    number: viewer === 'audience' ? 0 : duel.numbers[viewer],
     rules: setup.rules,
     options: setup.options,
     terms: bout.terms,
@@ -65,6 +76,7 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
     open: setup.open,
     challenge: bout.challenge,
     phase: bout.phase,
+    marker: isCommon(bout.phase) ? null : rulesNamed(setup.rules).marker(bout.phase, setup.options),
     initiative: bout.initiative,
     quiet: bout.quiet,
     landed: bout.landed,
@@ -80,18 +92,27 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
 function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
   const duelist = scene.bout.duelists[seat];
   const { game } = scene.rules;
+  const { phase } = scene.bout;
+  const points = game.stats
+    .filter(({ kind }) => seen && kind === 'points')
+    .map(({ key, label }) => ({ label, value: `${statOf(duelist.sheet, key)}` }));
   const wounds = game.stats
     .filter(({ kind }) => kind === 'wounds')
     .map(({ key }) => [key, statOf(duelist.sheet, key)]);
   return {
     name: duelist.name,
     fullName: duelist.sheet.name,
+    fightsFor: duelist.fightsFor,
     clan: duelist.sheet.clan ?? null,
     player: scene.setup.players[seat],
     worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),
     wounds: Object.fromEntries(wounds),
     condition: seen || duelist.seenHurt ? (scene.rules.condition(duelist.sheet).label ?? '') : null,
+    reserves: [
+      ...(isCommon(phase) ? [] : (scene.rules.reserves?.(phase, seat, seen ? duelist.sheet : null) ?? [])),
+      ...points,
+    ],
     spentOpenly: duelist.spentOpenly,
     dead: duelist.dead,
     actions: standingChoices(scene, seat).map(optionOf),

@@ -93,8 +93,3 @@ export function weighLadder(climb: Climb, phase: LadderPhase, points: Pair<numbe
     `If ${foe} then calls Strike, you get the opening and hit ${percent(own)} of the time on the dice alone, against ${foe}'s ${percent(foes)}.`;
   return [calling, { id: 'focus', odds: focus, figures: chances(other(turn), focuses + 1), why }];
 }
-
-/** The points that a duelist has paid for Focuses, once there have been so many and `next` is to act or has called. */
-export function paidFocuses(free: number, focuses: number, seat: Seat, next: Seat): number {
-  return Math.max(0, (seat === next ? Math.floor(focuses / 2) : Math.ceil(focuses / 2)) - free);
-}

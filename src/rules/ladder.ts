@@ -1,5 +1,6 @@
 import { askOne, type Choice, type Step } from '../kernel/question.ts';
 import { RAISE } from '../kernel/roll.ts';
+import type { Gauge } from '../kernel/rule-set.ts';
 import {
   confide,
   explain,
@@ -45,6 +46,20 @@ export function callerTn(focuses: number): number {
 /** For the duelist whose turn it is. They alternate, so that one has made the smaller half of the Focuses. */
 export function freeFocusesLeft(free: number, focuses: number): number {
   return Math.max(0, free - Math.floor(focuses / 2));
+}
+
+/** The points that a duelist has paid for Focuses, once there have been so many and `next` is to act or has called. */
+export function paidFocuses(free: number, focuses: number, seat: Seat, next: Seat): number {
+  return Math.max(0, (seat === next ? Math.floor(focuses / 2) : Math.ceil(focuses / 2)) - free);
+}
+
+export function tnMarker(tn: number): Gauge {
+  return { label: 'TN', value: `${tn}` };
+}
+
+export function ladderReserves(phase: LadderPhase, seat: Seat, free: number): Gauge[] {
+  const focuses = phase.name === 'ladder' ? phase.focuses + Number(seat !== phase.turn) : 0;
+  return [{ label: 'Free Focuses', value: `${freeFocusesLeft(free, focuses)}` }];
 }
 
 export function focusesIn(focuses: number): string {
@@ -107,6 +122,10 @@ function focusOrStrike(scene: Scene, seat: Seat, focuses: number, rules: LadderR
   const focus: Choice = {
     id: 'focus',
     label: 'Focus',
+    lifts: {
+      tn: next,
+      paid: paidFocuses(statOf(sheetOf(scene, seat), rules.free), focuses + 1, seat, other(seat)),
+    },
     leadsTo: `the TN rises to ${next} (${cost}). If ${foe} then calls Strike, ${rules.forecast(other(seat), focuses + 1, seat)}`,
     take: () => {
       tell(scene, 'focus', `${name} ${FOCUSING[focuses % FOCUSING.length]}. The TN rises to ${next}.`, {

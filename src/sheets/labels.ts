@@ -21,6 +21,7 @@ export const NUMBER_KEYS: readonly string[] = [
   'insight',
   'void-points-spent',
   'reduction',
+  'renown',
 ];
 const BONUS_ROLLS: readonly string[] = ['assess', 'focus', 'strike', 'attack', 'damage'];
 
@@ -36,6 +37,7 @@ const ALIASES: Readonly<Record<string, string>> = {
   bonuses: 'bonus',
   emphases: 'emphasis, iaijutsu emphases, iaijutsu emphasis',
   kind: '',
+  renown: '',
   stamina: 'sta, stam',
   willpower: 'wil, will, wp',
   strength: 'str',
@@ -44,7 +46,7 @@ const ALIASES: Readonly<Record<string, string>> = {
   intelligence: 'int, intel',
   reflexes: 'ref, refl, reflex',
   awareness: 'awa, aware, awr',
-  iaijutsu: 'iai',
+  iaijutsu: 'iai, iai skill, iaijutsu skill, iaijutsu rank',
   rank: 'insight rank, ir',
   insight: 'insight points',
   reduction: 'damage reduction',

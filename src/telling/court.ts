@@ -1,11 +1,7 @@
 import Papa from 'papaparse';
 import type { Court } from '../analysis/court.ts';
-import type { Bout, Tournament } from '../analysis/tournament.ts';
-import { count } from '../words.ts';
-
-export function nameIn({ sheets }: Court, entrant: number): string {
-  return sheets[entrant]?.name ?? '';
-}
+import type { Tournament } from '../analysis/tournament.ts';
+import { nameIn } from './bouts.ts';
 
 /** One row for each duelist against each other one. */
 export function pairings(court: Court): Record<string, string | number>[] {
@@ -35,10 +31,4 @@ export function csv(rows: readonly Record<string, string | number>[]): string {
     ),
   );
   return Papa.unparse(rounded, { escapeFormulae: true, newline: '\n' });
-}
-
-export function boutInWords(field: Tournament, { winner, loser, draws, byLot, loserDied }: Bout): string {
-  if (loser === null) return `${nameIn(field, winner)} has a bye.`;
-  const how = `${byLot ? ' by lot' : ''}${draws ? `, after ${count(draws, 'drawn duel')}` : ''}`;
-  return `${nameIn(field, winner)} ${loserDied ? 'kills' : 'beats'} ${nameIn(field, loser)}${how}.`;
 }

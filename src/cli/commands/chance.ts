@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { distributionOf } from '../../dice/distribution.ts';
 import { formatPool } from '../../dice/pool.ts';
-import { RAISE } from '../../kernel/roll.ts';
+import { RAISE, tnOf } from '../../kernel/roll.ts';
 import { range } from '../../lists.ts';
 import { percent } from '../../words.ts';
 import { bar, columns } from '../columns.ts';
@@ -17,7 +17,7 @@ export function chanceCommand(): Command {
 function chance(words: string[], flags: PoolFlags): void {
   const { rules, dice, sources } = diceFrom(words, flags);
   const totals = distributionOf(dice);
-  const { tn } = flags;
+  const tn = flags.tn === undefined ? undefined : tnOf({ base: flags.tn }, flags.raises);
   const centre = tn ?? RAISE * Math.round(totals.mean / RAISE);
   const table = range(-TNS_EACH_SIDE, TNS_EACH_SIDE)
     .map((step) => centre + RAISE * step)

@@ -25,12 +25,11 @@ export function reviewCommand(): Command {
 
 function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
   const { record } = SaveFile.open(path);
-  const { names, decisions: all, cost } = about(path, () => withProgress('Reviewing', review(record)));
+  const reviewed = about(path, () => withProgress('Reviewing', review(record, flags.as)));
+  const { names, decisions, cost } = reviewed;
   const seats = flags.as ? [flags.as] : SEATS;
-  const decisions = all.filter(({ seat }) => seats.includes(seat));
   if (flags.json) {
-    const shown = flags.as ? decisions.map(({ truth: _, ...known }) => known) : decisions;
-    printJson({ names, decisions: shown, cost: Object.fromEntries(seats.map((seat) => [seat, cost[seat]])) });
+    printJson(reviewed);
     return;
   }
   for (const decision of decisions) stdout.print(decisionLines(decision));

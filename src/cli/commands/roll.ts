@@ -15,13 +15,13 @@ import { printJson, stdout } from '../output.ts';
 export interface PoolFlags {
   readonly rules: string;
   readonly tn?: number;
+  readonly raises?: number;
   readonly emphasis?: boolean;
   readonly explode: boolean;
   readonly json?: boolean;
 }
 
 interface RollFlags extends PoolFlags {
-  readonly raises?: number;
   readonly faces?: string;
   readonly seed?: number;
 }
@@ -31,6 +31,7 @@ export function poolCommand(name: string): Command {
     .argument('<pool...>', 'such as 5k3, 4k2+2 or 6d10!!k3')
     .addOption(rulesOption().default('l5r-1e'))
     .option('--tn <n>', 'the target number', wholeNumber(0, HIGHEST_TN))
+    .option('--raises <n>', 'Raises declared, each adding 5 to the TN', wholeNumber(0, 20))
     .option('--emphasis', 'reroll, once, each die that first shows 1')
     .option('--no-explode', 'a 10 is just 10')
     .addOption(jsonOption());
@@ -41,6 +42,8 @@ export function diceFrom(
   words: readonly string[],
   flags: PoolFlags,
 ): { rules: RuleSet; dice: Dice; sources: string } {
+  if (flags.raises && flags.tn === undefined)
+    throw new Refusal('bad-setup', 'Raises add to a TN, so give --tn as well.');
   const rules = rulesNamed(flags.rules);
   const asked = parsePool(words.join(' '));
   const dice: Dice = {
@@ -60,7 +63,6 @@ export function diceFrom(
 export function rollCommand(): Command {
   return poolCommand('roll')
     .description('roll a pool, or add up real dice')
-    .option('--raises <n>', 'Raises declared, each adding 5 to the TN', wholeNumber(0, 20))
     .option('--faces <list>', 'real dice, one entry a die: 5,14,1 or 5,10+4,1; a rerolled 1 is "1>7"')
     .addOption(seedOption())
     .action(roll);
@@ -69,8 +71,6 @@ export function rollCommand(): Command {
 function roll(words: string[], flags: RollFlags): void {
   const { rules, dice, sources } = diceFrom(words, flags);
   const { raises = 0 } = flags;
-  if (raises && flags.tn === undefined)
-    throw new Refusal('bad-setup', 'Raises add to a TN, so give --tn as well.');
   const thrown =
     flags.faces === undefined
       ? throwDice(dice, d10From(randomFrom(flags.seed)))

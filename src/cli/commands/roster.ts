@@ -2,7 +2,8 @@ import { type Court, court } from '../../analysis/court.ts';
 import { playing, type Tournament, titles, tournament } from '../../analysis/tournament.ts';
 import { sum } from '../../lists.ts';
 import { Refusal } from '../../refusal.ts';
-import { boutInWords, csv, entrants, nameIn, pairings } from '../../telling/court.ts';
+import { boutInWords, nameIn } from '../../telling/bouts.ts';
+import { csv, entrants, pairings } from '../../telling/court.ts';
 import { conditions } from '../../telling/odds.ts';
 import { percent, plain } from '../../words.ts';
 import { columns } from '../columns.ts';
@@ -38,7 +39,7 @@ function table(field: Court, flags: RosterFlags): void {
     const rows = field.chances.map((row, index) => [
       `${index + 1}`,
       nameIn(field, index),
-      ...row.map((each) => (each ? `${Math.round(100 * each.win)}` : '-')),
+      ...row.map((each) => (each ? percent(each.win).replace('%', '') : '-')),
       ...(['draw', 'dies', 'score'] as const).map((key) => mean(row, key)),
     ]);
     stdout.print([`How often each row beats each column, in percent (${title(field)}).`, ''], 0);
@@ -92,7 +93,7 @@ function bracket(field: Tournament, flags: RosterFlags): void {
     const chances = [...reach.slice(1), ...(simulated ? [simulated[index] ?? 0] : [])].map((chance) =>
       percent(chance, 1),
     );
-    return [`${index + 1}`, nameIn(field, index), rival === null ? 'bye' : `${rival + 1}`, ...chances];
+    return [`${index + 1}`, nameIn(field, index), rival === null ? 'bye' : nameIn(field, rival), ...chances];
   });
   stdout.print([`Each entrant's chance to reach each round, and to win (${title(field)}).`, ''], 0);
   stdout.table(
@@ -101,7 +102,7 @@ function bracket(field: Tournament, flags: RosterFlags): void {
         ['', '', 'Meets', ...field.stages.slice(1), ...(simulated ? [`In ${flags.simulate} played`] : [])],
         ...rows,
       ],
-      'rlr',
+      'rllr',
     ),
   );
   stdout.print(['', 'The likeliest finals:']);
@@ -111,12 +112,16 @@ function bracket(field: Tournament, flags: RosterFlags): void {
       'rl',
     ),
   );
+  if (played) stdout.print(['', 'One such tournament, played out:']);
   for (const [index, round] of (played ?? []).entries()) {
     stdout.print([
       stdout.markup.heading(field.stages[index] ?? ''),
       ...round.map((bout) => plain(boutInWords(field, bout))),
     ]);
   }
+  const champion = played?.at(-1)?.[0]?.winner;
+  if (champion !== undefined)
+    stdout.print(stdout.style('bold', plain(`${nameIn(field, champion)} is the champion.`)));
   printBasis(field);
   if (!played) stdout.print(['', 'Add --seed and any number to have one such tournament played out.']);
 }

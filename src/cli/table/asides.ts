@@ -150,6 +150,8 @@ function printAdvice(out: Output, { options, notes }: Advice): void {
       4,
     );
   }
+  if (options.length > OPTIONS_ADVISED)
+    out.print(`  The other ${options.length - OPTIONS_ADVISED} are no better.`);
   out.print(
     notes.map((note) => `  ${plain(note)}`),
     2,

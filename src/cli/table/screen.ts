@@ -1,8 +1,8 @@
-import type { Prompt } from '../../kernel/prompt.ts';
-import { SEATS, type Viewer } from '../../kernel/seat.ts';
+import type { Viewer } from '../../kernel/seat.ts';
 import type { Setup } from '../../kernel/setup.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
+import { nextViewer, soleViewer } from '../../referee/seating.ts';
 import { toldLines } from '../../telling/transcript.ts';
 import { plain } from '../../words.ts';
 import type { Output } from '../output.ts';
@@ -10,13 +10,6 @@ import type { Terminal } from '../terminal.ts';
 
 /** After the screen is cleared, this many earlier events are told again, for context. */
 const RECAP = 3;
-
-/** Whose eyes the screen is for. There is no one answer where two players take turns at it. */
-export function soleViewer({ open, players }: Setup): Viewer | null {
-  const [person, second] = SEATS.filter((seat) => players[seat] === 'person');
-  if (open || !person) return 'gm';
-  return second ? null : person;
-}
 
 /** Tells a duel as it goes, to whoever is looking. */
 export class Screen {
@@ -40,12 +33,8 @@ export class Screen {
   }
 
   /** Gives the screen to whoever a prompt is for, if it or something that they have yet to read is secret. */
-  async turnTo(duel: Duel, prompt: Prompt | undefined): Promise<void> {
-    if (!prompt || prompt.actor === 'gm') return this.handOver(duel, 'audience');
-    const { actor, cover } = prompt;
-    const unread = storyOf(duel, actor).slice(this.seen.get(actor) ?? 0);
-    const isPrivate = cover !== undefined || actor === this.viewer || unread.some(({ secret }) => secret);
-    return this.handOver(duel, isPrivate ? actor : 'audience');
+  turnTo(duel: Duel): Promise<void> {
+    return this.handOver(duel, nextViewer(duel, this.viewer, this.seen));
   }
 
   /** Pauses, and clears the screen of one viewer's secrets before it shows the next one's. */

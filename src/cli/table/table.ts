@@ -1,12 +1,13 @@
 import { computer } from '../../analysis/computer.ts';
 import type { D10 } from '../../dice/throw.ts';
-import { hasOneAnswer, type Prompt, usualAnswer } from '../../kernel/prompt.ts';
+import type { Prompt } from '../../kernel/prompt.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { type Pair, SEATS, type Seat } from '../../kernel/seat.ts';
 import { programInput } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import { type History, storyOf } from '../../referee/log.ts';
+import { forcedInput, nextPrompt, soleViewer } from '../../referee/seating.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { Refusal } from '../../refusal.ts';
 import { rulesNamed } from '../../rules/index.ts';
@@ -16,10 +17,10 @@ import { plain } from '../../words.ts';
 import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
-import type { Terminal } from '../terminal.ts';
+import { itemNamed, type Terminal } from '../terminal.ts';
 import { asideFor, asidesAt } from './asides.ts';
 import { askPrompt } from './ask.ts';
-import { Screen, soleViewer } from './screen.ts';
+import { Screen } from './screen.ts';
 import { printReading } from './sheets.ts';
 
 export interface Sitting {
@@ -71,6 +72,15 @@ export class Table {
   async play(): Promise<Duel> {
     const { file, out } = this.sitting;
     this.introduce();
+    if (SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
+      out?.print([
+        '',
+        out.style(
+          'dim',
+          'Enter takes the choice in brackets, which is ordinary play. Type "advice" for the best.',
+        ),
+      ]);
+    }
     if (file)
       out?.print([
         '',
@@ -91,19 +101,13 @@ export class Table {
   }
 
   private async turn(): Promise<void> {
-    const own = programInput(this.duel, this.sitting.d10, computer);
+    const own = programInput(this.duel, this.sitting.d10, computer) ?? forcedInput(this.duel);
     if (own) return this.commit(apply(this.duel, own));
     this.screen.catchUp(this.duel);
-    const { prompts, setup } = this.duel;
-    const prompt = prompts.find(({ actor }) => actor === this.screen.viewer) ?? prompts[0];
-    const shared = soleViewer(setup) === null;
-    if (shared) await this.screen.turnTo(this.duel, prompt);
+    const prompt = nextPrompt(this.duel, this.screen.viewer);
+    if (soleViewer(this.duel.setup) === null) await this.screen.turnTo(this.duel);
     if (!prompt) return this.end();
     this.introduce();
-    // The question only hides a secret from an opponent who is watching, and the computer is not.
-    const forced = !shared && hasOneAnswer(prompt) && usualAnswer(prompt);
-    if (forced)
-      return this.commit(apply(this.duel, { type: 'answer', by: prompt.actor, answer: forced, auto: true }));
     return this.ask(prompt);
   }
 
@@ -152,9 +156,20 @@ export class Table {
     const { realDice } = this.duel.setup;
     const line =
       realDice.a || realDice.b
-        ? await this.sitting.terminal().ask('Press Enter to finish, or type undo.', (typed) => typed)
+        ? await this.sitting.terminal().ask(
+            'Press Enter to finish, or type undo.',
+            (typed) =>
+              typed &&
+              itemNamed(
+                [
+                  { value: 'undo', label: 'undo' },
+                  { value: '', label: 'finish' },
+                ],
+                typed,
+              ),
+          )
         : '';
-    if (line.toLowerCase() === 'undo') this.commit(this.after({ type: 'undo' }));
+    if (line === 'undo') this.commit(this.after({ type: 'undo' }));
     else this.leaving = true;
   }
 

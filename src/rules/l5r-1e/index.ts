@@ -1,16 +1,16 @@
 import { endIfStalled } from '../../kernel/ending.ts';
 import type { Step } from '../../kernel/question.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
 import { goTo, heading } from '../../kernel/scene.ts';
 import { concedeChoice, seppuku } from '../l5r/concession.ts';
 import { GLORY, VICTORY } from '../l5r/formulas.ts';
 import { l5rGame, type Samurai } from '../l5r/sheet.ts';
-import { playLadder } from '../ladder.ts';
+import { ladderReserves, playLadder, sharedTn, tnMarker } from '../ladder.ts';
 import { assessment, beginAssessment, FACTS, school } from './assessment.ts';
 import { awareness, reflexes, tie } from './contests.ts';
 import { DUELISTS } from './duelists.ts';
 import { attack, beginRound, initiative, stances } from './fight.ts';
-import { condition, woundLevels } from './formulas.ts';
+import { condition, strikeTn, woundLevels } from './formulas.ts';
 import { hits } from './hits.ts';
 import type { Duel, FirstEditionPhase } from './phases.ts';
 import { solving } from './solver/index.ts';
@@ -59,6 +59,14 @@ function play(duel: Duel, phase: FirstEditionPhase): Step {
   }
 }
 
+function marker(phase: FirstEditionPhase, options: readonly string[]): Gauge | null {
+  if (phase.name === 'strike')
+    return tnMarker(strikeTn(options, phase.focuses, phase.striker === phase.caller));
+  if ('focuses' in phase) return tnMarker(sharedTn(phase.focuses));
+  if (phase.name === 'initiative') return { label: 'Round', value: `${phase.number}` };
+  return 'round' in phase ? { label: 'Round', value: `${phase.round.number}` } : null;
+}
+
 const MAY_CONCEDE: readonly FirstEditionPhase['name'][] = ['awareness', 'tie', 'first', 'ladder'];
 
 export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
@@ -89,6 +97,7 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
   victory: VICTORY,
   armor: 'it counts in an ordinary fight, but not against the strikes',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'ask' },
+  takesTurns: true,
   facts: FACTS,
   rolls: [
     { id: 'assessment', hasTn: true },
@@ -113,5 +122,10 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
   remarks: (sheet) => [`Wound levels end at these running totals: ${woundLevels(sheet).join(', ')}.`],
   begin,
   play,
+  marker,
+  reserves: (phase, seat, sheet) =>
+    sheet && (phase.name === 'first' || phase.name === 'ladder')
+      ? ladderReserves(phase, seat, sheet.void)
+      : [],
   standing: (duel, phase, seat) => (MAY_CONCEDE.includes(phase.name) ? [concedeChoice(duel, seat)] : []),
 };

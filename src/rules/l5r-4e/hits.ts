@@ -67,7 +67,7 @@ function bear(duel: Duel, phase: Hits, { striker }: Hit, dealt: number): Step {
   return askOne(
     { actor: seat, topic: 'shield', text, cover: 'chooses whether to spend Void on the wounds' },
     voidChoices(duel, seat, 'to lessen the wounds', leadsTo, choose),
-    'void',
+    condition({ ...sheet, wounds: sheet.wounds + taken(true) }).dead ? 'plain' : 'void',
   );
 }
 

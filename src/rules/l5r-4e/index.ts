@@ -1,6 +1,6 @@
 import { endIfStalled } from '../../kernel/ending.ts';
 import type { Step } from '../../kernel/question.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
 import { sheetOf } from '../../kernel/scene.ts';
 import { SEATS } from '../../kernel/seat.ts';
 import { seppuku } from '../l5r/concession.ts';
@@ -61,6 +61,13 @@ function play(duel: Duel, phase: FourthEditionPhase): Step {
   }
 }
 
+function marker(phase: FourthEditionPhase): Gauge | null {
+  if ('number' in phase) return { label: 'Round', value: `${phase.number}` };
+  if (phase.name === 'assessment' || phase.name === 'concession') return { label: 'Assess', value: 'I' };
+  if (phase.name === 'focus') return { label: 'Focus', value: 'II' };
+  return ['guard', 'strike', 'clash'].includes(phase.name) ? { label: 'Strike', value: 'III' } : null;
+}
+
 export const fourthEdition: RuleSet<Samurai, FourthEditionPhase> = {
   id: 'l5r-4e',
   name: 'L5R fourth edition',
@@ -98,4 +105,5 @@ export const fourthEdition: RuleSet<Samurai, FourthEditionPhase> = {
   caveats: techniquesMissing,
   begin,
   play,
+  marker,
 };

@@ -172,13 +172,8 @@ describe('F4 to F6: Focus and the strike', () => {
   });
 
   test('a hit wins first blood even when Reduction absorbs it', () => {
-    const duel = striking({ gm: false, b: { reduction: 20 }, ...WEARING }).play(
-      'a plain',
-      'a =20',
-      'a plain',
-      'a =12',
-    );
-    expect(duel.result.winner).toBe('a');
+    const duel = striking({ gm: false, b: { reduction: 20 } }).play('a plain', 'a =20', 'a plain', 'a =12');
+    expect([duel.result.winner, duel.sheet('b').wounds]).toEqual(['a', 0]);
   });
 
   test('a kharmic strike is a final draw, unless the duel is to the death', () => {
@@ -269,8 +264,9 @@ describe('F8: techniques are named on their rolls', () => {
 
   test('any other school is said not to be applied, on the sheet and beside the odds', () => {
     const a = { school: 'Hida Bushi' };
-    const words = /Not applied for Aoi.*"bonuses".*techniques of Hida Bushi/;
+    const words = /techniques from Hida Bushi are not built in.*"bonuses"/;
     expect(remarks(a)).toMatch(words);
+    expect(remarks({ school: 'Kakita' })).toContain('did you mean Kakita Bushi?');
     expect(forecast(fourthEdition({ a }).duel.setup).caveats.join(' ')).toMatch(words);
   });
 });

@@ -55,7 +55,8 @@ export function techniquesApplied(sheet: Samurai): string[] {
 
 export function techniquesMissing(sheet: Samurai): string[] {
   const missing = trainingOf(sheet).flatMap(({ written, school, rank }) => {
-    if (!school) return [written];
+    const alike = SCHOOL_NAMES.find((name) => slug(name).split('-')[0] === slug(written).split('-')[0]);
+    if (!school) return [alike ? `"${written}" (did you mean ${alike}?)` : written];
     const ranks = [1, 2, 3, 4, 5].filter((each) => each <= rank && !(each in SCHOOLS[school]));
     return ranks.length
       ? [`${school} ${ranks.length > 1 ? 'ranks' : 'rank'} ${listed(ranks.map(String))}`]
@@ -63,6 +64,6 @@ export function techniquesMissing(sheet: Samurai): string[] {
   });
   if (!missing.length) return [];
   return [
-    `Not applied for ${sheet.name}, since they are not built in (use the sheet's "bonuses"): the techniques of ${listed(missing)}.`,
+    `${sheet.name}'s techniques from ${listed(missing)} are not built in. Add any that matter as "bonuses".`,
   ];
 }

@@ -141,8 +141,10 @@ export const l5rGame: Game<Samurai, Written> = {
   name: 'L5R',
   tenDice,
   stats: STATS,
+  rings: [{ label: 'Earth (both Traits)', keys: RINGS.earth }],
   written,
   complete,
   armor: ({ armor = 0 }) => (typeof armor === 'number' ? armor : ARMORS[armor].bonus),
-  unarmored: ({ armor: _armor, reduction: _reduction, ...sheet }) => sheet,
+  // Reduction with no armour to come from is a creature's own hide.
+  unarmored: ({ armor, reduction, ...sheet }) => (armor || !reduction ? sheet : { ...sheet, reduction }),
 };

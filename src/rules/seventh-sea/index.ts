@@ -1,6 +1,7 @@
 import type { Step } from '../../kernel/question.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { playLadder } from '../ladder.ts';
+import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
+import type { Seat } from '../../kernel/seat.ts';
+import { callerTn, ladderReserves, playLadder, sharedTn, tnMarker } from '../ladder.ts';
 import { concession, disengaging, escalation } from './concession.ts';
 import { DUELISTS } from './duelists.ts';
 import { actions, attack, beginRound, defence, initiative } from './fight.ts';
@@ -43,6 +44,21 @@ function play(duel: Duel, phase: SeventhSeaPhase): Step {
   }
 }
 
+function marker(phase: SeventhSeaPhase): Gauge | null {
+  if (phase.name === 'ladder') return tnMarker(sharedTn(phase.focuses));
+  if (phase.name === 'strike')
+    return tnMarker((phase.earlierRaises === null ? sharedTn : callerTn)(phase.focuses));
+  if (phase.name === 'initiative') return { label: 'Round', value: `${phase.number}` };
+  return 'round' in phase ? { label: 'Phase', value: `${phase.round.phase}` } : null;
+}
+
+function reserves(phase: SeventhSeaPhase, seat: Seat, sheet: Swordsman | null): Gauge[] {
+  if ('round' in phase) return [{ label: 'Actions', value: phase.round.actions[seat].join(' ') || 'none' }];
+  return sheet && (phase.name === 'first' || phase.name === 'ladder')
+    ? ladderReserves(phase, seat, sheet.panache)
+    : [];
+}
+
 export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   id: '7th-sea',
   name: '7th Sea',
@@ -57,6 +73,7 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   },
   armor: 'it adds to the TN to hit its wearer',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'fight' },
+  takesTurns: true,
   facts: FACTS,
   rolls: [
     { id: 'Perception Check', hasTn: true },
@@ -75,4 +92,6 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   condition,
   begin: (duel, what) => (what === 'fight' ? beginRound(duel, 1) : beginPerception(duel)),
   play,
+  marker,
+  reserves,
 };

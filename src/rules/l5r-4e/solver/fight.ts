@@ -71,7 +71,13 @@ export function weighStances(
       const own = attackBy(chances, seat, round, 0, !guarded && points[seat] > 0);
       const foes = attackBy(chances, other(seat), round);
       const odds = fight.rest(seat === chances.initiative ? [own, foes] : [foes, own], wounds, quiet, landed);
-      return weighedStance(id, odds, own.hits(wounds[seat]), foes.hits(wounds[other(seat)]), foe);
+      return weighedStance(
+        id,
+        odds,
+        attackBy(chances, seat, round).hits(wounds[seat]),
+        foes.hits(wounds[other(seat)]),
+        foe,
+      );
     });
 }
 

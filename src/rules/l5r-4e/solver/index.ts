@@ -100,7 +100,7 @@ function course(matchup: Matchup<Samurai>, initiative: Seat, step: number, keeps
     const exchange = exchangeAt(landed ? -1 : quiet);
     switch (phase.name) {
       case 'assessment':
-        return weighAssessment(exchange, position);
+        return weighAssessment(chances, exchange, position);
       case 'concession':
         return [
           weighedPlainly(
@@ -164,18 +164,20 @@ function solver(matchup: Matchup<Samurai>): Solver<Samurai, FourthEditionPhase> 
     const { chances, exchangeAt } = courseOf(fasterA(sheets) >= 0.5 ? 'a' : 'b');
     const edges = chances.edges(plight.wounds, UNSPENT);
     const firsts = (first: Seat | null): string => {
-      const given = (edge: Seat | null): number =>
+      const after = (edge: Seat | null): number =>
         sum(
           chances
             .openings(plight.wounds, UNSPENT, edge)
             .flatMap((each) => (each.first === first ? each.chance : [])),
         );
-      return percent(edges.a * given('a') + edges.b * given('b') + (1 - edges.a - edges.b) * given(null));
+      return percent(edges.a * after('a') + edges.b * after('b') + (1 - edges.a - edges.b) * after(null));
     };
     const spends = (mix: Pair<readonly number[]>): string =>
       SEATS.map((seat) => `${names[seat]} ${percent(mix[seat][1] ?? 0)}`).join(', ');
+    const given = (seat: Seat, initiative: Seat): number =>
+      courseOf(initiative).chances.hits('strike', seat, plight.wounds[seat], FRESH_ROUND, 0, false);
     const hits = (seat: Seat): string =>
-      `${names[seat]} ${percent(chances.hits('strike', seat, plight.wounds[seat], FRESH_ROUND, 0, false))}`;
+      `${names[seat]} ${percent(fasterA(sheets) * given(seat, 'a') + (1 - fasterA(sheets)) * given(seat, 'b'))}`;
     return [
       'On the dice alone, before Void:',
       `  The edge in Assessment goes to ${names.a} ${percent(edges.a)} of the time, and to ${names.b} ${percent(edges.b)}.`,

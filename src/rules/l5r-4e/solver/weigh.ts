@@ -8,7 +8,7 @@ import { percent } from '../../../words.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
 import { plightOf, UNSPENT } from '../../l5r/solver/plight.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
-import { assessmentRoll, assessmentTarget, VOID_SHIELD } from '../formulas.ts';
+import { assessmentRoll, assessmentTarget, EDGE, VOID_SHIELD, woundPenalty } from '../formulas.ts';
 import {
   type FourthEditionPhase,
   FRESH_ROUND,
@@ -24,16 +24,34 @@ import { type Strikes, woundedIn } from './strikes.ts';
 
 export type Here = Position<Samurai, FourthEditionPhase>;
 
-export function weighAssessment(exchange: Exchange, position: Here): Weighed[] {
-  const { seat, sheets } = position;
-  const { worth, mix } = exchange.assessment(plightOf(sheets));
+export function weighAssessment(chances: Chances, exchange: Exchange, position: Here): Weighed[] {
+  const { seat, sheets, attempt, foe } = position;
+  const plight = plightOf(sheets);
+  if (attempt?.total != null)
+    return [weighedPlainly('rolled', afterAssessing(exchange, position, attempt.total), '')];
+  const { worth, mix } = exchange.assessment(plight);
   return declarationsIn(position).map(({ id, raises, point }) => {
     const succeeds = spread(assessmentRoll(sheets[seat], point), l5rGame).atLeast(
       tnOf(assessmentTarget(sheets[seat], sheets[other(seat)]), raises),
     );
-    const weighed = weighedAssessment(id, worth[seat][Number(point)] ?? DRAW, succeeds, raises);
-    return { ...weighed, mix: mix[seat][Number(point)] };
+    return {
+      ...weighedAssessment(id, worth[seat][Number(point)] ?? DRAW, succeeds, raises),
+      mix: mix[seat][Number(point)],
+      figures: [succeeds, chances.edges(plight.wounds, { ...UNSPENT, [seat]: point })[seat]],
+      why: ([success = 0, edge = 0]) =>
+        `It succeeds ${percent(success)} of the time, and gains the edge on Focus ${percent(edge)} if ${foe} spends no Void.`,
+    };
   });
+}
+
+function afterAssessing(exchange: Exchange, { seat, sheets }: Here, total: number): Odds {
+  const foes = spread(assessmentRoll(sheets[other(seat)], false), l5rGame);
+  const level = total - woundPenalty(sheets[seat]) + woundPenalty(sheets[other(seat)]);
+  const after = (edge: Seat | null): Odds => exchange.focus(plightOf(sheets), edge).odds;
+  return new Odds()
+    .add(foes.between(0, level - EDGE + 1), after(seat))
+    .add(foes.between(level - EDGE + 1, level + EDGE), after(null))
+    .add(foes.atLeast(level + EDGE), after(other(seat)));
 }
 
 export function weighFocus(
@@ -164,6 +182,9 @@ export function weighHit(
     const odds =
       landing?.borne(wounded, hit.dealt, spends) ??
       Object.assign(new Odds().add(1, decided), { [seat === 'a' ? 'diesA' : 'diesB']: dies });
-    return { ...weighedPlainly(id, odds, `You take ${taken} of the ${hit.dealt}.`), merit: -taken };
+    return {
+      ...weighedPlainly(id, odds, `You take ${taken} of the ${hit.dealt}.`),
+      merit: dies || landing ? 0 : -taken,
+    };
   });
 }

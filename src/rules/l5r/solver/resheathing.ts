@@ -24,12 +24,12 @@ export function followsPoints({ sheets, sequel, rough }: Matchup<Samurai>, wound
 
 /** The later exchanges count wounds in steps of this many. Above 1, the odds are an estimate. */
 export function woundStep(
-  { sequel, rough }: Matchup<Samurai>,
+  { sequel, coarse, rough }: Matchup<Samurai>,
   { fights }: Endurance,
   woundsCarry: boolean,
 ): number {
   if (sequel !== 'resheathe' || !woundsCarry) return 1;
-  return Math.ceil(Math.sqrt((fights.a * fights.b) / MOST.wounds)) * (rough ? 2 : 1);
+  return Math.ceil(Math.sqrt((fights.a * fights.b) / MOST.wounds)) * (rough || coarse ? 2 : 1);
 }
 
 /** Exchange after exchange, played plainly. `exchange` gives one exchange's odds from the odds if no blow lands in it. */

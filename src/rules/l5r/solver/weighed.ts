@@ -13,6 +13,7 @@ export function weighedStance(
     id,
     odds,
     figures: [ownHits, foeHits],
-    why: ([own = 0, foes = 0]) => `You hit ${percent(own)} of the time, and ${foe} ${percent(foes)}.`,
+    why: ([own = 0, foes = 0]) =>
+      `Before Void on the attacks, you hit ${percent(own)} of the time, and ${foe} ${percent(foes)}.`,
   };
 }

@@ -174,7 +174,7 @@ export class Exchange {
 
   /**
    * Tries more Raises for as long as a hit that won outright could still beat the best so far.
-   * A rough solver stops at the first Raise that does not pay.
+   * A rough solver tries only every third number.
    */
   private bestRaises(
     striker: Seat,
@@ -183,12 +183,12 @@ export class Exchange {
     scoreWith: (raises: number) => number,
   ): number {
     let [best, bestScore] = [0, scoreWith(0)];
-    for (let raises = 1; raises <= MOST_RAISES; raises++) {
+    const step = this.chances.matchup.rough ? 3 : 1;
+    for (let raises = step; raises <= MOST_RAISES; raises += step) {
       const chance = hits[raises] ?? 0;
       if (chance + (1 - chance) * miss.score(striker) <= bestScore + TIE) break;
       const score = scoreWith(raises);
       if (score > bestScore + TIE) [best, bestScore] = [raises, score];
-      else if (this.chances.matchup.rough) break;
     }
     return best;
   }

@@ -93,12 +93,20 @@ export function weighStrike(chances: Chances, exchange: Exchange, position: Here
       const odds = replying
         ? exchange.replyWith(cut, null, raises, dice[seat], foeDice)
         : exchange.first(cut, raises, dice);
-      return weighedBlow(
+      const weighed = weighedBlow(
         id,
         odds,
         exchange.hits(cut, replying, 0)[raises] ?? 0,
         chances.side(seat, sheets[seat]['dramatic-wounds']).damage(cut.bought + raises),
       );
+      if (!dice[seat]) return weighed;
+      const why = ([helped = 0, ...alone]: readonly number[]): string =>
+        `${weighed.why(alone).slice(0, -1)}, or ${percent(helped)} of the time with all your Drama Dice.`;
+      return {
+        ...weighed,
+        figures: [exchange.hits(cut, replying, dice[seat])[raises] ?? 0, ...weighed.figures],
+        why,
+      };
     });
   }
   const { raises } = attempt;

@@ -51,7 +51,7 @@ export class Wounds {
     const { sheets, terms } = matchup;
     const levelsOf = (sheet: Swordsman): number =>
       terms === 'death' ? knockOutAt(sheet) - sheet['dramatic-wounds'] : 1;
-    const grade = matchup.rough ? 'rough' : 'fine';
+    const grade = matchup.rough || matchup.coarse ? 'rough' : 'fine';
     const work =
       levelsOf(sheets.a) *
       levelsOf(sheets.b) *

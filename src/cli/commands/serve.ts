@@ -1,0 +1,56 @@
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import envPaths from 'env-paths';
+import { LIMITS, type Limits } from '../../server/limits.ts';
+import { listed, plain } from '../../words.ts';
+import { wholeNumber } from '../flags.ts';
+import { commandLine } from '../invocation.ts';
+import { stdout } from '../output.ts';
+
+interface ServeFlags {
+  readonly port: number;
+  readonly host: string;
+  readonly data?: string;
+  readonly limit?: Partial<Limits>;
+  readonly behindProxy?: boolean;
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('serve the web app, and host duels between players on different devices')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8455)
+    .option('--host <host>', '0.0.0.0 lets in phones on your network', '127.0.0.1')
+    .option('--data <folder>', "where shared duels are kept; your system's data folder unless given")
+    .option('--limit <name=n>', `change a limit, repeatable: ${Object.keys(LIMITS).join(', ')}`, limit)
+    .option('--behind-proxy', "take each client's address from X-Forwarded-For")
+    .action(start);
+}
+
+function limit(text: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const [name = '', value = ''] = text.split('=');
+  if (!Object.hasOwn(LIMITS, name))
+    throw new InvalidArgumentError(`The limits are ${listed(Object.keys(LIMITS))}.`);
+  return { ...earlier, [name]: wholeNumber(1, 1e9)(value) };
+}
+
+async function start({ port, host, data, limit: changed, behindProxy = false }: ServeFlags): Promise<void> {
+  // Loaded only now, so that no other command waits for it.
+  const { serve } = await import('../../server/serve.ts');
+  const { local, shared, database } = await serve({
+    port,
+    host,
+    behindProxy,
+    data: data ?? envPaths('iaijutsu', { suffix: '' }).data,
+    limits: { ...LIMITS, ...changed },
+    site: fileURLToPath(new URL('../web', import.meta.url)),
+    solverThread: new URL('solver-thread.js', import.meta.url),
+  });
+  stdout.table([
+    `iaijutsu is ready. Open ${stdout.style('bold', local)}`,
+    shared
+      ? `On phones on the same network, open ${stdout.style('bold', shared)}`
+      : `To let in phones on your network: ${commandLine('serve', '--host', '0.0.0.0')}`,
+    `To duel in this terminal instead: ${commandLine('duel')}`,
+    `Shared duels are kept in ${plain(database)}. Ctrl-C stops the server.`,
+  ]);
+}

@@ -1,0 +1,37 @@
+import { hasOneAnswer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
+import { SEATS, type Viewer } from '../kernel/seat.ts';
+import type { Setup } from '../kernel/setup.ts';
+import type { Duel } from './duel.ts';
+import type { Input } from './input.ts';
+import { storyOf } from './log.ts';
+
+/** Whose eyes a single screen is for. There is no one answer where two players take turns at it. */
+export function soleViewer({ open, players }: Setup): Viewer | null {
+  const [person, second] = SEATS.filter((seat) => players[seat] === 'person');
+  if (open || !person) return 'gm';
+  return second ? null : person;
+}
+
+/** The prompt to put next, at a screen that this viewer is looking at. */
+export function nextPrompt({ prompts }: Duel, viewer: Viewer): Prompt | undefined {
+  return prompts.find(({ actor }) => actor === viewer) ?? prompts[0];
+}
+
+/**
+ * Who should be looking at a shared screen next. It is one duelist alone if their prompt is secret, or something
+ * that they have yet to read is. `read` is how many of their events each viewer has been shown.
+ */
+export function nextViewer(duel: Duel, viewer: Viewer, read: ReadonlyMap<Viewer, number>): Viewer {
+  const prompt = nextPrompt(duel, viewer);
+  if (!prompt || prompt.actor === 'gm') return 'audience';
+  const { actor, cover } = prompt;
+  const unread = storyOf(duel, actor).slice(read.get(actor) ?? 0);
+  return cover !== undefined || actor === viewer || unread.some(({ secret }) => secret) ? actor : 'audience';
+}
+
+/** A question with one answer only hides a secret from an opponent who is watching, and the computer is not. */
+export function forcedInput(duel: Duel): Input | null {
+  const prompt = soleViewer(duel.setup) && duel.prompts.find(hasOneAnswer);
+  const answer = prompt && usualAnswer(prompt);
+  return prompt && answer ? { type: 'answer', by: prompt.actor, answer, auto: true } : null;
+}

@@ -1,0 +1,31 @@
+import type { Refusal, RefusalCode } from '../refusal.ts';
+
+const STATUS = {
+  'bad-request': 400,
+  'no-access': 401,
+  'not-allowed': 403,
+  'not-found': 404,
+  'not-started': 409,
+  'already-started': 409,
+  'already-claimed': 410,
+  'too-large': 413,
+  'too-many': 429,
+  'not-stored': 503,
+  busy: 503,
+} as const;
+
+const CONFLICTS: readonly RefusalCode[] = ['out-of-turn', 'stale-prompt', 'duel-over', 'nothing-to-undo'];
+
+/** A request that the server turns down, for a reason that is not a rule of the duel. */
+export class Denial extends Error {
+  readonly code: keyof typeof STATUS;
+
+  constructor(code: keyof typeof STATUS, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function statusOf(error: Denial | Refusal): (typeof STATUS)[keyof typeof STATUS] {
+  return error instanceof Denial ? STATUS[error.code] : CONFLICTS.includes(error.code) ? 409 : 400;
+}

@@ -1,0 +1,12 @@
+/** What one server will put up with. Each is far above what a table of players needs. */
+export const LIMITS = {
+  'body-bytes': 64_000,
+  'duels-an-hour': 100,
+  'requests-a-minute': 1200,
+  'streams-a-client': 200,
+  streams: 10_000,
+  'entries-a-duel': 20_000,
+  'solver-queue': 64,
+};
+
+export type Limits = typeof LIMITS;

@@ -1,0 +1,50 @@
+import { checkDuelist } from '../kernel/meeting.ts';
+import { pair, SEATS, type Seat } from '../kernel/seat.ts';
+import { checkSheet } from '../kernel/sheet.ts';
+import { type Duel, startDuel } from '../referee/duel.ts';
+import { rulesFor, setUp } from '../referee/setup.ts';
+import { rulesNamed } from '../rules/index.ts';
+import type { CreateRequest, Lobby, Plan } from './api.ts';
+import { Denial } from './denial.ts';
+
+export function planFrom({ sheets = {}, ...request }: CreateRequest): Plan {
+  const rules = rulesNamed(request.rules);
+  // Any duelist will do, to check the rest of the set-up before the real ones arrive.
+  const { sheet: standIn } = checkSheet(rules.game, rules.duelists[0]?.sheet);
+  const {
+    sheets: _sheets,
+    known: _known,
+    open: _open,
+    ...setup
+  } = setUp({ ...request, gm: request.gm ?? false, sheets: pair(() => standIn) });
+  const computer = pair((seat) => setup.players[seat] !== 'person');
+  if (SEATS.some((seat) => computer[seat] && !sheets[seat]))
+    throw new Denial('bad-request', "The computer's seat needs a sheet.");
+  const plan: Plan = {
+    ...setup,
+    realDice: pair((seat) => setup.realDice[seat] && !computer[seat]),
+    sheets: pair(() => null),
+    ready: computer,
+  };
+  return SEATS.reduce((planned, seat) => withSheet(planned, seat, sheets[seat]), plan);
+}
+
+export function withSheet(plan: Plan, seat: Seat, sheet: { name: string } | undefined): Plan {
+  return sheet
+    ? { ...plan, sheets: { ...plan.sheets, [seat]: checkDuelist(rulesFor([sheet], plan.rules), sheet) } }
+    : plan;
+}
+
+export function withSeatReady(plan: Plan, seat: Seat, sheet: { name: string } | undefined): Plan {
+  const next = withSheet(plan, seat, sheet);
+  if (!next.sheets[seat]) throw new Denial('bad-request', 'This seat has no duelist yet. Bring a sheet.');
+  return { ...next, ready: { ...plan.ready, [seat]: true } };
+}
+
+export function startIfReady({ sheets: { a, b }, ready, notice: _, ...setup }: Plan): Duel | null {
+  return a && b && ready.a && ready.b ? startDuel({ ...setup, sheets: { a, b } }) : null;
+}
+
+export function lobbyOf({ sheets, ...plan }: Plan): Lobby {
+  return { ...plan, names: pair((seat) => sheets[seat]?.name ?? null) };
+}

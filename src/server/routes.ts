@@ -1,0 +1,230 @@
+import { VIEWERS, type Viewer } from '../kernel/seat.ts';
+import { storyOf } from '../referee/log.ts';
+import { writeRecord } from '../referee/record.ts';
+import { viewOf } from '../referee/view.ts';
+import { Refusal } from '../refusal.ts';
+import { MARKUPS } from '../telling/markup.ts';
+import { transcript } from '../telling/transcript.ts';
+import { isSeat, requests, responses } from './api.ts';
+import { Denial } from './denial.ts';
+import type { Limits } from './limits.ts';
+import { alreadyClaimed, claim, issueLinks, rolesIn } from './links.ts';
+import { afterMove } from './moves.ts';
+import { lobbyOf, withSeatReady } from './plan.ts';
+import { duelIn, type Room, snapshotOf } from './room.ts';
+import type { Rooms } from './rooms.ts';
+import { type Call, type Described, type Route, route } from './route.ts';
+import type { Solvers } from './solvers.ts';
+
+const DUEL = '/api/duels/:id';
+const PLAYING = ['a', 'b', 'gm'] as const;
+
+export const INFO: Described = {
+  method: 'get',
+  path: '/api/info',
+  summary: 'Says that this is an iaijutsu server, and where phones can reach it.',
+  access: 'anyone',
+  output: responses.info,
+};
+
+export const CREATE: Described = {
+  method: 'post',
+  path: '/api/duels',
+  summary:
+    "Creates a duel. It gives an invitation for each person's seat and the game master, and a secret for the audience.",
+  access: 'anyone',
+  input: requests.create,
+  output: responses.created,
+};
+
+export const STREAM: Described = {
+  method: 'get',
+  path: `${DUEL}/stream`,
+  summary:
+    'Server-sent events: your snapshot now, and whenever it changes. "since" or Last-Event-ID skips the events that you have.',
+  access: VIEWERS,
+  input: requests.since,
+  output: responses.snapshot,
+  streams: true,
+};
+
+/** The routes about one duel, other than its stream. */
+export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Route[] {
+  const solving = new Set<string>();
+
+  /** One question at a time from each duel, so that no table can fill the solvers by itself. */
+  async function alone<Result>({ id }: Room, solve: () => Promise<Result>): Promise<Result> {
+    if (solving.has(id))
+      throw new Denial(
+        'too-many',
+        'Something else is being worked out for this duel. Ask again in a moment.',
+      );
+    solving.add(id);
+    try {
+      return await solve();
+    } finally {
+      solving.delete(id);
+    }
+  }
+
+  const changed = ({ room, link }: Call<unknown>, change: Partial<Room>): unknown =>
+    snapshotOf(rooms.change(room, change), link.role, room.duel ? storyOf(room.duel, link.role).length : 0);
+
+  return [
+    route({
+      method: 'get',
+      path: `${DUEL}/invitation`,
+      summary: 'Says what an invitation is for, and claims nothing.',
+      access: 'invitation',
+      output: responses.invitation,
+      handle({ room, link }) {
+        if (link.kind === 'spent') throw alreadyClaimed();
+        return { role: link.role, lobby: lobbyOf(room.plan) };
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${DUEL}/claim`,
+      summary: 'Spends an invitation for a personal secret. A duelist may bring a sheet.',
+      access: 'invitation',
+      input: requests.claim,
+      output: responses.secret,
+      handle({ room, link, secret: invitation, input }) {
+        const { secret, change } = claim(room, invitation, input.key, input.sheet);
+        if (change) rooms.change(room, change);
+        return { role: link.role, secret };
+      },
+    }),
+    route({
+      method: 'get',
+      path: DUEL,
+      summary: 'The duel as you may see it, with your prompt if you have one.',
+      access: VIEWERS,
+      input: requests.since,
+      output: responses.snapshot,
+      handle: ({ room, link, input }) => snapshotOf(room, link.role, input.since ?? 0),
+    }),
+    route({
+      method: 'post',
+      path: `${DUEL}/moves`,
+      summary:
+        'Makes a move, and gives what it led to. The same move sent again is applied once. The game master may move "by" either seat.',
+      access: PLAYING,
+      input: requests.move,
+      output: responses.snapshot,
+      handle(call) {
+        const { room, link, input } = call;
+        const duel = afterMove(duelIn(room), link.role, input, limits['entries-a-duel']);
+        return duel === room.duel ? snapshotOf(room, link.role, 0) : changed(call, { duel });
+      },
+    }),
+    route({
+      method: 'put',
+      path: `${DUEL}/orders`,
+      summary: 'Leaves private standing orders for your seat, or with null withdraws them.',
+      access: ['a', 'b'],
+      input: requests.orders,
+      output: responses.snapshot,
+      handle: (call) =>
+        changed(call, { orders: { ...call.room.orders, [call.link.role]: call.input.orders } }),
+    }),
+    route({
+      method: 'get',
+      path: `${DUEL}/advice`,
+      summary:
+        'Ranks the answers to your prompt, from your own view. The game master names a seat, and gets the open-book answer.',
+      access: PLAYING,
+      input: requests.advice,
+      output: responses.advice,
+      handle({ room, link, input }) {
+        const view = viewOf(duelIn(room), link.role);
+        const prompt = view.prompts.find(({ actor }) => actor === (input.seat ?? link.role));
+        if (!prompt) throw new Refusal('out-of-turn', 'There is no prompt of yours to advise on.');
+        return alone(room, () => solvers.run('advise', [view, prompt]));
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${DUEL}/review`,
+      summary: "Grades a finished duel's decisions: a duelist's own, or everyone's for the game master.",
+      access: PLAYING,
+      output: responses.review,
+      handle({ room, link }) {
+        const { setup, opening, log, result } = duelIn(room);
+        if (!result) throw new Refusal('out-of-turn', 'A duel is reviewed once it is over.');
+        return alone(room, () => solvers.run('review', [{ setup, opening, log, result }, link.role]));
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${DUEL}/transcript`,
+      summary: 'The duel as you saw it, ready to post, ending with who acts next.',
+      access: VIEWERS,
+      input: requests.transcript,
+      output: responses.transcript,
+      handle({ room, link, input: { since = 0, format = 'text' } }) {
+        const story = storyOf(duelIn(room), link.role);
+        return {
+          text: transcript(story.slice(since), MARKUPS[format], viewOf(duelIn(room), link.role)),
+          since: story.length,
+        };
+      },
+    }),
+    route({
+      method: 'get',
+      path: `${DUEL}/record`,
+      summary: 'The duel as a file that the command line opens. It holds both sheets.',
+      access: ['gm'],
+      output: responses.record,
+      handle: ({ room }) => JSON.parse(writeRecord(duelIn(room), room.shelved)),
+    }),
+    route({
+      method: 'put',
+      path: `${DUEL}/seats/:role`,
+      summary:
+        "Makes an absent player's seat ready, with the sheet given or the one prepared, so that the duel can start.",
+      access: ['gm'],
+      input: requests.seat,
+      output: responses.snapshot,
+      handle(call) {
+        const seat = roleIn(call);
+        if (!isSeat(seat)) throw new Denial('not-found', 'The seats are "a" and "b".');
+        if (call.room.plan.ready[seat]) throw new Denial('already-started', 'That seat is ready already.');
+        return changed(call, { plan: withSeatReady(call.room.plan, seat, call.input.sheet) });
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${DUEL}/links/:role`,
+      summary:
+        "Replaces a role's link. The old one stops working at once, and any standing orders left through it are withdrawn.",
+      access: ['gm'],
+      output: responses.secret,
+      handle(call) {
+        const { room } = call;
+        const role = roleIn(call);
+        const { secrets, links } = issueLinks([role]);
+        const orders = isSeat(role) ? { ...room.orders, [role]: null } : room.orders;
+        rooms.change(room, { links: [...room.links.filter((link) => link.role !== role), ...links], orders });
+        return { role, secret: secrets[role] };
+      },
+    }),
+    route({
+      method: 'delete',
+      path: DUEL,
+      summary: 'Deletes the duel for everyone.',
+      access: ['gm'],
+      output: responses.done,
+      handle({ room }) {
+        rooms.delete(room);
+        return { done: true };
+      },
+    }),
+  ];
+}
+
+function roleIn({ room, params }: Call<unknown>): Viewer {
+  const role = rolesIn(room.plan).find((each) => each === params.role);
+  if (role) return role;
+  throw new Denial('not-found', `This duel's roles are ${rolesIn(room.plan).join(', ')}.`);
+}

@@ -1,0 +1,20 @@
+import { advise } from '../analysis/advice.ts';
+import { master } from '../analysis/computer.ts';
+import { complete } from '../analysis/progress.ts';
+import { type Review, review } from '../analysis/review.ts';
+import type { Prompt } from '../kernel/prompt.ts';
+import type { Viewer } from '../kernel/seat.ts';
+import type { History } from '../referee/log.ts';
+import type { View } from '../referee/view.ts';
+
+export const tasks = {
+  advise: ([view, prompt]: [View, Prompt]): ReturnType<typeof advise> => advise(view, prompt),
+  master: ([view, prompt]: [View, Prompt]): ReturnType<typeof master> => master(view, prompt),
+  review: ([history, viewer]: [History, Viewer]): Review => complete(review(history, viewer)),
+};
+
+export type Tasks = typeof tasks;
+
+export default function run({ name, args }: { name: keyof Tasks; args: never }): unknown {
+  return tasks[name](args);
+}

@@ -1,0 +1,165 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import type { Orders } from '../analysis/orders.ts';
+import type { Pair, Viewer } from '../kernel/seat.ts';
+import type { Entry, History } from '../referee/log.ts';
+import { Refusal } from '../refusal.ts';
+import type { Plan } from './api.ts';
+import { Denial } from './denial.ts';
+
+/** Each takes the database from the version before it. One that has been released is never changed. */
+const MIGRATIONS = [
+  `CREATE TABLE duels (id TEXT PRIMARY KEY, created TEXT NOT NULL, plan TEXT NOT NULL, orders TEXT NOT NULL, start TEXT, result TEXT);
+   CREATE TABLE entries (duel TEXT NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (duel, number));
+   CREATE TABLE shelved (duel TEXT NOT NULL, entry TEXT NOT NULL);
+   CREATE TABLE links (duel TEXT NOT NULL, hash TEXT NOT NULL, role TEXT NOT NULL, kind TEXT NOT NULL, PRIMARY KEY (duel, hash)) WITHOUT ROWID;`,
+];
+
+export interface Link {
+  readonly hash: string;
+  readonly role: Viewer;
+  /** An invitation is `spent` once it has been claimed. */
+  readonly kind: 'invitation' | 'spent' | 'personal';
+}
+
+export interface Stored {
+  readonly plan: Plan;
+  readonly orders: Pair<Orders | null>;
+  readonly links: readonly Link[];
+  readonly history: History | null;
+  readonly shelved: readonly Entry[];
+}
+
+/** Only strings, numbers and null may be bound: anything else aborts the process. */
+type Value = string | number | null;
+
+/** Every duel, in one SQLite file. A write has reached the disk by the time that it returns. */
+export class Store {
+  readonly path: string;
+  private readonly db: Database.Database;
+  private readonly statements = new Map<string, Database.Statement<Value[]>>();
+
+  constructor(folder: string) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    this.path = join(folder, 'duels.sqlite');
+    this.db = new Database(this.path);
+    // This build of SQLite predates a fix to write-ahead logging, so the older journal is the safe one.
+    this.db.exec(
+      'PRAGMA busy_timeout = 250; PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+    );
+    const [{ user_version: version = 0 } = {}] = this.rows<{ user_version: number }>('PRAGMA user_version');
+    if (version > MIGRATIONS.length) {
+      throw new Refusal(
+        'newer-record',
+        `It was written by a newer iaijutsu, with schema version ${version}. Update iaijutsu to open it.`,
+      );
+    }
+    for (const [index, migration] of MIGRATIONS.entries()) {
+      if (index >= version)
+        this.write(() => this.db.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
+    }
+  }
+
+  /** Runs the work as one transaction: all of it is stored, or none. */
+  write(work: () => void): void {
+    try {
+      this.db.exec('BEGIN IMMEDIATE');
+      work();
+      this.db.exec('COMMIT');
+    } catch (error) {
+      if (this.db.inTransaction) this.db.exec('ROLLBACK');
+      console.error(`Could not write to ${this.path}: ${error instanceof Error ? error.message : error}`);
+      throw new Denial(
+        'not-stored',
+        'The server could not store that, so it has not happened. Try again in a moment.',
+      );
+    }
+  }
+
+  load(id: string): Stored | null {
+    const [row] = this.rows<Record<'plan' | 'orders', string> & Record<'start' | 'result', string | null>>(
+      'SELECT * FROM duels WHERE id = ?',
+      id,
+    );
+    if (!row) return null;
+    const entries = (sql: string): Entry[] =>
+      this.rows<{ entry: string }>(sql, id).map(({ entry }) => JSON.parse(entry));
+    const log = entries('SELECT entry FROM entries WHERE duel = ? ORDER BY number');
+    return {
+      plan: JSON.parse(row.plan),
+      orders: JSON.parse(row.orders),
+      links: this.rows<Link>('SELECT hash, role, kind FROM links WHERE duel = ?', id),
+      history: row.start ? { ...JSON.parse(row.start), log, result: JSON.parse(row.result ?? 'null') } : null,
+      shelved: entries('SELECT entry FROM shelved WHERE duel = ? ORDER BY rowid'),
+    };
+  }
+
+  create(id: string, plan: Plan): void {
+    this.run(
+      'INSERT INTO duels (id, created, plan, orders) VALUES (?, ?, ?, ?)',
+      id,
+      new Date().toISOString(),
+      JSON.stringify(plan),
+      '{"a":null,"b":null}',
+    );
+  }
+
+  setPlan(id: string, plan: Plan): void {
+    this.run('UPDATE duels SET plan = ? WHERE id = ?', JSON.stringify(plan), id);
+  }
+
+  setOrders(id: string, orders: Pair<Orders | null>): void {
+    this.run('UPDATE duels SET orders = ? WHERE id = ?', JSON.stringify(orders), id);
+  }
+
+  setLinks(id: string, links: readonly Link[]): void {
+    this.run('DELETE FROM links WHERE duel = ?', id);
+    for (const { hash, role, kind } of links)
+      this.run('INSERT INTO links VALUES (?, ?, ?, ?)', id, hash, role, kind);
+  }
+
+  /** Stores what `next` has that `before` did not. */
+  advance(id: string, before: History | null, next: History): void {
+    if (!before)
+      this.run(
+        'UPDATE duels SET start = ? WHERE id = ?',
+        JSON.stringify({ setup: next.setup, opening: next.opening }),
+        id,
+      );
+    const from = before?.log.length ?? 0;
+    for (const [index, entry] of next.log.slice(from).entries())
+      this.run('INSERT INTO entries VALUES (?, ?, ?)', id, from + index, JSON.stringify(entry));
+    if (next.result || before?.result)
+      this.run('UPDATE duels SET result = ? WHERE id = ?', JSON.stringify(next.result), id);
+  }
+
+  /** Sets aside the entries from this one on, which no longer agree with the rules. */
+  shelve(id: string, from: number): void {
+    this.run(
+      'INSERT INTO shelved SELECT duel, entry FROM entries WHERE duel = ? AND number >= ? ORDER BY number',
+      id,
+      from,
+    );
+    this.run('DELETE FROM entries WHERE duel = ? AND number >= ?', id, from);
+  }
+
+  delete(id: string): void {
+    for (const table of ['entries', 'shelved', 'links']) this.run(`DELETE FROM ${table} WHERE duel = ?`, id);
+    this.run('DELETE FROM duels WHERE id = ?', id);
+  }
+
+  private statement(sql: string): Database.Statement<Value[]> {
+    const statement = this.statements.get(sql) ?? this.db.prepare<Value[]>(sql);
+    this.statements.set(sql, statement);
+    return statement;
+  }
+
+  private run(sql: string, ...values: Value[]): void {
+    this.statement(sql).run(...values);
+  }
+
+  private rows<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.statement(sql).all(...values) as Row[];
+  }
+}

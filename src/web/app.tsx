@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { dismiss, messageOf, notices } from './notices.ts';
+import { DicePage } from './pages/dice.tsx';
+import { DuelistsPage, EditDuelistPage } from './pages/duelists.tsx';
+import { DuelsPage } from './pages/duels.tsx';
+import { HomePage } from './pages/home.tsx';
+import { LocalDuelPage } from './pages/local-duel.tsx';
+import { NewDuelPage } from './pages/new-duel.tsx';
+import { OddsPage } from './pages/odds.tsx';
+import { RulesPage } from './pages/rules.tsx';
+import { TournamentPage } from './pages/tournament.tsx';
+import { route } from './route.ts';
+import { InvitePage } from './shared/invite.tsx';
+import { JoinPage } from './shared/join.tsx';
+import { SharedDuelPage } from './shared/shared-duel.tsx';
+import { Page } from './ui/page.tsx';
+
+const SECTIONS = [
+  { label: 'Duels', pages: ['duels', 'new', 'duel', 'table', 'invite', 'join'] },
+  { label: 'Duelists', pages: ['duelists'] },
+  { label: 'Odds', pages: ['odds', 'dice', 'tournament'] },
+  { label: 'Rules', pages: ['rules'] },
+];
+
+function CurrentPage(): JSX.Element {
+  const [page, first = '', second = '', third] = route.value.path;
+  const [fault] = useErrorBoundary();
+  if (fault) return <Page title="This page cannot be shown">{<p role="alert">{messageOf(fault)}</p>}</Page>;
+  switch (page) {
+    case 'new':
+      return <NewDuelPage />;
+    case 'duel':
+      return <LocalDuelPage id={first} reviewing={second === 'review'} />;
+    case 'duels':
+      return <DuelsPage />;
+    case 'duelists':
+      return first ? <EditDuelistPage id={first} /> : <DuelistsPage />;
+    case 'odds':
+      return <OddsPage />;
+    case 'dice':
+      return <DicePage />;
+    case 'tournament':
+      return <TournamentPage />;
+    case 'rules':
+      return <RulesPage page={first || 'duel'} section={second} />;
+    case 'invite':
+      return <InvitePage id={first} />;
+    case 'join':
+      return <JoinPage id={first} secret={second} />;
+    case 'table':
+      return <SharedDuelPage id={first} secret={second} reviewing={third === 'review'} />;
+    default:
+      return <HomePage />;
+  }
+}
+
+export function App(): JSX.Element {
+  const [page = ''] = route.value.path;
+  const address = route.value.path.join('/');
+  useEffect(() => scrollTo(0, 0), [address]);
+  return (
+    <>
+      <header class="masthead">
+        <a class="wordmark" href="#/">
+          iaijutsu
+        </a>
+        <nav aria-label="Sections">
+          {SECTIONS.map(({ label, pages }) => (
+            <a key={label} href={`#/${pages[0]}`} aria-current={pages.includes(page) ? 'page' : undefined}>
+              {label}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <aside class="notices" aria-label="Notices" aria-live="polite">
+        {notices.value.map((notice) => (
+          <p key={notice.text}>
+            <span>{notice.text}</span>
+            {notice.action && (
+              <button type="button" onClick={notice.action.run}>
+                {notice.action.label}
+              </button>
+            )}
+            <button type="button" onClick={() => dismiss(notice)}>
+              Dismiss
+            </button>
+          </p>
+        ))}
+      </aside>
+      <CurrentPage key={address} />
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import type { Prompt } from '../../kernel/prompt.ts';
+import type { NumberedPrompt } from '../../referee/view.ts';
+import { adviceFigures } from '../../telling/odds.ts';
+import { capitalised } from '../../words.ts';
+import { loadManual, sectionFor } from '../manual.ts';
+import type { Section } from '../manual-pages.ts';
+import type { Table } from '../table/table.ts';
+import { useAsync } from '../ui/hooks.ts';
+import { Lines, Trouble } from '../ui/page.tsx';
+
+const OPTIONS_ADVISED = 5;
+
+export function AdviceList({ table, prompt }: { table: Table; prompt: NumberedPrompt }): JSX.Element {
+  const { value, error } = useAsync(prompt.number, () => table.advise(prompt));
+  if (!value) return error ? <Trouble text={error} /> : <p role="status">Weighing it up…</p>;
+  return (
+    <>
+      <ol class="advice">
+        {value.options.slice(0, OPTIONS_ADVISED).map((option) => (
+          <li key={option.id}>
+            <b>{option.label}</b>
+            <div class="gauge" style={{ '--share': `${100 * option.score}%` }} />
+            <p>{capitalised(adviceFigures(option))}.</p>
+            <p class="muted">{option.reason}</p>
+          </li>
+        ))}
+      </ol>
+      {value.options.length > OPTIONS_ADVISED && (
+        <p>The other {value.options.length - OPTIONS_ADVISED} are no better.</p>
+      )}
+      <Lines class="muted" lines={value.notes} />
+    </>
+  );
+}
+
+export function ManualText({ section }: { section: Section }): JSX.Element {
+  // This is the project's own manual, compiled at build time. No user's text is ever set this way.
+  return <div class="manual" dangerouslySetInnerHTML={{ __html: section.html }} />;
+}
+
+export function RuleFor({ rules, prompt }: { rules: string; prompt: Prompt }): JSX.Element {
+  const { value: found, error } = useAsync(prompt.topic, async () =>
+    sectionFor(await loadManual(), rules, prompt.topic),
+  );
+  return (
+    <>
+      <Trouble text={error} />
+      {found && <h3>{found.section.title}</h3>}
+      {found && <ManualText section={found.section} />}
+      <a href={`#/rules/${found?.page ?? rules}`}>All the rules</a>
+    </>
+  );
+}
+
+/** In a practice duel: the rule at hand, and what a master would do. */
+export function Coach({
+  table,
+  rules,
+  prompt,
+}: {
+  table: Table;
+  rules: string;
+  prompt: NumberedPrompt;
+}): JSX.Element {
+  const { value: found } = useAsync(prompt.topic, async () =>
+    sectionFor(await loadManual(), rules, prompt.topic),
+  );
+  const [best] = useAsync(prompt.number, () => table.advise(prompt)).value?.options ?? [];
+  return (
+    <p class="coach">
+      {found?.section.lead} {best && prompt.shape === 'one' && <i>A master would choose “{best.label}”.</i>}
+    </p>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Dice, type Die as Faces, rollsAgain, type Throw } from '../../dice/throw.ts';
+import { range } from '../../lists.ts';
+import { count, signed } from '../../words.ts';
+import { useRemembered } from '../storage/remembered.ts';
+import { Button } from '../ui/controls.tsx';
+import { Die } from './story.tsx';
+
+/** The faces tapped, as dice. A die that explodes takes the next tap too. */
+function diceFrom(dice: Dice, taps: readonly number[]): { faces: Faces[]; open: boolean } {
+  const faces: number[][] = [];
+  for (const tap of taps) {
+    const last = faces.at(-1);
+    if (last && rollsAgain(dice, last)) last.push(tap);
+    else faces.push([tap]);
+  }
+  return { faces, open: rollsAgain(dice, faces.at(-1) ?? []) };
+}
+
+export function Keypad({
+  dice,
+  facesOnly,
+  onThrow,
+}: {
+  dice: Dice;
+  facesOnly: boolean;
+  onThrow(thrown: Throw): void;
+}): JSX.Element {
+  const [prefersTotal, setPrefersTotal] = useRemembered('total', false);
+  const [taps, setTaps] = useState<readonly number[]>([]);
+  const { rolled, flat } = dice.pool;
+  const mayTotal = !facesOnly && rolled > 1;
+  const byTotal = prefersTotal && mayTotal;
+  const { faces, open } = diceFrom(dice, byTotal ? [] : taps);
+  const isFull = byTotal ? taps.length >= 3 : faces.length >= rolled && !open;
+  const isReady = byTotal ? taps.length > 0 : isFull;
+  const tap = (key: number): void => setTaps(isFull ? taps : [...taps, key]);
+  const done = (): void => onThrow(byTotal ? { total: Number(taps.join('')) } : { faces });
+  const next = open
+    ? `Roll that ${faces.at(-1)?.at(-1)} again, and tap what it shows`
+    : `Tap ${count(rolled - faces.length, faces.length ? 'more die' : 'die', faces.length ? 'more dice' : 'dice')}`;
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (/^\d$/.test(event.key)) tap(Number(event.key) || (byTotal ? 0 : 10));
+    else if (event.key === 'Backspace') setTaps(taps.slice(0, -1));
+    else if (event.key === 'Enter' && isReady && event.target === event.currentTarget) done();
+  };
+
+  return (
+    <fieldset
+      class="keypad"
+      aria-label="Real dice. Type digits, or use the buttons"
+      tabIndex={-1}
+      data-focus
+      onKeyDown={onKeyDown}
+    >
+      <div class="dice" role="status">
+        {byTotal ? (
+          <b class="entered">{taps.join('')}</b>
+        ) : (
+          faces.map((die, at) => <Die key={at} faces={die} kept />)
+        )}
+        <span class="muted">
+          {byTotal ? `The total${flat ? `, with the ${signed(flat)}` : ''}` : !isFull && next}
+        </span>
+      </div>
+      <div class="keys">
+        {[...range(1, 9), byTotal ? 0 : 10].map((key) => (
+          <Button key={key} disabled={isFull} onClick={() => tap(key)}>
+            {key}
+          </Button>
+        ))}
+      </div>
+      <div class="buttons">
+        {mayTotal && (
+          <Button
+            onClick={() => {
+              setPrefersTotal(!byTotal);
+              setTaps([]);
+            }}
+          >
+            {byTotal ? 'Give each die' : 'Give the total'}
+          </Button>
+        )}
+        <Button disabled={!taps.length} onClick={() => setTaps(taps.slice(0, -1))}>
+          Erase
+        </Button>
+        <Button kind="primary" disabled={!isReady} onClick={done}>
+          Done
+        </Button>
+      </div>
+    </fieldset>
+  );
+}

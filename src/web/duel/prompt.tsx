@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Throw, tally } from '../../dice/throw.ts';
+import type { Answer } from '../../kernel/prompt.ts';
+import type { Input } from '../../referee/input.ts';
+import type { NumberedPrompt, View } from '../../referee/view.ts';
+import type { Table } from '../table/table.ts';
+import { useAction } from '../ui/hooks.ts';
+import { Trouble } from '../ui/page.tsx';
+import { Answers } from './answers.tsx';
+import { Coach } from './counsel.tsx';
+
+interface PromptProps {
+  readonly table: Table;
+  readonly view: View;
+  readonly prompt: NumberedPrompt;
+  readonly practice: boolean;
+  send(input: Input): Promise<void>;
+}
+
+export function PromptPanel({ table, view, prompt, practice, send }: PromptProps): JSX.Element {
+  const panel = useRef<HTMLDivElement>(null);
+  const action = useAction();
+  const inputFor = (answer: Answer): Input => ({
+    type: 'answer',
+    by: prompt.actor,
+    answer,
+    prompt: prompt.number,
+  });
+  const diceAfter = (answer: Answer): ReturnType<NonNullable<Table['diceAfter']>> =>
+    table.diceAfter?.(inputFor(answer));
+
+  const submit = (lazily: () => Answer | Promise<Answer>, thrown?: Throw): Promise<void> =>
+    action.run(async () => {
+      const answer = await lazily();
+      const roll = thrown && diceAfter(answer);
+      // Dice that cannot be right are refused before the declaration is made.
+      if (thrown && roll?.shape === 'dice') tally(roll.dice, thrown);
+      await send(inputFor(answer));
+      if (thrown) await table.send({ type: 'answer', by: prompt.actor, answer: thrown });
+    });
+
+  useLayoutEffect(() => {
+    const target = panel.current?.querySelector<HTMLElement>('[data-focus]') ?? panel.current;
+    if (!document.querySelector('dialog[open]')) target?.focus({ preventScroll: true });
+    panel.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+
+  return (
+    <div
+      class="prompt"
+      ref={panel}
+      tabIndex={-1}
+      data-prompt={`${prompt.actor} ${prompt.number}`}
+      data-topic={prompt.topic}
+    >
+      <h2 aria-live="polite">
+        {prompt.actor === 'gm' && <small>For the game master </small>}
+        {prompt.text}
+      </h2>
+      {practice && <Coach table={table} rules={view.rules} prompt={prompt} />}
+      <Trouble text={action.error} />
+      <Answers prompt={prompt} view={view} submit={submit} diceAfter={diceAfter} />
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import type { View } from '../../referee/view.ts';
+import { type Format, MARKUPS } from '../../telling/markup.ts';
+import { posts, transcript } from '../../telling/transcript.ts';
+import { recall, remember, useRemembered } from '../storage/remembered.ts';
+import type { Sight, Table } from '../table/table.ts';
+import { Button, Select, Tick } from '../ui/controls.tsx';
+import { Copyable } from '../ui/files.tsx';
+
+const FORMATS: readonly { value: Format; label: string }[] = [
+  { value: 'markdown', label: 'Discord' },
+  { value: 'bbcode', label: 'A forum (BBCode)' },
+  { value: 'text', label: 'Plain text' },
+];
+
+/** The story to paste somewhere public, so it leaves out what only this screen knows. */
+export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
+  const key = `copied.${table.path.split('/')[1]}`;
+  const [format, setFormat] = useRemembered<Format>('format', 'markdown');
+  const [before] = useState(() => recall(key, 0));
+  const [onlyNew, setOnlyNew] = useState(before > 0);
+  const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
+  const text = transcript(story.slice(onlyNew ? before : 0), MARKUPS[format], {
+    ...sight.view,
+    prompts: sight.view.open ? sight.view.prompts : [],
+  });
+  const parts = format === 'markdown' ? posts(text) : [text];
+  return (
+    <>
+      <Select label="For" value={format} items={FORMATS} onChange={setFormat} />
+      {before > 0 && (
+        <Tick label="Only what is new since the last copy" value={onlyNew} onChange={setOnlyNew} />
+      )}
+      {parts.map((part, at) => (
+        <Copyable
+          key={at}
+          rows={6}
+          label={parts.length > 1 ? `message ${at + 1} of ${parts.length}` : 'the story'}
+          text={part}
+          onCopy={() => remember(key, story.length)}
+        />
+      ))}
+      <p class="muted">
+        Secrets are left out.
+        {parts.length > 1 && ' It is in parts, since Discord takes only so much in one message.'}
+      </p>
+    </>
+  );
+}
+
+export function Letter({ view: { challenge, duelists, terms } }: { view: View }): JSX.Element {
+  const principal = {
+    a: duelists.a.fightsFor ?? duelists.a.fullName,
+    b: duelists.b.fightsFor ?? duelists.b.fullName,
+  };
+  const particulars = {
+    'The cause': challenge.reason,
+    'At stake': challenge.stakes,
+    'The place': challenge.place,
+    'The time, from this day': challenge.time,
+    [`Witness for ${principal.a}`]: challenge['witness-a'],
+    [`Witness for ${principal.b} `]: challenge['witness-b'],
+    [`Champion of ${principal.a}`]: duelists.a.fightsFor && duelists.a.fullName,
+    [`Champion of ${principal.b} `]: duelists.b.fightsFor && duelists.b.fullName,
+  };
+  return (
+    <>
+      <article class="letter">
+        <p class="to">To {principal.b},</p>
+        <p>
+          With the leave of my lord, I call on you to meet me, with the katana alone, in a duel{' '}
+          {TERMS_IN_WORDS[terms]}.
+        </p>
+        <dl>
+          {Object.entries(particulars).map(
+            ([label, value]) =>
+              value && (
+                <div key={label}>
+                  <dt>{label}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+        <p class="signed">
+          {principal.a}{' '}
+          <span class="seal" aria-hidden="true">
+            {[...duelists.a.name][0]}
+          </span>
+        </p>
+        <p class="muted">Accepted, with the leave of both lords.</p>
+      </article>
+      <Button kind="primary" onClick={() => print()}>
+        Print it
+      </Button>
+    </>
+  );
+}

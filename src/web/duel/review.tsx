@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Decision, Review } from '../../analysis/review.ts';
+import { SEATS } from '../../kernel/seat.ts';
+import type { Told } from '../../referee/log.ts';
+import { points } from '../../telling/odds.ts';
+import { capitalised, percent } from '../../words.ts';
+import type { Table } from '../table/table.ts';
+import { Chart } from '../ui/charts.tsx';
+import { useAsync } from '../ui/hooks.ts';
+import { Page, Trouble } from '../ui/page.tsx';
+import { Line } from './story.tsx';
+
+const SIGNS: Partial<Record<Decision['grade'], string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
+
+/** `story` is that of the viewer whom the table's review is for. */
+export function ReviewScreen({ table, story }: { table: Table; story: readonly Told[] }): JSX.Element {
+  const { value: review, error } = useAsync(table, () => table.review());
+  const winner = table.sight.value?.view.result?.winner;
+  return (
+    <Page title="How it was fought" wide>
+      <p>
+        <a href={`#/${table.path}`}>Back to the duel</a>
+      </p>
+      <Trouble text={error} />
+      {!review && !error && <p role="status">Weighing each decision…</p>}
+      {review && <Graded review={review} story={story} outcome={winner ? Number(winner === 'a') : 0.5} />}
+    </Page>
+  );
+}
+
+function Graded({
+  review: { names, decisions, cost },
+  story,
+  outcome,
+}: {
+  review: Review;
+  story: readonly Told[];
+  outcome: number;
+}): JSX.Element {
+  const [shown, setShown] = useState<number | null>(null);
+  if (!decisions.length) return <p>Nobody had a choice to make in this duel.</p>;
+  const goTo = (at: number): void => {
+    setShown(at);
+    document.getElementById(`decision-${at}`)?.focus({ preventScroll: true });
+    document.getElementById(`decision-${at}`)?.scrollIntoView({ block: 'center' });
+  };
+  const summary = ({ seat, chosen, grade }: Decision): string => `${names[seat]}: ${chosen.label} (${grade})`;
+  const madeAt = (moment: number): JSX.Element[] =>
+    decisions.flatMap((decision, at) =>
+      decision.moment === moment
+        ? [<Verdict key={at} {...{ decision, at }} name={names[decision.seat]} shown={shown === at} />]
+        : [],
+    );
+  return (
+    <div class="columns review">
+      <div>
+        <Chart
+          title={`${names.a}'s score before each decision`}
+          across="Decision"
+          series={[
+            {
+              label: `${names.a}'s score: the chance to win, plus half the chance to draw`,
+              points: [...decisions.map(({ standing }) => standing), outcome].map((score, at) => [
+                at + 1,
+                score,
+              ]),
+            },
+          ]}
+          dots={decisions.map((decision, at) => ({
+            x: at + 1,
+            y: decision.standing,
+            label: `Go to decision ${at + 1}, ${summary(decision)}`,
+            sign: SIGNS[decision.grade],
+            onClick: () => goTo(at),
+          }))}
+          table={[
+            ['Decision', `${names.a}'s score`, 'Cost'],
+            ...decisions.map((decision, at) => [
+              `${at + 1}. ${summary(decision)}`,
+              percent(decision.standing, 1),
+              points(decision.cost),
+            ]),
+          ]}
+        />
+        {SEATS.filter((seat) => decisions.some((decision) => decision.seat === seat)).map((seat) => (
+          <p key={seat}>
+            {names[seat]} gave away <b>{points(cost[seat])}</b> points of score.
+          </p>
+        ))}
+        <p class="muted">
+          Each choice is judged on what that duelist knew. ?! marks an inaccuracy, ? a mistake and ?? a
+          blunder. Tap a point to go to that moment.
+        </p>
+      </div>
+      <div class="story">
+        {story.flatMap((told) => [
+          ...madeAt(told.number - 1),
+          <Line key={`told ${told.number}`} told={told} />,
+        ])}
+      </div>
+    </div>
+  );
+}
+
+function Verdict({
+  decision: { chosen, best, grade, cost },
+  name,
+  at,
+  shown,
+}: {
+  decision: Decision;
+  name: string;
+  at: number;
+  shown: boolean;
+}): JSX.Element {
+  return (
+    <p
+      id={`decision-${at}`}
+      tabIndex={-1}
+      class={`verdict ${SIGNS[grade] ? 'costly' : ''} ${shown ? 'shown' : ''}`}
+    >
+      <b>
+        {at + 1}. {name}: {chosen.label}.
+      </b>{' '}
+      {capitalised(grade)}
+      {grade === 'best'
+        ? '.'
+        : grade === 'concession'
+          ? `. Going on meant dying ${percent(best.dies)} of the time.`
+          : `, costing ${points(cost)} points. Better was “${best.label}”. ${best.reason}`}
+    </p>
+  );
+}

@@ -1,0 +1,113 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Viewer } from '../../kernel/seat.ts';
+import type { Input } from '../../referee/input.ts';
+import type { View } from '../../referee/view.ts';
+import type { Sight, Table } from '../table/table.ts';
+import { Button } from '../ui/controls.tsx';
+import { Dialog, Opens } from '../ui/dialog.tsx';
+import { useTitle } from '../ui/hooks.ts';
+import { Lines } from '../ui/page.tsx';
+import { PromptPanel } from './prompt.tsx';
+import { CopyStory, Letter } from './retelling.tsx';
+import { Stage } from './stage.tsx';
+import { Story } from './story.tsx';
+import { Tools } from './tools.tsx';
+
+interface ScreenProps {
+  readonly table: Table;
+  readonly sight: Sight;
+  readonly practice?: boolean;
+  /** Shown below the prompt or the result. */
+  readonly children?: ComponentChildren;
+  readonly more?: ComponentChildren;
+}
+
+function nameOf({ duelists }: View, viewer: Viewer): string {
+  return viewer === 'gm' ? 'the game master' : viewer === 'audience' ? 'everyone' : duelists[viewer].name;
+}
+
+function titleOf({ view, prompt }: Sight): string {
+  if (view.result) return 'The duel is over';
+  if (prompt) return prompt.actor === view.viewer ? '● Your turn' : `● ${nameOf(view, prompt.actor)} to act`;
+  return `Waiting for ${view.waiting.map(({ actor }) => nameOf(view, actor)).join(' and ')}`;
+}
+
+export function DuelScreen({ table, sight, practice = false, children, more }: ScreenProps): JSX.Element {
+  const { view, story, prompt, passTo } = sight;
+  const [prose, setProse] = useState('');
+  const [letterSeen, setLetterSeen] = useState(view.challenge.time !== undefined);
+  useTitle(titleOf(sight));
+  const send = async (input: Input): Promise<void> => {
+    await table.send(prose.trim() ? { ...input, prose } : input);
+    setProse('');
+  };
+  return (
+    <main class="duel">
+      <h1 class="unseen">{`${view.duelists.a.fullName} against ${view.duelists.b.fullName}`}</h1>
+      <Stage view={view} story={story} />
+      <Story key={view.viewer} story={story} />
+      <section class="hand" aria-label="What happens next">
+        {passTo ? (
+          <Curtain view={view} passTo={passTo} onPass={() => table.pass?.()} />
+        ) : prompt ? (
+          <PromptPanel
+            key={`${prompt.actor} ${prompt.number}`}
+            {...{ table, view, prompt, practice, send }}
+          />
+        ) : view.result ? (
+          <Result table={table} sight={sight} />
+        ) : (
+          <Lines class="waiting" lines={view.waiting.map(({ text }) => text)} />
+        )}
+        {children}
+        <Tools {...{ table, sight, prose, setProse, send }}>{more}</Tools>
+      </section>
+      {view.challenge.time && !letterSeen && (
+        <Dialog title="The letter of challenge" onClose={() => setLetterSeen(true)}>
+          <Letter view={view} />
+        </Dialog>
+      )}
+    </main>
+  );
+}
+
+function Curtain({ view, passTo, onPass }: { view: View; passTo: Viewer; onPass(): void }): JSX.Element {
+  const name = nameOf(view, passTo);
+  const isDrawn = view.viewer === 'audience';
+  return (
+    <div class={isDrawn ? 'prompt curtain' : 'prompt'}>
+      <h2 aria-live="polite">
+        {isDrawn
+          ? `Pass this to ${name}. The next part is secret.`
+          : `Your part is done, ${nameOf(view, view.viewer)}.`}
+      </h2>
+      <Button kind="primary" onClick={onPass}>
+        {isDrawn ? `I am ${name}` : `Hide my secrets, for ${name}`}
+      </Button>
+    </div>
+  );
+}
+
+function Result({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
+  const told = (kind: (each: Sight['story'][number]) => boolean): string | undefined =>
+    sight.story.findLast((each) => !each.undone && kind(each))?.text;
+  const isOwn = sight.view.viewer !== 'audience' || table.mayRule;
+  return (
+    <div class="prompt result">
+      <h2>{told(({ tone }) => tone === 'result')}</h2>
+      <p>{told(({ kind }) => kind === 'reward')}</p>
+      <div class="buttons">
+        {isOwn && (
+          <a class="button primary" href={`#/${table.path}/review`}>
+            Review the duel
+          </a>
+        )}
+        <Opens label="Copy the story">{() => <CopyStory table={table} sight={sight} />}</Opens>
+        <a class="button" href="#/new">
+          New duel
+        </a>
+      </div>
+    </div>
+  );
+}

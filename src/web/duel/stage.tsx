@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { other, SEATS, type Seat } from '../../kernel/seat.ts';
+import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import type { Told } from '../../referee/log.ts';
+import type { View } from '../../referee/view.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { capitalised } from '../../words.ts';
+import { type Pose, Standoff } from '../ui/samurai.tsx';
+
+function poseOf({ result, duelists }: View, story: readonly Told[], seat: Seat): Pose {
+  if (duelists[seat].dead || result?.winner === other(seat)) return 'kneeling';
+  const last = story.findLast(
+    (told) =>
+      !told.undone &&
+      (told.kind === 'resheathe' ||
+        told.kind === 'fight' ||
+        (told.seat === seat && ['hit', 'miss'].includes(told.kind))),
+  );
+  return last && last.kind !== 'resheathe' ? 'cutting' : 'ready';
+}
+
+export function Stage({ view, story }: { view: View; story: readonly Told[] }): JSX.Element {
+  const { marker } = view;
+  return (
+    <section class="stage" aria-label={`A duel ${TERMS_IN_WORDS[view.terms]}`}>
+      <div class="scene">
+        <Standoff a={poseOf(view, story, 'a')} b={poseOf(view, story, 'b')} />
+        {marker && (
+          <p class="marker">
+            <small>{marker.label}</small> <b key={marker.value}>{marker.value}</b>
+          </p>
+        )}
+      </div>
+      {SEATS.map((seat) => (
+        <Duelist key={seat} view={view} seat={seat} />
+      ))}
+    </section>
+  );
+}
+
+function Duelist({ view, seat }: { view: View; seat: Seat }): JSX.Element {
+  const { fullName, wounds, condition, reserves, armor, inside, dead, player } = view.duelists[seat];
+  const hurts = rulesNamed(view.rules).game.stats.filter(({ key }) => wounds[key]);
+  const gauges = [
+    ...reserves,
+    ...hurts.map(({ key, label }) => ({ label, value: `${wounds[key]}` })),
+    ...(armor ? [{ label: 'Armour', value: `+${armor}` }] : []),
+  ];
+  const learned = inside ? [] : Object.values(view.duelists[other(seat)].inside?.learned ?? {});
+  return (
+    <div class={`duelist seat-${seat}`}>
+      <h2 class={view.waiting.some(({ actor }) => actor === seat) ? 'to-act' : ''}>{fullName}</h2>
+      <ul>
+        {player !== 'person' && <li>The computer</li>}
+        {gauges.map(({ label, value }) => (
+          <li key={label}>
+            {label} <b>{value}</b>
+          </li>
+        ))}
+        {(dead || condition) && <li class="hurt">{dead ? 'Dead' : capitalised(condition ?? '')}</li>}
+        {learned.map((fact) => (
+          <li key={fact} class="learned">
+            {capitalised(fact)}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

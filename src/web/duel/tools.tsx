@@ -1,0 +1,130 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { SEATS } from '../../kernel/seat.ts';
+import { statOf } from '../../kernel/sheet.ts';
+import type { Input } from '../../referee/input.ts';
+import type { View } from '../../referee/view.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { capitalised, slug } from '../../words.ts';
+import type { Sight, Table } from '../table/table.ts';
+import { Button, TextField } from '../ui/controls.tsx';
+import { Confirm, Opens } from '../ui/dialog.tsx';
+import { download } from '../ui/files.tsx';
+import { useAction } from '../ui/hooks.ts';
+import { Lines, Trouble } from '../ui/page.tsx';
+import { AdviceList, RuleFor } from './counsel.tsx';
+import { CopyStory, Letter } from './retelling.tsx';
+import { RulingForm } from './ruling.tsx';
+
+interface ToolsProps {
+  readonly table: Table;
+  readonly sight: Sight;
+  readonly prose: string;
+  readonly children?: ComponentChildren;
+  setProse(prose: string): void;
+  send(input: Input): Promise<void>;
+}
+
+/** What can be done besides answering. `children` go under "More". */
+export function Tools({ table, sight, prose, setProse, send, children }: ToolsProps): JSX.Element {
+  const { view, prompt } = sight;
+  const action = useAction();
+  const plays = SEATS.filter(
+    (seat) => view.duelists[seat].player === 'person' && [seat, 'gm'].includes(view.viewer),
+  );
+  const offers = plays.flatMap((by) => view.duelists[by].actions.map((option) => ({ by, option })));
+  const exportDuel = async (): Promise<void> =>
+    download(
+      `${SEATS.map((seat) => slug(view.duelists[seat].name)).join('-vs-')}.duel.json`,
+      (await table.record?.()) ?? '',
+    );
+  return (
+    <div class="tools">
+      <Trouble text={action.error} />
+      {prompt && 'options' in prompt && prompt.actor !== 'gm' && (
+        <Opens kind="quiet" label="Advice">
+          {() => <AdviceList table={table} prompt={prompt} />}
+        </Opens>
+      )}
+      {prompt && (
+        <Opens kind="quiet" label="The rule">
+          {() => <RuleFor rules={view.rules} prompt={prompt} />}
+        </Opens>
+      )}
+      {sight.undoable && (
+        <Button kind="quiet" onClick={() => action.run(() => table.send({ type: 'undo' }))}>
+          Undo
+        </Button>
+      )}
+      <Opens kind="quiet" label="More">
+        {(close) => (
+          <div class="menu">
+            {(prompt || plays.length > 0) && !view.result && (
+              <TextField
+                label="A line of your own, told with your next move"
+                value={prose}
+                onChange={setProse}
+              />
+            )}
+            {offers.map(({ by, option }) => (
+              <Confirm
+                key={by + option.id}
+                label={`${option.label}, as ${view.duelists[by].name}`}
+                warning={`${capitalised(option.leadsTo)}.`}
+                onConfirm={() => {
+                  close();
+                  action.run(() => send({ type: 'action', by, action: option.id }));
+                }}
+              />
+            ))}
+            {table.mayRule && !view.result && (
+              <Opens label="Game master's ruling">
+                {() => (
+                  <RulingForm
+                    sight={sight}
+                    onRule={(ruling) => send({ type: 'ruling', ruling }).then(close)}
+                  />
+                )}
+              </Opens>
+            )}
+            {SEATS.some((seat) => view.duelists[seat].inside) && (
+              <Opens label="Sheets">{() => <Sheets view={view} />}</Opens>
+            )}
+            {view.challenge.time && (
+              <Opens label="The letter of challenge">{() => <Letter view={view} />}</Opens>
+            )}
+            <Opens label="Copy the story">{() => <CopyStory table={table} sight={sight} />}</Opens>
+            {table.record && (
+              <Button onClick={() => action.run(exportDuel)}>Export the duel, with both sheets</Button>
+            )}
+            {children}
+          </div>
+        )}
+      </Opens>
+    </div>
+  );
+}
+
+function Sheets({ view }: { view: View }): JSX.Element {
+  const rules = rulesNamed(view.rules);
+  const sheets = SEATS.flatMap((seat) => view.duelists[seat].inside?.sheet ?? []);
+  return (
+    <>
+      {sheets.map((sheet, at) => {
+        const stats = rules.game.stats
+          .map(({ key, label }) => `${label}\u00a0${statOf(sheet, key)}`)
+          .join(', ');
+        return (
+          <Lines
+            key={at}
+            class="sheet"
+            lines={[
+              [sheet.name, sheet.clan, sheet.school].filter(Boolean).join(', '),
+              stats,
+              ...(rules.remarks?.(sheet) ?? []),
+            ]}
+          />
+        );
+      })}
+    </>
+  );
+}

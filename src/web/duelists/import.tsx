@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Sheet } from '../../kernel/sheet.ts';
+import { RULE_SETS } from '../../rules/index.ts';
+import { count } from '../../words.ts';
+import { messageOf } from '../notices.ts';
+import { remember, useRemembered } from '../storage/remembered.ts';
+import { Button, TextField } from '../ui/controls.tsx';
+import { Opens } from '../ui/dialog.tsx';
+import { bytesOf, FileDrop } from '../ui/files.tsx';
+import { useAction } from '../ui/hooks.ts';
+import { Lines, Trouble } from '../ui/page.tsx';
+import { addToRoster, loadReaders } from './roster.ts';
+
+interface Understood {
+  readonly sheet: Sheet;
+  readonly lines: readonly string[];
+}
+
+async function understand(source: string | Uint8Array): Promise<Understood[]> {
+  const { readSheets, describeSheet } = await loadReaders();
+  return readSheets(source).map((reading) => {
+    const remarks = RULE_SETS.find(({ id }) => id === reading.sheet.rules)?.remarks?.(reading.sheet) ?? [];
+    return { sheet: reading.sheet, lines: [...describeSheet(reading), ...remarks] };
+  });
+}
+
+async function understandFile(file: File): Promise<Understood[]> {
+  const bytes = await bytesOf(file, (await loadReaders()).LARGEST_FILE);
+  return understand(bytes).catch((error: unknown) =>
+    Promise.reject(new Error(`${file.name}: ${messageOf(error)}`)),
+  );
+}
+
+export function ImportDuelists({ onAdded }: { onAdded?(ids: string[]): void }): JSX.Element {
+  return (
+    <Opens label="Paste or load…" title="Bring in duelists">
+      {(close) => (
+        <Importer
+          onAdded={(ids) => {
+            close();
+            onAdded?.(ids);
+          }}
+        />
+      )}
+    </Opens>
+  );
+}
+
+function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
+  const [text, setText] = useRemembered('pasted', '');
+  const [found, setFound] = useState<readonly Understood[]>([]);
+  const action = useAction();
+  const add = async (): Promise<void> => {
+    const ids = await Promise.all(found.map(({ sheet }) => addToRoster(sheet)));
+    remember('pasted', null);
+    onAdded(ids);
+  };
+  if (found.length) {
+    return (
+      <>
+        <p>This is what was understood. Check it before you keep it.</p>
+        {found.map(({ lines }, at) => (
+          <Lines key={at} class="sheet" lines={lines} />
+        ))}
+        <div class="buttons">
+          <Button kind="primary" onClick={() => action.run(add)}>
+            Keep {found.length > 1 ? `all ${count(found.length, 'duelist')}` : 'this duelist'}
+          </Button>
+          <Button onClick={() => setFound([])}>Back</Button>
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <TextField label="Paste a stat block" rows={7} value={text} onChange={setText} />
+      <Button
+        kind="primary"
+        disabled={!text.trim()}
+        onClick={() => action.run(async () => setFound(await understand(text)))}
+      >
+        Read it
+      </Button>
+      <Trouble text={action.error} />
+      <FileDrop
+        label="Or drop or pick a file: a sheet, a spreadsheet's CSV, a Character Manager save or a Foundry export"
+        onFiles={(files) =>
+          action.run(async () => setFound((await Promise.all(files.map(understandFile))).flat()))
+        }
+      />
+    </>
+  );
+}

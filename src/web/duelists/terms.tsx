@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { TERMS, TERMS_IN_WORDS, type Terms, type Undecided } from '../../kernel/setup.ts';
+import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
+import { capitalised } from '../../words.ts';
+import { OneOf, Select, SomeOf, Tick } from '../ui/controls.tsx';
+
+/** The rules and terms of a duel, as a form holds them. */
+export interface Agreed {
+  readonly rules: string;
+  readonly terms: Terms;
+  readonly options: readonly string[];
+  /** Empty for whatever is usual. */
+  readonly undecided: Undecided | '';
+  readonly armored: boolean;
+}
+
+export const USUAL: Agreed = {
+  rules: RULE_SETS[0]?.id ?? '',
+  terms: 'first-blood',
+  options: [],
+  undecided: '',
+  armored: false,
+};
+
+interface Props {
+  readonly agreed: Agreed;
+  /** Drop-down lists in place of choices that explain themselves. */
+  readonly brief?: boolean;
+  onChange(agreed: Agreed): void;
+}
+
+export function setupOf({ rules, terms, options, undecided, armored }: Agreed): {
+  rules: string;
+  terms: Terms;
+  options: string[];
+  undecided?: Undecided;
+  armored: { a: boolean; b: boolean };
+} {
+  const own = rulesNamed(rules).options.map(({ id }) => id);
+  return {
+    rules,
+    terms,
+    options: own.filter((id) => options.includes(id)),
+    undecided: undecided || undefined,
+    armored: { a: armored, b: armored },
+  };
+}
+
+export function RulesChoice({ agreed, brief, onChange }: Props): JSX.Element {
+  const Control = brief ? Select<string> : OneOf<string>;
+  const items = RULE_SETS.map(({ id, name, summary }) => ({ value: id, label: name, detail: summary }));
+  return (
+    <Control
+      label="Rules"
+      value={agreed.rules}
+      items={items}
+      onChange={(rules) => onChange({ ...agreed, rules })}
+    />
+  );
+}
+
+export function TermsChoice({ agreed, brief, onChange }: Props): JSX.Element {
+  const Control = brief ? Select<Terms> : OneOf<Terms>;
+  const items = TERMS.map((value) => ({
+    value,
+    label: capitalised(TERMS_IN_WORDS[value]),
+    detail: rulesNamed(agreed.rules).victory[value],
+  }));
+  return (
+    <Control
+      label="Terms"
+      value={agreed.terms}
+      items={items}
+      onChange={(terms) => onChange({ ...agreed, terms })}
+    />
+  );
+}
+
+export function OptionsChoice({ agreed, onChange }: Props): JSX.Element | null {
+  const items = rulesNamed(agreed.rules).options.map(({ id, label, summary }) => ({
+    value: id,
+    label,
+    detail: capitalised(summary),
+  }));
+  return items.length ? (
+    <SomeOf
+      label="Optional rules"
+      value={agreed.options}
+      items={items}
+      onChange={(options) => onChange({ ...agreed, options })}
+    />
+  ) : null;
+}
+
+export function ArmorChoice({ agreed, onChange }: Props): JSX.Element {
+  return (
+    <Tick
+      label="Armour stays on"
+      detail={capitalised(rulesNamed(agreed.rules).armor)}
+      value={agreed.armored}
+      onChange={(armored) => onChange({ ...agreed, armored })}
+    />
+  );
+}
+
+export function SequelChoice({ agreed, usual, onChange }: Props & { usual: Undecided }): JSX.Element {
+  const labels: Record<Undecided, string> = {
+    ask: 'Ask the duelists',
+    fight: 'They fight on',
+    resheathe: 'They resheathe',
+    draw: 'It is a draw',
+  };
+  const items = (Object.keys(labels) as Undecided[])
+    .filter((value) => value !== 'ask' || usual === 'ask')
+    .map((value) => ({ value, label: labels[value] }));
+  return (
+    <Select
+      label="If the strikes decide nothing"
+      value={agreed.undecided || usual}
+      items={items}
+      onChange={(undecided) => onChange({ ...agreed, undecided: undecided === usual ? '' : undecided })}
+    />
+  );
+}

@@ -1,0 +1,19 @@
+import type { Section } from './manual-pages.ts';
+
+export type Manual = Readonly<Record<string, readonly Section[]>>;
+
+export async function loadManual(): Promise<Manual> {
+  return (await import('./manual-pages.ts')).PAGES;
+}
+
+/** The part of the rules that governs a prompt. */
+export function sectionFor(
+  manual: Manual,
+  rules: string,
+  topic: string,
+): { page: string; section: Section } | undefined {
+  const sections = [rules, 'duel'].flatMap((page) =>
+    (manual[page] ?? []).map((section) => ({ page, section })),
+  );
+  return sections.find(({ section }) => section.topics.includes(topic.replaceAll(' ', '-')));
+}

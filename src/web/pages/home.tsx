@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { bundledDuelists } from '../../referee/bundled.ts';
+import { startDuel } from '../../referee/duel.ts';
+import { go } from '../route.ts';
+import { duels, tables } from '../storage/shelves.ts';
+import { keepDuel } from '../table/local.ts';
+import { useAction, useTitle } from '../ui/hooks.ts';
+import { Standoff } from '../ui/samurai.tsx';
+
+const RECENT = 3;
+
+async function practise(): Promise<void> {
+  const [novice, own] = bundledDuelists();
+  if (!novice || !own) return;
+  const duel = startDuel({
+    sheets: { a: own.sheet, b: novice.sheet },
+    players: { a: 'person', b: 'ordinary' },
+    gm: false,
+    undecided: 'resheathe',
+  });
+  go(`duel/${await keepDuel(duel, { practice: true })}`);
+}
+
+export function HomePage(): JSX.Element {
+  useTitle('');
+  const action = useAction();
+  const going = [
+    ...(duels.items.value ?? [])
+      .filter(({ finished }) => !finished)
+      .map((duel) => ({ ...duel, path: `duel/${duel.id}` })),
+    ...(tables.items.value ?? []).map((table) => ({ ...table, path: `table/${table.duel}/${table.secret}` })),
+  ].sort((x, y) => y.updated - x.updated);
+  return (
+    <main class="home">
+      <Standoff a="ready" b="ready" />
+      <h1>One stroke decides it.</h1>
+      <p>
+        A referee for the iaijutsu duels of Rokugan. It keeps the rules, explains every roll, and knows the
+        odds.
+      </p>
+      <div class="choices">
+        <button type="button" class="choice lead" onClick={() => action.run(practise)}>
+          <b>Practice duel</b> <span>Against the computer, with each step explained</span>
+        </button>
+        <a class="choice" href="#/new">
+          <b>New duel</b> <span>Your own duelists, at one table or at a distance</span>
+        </a>
+      </div>
+      {going.length > 0 && (
+        <section aria-labelledby="going">
+          <h2 id="going">Go back to</h2>
+          <ul class="list">
+            {going.slice(0, RECENT).map(({ path, title }) => (
+              <li key={path}>
+                <a href={`#/${path}`}>{title}</a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <p class="muted small">An unofficial fan tool for 7th Sea and Legend of the Five Rings.</p>
+    </main>
+  );
+}

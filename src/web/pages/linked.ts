@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import { TERMS, UNDECIDED } from '../../kernel/setup.ts';
+import { checkSheet, type Sheet } from '../../kernel/sheet.ts';
+import { type Agreed, USUAL } from '../duelists/terms.tsx';
+import { route } from '../route.ts';
+import { recall } from '../storage/remembered.ts';
+
+export const ODDS_TABS = { odds: 'A duel', dice: 'Dice', tournament: 'A tournament' };
+
+/** The rules and terms in the page's address, or else the ones last played. */
+export function linkedTerms(): Agreed {
+  const { query } = route.value;
+  if (!query.has('rules')) return { ...recall('agreed', USUAL), undecided: '' };
+  return {
+    rules: query.get('rules') ?? '',
+    terms: TERMS.find((terms) => terms === query.get('terms')) ?? USUAL.terms,
+    options: query.get('with')?.split(',') ?? [],
+    undecided: UNDECIDED.find((undecided) => undecided === query.get('undecided')) ?? '',
+    armored: query.get('armored') === 'true',
+  };
+}
+
+export function linkedSheets(rules: RuleSet): Sheet[] | null {
+  const text = route.value.query.get('sheets');
+  try {
+    return text
+      ? z.parse(z.array(z.unknown()), JSON.parse(text)).map((sheet) => checkSheet(rules.game, sheet).sheet)
+      : null;
+  } catch {
+    throw new Error(
+      'This link is incomplete or damaged. Ask for it again, or choose Odds above to start afresh.',
+    );
+  }
+}
+
+export function linkFor(
+  { rules, terms, options, undecided, armored }: Agreed,
+  sheets: readonly object[] | null,
+): Record<string, string> {
+  return {
+    rules,
+    terms,
+    with: options.join(','),
+    undecided,
+    armored: `${armored}`,
+    sheets: sheets ? JSON.stringify(sheets) : '',
+  };
+}

@@ -1,0 +1,240 @@
+import type { JSX } from 'preact';
+import { type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import type { Player } from '../../kernel/setup.ts';
+import { startDuel } from '../../referee/duel.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import type { CreateRequest, Links } from '../../server/api.ts';
+import { DuelistPicker } from '../duelists/picker.tsx';
+import { type Choice, kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import {
+  type Agreed,
+  ArmorChoice,
+  OptionsChoice,
+  RulesChoice,
+  SequelChoice,
+  setupOf,
+  TermsChoice,
+  USUAL,
+} from '../duelists/terms.tsx';
+import { go } from '../route.ts';
+import { call, serverInfo } from '../shared/api.ts';
+import { useRemembered } from '../storage/remembered.ts';
+import { invitations } from '../storage/shelves.ts';
+import { keepDuel } from '../table/local.ts';
+import { Button, type Item, OneOf, Select, Tick } from '../ui/controls.tsx';
+import { useAction, useAsync } from '../ui/hooks.ts';
+import { Page, Trouble } from '../ui/page.tsx';
+
+type Seating = 'open' | 'computer' | 'passing' | 'apart';
+/** At a distance, where a seat's duelist comes from. */
+type Sitter = 'brings' | 'prepared' | 'computer';
+
+interface Arrangement {
+  readonly seating: Seating;
+  readonly choices: Partial<Pair<Choice>>;
+  readonly sitters: Pair<Sitter>;
+  readonly strength: Player;
+  readonly realDice: Pair<boolean>;
+  readonly challenge: boolean;
+  readonly assess: boolean;
+  readonly gm: boolean;
+}
+
+const FIRST_TIME: Arrangement = {
+  seating: 'open',
+  choices: {},
+  sitters: { a: 'brings', b: 'brings' },
+  strength: 'master',
+  realDice: { a: false, b: false },
+  challenge: false,
+  assess: false,
+  gm: false,
+};
+
+const SEATINGS: readonly Item<Seating>[] = [
+  { value: 'open', label: 'A game master runs both', detail: 'An open table, with no secrets' },
+  {
+    value: 'computer',
+    label: 'You against the computer',
+    detail: 'You are the challenger, and its sheet is hidden',
+  },
+  {
+    value: 'passing',
+    label: 'Two players, one device',
+    detail: 'You pass it between you, and secrets are kept',
+  },
+  {
+    value: 'apart',
+    label: 'Each on their own device',
+    detail: 'A link for each seat, at the table or by post',
+  },
+];
+
+const SITTERS: readonly Item<Sitter>[] = [
+  { value: 'brings', label: 'A player, who brings a duelist' },
+  { value: 'prepared', label: 'A player, with a duelist that I choose' },
+  { value: 'computer', label: 'The computer' },
+];
+
+const ROLES: Pair<string> = { a: 'the challenger', b: 'the challenged' };
+
+export function NewDuelPage(): JSX.Element {
+  const [agreed, setAgreed] = useRemembered<Agreed>('agreed', USUAL);
+  const [stored, store] = useRemembered('arrangement', FIRST_TIME);
+  const hasServer = useAsync(null, serverInfo).value !== null;
+  const action = useAction();
+  const plan = { ...stored, seating: stored.seating === 'apart' && !hasServer ? 'open' : stored.seating };
+  const set = (change: Partial<Arrangement>): void => store({ ...plan, ...change });
+  const rules = rulesNamed(agreed.rules);
+  const setup = setupOf(agreed);
+  const apart = plan.seating === 'apart';
+  const choices = pair((seat) => resolved(rules, plan.choices[seat], seat === 'a' ? 1 : 2));
+  const isComputer = pair((seat) =>
+    apart ? plan.sitters[seat] === 'computer' : plan.seating === 'computer' && seat === 'b',
+  );
+  const isChosenHere = (seat: Seat): boolean => !apart || plan.sitters[seat] !== 'brings';
+  const people = SEATS.filter((seat) => !isComputer[seat]);
+
+  async function begin(): Promise<void> {
+    const sheets = pair((seat) =>
+      isChosenHere(seat) ? sheetOfChoice(rules, setup.options, choices[seat]) : undefined,
+    );
+    const sources: Pair<string | null> = { a: null, b: null };
+    for (const seat of SEATS) sources[seat] = sheets[seat] ? await kept(choices[seat], sheets[seat]) : null;
+    set({ choices: pair((seat) => (sources[seat] ? { id: sources[seat] } : choices[seat])) });
+    const players = pair((seat): Player => (isComputer[seat] ? plan.strength : 'person'));
+    const request = {
+      ...setup,
+      players,
+      challenge: plan.challenge,
+      realDice: pair((seat) => plan.realDice[seat] && !isComputer[seat]),
+    };
+    if (!apart && sheets.a && sheets.b) {
+      const open = plan.seating === 'open';
+      const known = open && plan.assess ? { a: [], b: [] } : undefined;
+      const duel = startDuel({
+        ...request,
+        sheets: { a: sheets.a, b: sheets.b },
+        open,
+        known,
+        gm: plan.seating !== 'computer',
+      });
+      return go(`duel/${await keepDuel(duel, { sources })}`);
+    }
+    const shared: CreateRequest = {
+      ...request,
+      gm: plan.gm,
+      sheets: pair((seat) => sheets[seat] && { ...sheets[seat] }),
+    };
+    const { id, links } = await call<{ id: string; links: Links }>('POST', 'duels', null, shared);
+    await invitations.put({
+      id,
+      links,
+      title: SEATS.map((seat) => sheets[seat]?.name ?? ROLES[seat]).join(' against '),
+    });
+    go(`invite/${id}`);
+  }
+
+  const terms = { agreed, onChange: setAgreed };
+  return (
+    <Page title="A new duel" wide>
+      <div class="columns three">
+        <RulesChoice {...terms} />
+        <TermsChoice {...terms} />
+        <OneOf
+          label="Who is playing"
+          value={plan.seating}
+          items={SEATINGS.filter(({ value }) => value !== 'apart' || hasServer)}
+          onChange={(seating) => set({ seating })}
+        />
+      </div>
+      <div class="columns">
+        {SEATS.map((seat) => (
+          <section key={seat} class="card" aria-label={`The seat of ${ROLES[seat]}`}>
+            {apart && (
+              <Select
+                label={`Who plays ${ROLES[seat]}`}
+                value={plan.sitters[seat]}
+                items={SITTERS}
+                onChange={(sitter) => set({ sitters: { ...plan.sitters, [seat]: sitter } })}
+              />
+            )}
+            {isChosenHere(seat) && (
+              <DuelistPicker
+                who={ROLES[seat]}
+                rules={rules}
+                options={setup.options}
+                discreet={plan.seating === 'passing' || (isComputer[seat] && !apart)}
+                choice={choices[seat]}
+                onChange={(choice) => set({ choices: { ...choices, [seat]: choice } })}
+              />
+            )}
+          </section>
+        ))}
+      </div>
+      <div class="columns">
+        <fieldset>
+          <legend>At the table</legend>
+          {people.length > 0 && (
+            <Tick
+              label="Real dice"
+              detail="You roll, and tap in what they show"
+              value={people.some((seat) => plan.realDice[seat])}
+              onChange={(real) => set({ realDice: pair(() => real) })}
+            />
+          )}
+          {people.length > 1 &&
+            (plan.realDice.a || plan.realDice.b) &&
+            SEATS.map((seat) => (
+              <div key={seat} class="indented">
+                <Tick
+                  label={`For ${ROLES[seat]}`}
+                  value={plan.realDice[seat]}
+                  onChange={(real) => set({ realDice: { ...plan.realDice, [seat]: real } })}
+                />
+              </div>
+            ))}
+          <Tick
+            label="Play out the challenge"
+            detail="The lords' leave, the cause, the place and the time, ending in a letter"
+            value={plan.challenge}
+            onChange={(challenge) => set({ challenge })}
+          />
+          {plan.seating === 'open' && (
+            <Tick
+              label="Roll to learn about each other"
+              detail="For when your players make the choices"
+              value={plan.assess}
+              onChange={(assess) => set({ assess })}
+            />
+          )}
+          {apart && (
+            <Tick
+              label="There is a game master"
+              detail="Without one, nobody sees both sheets, and nothing can be undone"
+              value={plan.gm}
+              onChange={(gm) => set({ gm })}
+            />
+          )}
+          {people.length < 2 && (
+            <Tick
+              label="The computer is a master"
+              detail="Otherwise it is an ordinary samurai"
+              value={plan.strength === 'master'}
+              onChange={(master) => set({ strength: master ? 'master' : 'ordinary' })}
+            />
+          )}
+          <ArmorChoice {...terms} />
+          <SequelChoice {...terms} usual={rules.undecided[agreed.terms]} />
+        </fieldset>
+        <OptionsChoice {...terms} />
+      </div>
+      <div class="commit">
+        <Trouble text={action.error} />
+        <Button kind="primary" onClick={() => action.run(begin)}>
+          {apart ? 'Make the links' : 'Begin the duel'}
+        </Button>
+      </div>
+    </Page>
+  );
+}

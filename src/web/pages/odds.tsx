@@ -1,0 +1,216 @@
+import type { JSX } from 'preact';
+import type { Forecast } from '../../analysis/forecast.ts';
+import { oddsSequel } from '../../analysis/matchup.ts';
+import type { WhatIf } from '../../analysis/what-if.ts';
+import { pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import { type Sheet, withStat } from '../../kernel/sheet.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { betterChoice, headline, points } from '../../telling/odds.ts';
+import { percent } from '../../words.ts';
+import { Numbers } from '../duelists/form.tsx';
+import { type Draft, listFor, resolved, statsUsed } from '../duelists/roster.ts';
+import {
+  type Agreed,
+  ArmorChoice,
+  OptionsChoice,
+  RulesChoice,
+  SequelChoice,
+  setupOf,
+  TermsChoice,
+} from '../duelists/terms.tsx';
+import { setQuery } from '../route.ts';
+import { lanes } from '../solver/client.ts';
+import { Chart, Figures, OutcomeBar } from '../ui/charts.tsx';
+import { Select } from '../ui/controls.tsx';
+import { Opens } from '../ui/dialog.tsx';
+import { Copyable } from '../ui/files.tsx';
+import { useAsync } from '../ui/hooks.ts';
+import { Lines, Page, Trouble } from '../ui/page.tsx';
+import { linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+
+export function OddsPage(): JSX.Element {
+  const agreed = linkedTerms();
+  const rules = rulesNamed(agreed.rules);
+  const listed = listFor(rules);
+  const linked = linkedSheets(rules);
+  const sheets = pair(
+    (seat): Sheet =>
+      linked?.[SEATS.indexOf(seat)] ??
+      listed.find(({ id }) => id === resolved(rules, undefined, seat === 'a' ? 1 : 2).id)?.sheet ?? {
+        name: '',
+      },
+  );
+  const request = { ...setupOf(agreed), sheets };
+  const key = JSON.stringify(request);
+  const solved = useAsync(key, () => lanes.odds.latest((solver) => solver.forecast(request)));
+  const changes = useAsync(key, () => lanes.slow.latest((solver) => solver.whatIf(request)));
+
+  const terms = {
+    agreed,
+    brief: true,
+    onChange: (next: Agreed) =>
+      setQuery(linkFor(next, next.rules === agreed.rules ? [sheets.a, sheets.b] : null)),
+  };
+  const setSheet = (seat: Seat, sheet: object): void =>
+    setQuery(
+      linkFor(
+        agreed,
+        SEATS.map((each) => (each === seat ? sheet : sheets[each])),
+      ),
+    );
+  const stats = statsUsed(rules, request.options, 'trait', 'skill', 'rank', 'points', 'wounds');
+  const armor = agreed.armored ? [{ key: 'armor', label: 'Armour', min: 0, max: 50 }] : [];
+  const step = (seat: Seat, draft: Draft): void => {
+    const [changed = '', value] =
+      Object.entries(draft).find(([name, each]) => each !== shown(seat)[name]) ?? [];
+    setSheet(seat, withStat(rules.game, sheets[seat], changed, Number(value)));
+  };
+  const shown = (seat: Seat): Draft => ({ ...sheets[seat], armor: rules.game.armor(sheets[seat]) });
+
+  return (
+    <Page title="The odds of a duel" tabs={ODDS_TABS} wide>
+      <div class="summary" aria-busy={solved.pending}>
+        <Trouble text={solved.error} />
+        {solved.value && (
+          <OutcomeBar
+            chances={solved.value}
+            labels={[`${solved.value.names.a} wins`, 'Draw', `${solved.value.names.b} wins`]}
+          />
+        )}
+      </div>
+      <div class="columns">
+        <div>
+          <div class="columns tight">
+            <RulesChoice {...terms} />
+            <TermsChoice {...terms} />
+          </div>
+          <div class="columns tight">
+            {SEATS.map((seat) => (
+              <section key={seat} class="card slim" aria-label={`Duelist ${seat.toUpperCase()}`}>
+                <Select
+                  label={seat === 'a' ? 'This duelist' : 'Against'}
+                  value=""
+                  items={[
+                    { value: '', label: sheets[seat].name },
+                    ...listed.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
+                  ]}
+                  onChange={(id) =>
+                    setSheet(seat, listed.find((each) => each.id === id)?.sheet ?? sheets[seat])
+                  }
+                />
+                <Numbers
+                  of={sheets[seat].name}
+                  stats={[...stats, ...armor]}
+                  draft={shown(seat)}
+                  onChange={(draft) => step(seat, draft)}
+                />
+              </section>
+            ))}
+          </div>
+          <SequelChoice {...terms} usual={oddsSequel(agreed.terms)} />
+          <ArmorChoice {...terms} />
+          <OptionsChoice {...terms} />
+        </div>
+        <div>
+          {solved.value && (
+            <Answer
+              solved={solved.value}
+              link={`${location.origin}${location.pathname}#/odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
+            />
+          )}
+          {solved.value && changes.value && (
+            <Changes solved={solved.value} changes={changes.value} pending={changes.pending} />
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Answer({ solved, link }: { solved: Forecast; link: string }): JSX.Element {
+  const { names, ladder, dying } = solved;
+  const call = ladder.find(({ best }) => best === 'strike');
+  return (
+    <>
+      <p class="headline" role="status">
+        {headline(solved)}
+      </p>
+      <p>Chance of dying: {SEATS.map((seat) => `${names[seat]} ${percent(dying[seat], 1)}`).join(', ')}.</p>
+      <Opens label="Share these odds">
+        {() => (
+          <>
+            <Copyable label="the answer in one line" rows={3} text={headline(solved)} />
+            <Copyable label="the link to this page" rows={3} text={link} />
+            <p class="muted">The link holds both duelists' numbers.</p>
+          </>
+        )}
+      </Opens>
+      {call && <h2>When to Strike, if {names[ladder[0]?.seat ?? 'a']} goes first</h2>}
+      {call && (
+        <Chart
+          title="Each duelist's chance to hit, by the TN at which Strike is called"
+          across="TN when Strike is called"
+          series={SEATS.map((seat) => ({
+            label: `${names[seat]} hits`,
+            points: ladder.map(({ tn, hits }) => [tn, hits[seat]]),
+          }))}
+          rule={{ x: call.tn, label: `Best play: ${names[call.seat]} calls Strike at ${call.tn}` }}
+          table={[
+            ['TN', 'To act', `${names.a} hits`, `${names.b} hits`, 'Better choice'],
+            ...ladder.map((turn) => [
+              `${turn.tn}`,
+              names[turn.seat],
+              percent(turn.hits.a),
+              percent(turn.hits.b),
+              betterChoice(turn),
+            ]),
+          ]}
+        />
+      )}
+      {solved.outline.length > 0 && <h2>How it goes</h2>}
+      <Lines class="outline" lines={solved.outline} />
+      <Lines
+        class="muted small"
+        lines={[
+          `A score is the chance to win plus half the chance to draw. ${solved.exact ? 'These figures are exact.' : 'These figures are estimates.'} ${solved.assumed.join(' ')}`,
+          ...solved.caveats,
+        ]}
+      />
+    </>
+  );
+}
+
+function Changes({
+  solved: { names },
+  changes: { ranks, options },
+  pending,
+}: {
+  solved: Forecast;
+  changes: WhatIf;
+  pending: boolean;
+}): JSX.Element {
+  const gains = ranks.map(({ label, gain }) => [
+    label,
+    ...SEATS.map((seat) => (gain[seat] === null ? 'at most' : points(gain[seat], true))),
+  ]);
+  const outcomes = options.map((each) => [
+    `${each.added ? 'With' : 'Without'} ${each.label}`,
+    ...[each.win, each.draw, each.loss].map((chance) => percent(chance, 1)),
+  ]);
+  return (
+    <div aria-busy={pending}>
+      <h2>What one more rank would buy</h2>
+      <Figures
+        caption="Points of score gained by one more rank"
+        rows={[['Points of score', names.a, names.b], ...gains]}
+      />
+      {options.length > 0 && <h2>What each optional rule does</h2>}
+      {options.length > 0 && (
+        <Figures
+          caption="The odds with each optional rule"
+          rows={[[`For ${names.a}`, 'Win', 'Draw', 'Loss'], ...outcomes]}
+        />
+      )}
+    </div>
+  );
+}

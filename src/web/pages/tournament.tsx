@@ -1,0 +1,175 @@
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Tournament } from '../../analysis/tournament.ts';
+import { secureRandom } from '../../dice/random.ts';
+import type { Sheet } from '../../kernel/sheet.ts';
+import { range } from '../../lists.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { boutInWords, nameIn } from '../../telling/bouts.ts';
+import { percent } from '../../words.ts';
+import { ImportDuelists } from '../duelists/import.tsx';
+import { listFor } from '../duelists/roster.ts';
+import {
+  type Agreed,
+  ArmorChoice,
+  OptionsChoice,
+  RulesChoice,
+  setupOf,
+  TermsChoice,
+} from '../duelists/terms.tsx';
+import { route, setQuery } from '../route.ts';
+import { lanes } from '../solver/client.ts';
+import { Figures } from '../ui/charts.tsx';
+import { Button, SomeOf } from '../ui/controls.tsx';
+import { useAsync } from '../ui/hooks.ts';
+import { Lines, Page, Trouble } from '../ui/page.tsx';
+import { linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+
+export function TournamentPage(): JSX.Element {
+  const agreed = linkedTerms();
+  const rules = rulesNamed(agreed.rules);
+  const listed = listFor(rules);
+  const sheets =
+    linkedSheets(rules) ?? listed.flatMap(({ sheet, about }) => (about ? [sheet] : [])).reverse();
+  const conditions = { ...setupOf(agreed), undecided: undefined };
+  const [done, setDone] = useState(0);
+  const solved = useAsync(JSON.stringify([sheets, conditions]), async () =>
+    sheets.length < 2
+      ? null
+      : lanes.slow.latest((solver) => solver.tournament(sheets, conditions, proxy(setDone))),
+  );
+
+  const terms = {
+    agreed,
+    brief: true,
+    onChange: (next: Agreed) => setQuery(linkFor(next, next.rules === agreed.rules ? sheets : null)),
+  };
+  const known = new Map<string, Sheet>(
+    [...listed.map(({ sheet }) => sheet), ...sheets].map((sheet) => [sheet.name, sheet]),
+  );
+  const names = sheets.map(({ name }) => name);
+  const enter = (entered: readonly Sheet[]): void => setQuery(linkFor(agreed, entered));
+  return (
+    <Page title="A tournament" tabs={ODDS_TABS} wide>
+      <Trouble text={solved.error} />
+      {solved.pending && <progress aria-label="Solving every pairing" value={done} />}
+      {sheets.length < 2 && <p>Choose at least two entrants.</p>}
+      {solved.value && !solved.pending && <Solved field={solved.value} link={linkFor(agreed, sheets)} />}
+      <div class="columns">
+        <div>
+          <SomeOf
+            label="Entrants, seeded in the order that you tick them"
+            value={names}
+            items={[...known.keys()].map((name) => ({
+              value: name,
+              label: names.includes(name) ? `${name} (${names.indexOf(name) + 1})` : name,
+            }))}
+            onChange={(ticked) => enter(ticked.flatMap((name) => known.get(name) ?? []))}
+          />
+          <ImportDuelists
+            onAdded={(ids) =>
+              enter(ids.flatMap((id) => listFor(rules).find((each) => each.id === id)?.sheet ?? []))
+            }
+          />
+        </div>
+        <div>
+          <RulesChoice {...terms} />
+          <TermsChoice {...terms} />
+          <ArmorChoice {...terms} />
+          <OptionsChoice {...terms} />
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function Solved({ field, link }: { field: Tournament; link: Record<string, string> }): JSX.Element {
+  const seed = route.value.query.get('seed');
+  const played = useAsync(seed, async () =>
+    seed ? lanes.slow.run((solver) => solver.playOut(field, Number(seed))) : null,
+  ).value;
+  return (
+    <>
+      <Bracket field={field} />
+      <p class="muted small">Each place shows who is likeliest to hold it, and that duelist's chance to.</p>
+      <div class="columns">
+        <div>
+          <h2>Each entrant's chances</h2>
+          <Figures
+            caption="Each entrant's chance to reach each round"
+            rows={[
+              ['Entrant', ...field.stages.slice(1)],
+              ...field.reach.map((reach, at) => [
+                `${at + 1}. ${nameIn(field, at)}`,
+                ...reach.slice(1).map((chance) => percent(chance, 1)),
+              ]),
+            ]}
+          />
+        </div>
+        <div>
+          <h2>The likeliest finals</h2>
+          <Figures
+            caption="The likeliest finals"
+            rows={[
+              ['Final', 'Chance'],
+              ...field.finals.map(({ between, chance }) => [
+                between.map((entrant) => nameIn(field, entrant)).join(' and '),
+                percent(chance, 1),
+              ]),
+            ]}
+          />
+        </div>
+      </div>
+      <Button onClick={() => setQuery({ ...link, seed: `${Math.floor(secureRandom() * 1e9)}` })}>
+        {seed ? 'Play it out again' : 'Play one out'}
+      </Button>
+      <div role="status">
+        {played?.map((round, at) => (
+          <Lines
+            key={at}
+            class="sheet"
+            lines={[field.stages[at] ?? '', ...round.map((bout) => boutInWords(field, bout))]}
+          />
+        ))}
+      </div>
+      <Lines
+        class="muted small"
+        lines={[
+          `${field.exact ? 'These figures are exact.' : 'These figures are estimates.'} ${field.assumed.join(' ')}`,
+          ...field.caveats,
+        ]}
+      />
+    </>
+  );
+}
+
+function Bracket({ field }: { field: Tournament }): JSX.Element {
+  const { draw, stages, reach } = field;
+  const place = (stage: number, index: number): JSX.Element => {
+    const chance = (entrant: number): number => reach[entrant]?.[stage] ?? 0;
+    const entrants = draw
+      .slice(index * 2 ** stage, (index + 1) * 2 ** stage)
+      .flatMap((entrant) => entrant ?? []);
+    const [likeliest] = entrants.sort((x, y) => chance(y) - chance(x));
+    return (
+      <li key={index}>
+        <span>
+          {likeliest === undefined ? <i>bye</i> : nameIn(field, likeliest)}{' '}
+          {likeliest !== undefined && stage > 0 && <b>{percent(chance(likeliest))}</b>}
+        </span>
+      </li>
+    );
+  };
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a bracket that scrolls must be reachable by keyboard
+    <section class="bracket" tabIndex={0} aria-label="The bracket">
+      {stages.map((name, stage) => (
+        <div key={name}>
+          <h2>{name}</h2>
+          <ol>{range(0, draw.length / 2 ** stage - 1).map((index) => place(stage, index))}</ol>
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Viewer } from '../../kernel/seat.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import type { Lobby } from '../../server/api.ts';
+import { capitalised } from '../../words.ts';
+import { DuelistPicker } from '../duelists/picker.tsx';
+import { type Choice, kept, listFor, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { go } from '../route.ts';
+import { newId } from '../storage/database.ts';
+import { recall, remember, useRemembered } from '../storage/remembered.ts';
+import { tables } from '../storage/shelves.ts';
+import { Button, Tick } from '../ui/controls.tsx';
+import { useAction, useAsync } from '../ui/hooks.ts';
+import { Page, Trouble } from '../ui/page.tsx';
+import { call } from './api.ts';
+import { ROLE_NAMES, termsOf, titleOf } from './roles.ts';
+
+interface Invitation {
+  readonly role: Viewer;
+  readonly lobby: Lobby;
+}
+
+/** Opening an invitation only reads it, since chat programs open links to preview them. */
+export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.Element {
+  const { value: invitation, error } = useAsync(secret, () =>
+    call<Invitation>('GET', `duels/${id}/invitation`, secret),
+  );
+  const action = useAction();
+  const keyName = `claim.${id}.${secret.slice(0, 6)}`;
+  const claim = async (sheet?: object): Promise<void> => {
+    const key = recall(keyName, newId());
+    remember(keyName, key);
+    const claimed = await call<{ secret: string }>('POST', `duels/${id}/claim`, secret, { key, sheet });
+    go(`table/${id}/${claimed.secret}`, 'replace');
+  };
+  const own = tables.items.value?.filter(({ duel }) => duel === id) ?? [];
+  return (
+    <Page title={invitation ? `You are invited as ${ROLE_NAMES[invitation.role]}` : 'An invitation'}>
+      <Trouble text={error} />
+      {error && recall(keyName, null) && !own.length && (
+        <Button kind="primary" onClick={() => action.run(claim)}>
+          It was me: take me to my seat
+        </Button>
+      )}
+      {error &&
+        own.map(({ secret: personal, role }) => (
+          <p key={role}>
+            <a href={`#/table/${id}/${personal}`}>Go to your place as {ROLE_NAMES[role]}</a>
+          </p>
+        ))}
+      {invitation && (
+        <Seat {...invitation} id={id} onTake={(sheet) => action.run(async () => claim(await sheet()))} />
+      )}
+      <Trouble text={action.error} />
+    </Page>
+  );
+}
+
+function Seat({
+  id,
+  role,
+  lobby,
+  onTake,
+}: Invitation & { id: string; onTake(sheet: () => Promise<object | undefined>): void }): JSX.Element {
+  const rules = rulesNamed(lobby.rules);
+  const seat = role === 'a' || role === 'b' ? role : null;
+  const prepared = seat && lobby.names[seat];
+  const mayBring = seat !== null && !(lobby.ready.a && lobby.ready.b);
+  const [brings, setBrings] = useState(!prepared);
+  const [chosen, setChoice] = useRemembered<Choice | undefined>(`joining.${id}`, undefined);
+  const choice = resolved(rules, chosen ?? { id: listFor(rules).find(({ about }) => !about)?.id ?? NEW }, 1);
+  const sheet = async (): Promise<object | undefined> => {
+    if (!mayBring || !brings) return undefined;
+    const brought = sheetOfChoice(rules, lobby.options, choice);
+    setChoice({ id: await kept(choice, brought) });
+    return brought;
+  };
+  return (
+    <>
+      <p class="headline">{capitalised(titleOf(lobby))}</p>
+      <p>{termsOf(lobby)}</p>
+      {mayBring && prepared && (
+        <Tick
+          label="I will bring my own duelist"
+          detail={`Otherwise you play ${prepared}`}
+          value={brings}
+          onChange={setBrings}
+        />
+      )}
+      {mayBring && brings && (
+        <div class="card">
+          <DuelistPicker
+            who="your duelist"
+            rules={rules}
+            options={lobby.options}
+            choice={choice}
+            onChange={setChoice}
+          />
+          <p class="muted">Your opponent never receives this sheet.</p>
+        </div>
+      )}
+      <div class="commit">
+        <Button kind="primary" onClick={() => onTake(sheet)}>
+          Take this seat
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,194 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { graveWounds, type Orders } from '../../analysis/orders.ts';
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import { range } from '../../lists.ts';
+import { count } from '../../words.ts';
+import { Button, type Item, Select, SomeOf, Stepper, Tick } from '../ui/controls.tsx';
+import { useAction } from '../ui/hooks.ts';
+import { Trouble } from '../ui/page.tsx';
+
+interface OrdersProps {
+  readonly rules: RuleSet;
+  readonly orders: Orders | null;
+  onSave(orders: Orders | null): Promise<void>;
+}
+
+/** One order that may be left unsaid. */
+function Order<Value>({
+  label,
+  value,
+  items,
+  onChange,
+}: {
+  label: string;
+  value: Value | undefined;
+  items: readonly Item<Value>[];
+  onChange(value: Value | undefined): void;
+}): JSX.Element {
+  const choices = [
+    { value: '', label: 'No order' },
+    ...items.map((item) => ({ value: `${item.value}`, label: item.label })),
+  ];
+  return (
+    <Select
+      label={label}
+      value={`${value ?? ''}`}
+      items={choices}
+      onChange={(picked) => onChange(items.find((item) => `${item.value}` === picked)?.value)}
+    />
+  );
+}
+
+function items<Value>(...pairs: (readonly [Value, string])[]): Item<Value>[] {
+  return pairs.map(([value, label]) => ({ value, label }));
+}
+
+export function OrdersForm({ rules, orders: saved, onSave }: OrdersProps): JSX.Element {
+  const [orders, setOrders] = useState<Orders>(saved ?? { otherwise: 'advice' });
+  const action = useAction();
+  const field = <Key extends keyof Orders>(
+    key: Key,
+  ): { value: Orders[Key]; onChange(value: Orders[Key]): void } => ({
+    value: orders[key],
+    onChange: (value) => setOrders({ ...orders, [key]: value }),
+  });
+  const { focus, concedeIf = [], yieldAtWounds } = orders;
+  const ranks = rules.game.stats.filter(
+    ({ key, kind }) => kind !== 'points' && rules.facts.some(({ id }) => id === key),
+  );
+  const concedeAt = (fact: string, atLeast: number | undefined): void => {
+    const conditions = [
+      ...concedeIf.filter((each) => each.fact !== fact),
+      ...(atLeast === undefined ? [] : [{ fact, atLeast }]),
+    ];
+    field('concedeIf').onChange(conditions.length ? conditions : undefined);
+  };
+  const wounds = graveWounds(rules);
+  return (
+    <>
+      <p class="muted">
+        The server plays these as your turns come. Nobody else sees them, and you can change them until they
+        are used.
+      </p>
+      <Select
+        label="Wherever I give no order"
+        {...field('otherwise')}
+        items={items<Orders['otherwise']>(
+          ['advice', 'Play the advice'],
+          ['ordinary', 'Play as an ordinary samurai'],
+          ['wait', 'Wait for me'],
+        )}
+      />
+      <details>
+        <summary>Assessment and conceding</summary>
+        <SomeOf
+          label="Try to learn"
+          items={rules.facts.map(({ id, label }) => ({ value: id, label }))}
+          value={orders.learn ?? []}
+          onChange={(learn) => field('learn').onChange([...learn])}
+        />
+        {ranks.map(({ key, label }) => (
+          <Order
+            key={key}
+            label={`Concede if I learn that their ${label} is`}
+            value={concedeIf.find(({ fact }) => fact === key)?.atLeast}
+            items={range(1, 10).map((value) => ({ value, label: `${value} or more` }))}
+            onChange={(atLeast) => concedeAt(key, atLeast)}
+          />
+        ))}
+      </details>
+      <details open>
+        <summary>Focus and the cut</summary>
+        {rules.takesTurns && (
+          <Tick
+            label="Focus up to a TN, and then Strike"
+            value={focus !== undefined}
+            onChange={(on) => field('focus').onChange(on ? { upToTn: 25, payForAtMost: 0 } : undefined)}
+          />
+        )}
+        {focus && (
+          <div class="steppers">
+            <Stepper
+              label="Up to TN"
+              min={5}
+              max={200}
+              step={5}
+              value={focus.upToTn}
+              onChange={(upToTn) => field('focus').onChange({ ...focus, upToTn })}
+            />
+            <Stepper
+              label="Paying for at most"
+              min={0}
+              max={20}
+              value={focus.payForAtMost}
+              onChange={(payForAtMost) => field('focus').onChange({ ...focus, payForAtMost })}
+            />
+          </div>
+        )}
+        {rules.takesTurns && (
+          <Order
+            label="If the choice is mine"
+            {...field('goFirst')}
+            items={items([true, 'Go first'], [false, 'Pass'])}
+          />
+        )}
+        <Order
+          label="My points"
+          {...field('spendOnCut')}
+          items={items([true, 'Save them, and spend on the cut'], [false, 'Keep them'])}
+        />
+        <Order
+          label="On my cuts"
+          {...field('raises')}
+          items={range(0, 5).map((value) => ({ value, label: count(value, 'Raise') }))}
+        />
+      </details>
+      <details>
+        <summary>The fight, yielding and mercy</summary>
+        <Order
+          label="If the strikes decide nothing"
+          {...field('undecided')}
+          items={items<NonNullable<Orders['undecided']>>(
+            ['fight', 'Fight on'],
+            ['resheathe', 'Resheathe'],
+            ['draw', 'Offer a draw'],
+          )}
+        />
+        <Order
+          label="Stance, where the rules have them"
+          {...field('stance')}
+          items={items<NonNullable<Orders['stance']>>(['attack', 'Attack'], ['full-attack', 'Full Attack'])}
+        />
+        <Tick
+          label="Yield when badly hurt"
+          value={yieldAtWounds !== undefined}
+          onChange={(on) =>
+            field('yieldAtWounds').onChange(on ? (wounds && wounds.max > 20 ? 20 : 3) : undefined)
+          }
+        />
+        {wounds && yieldAtWounds !== undefined && (
+          <Stepper
+            label={`At ${wounds.label}`}
+            min={0}
+            max={wounds.max}
+            value={yieldAtWounds}
+            onChange={field('yieldAtWounds').onChange}
+          />
+        )}
+        <Order
+          label="A fallen foe"
+          {...field('mercy')}
+          items={items<NonNullable<Orders['mercy']>>(['spare', 'Spare'], ['kill', 'Kill'])}
+        />
+      </details>
+      <Trouble text={action.error} />
+      <div class="buttons">
+        <Button kind="primary" onClick={() => action.run(() => onSave(orders))}>
+          Leave these orders
+        </Button>
+        {saved && <Button onClick={() => action.run(() => onSave(null))}>Withdraw them</Button>}
+      </div>
+    </>
+  );
+}

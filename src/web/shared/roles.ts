@@ -1,0 +1,30 @@
+import { SEATS, type Viewer } from '../../kernel/seat.ts';
+import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import type { Lobby } from '../../server/api.ts';
+import { listed } from '../../words.ts';
+
+export const ROLE_NAMES: Record<Viewer, string> = {
+  a: 'the challenger',
+  b: 'the challenged',
+  gm: 'the game master',
+  audience: 'the audience',
+};
+
+/** The audience's link opens the duel. Every other is an invitation, to be claimed. */
+export function pathFor(id: string, role: Viewer, secret: string): string {
+  return `${role === 'audience' ? 'table' : 'join'}/${id}/${secret}`;
+}
+
+export function titleOf({ names }: Lobby): string {
+  return SEATS.map((seat) => names[seat] ?? ROLE_NAMES[seat]).join(' against ');
+}
+
+export function termsOf({ rules: id, terms, options, gm }: Lobby): string {
+  const rules = rulesNamed(id);
+  const extras = rules.options.filter((option) => options.includes(option.id)).map(({ label }) => label);
+  const who = gm
+    ? 'There is a game master, who sees both sheets.'
+    : 'There is no game master, so nobody sees both sheets.';
+  return `A duel ${TERMS_IN_WORDS[terms]}, under ${rules.name}${extras.length ? ` with ${listed(extras)}` : ''}. ${who}`;
+}

@@ -1,0 +1,130 @@
+import { type Signal, signal } from '@preact/signals';
+import { openDB } from 'idb';
+import type { Pair, Viewer } from '../../kernel/seat.ts';
+import type { Sheet } from '../../kernel/sheet.ts';
+import type { Links } from '../../server/api.ts';
+import { notify } from '../notices.ts';
+
+interface Kept {
+  readonly id: string;
+  /** Counts the writes, so that a tab can tell when another has got there first. */
+  readonly revision: number;
+  readonly updated: number;
+}
+
+export interface KeptDuelist extends Kept {
+  readonly sheet: Sheet;
+}
+
+export interface KeptDuel extends Kept {
+  /** The same text as the command line's saved duel. */
+  readonly record: string;
+  readonly title: string;
+  readonly state: string;
+  readonly finished: boolean;
+  /** Each seat's duelist in the roster, if it came from there. */
+  readonly sources?: Pair<string | null>;
+  readonly practice?: boolean;
+  readonly carriedBack?: boolean;
+}
+
+/** A duel on a server, to which this browser holds a personal link. */
+export interface KeptTable extends Kept {
+  readonly duel: string;
+  readonly secret: string;
+  readonly role: Viewer;
+  readonly title: string;
+}
+
+/** The links of a shared duel that was created here. */
+export interface KeptInvitations extends Kept {
+  readonly title: string;
+  readonly links: Links;
+}
+
+const VERSION = 1;
+const SHELVES = ['duelists', 'duels', 'tables', 'invitations'] as const;
+
+const database = (async () =>
+  openDB('iaijutsu', VERSION, {
+    upgrade(db) {
+      for (const name of SHELVES) db.createObjectStore(name, { keyPath: 'id' });
+    },
+    blocking: () => location.reload(),
+  }))();
+
+const otherTabs = new BroadcastChannel('iaijutsu');
+
+export function cannotStore(): void {
+  notify(
+    "This browser's storage is full or blocked, so what you do now will be lost when the page closes. Export anything that you want to keep.",
+  );
+}
+
+export function newId(): string {
+  return [...crypto.getRandomValues(new Uint8Array(12))]
+    .map((byte) => byte.toString(16).padStart(2, '0'))
+    .join('');
+}
+
+/** One kind of thing that the browser keeps. Where it cannot, things last for as long as the page does. */
+export class Shelf<Item extends Kept> {
+  /** Newest first, and `null` until they have been read. */
+  readonly items: Signal<readonly Item[] | null> = signal(null);
+  private readonly name: (typeof SHELVES)[number];
+  private readonly unstored = new Map<string, Item>();
+
+  constructor(name: (typeof SHELVES)[number]) {
+    this.name = name;
+    otherTabs.addEventListener('message', ({ data }) => data === name && this.refresh());
+    this.refresh();
+  }
+
+  find(id: string): Item | undefined {
+    return this.items.value?.find((item) => item.id === id);
+  }
+
+  /** Stores an item over the revision that it was made from. It gives `false` if another tab has changed it since. */
+  async put(fields: Omit<Item, 'revision' | 'updated'>, over: number = 0): Promise<boolean> {
+    const item = { ...fields, revision: over + 1, updated: Date.now() } as Item;
+    try {
+      const transaction = (await database).transaction(this.name, 'readwrite', { durability: 'strict' });
+      const write = async (): Promise<boolean> => {
+        const stored: Item | undefined = await transaction.store.get(item.id);
+        const isOvertaken = stored !== undefined && stored.revision !== over && !this.unstored.has(item.id);
+        if (!isOvertaken) await transaction.store.put(item);
+        return !isOvertaken;
+      };
+      const [written] = await Promise.all([write(), transaction.done]);
+      if (!written) {
+        await this.refresh();
+        return false;
+      }
+      this.unstored.delete(item.id);
+      otherTabs.postMessage(this.name);
+    } catch {
+      cannotStore();
+      this.unstored.set(item.id, item);
+    }
+    this.items.value = [item, ...(this.items.peek() ?? []).filter(({ id }) => id !== item.id)];
+    return true;
+  }
+
+  async remove(id: string): Promise<void> {
+    this.unstored.delete(id);
+    await database.then((db) => db.delete(this.name, id)).catch(cannotStore);
+    otherTabs.postMessage(this.name);
+    await this.refresh();
+  }
+
+  private async refresh(): Promise<void> {
+    const stored: Item[] = await database
+      .then((db) => db.getAll(this.name))
+      .catch(() => {
+        cannotStore();
+        return [];
+      });
+    const all = [...this.unstored.values(), ...stored.filter(({ id }) => !this.unstored.has(id))];
+    this.items.value = all.sort((x, y) => y.updated - x.updated);
+  }
+}

@@ -1,0 +1,185 @@
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { Advice } from '../../analysis/advice.ts';
+import type { Review } from '../../analysis/review.ts';
+import { d10From, secureRandom } from '../../dice/random.ts';
+import type { Answer, Prompt } from '../../kernel/prompt.ts';
+import type { Viewer } from '../../kernel/seat.ts';
+import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { programInput } from '../../referee/autoplay.ts';
+import { apply, type Duel } from '../../referee/duel.ts';
+import { type Input, makerOf } from '../../referee/input.ts';
+import { type Entry, type History, storyOf, type Told, undoable } from '../../referee/log.ts';
+import { readRecord, restore, writeRecord } from '../../referee/record.ts';
+import { forcedInput, nextPrompt, nextViewer, soleViewer } from '../../referee/seating.ts';
+import { viewOf } from '../../referee/view.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { messageOf, notify } from '../notices.ts';
+import { lanes } from '../solver/client.ts';
+import { type KeptDuel, newId } from '../storage/database.ts';
+import { duels } from '../storage/shelves.ts';
+import type { Sight, Table } from './table.ts';
+
+const d10 = d10From(secureRandom);
+
+function summary(
+  duel: Duel,
+  shelved: readonly Entry[],
+): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished'> {
+  const { setup, result, bout } = duel;
+  const outcome = result
+    ? (storyOf(duel, 'audience').findLast(({ tone }) => tone === 'result')?.text ?? '')
+    : 'Still going.';
+  return {
+    record: writeRecord(duel, shelved),
+    title: `${bout.duelists.a.sheet.name} against ${bout.duelists.b.sheet.name}`,
+    state: `${rulesNamed(setup.rules).name}, ${TERMS_IN_WORDS[bout.terms]}. ${outcome}`,
+    finished: result !== null,
+  };
+}
+
+/** Keeps a new duel in this browser, and gives its id. */
+export async function keepDuel(
+  duel: Duel,
+  extras: Pick<KeptDuel, 'sources' | 'practice'> = {},
+  shelved: readonly Entry[] = [],
+): Promise<string> {
+  const id = newId();
+  await duels.put({ id, ...summary(duel, shelved), ...extras });
+  return id;
+}
+
+/** A duel that is refereed on this device. A move is stored before it is shown. */
+export class LocalTable implements Table {
+  readonly path: string;
+  readonly mayRule = true;
+  readonly duel: Signal<Duel>;
+  readonly sight: ReadonlySignal<Sight>;
+  private readonly viewer: Signal<Viewer>;
+  private readonly read = new Map<Viewer, number>();
+  private kept: KeptDuel;
+  private storing: Promise<boolean> = Promise.resolve(true);
+  private shelved: readonly Entry[] = [];
+
+  constructor(kept: KeptDuel) {
+    this.path = `duel/${kept.id}`;
+    this.kept = kept;
+    this.duel = signal(this.open(kept));
+    this.viewer = signal(soleViewer(this.duel.value.setup) ?? 'audience');
+    this.sight = computed(() => this.look());
+    this.carryOn();
+  }
+
+  /** Takes up what another tab has done. */
+  follow(kept: KeptDuel): void {
+    if (kept.revision <= this.kept.revision) return;
+    const moved = kept.record !== this.kept.record;
+    this.kept = kept;
+    if (moved) this.duel.value = this.open(kept);
+  }
+
+  async send(input: Input): Promise<void> {
+    await this.storing;
+    if (!(await this.commit(apply(this.duel.value, input))))
+      throw new Error('This duel had moved on in another tab. This is where it stands now.');
+    this.carryOn();
+  }
+
+  advise(prompt: Prompt): Promise<Advice> {
+    const { setup } = this.duel.value;
+    const view = viewOf(this.duel.value, soleViewer(setup) ?? prompt.actor);
+    return lanes.duel.run((solver) => solver.advise(view, prompt));
+  }
+
+  review(): Promise<Review> {
+    const { setup, opening, log, result }: History = this.duel.value;
+    return lanes.slow.latest((solver) => solver.review({ setup, opening, log, result }));
+  }
+
+  async record(): Promise<string> {
+    return this.kept.record;
+  }
+
+  diceAfter(input: Input): Prompt | undefined {
+    const { setup } = this.duel.value;
+    const by = makerOf(input);
+    if (!setup.open || by === 'gm' || !setup.realDice[by]) return undefined;
+    return apply(this.duel.value, input).prompts.find(
+      (prompt) => prompt.actor === by && prompt.shape === 'dice' && prompt.dice.pool.rolled > 0,
+    );
+  }
+
+  /** One duelist's secrets are put away before the next one's are shown. */
+  pass(): void {
+    const { story, passTo } = this.sight.value;
+    this.read.set(this.viewer.value, story.length);
+    this.viewer.value = this.viewer.value === 'audience' ? (passTo ?? 'audience') : 'audience';
+  }
+
+  publicStory(): readonly Told[] {
+    return storyOf(this.duel.value, 'audience');
+  }
+
+  private look(): Sight {
+    const [duel, viewer] = [this.duel.value, this.viewer.value];
+    const next = soleViewer(duel.setup) ?? nextViewer(duel, viewer, this.read);
+    const byPerson = duel.prompts.filter(
+      ({ actor }) => actor === 'gm' || duel.setup.players[actor] === 'person',
+    );
+    const prompt = next === viewer ? nextPrompt({ ...duel, prompts: byPerson }, viewer) : undefined;
+    return {
+      view: viewOf(duel, viewer),
+      story: storyOf(duel, viewer),
+      prompt: prompt ? { ...prompt, number: duel.numbers[prompt.actor] } : null,
+      undoable: undoable(duel) !== null,
+      passTo: next === viewer ? null : next,
+    };
+  }
+
+  private open({ record }: KeptDuel): Duel {
+    const { duel, shelved, warning } = restore(readRecord(record));
+    if (warning) notify(warning);
+    this.shelved = shelved;
+    return duel;
+  }
+
+  private commit(moved: Duel): Promise<boolean> {
+    const duel = withDiceRolled(moved);
+    const before = this.kept;
+    this.kept = { ...before, ...summary(duel, this.shelved), revision: before.revision + 1 };
+    this.storing = duels.put(this.kept, before.revision).then((stored) => {
+      if (!stored) this.kept = duels.find(before.id) ?? before;
+      this.duel.value = stored ? duel : this.open(this.kept);
+      return stored;
+    });
+    return this.storing;
+  }
+
+  /** Makes the program's moves, for as long as it has any. */
+  private async carryOn(): Promise<void> {
+    const [duel, { revision }] = [this.duel.value, this.kept];
+    try {
+      if (withDiceRolled(duel) !== duel) await this.commit(duel);
+      else {
+        const prompt = duel.prompts.find(
+          ({ actor, shape }) => shape !== 'dice' && actor !== 'gm' && duel.setup.players[actor] !== 'person',
+        );
+        const answer =
+          prompt &&
+          (await lanes.duel.run<Answer | null>((solver) =>
+            solver.computer(viewOf(duel, prompt.actor), prompt),
+          ));
+        // If someone has moved meanwhile, their move has set this going afresh.
+        if (!answer || this.kept.revision !== revision) return;
+        await this.commit(apply(duel, { type: 'answer', by: prompt.actor, answer, auto: true }));
+      }
+      await this.carryOn();
+    } catch (error) {
+      notify(messageOf(error));
+    }
+  }
+}
+
+function withDiceRolled(duel: Duel): Duel {
+  const input = programInput(duel, d10, () => null) ?? forcedInput(duel);
+  return input ? withDiceRolled(apply(duel, input)) : duel;
+}

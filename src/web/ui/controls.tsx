@@ -1,0 +1,214 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface ButtonProps {
+  readonly kind?: 'primary' | 'quiet';
+  readonly disabled?: boolean;
+  readonly label?: string;
+  readonly children: ComponentChildren;
+  onClick(): unknown;
+}
+
+export function Button({ kind, disabled, label, onClick, children }: ButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={`button ${kind ?? ''}`}
+      disabled={disabled}
+      aria-label={label}
+      onClick={() => onClick()}
+    >
+      {children}
+    </button>
+  );
+}
+
+interface Valued<Value> {
+  readonly label: string;
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+/** `of` says whose number it is, where a page has two with the same label. */
+export function Stepper({
+  label,
+  of,
+  value,
+  min,
+  max,
+  step = 1,
+  onChange,
+}: Valued<number> & { of?: string; min: number; max: number; step?: number }): JSX.Element {
+  const id = useId();
+  const name = of ? `${label} of ${of}` : label;
+  const set = (next: number): void => onChange(Math.max(min, Math.min(max, Math.round(next))));
+  return (
+    <div class="stepper">
+      <label for={id}>{label}</label>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`Lower ${name}`}
+        disabled={value <= min}
+        onClick={() => set(value - step)}
+      >
+        −
+      </button>
+      <input
+        id={id}
+        type="number"
+        inputMode="numeric"
+        aria-label={name}
+        {...{ min, max, value }}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget: { valueAsNumber } }) => valueAsNumber >= min && set(valueAsNumber)}
+        onBlur={({ currentTarget }) => {
+          currentTarget.value = `${value}`;
+        }}
+      />
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`Raise ${name}`}
+        disabled={value >= max}
+        onClick={() => set(value + step)}
+      >
+        +
+      </button>
+    </div>
+  );
+}
+
+export function TextField({
+  label,
+  value,
+  hint,
+  rows,
+  list,
+  onChange,
+}: Valued<string> & { hint?: string; rows?: number; list?: readonly string[] }): JSX.Element {
+  const id = useId();
+  const shared = {
+    id,
+    value,
+    placeholder: hint,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {rows ? (
+        <textarea rows={rows} {...shared} />
+      ) : (
+        <input autocomplete="off" list={list && `${id}-list`} {...shared} />
+      )}
+      {list && (
+        <datalist id={`${id}-list`}>
+          {list.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      )}
+    </div>
+  );
+}
+
+export interface Item<Value> {
+  readonly value: Value;
+  readonly label: string;
+  readonly detail?: string;
+}
+
+export function Select<Value extends string>({
+  label,
+  value,
+  items,
+  onChange,
+}: Valued<Value> & { items: readonly Item<Value>[] }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={value}
+        onChange={({ currentTarget }) => onChange(items[currentTarget.selectedIndex]?.value ?? value)}
+      >
+        {items.map((item) => (
+          <option key={item.value} value={item.value}>
+            {item.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+export function Tick({
+  label,
+  detail,
+  value,
+  onChange,
+  group,
+}: Valued<boolean> & { detail?: string; group?: string }): JSX.Element {
+  return (
+    <label class="tick">
+      <input
+        type={group ? 'radio' : 'checkbox'}
+        name={group}
+        checked={value}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      <span>
+        {label}
+        {detail && <small> {detail}</small>}
+      </span>
+    </label>
+  );
+}
+
+export function OneOf<Value>({
+  label,
+  value,
+  items,
+  onChange,
+}: Valued<Value> & { items: readonly Item<Value>[] }): JSX.Element {
+  const group = useId();
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      {items.map((item) => (
+        <Tick
+          key={item.label}
+          {...item}
+          group={group}
+          value={item.value === value}
+          onChange={() => onChange(item.value)}
+        />
+      ))}
+    </fieldset>
+  );
+}
+
+export function SomeOf({
+  label,
+  value,
+  items,
+  onChange,
+}: Valued<readonly string[]> & { items: readonly Item<string>[] }): JSX.Element {
+  return (
+    <fieldset>
+      <legend>{label}</legend>
+      {items.map((item) => (
+        <Tick
+          key={item.value}
+          {...item}
+          value={value.includes(item.value)}
+          onChange={(on) =>
+            onChange(on ? [...value, item.value] : value.filter((each) => each !== item.value))
+          }
+        />
+      ))}
+    </fieldset>
+  );
+}

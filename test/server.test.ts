@@ -1,0 +1,395 @@
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'libsql';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import * as z from 'zod';
+import { seededRandom } from '../src/index.ts';
+import { run, scratch } from './support/command.ts';
+import { survivesKills } from './support/kills.js';
+import { Client, nextMove, SHEETS, seated, startServer } from './support/server.js';
+
+async function serving(args = [], data = scratch()) {
+  const server = await startServer(data, args);
+  onTestFinished(() => server.kill());
+  return Object.assign(server, { data });
+}
+
+async function until(clients, topic) {
+  while ((await clients.gm.look()).view.prompts[0].topic !== topic) await nextMove(clients);
+}
+
+async function toTheEnd(clients) {
+  while (await nextMove(clients));
+}
+
+const over = (client) =>
+  expect.poll(async () => (await client.look()).view.result, { timeout: 60_000 }).toBeTruthy();
+const told = async (client) => (await client.look()).events.map(({ text }) => text).join('\n');
+
+describe('seats', () => {
+  test('reading an invitation claims nothing, claiming works once, and a lost reply can be asked for again', async () => {
+    const server = await serving();
+    const { id, links } = (await server.request('POST', 'duels', null, { rules: 'l5r-1e' })).body;
+    const invited = new Client(server, id, links.a);
+    const claim = { key: 'a key that is long enough', sheet: SHEETS.a };
+    expect(Object.keys(links)).toEqual(['a', 'b', 'audience']);
+    expect((await invited.request('GET', '/invitation')).body.role).toBe('a');
+    expect((await invited.request('POST', '/claim', { sheet: { name: 'Nobody' } })).status).toBe(400);
+    const { secret } = (await invited.request('POST', '/claim', claim)).body;
+    expect((await invited.request('POST', '/claim', claim)).body.secret).toBe(secret);
+    expect((await invited.request('POST', '/claim', { sheet: SHEETS.b })).body.code).toBe('already-claimed');
+    expect((await invited.request('GET', '/invitation')).status).toBe(410);
+    expect(await new Client(server, id, secret).look()).toMatchObject({
+      role: 'a',
+      view: null,
+      lobby: { ready: { a: true, b: false } },
+    });
+  });
+
+  test('secrets are in neither the database nor the log', async () => {
+    const server = await serving();
+    const clients = await seated(server);
+    const stored =
+      readdirSync(server.data)
+        .map((name) => readFileSync(join(server.data, name), 'latin1'))
+        .join() + server.log;
+    expect(stored).toContain(clients.id);
+    for (const secret of [...Object.values(clients.links), clients.a.secret, clients.gm.secret])
+      expect(stored).not.toContain(secret);
+  });
+
+  test('the game master can start without a player, act for them, and undo for all to see', async () => {
+    const server = await serving();
+    const { id, links } = (
+      await server.request('POST', 'duels', null, { rules: '1e', gm: true, sheets: { a: SHEETS.a } })
+    ).body;
+    const gm = new Client(
+      server,
+      id,
+      (await server.request('POST', `duels/${id}/claim`, links.gm, {})).body.secret,
+    );
+    expect((await gm.request('PUT', '/seats/b', {})).body.message).toContain('Bring a sheet');
+    await gm.request('PUT', '/seats/a', {});
+    const { view } = (await gm.request('PUT', '/seats/b', { sheet: SHEETS.b })).body;
+    await gm.request('POST', '/moves', {
+      type: 'answer',
+      by: 'a',
+      prompt: view.prompts[0].number,
+      answer: { pick: 'skip' },
+    });
+    const undo = { type: 'undo', prompt: view.number };
+    for (const _ of ['once', 'and repeated'])
+      expect((await gm.request('POST', '/moves', undo)).status).toBe(200);
+    const late = new Client(
+      server,
+      id,
+      (await server.request('POST', `duels/${id}/claim`, links.a, {})).body.secret,
+    );
+    expect(await told(late)).toContain('The game master acts for Aoi');
+    expect((await told(new Client(server, id, links.audience))).match(/Undo|acts for/g)).toEqual(['Undo']);
+  });
+
+  test('a replaced link stops working at once, streams included, and a deleted duel is gone', async () => {
+    const server = await serving();
+    const { a, gm, id } = await seated(server);
+    const stream = await a.follow();
+    const { secret } = (await gm.request('POST', '/links/a')).body;
+    await expect.poll(() => stream.ended).toBe(true);
+    expect((await a.request('GET')).status).toBe(401);
+    const again = new Client(
+      server,
+      id,
+      (await server.request('POST', `duels/${id}/claim`, secret, {})).body.secret,
+    );
+    expect((await again.look()).view.prompts).toHaveLength(1);
+    await gm.request('DELETE');
+    expect((await again.request('GET')).status).toBe(401);
+    expect(readFileSync(join(server.data, 'duels.sqlite'), 'latin1')).not.toContain('Secret School');
+  });
+
+  test('the computer takes a seat, and plays it', async () => {
+    const server = await serving();
+    const { a } = await seated(server, {
+      gm: false,
+      players: { a: 'person', b: 'master' },
+      sheets: { b: SHEETS.b },
+    });
+    await a.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
+    await over(a);
+  });
+});
+
+describe('moves', () => {
+  test('a repeated move is applied once, a stale one is refused with the reason, and two at once both count', async () => {
+    const { a, b, gm } = await seated(await serving());
+    const move = { type: 'answer', prompt: 1, answer: { pick: 'skip' } };
+    const replies = await Promise.all([a, b, a, b].map((client) => client.request('POST', '/moves', move)));
+    expect(replies.map(({ status }) => status)).toEqual([200, 200, 200, 200]);
+    expect((await gm.request('GET', '/record')).body.log).toHaveLength(2);
+    expect(await a.request('POST', '/moves', { ...move, answer: { pick: 'plain' } })).toMatchObject({
+      status: 409,
+      body: { code: 'stale-prompt' },
+    });
+  });
+
+  test('the server rolls, unless the set-up allows real dice; then the Raises come first, and the record marks the dice', async () => {
+    const { a, b } = await seated(await serving(), { realDice: { a: true, b: false } });
+    expect((await a.answer({ total: 30 })).status).toBe(400);
+    await a.answer({ pick: 'raise-1' });
+    expect((await a.answer({ total: 14 })).body.events).toMatchObject([
+      { realDice: true, roll: { total: 14, tn: 15 } },
+    ]);
+    expect((await b.answer({ pick: 'plain' })).body.events.find(({ roll }) => roll).realDice).toBe(false);
+  });
+
+  test("a seat's secret moves send nothing to the others, and a stream catches up from where it was", async () => {
+    const { a, b, audience } = await seated(await serving(), { realDice: { a: true, b: true } });
+    const streams = await Promise.all([b.follow(), audience.follow()]);
+    await a.answer({ pick: 'void' });
+    await a.answer({ total: 30 });
+    await a.answer({ picks: ['void'] });
+    for (const { snapshots } of streams) {
+      await expect.poll(() => snapshots.at(-1)?.view.waiting).toMatchObject([{ actor: 'b' }]);
+      expect(snapshots).toHaveLength(2);
+    }
+    const { events } = await a.look();
+    const resumed = await a.follow({ 'Last-Event-ID': `${events.length - 1}` });
+    await expect.poll(() => resumed.snapshots[0]?.events).toEqual(events.slice(-1));
+  });
+
+  test('a write that fails is reported, and is neither acknowledged nor broadcast', async () => {
+    const server = await serving();
+    const { a, gm } = await seated(server);
+    const stream = await gm.follow();
+    const rival = new Database(join(server.data, 'duels.sqlite'));
+    rival.exec('BEGIN IMMEDIATE');
+    expect(await a.answer({ pick: 'skip' })).toMatchObject({ status: 503, body: { code: 'not-stored' } });
+    rival.exec('ROLLBACK');
+    expect(server.log).toContain('Could not write');
+    expect(stream.snapshots).toHaveLength(1);
+    expect((await gm.request('GET', '/record')).body.log).toEqual([]);
+    expect((await a.answer({ pick: 'skip' })).status).toBe(200);
+  });
+
+  test('every acknowledged move outlives a SIGKILL, and every duel goes on', async () => {
+    expect((await survivesKills(scratch(), 4, seededRandom(1))).moves).toBeGreaterThan(4);
+  });
+});
+
+describe('standing orders', () => {
+  test('let a whole duel be fought with one visit from each player', async () => {
+    const { a, b } = await seated(await serving(), { gm: false, terms: 'death' });
+    const orders = {
+      otherwise: 'wait',
+      learn: ['void'],
+      goFirst: true,
+      focus: { upToTn: 60, payForAtMost: 1 },
+      spendOnCut: true,
+      undecided: 'fight',
+      stance: 'full-attack',
+      mercy: 'spare',
+    };
+    await a.request('PUT', '/orders', { orders });
+    expect(
+      (await b.request('PUT', '/orders', { orders: { ...orders, focus: { upToTn: 100, payForAtMost: 3 } } }))
+        .body.orders.focus.upToTn,
+    ).toBe(100);
+    await over(a);
+    const story = await told(a);
+    expect(story.match(/That Focus cost Aoi/g)).toHaveLength(1);
+    expect(story).toMatch(/Aoi's focus breaks/);
+    expect(story).not.toMatch(/ends it with one stroke|keeps a guard up/);
+    expect(JSON.stringify(await a.look())).not.toContain('"upToTn":100');
+  });
+
+  test('stop at a TN, wait where they are silent, and can be changed until they are used', async () => {
+    const clients = await seated(await serving());
+    await until(clients, 'ladder');
+    await clients.a.request('PUT', '/orders', {
+      orders: { otherwise: 'wait', focus: { upToTn: 5, payForAtMost: 0 } },
+    });
+    await clients.a.request('PUT', '/orders', { orders: null });
+    const strikes = async () => (await clients.gm.look()).view.prompts[0]?.topic;
+    for (const client of [clients.a, clients.b])
+      await client.request('PUT', '/orders', {
+        orders: { otherwise: 'wait', focus: { upToTn: 20, payForAtMost: 0 } },
+      });
+    await expect.poll(strikes).toBe('strike');
+    expect(await told(clients.audience)).not.toContain('rises to 25');
+  });
+
+  test('concede on what is learned', async () => {
+    const { a, b, gm } = await seated(await serving());
+    await a.request('PUT', '/orders', {
+      orders: { otherwise: 'advice', concedeIf: [{ fact: 'iaijutsu', atLeast: 4 }] },
+    });
+    await gm.request('POST', '/moves', {
+      type: 'ruling',
+      prompt: 1,
+      ruling: { kind: 'reveal', seat: 'a', fact: 'iaijutsu' },
+    });
+    await b.answer({ pick: 'skip' });
+    await expect.poll(() => told(b), { timeout: 30_000 }).toContain('Aoi bows, and concedes');
+  });
+
+  test('yield when hurt', async () => {
+    const clients = await seated(await serving(), { terms: 'death', undecided: 'fight' });
+    for (const seat of ['a', 'b']) {
+      const { number } = (await clients.gm.look()).view;
+      await clients.gm.request('POST', '/moves', {
+        type: 'ruling',
+        prompt: number,
+        ruling: { kind: 'tn', seat, roll: 'strike', tn: 500 },
+      });
+    }
+    await clients.a.request('PUT', '/orders', { orders: { otherwise: 'ordinary', yieldAtWounds: 0 } });
+    await clients.b.request('PUT', '/orders', { orders: { otherwise: 'ordinary', mercy: 'spare' } });
+    await expect
+      .poll(() => told(clients.audience), { timeout: 30_000 })
+      .toMatch(/Aoi lowers the blade and yields.*spares Aoi/s);
+  });
+});
+
+describe('the API', () => {
+  const BODIES = { moves: { type: 'undo', prompt: 99 }, orders: { orders: null } };
+  const ALLOWED = {
+    'get /invitation': [],
+    'post /claim': [],
+    'get ': ['a', 'b', 'gm', 'audience'],
+    'get /stream': ['a', 'b', 'gm', 'audience'],
+    'get /transcript': ['a', 'b', 'gm', 'audience'],
+    'get /advice': ['a', 'b', 'gm'],
+    'get /review': ['a', 'b', 'gm'],
+    'post /moves': ['gm'],
+    'put /orders': ['a', 'b'],
+    'get /record': ['gm'],
+    'put /seats/{role}': ['gm'],
+    'post /links/{role}': ['gm'],
+    'delete ': ['gm'],
+  };
+
+  test("every route refuses no secret, another duel's, an invitation and another seat's", async () => {
+    const server = await serving();
+    const { paths } = (await server.request('GET', 'openapi.json')).body;
+    const routes = Object.entries(paths).flatMap(([path, methods]) =>
+      path.includes('{id}') ? Object.keys(methods).map((method) => `${method} ${path.split('{id}')[1]}`) : [],
+    );
+    expect(routes.toSorted()).toEqual(Object.keys(ALLOWED).toSorted());
+    const stranger = await seated(server);
+    for (const route of routes) {
+      const clients = await seated(server);
+      const [method, path] = route.replace('{role}', 'a').split(' ');
+      const status = async (secret) => {
+        const client = new Client(server, clients.id, secret);
+        if (path === '/stream') return (await client.follow()).status;
+        return (
+          await client.request(
+            method.toUpperCase(),
+            path,
+            ['put', 'post'].includes(method) ? (BODIES[path.slice(1)] ?? {}) : undefined,
+          )
+        ).status;
+      };
+      for (const secret of [null, 'guess', stranger.gm.secret, stranger.a.secret, stranger.links.a])
+        expect(await status(secret), route).toBe(401);
+      expect([403, 410], route).toContain(await status(clients.links.gm));
+      for (const role of ['a', 'b', 'audience', 'gm'])
+        expect((await status(clients[role].secret)) !== 403, `${route} as ${role}`).toBe(
+          ALLOWED[route].includes(role),
+        );
+    }
+  });
+
+  test("a seat cannot move for the other, or ask for the other's advice, and sees only its own review", async () => {
+    const clients = await seated(await serving());
+    const { a, gm } = clients;
+    expect(
+      (await a.request('POST', '/moves', { type: 'answer', by: 'b', prompt: 1, answer: { pick: 'skip' } }))
+        .status,
+    ).toBe(403);
+    expect((await a.request('GET', '/advice?seat=b')).status).toBe(409);
+    expect((await a.request('GET', '/advice')).body.openBook).toBe(false);
+    expect((await gm.request('GET', '/advice?seat=b')).body.openBook).toBe(true);
+    await toTheEnd(clients);
+    const seats = async (client) =>
+      [...new Set((await client.request('GET', '/review')).body.decisions.map(({ seat }) => seat))].sort();
+    expect([await seats(a), await seats(gm)]).toEqual([['a'], ['a', 'b']]);
+    for (const path of ['', '/transcript', '/review'])
+      expect(JSON.stringify(await a.request('GET', path))).not.toContain('Secret School');
+  });
+
+  test('answers as its OpenAPI description says', async () => {
+    const server = await serving();
+    const { paths } = (await server.request('GET', 'openapi.json')).body;
+    const clients = await seated(server);
+    const check = async (path, client = clients.a) => {
+      const schema = paths[`/api/duels/{id}${path}`].get.responses[200].content['application/json'].schema;
+      const { status, body } = await client.request('GET', path);
+      expect([status, z.fromJSONSchema(schema).safeParse(body).error], path).toEqual([200, undefined]);
+    };
+    for (const path of ['', '/advice', '/transcript']) await check(path);
+    await toTheEnd(clients);
+    for (const path of ['', '/review', '/record']) await check(path, clients.gm);
+  });
+
+  test('past each limit comes a clear refusal', async () => {
+    const server = await serving([
+      '--limit',
+      'duels-an-hour=1',
+      '--limit',
+      'streams-a-client=2',
+      '--limit',
+      'requests-a-minute=30',
+    ]);
+    const { a } = await seated(server);
+    const refusal = async (reply) => (await reply).body.message;
+    expect(await refusal(server.request('POST', 'duels', null, { rules: '1e' }))).toContain(
+      '1 duels an hour',
+    );
+    const move = { type: 'answer', prompt: 1, answer: { pick: 'skip' } };
+    expect(await refusal(a.request('POST', '/moves', { ...move, prose: 'x'.repeat(501) }))).toContain(
+      'the most is 500',
+    );
+    expect(await refusal(a.request('POST', '/moves', { ...move, prose: 'x'.repeat(70_000) }))).toContain(
+      'at most 64000 bytes',
+    );
+    expect(await refusal(a.request('POST', '/moves', { ...move, prompt: 'one' }))).toMatch(
+      /^prompt: .*expected number/,
+    );
+    const streams = [await a.follow(), await a.follow(), await a.follow()];
+    expect(streams.map(({ status }) => status)).toEqual([200, 200, 429]);
+    streams[0].stop();
+    await expect.poll(async () => (await a.follow()).status).toBe(200);
+    for (let request = 0; request < 30; request++) await a.request('GET');
+    expect(await refusal(a.request('GET'))).toContain('30 requests a minute');
+  });
+});
+
+describe('the database', () => {
+  test('one of schema version 1 opens whole, and its duel goes on', async () => {
+    const data = scratch();
+    cpSync('test/fixtures/v1-server', data, { recursive: true });
+    const { id, secrets, events } = JSON.parse(readFileSync(join(data, 'links.json'), 'utf8'));
+    const server = await serving([], data);
+    const clients = Object.fromEntries(
+      Object.entries(secrets).map(([role, secret]) => [role, new Client(server, id, secret)]),
+    );
+    expect((await clients.gm.look()).events).toHaveLength(events);
+    expect((await clients.a.look()).orders).toMatchObject({ mercy: 'spare' });
+    await toTheEnd(clients);
+  });
+
+  test('a newer one, and a port in use, are refused with the reason', async () => {
+    const server = await serving();
+    expect(run(['serve', '--data', scratch(), '--port', server.port])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('is in use'),
+    });
+    await server.kill();
+    new Database(join(server.data, 'duels.sqlite')).exec('PRAGMA user_version = 99');
+    expect(run(['serve', '--data', server.data])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('newer iaijutsu'),
+    });
+  });
+});
