@@ -1,7 +1,7 @@
 // Runs every benchmark, or those named: npm run bench -- dice odds
 import { cpus } from 'node:os';
 
-const ALL = ['dice', 'odds', 'advice', 'master', 'roster', 'limits'];
+const ALL = ['dice', 'odds', 'advice', 'master', 'roster', 'limits', 'web', 'server'];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ALL.includes(name));
 if (unknown) {

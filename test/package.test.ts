@@ -3,8 +3,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeF
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Session, SHELL } from './support/command.ts';
+import { seated, startServer } from './support/server.js';
 
 const root = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
 const clone = join(root, 'clone');
@@ -22,8 +23,14 @@ beforeAll(() => {
 
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-test('in a fresh clone, npm start alone gets to a duel', async () => {
-  await new Session('start', clone, ['npm']).sees('Which rules does your table play?', 280_000);
+test('in a fresh clone, npm start installs, builds and serves the app, or starts a duel', async () => {
+  const session = new Session(`start -- serve --port 0 --data ${join(root, 'data')}`, clone, ['npm']);
+  await session.sees('Ctrl-C stops the server', 280_000);
+  expect(await (await fetch(/Open (\S+)/.exec(session.screen)[1])).text()).toContain(
+    '<title>iaijutsu</title>',
+  );
+  session.process.write('\x03');
+  await new Session('start -- duel', clone, ['npm']).sees('Which rules does your table play?');
 }, 300_000);
 
 function tarball() {
@@ -46,8 +53,8 @@ test.each([
   ['tarball', tarball],
   ['git', () => `git+${pathToFileURL(clone)}`],
 ])(
-  'installed from its %s into an empty folder, it runs a duel and serves as a typed library',
-  (name, source) => {
+  'installed from its %s into an empty folder, it runs a duel, hosts one, and serves as a typed library',
+  async (name, source) => {
     const folder = join(root, name);
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
@@ -56,6 +63,19 @@ test.each([
       sh(folder, 'npx', '--no', 'iaijutsu', 'duel', 'hori', 'kasane', '--computer', 'both', '--json'),
     );
     expect(result.finished).toBe(true);
+
+    const server = await startServer(
+      join(folder, 'data'),
+      [],
+      [join(folder, 'node_modules/.bin/iaijutsu')],
+      folder,
+    );
+    onTestFinished(() => server.kill());
+    const [, script] = /src="([^"]+)"/.exec(await (await fetch(server.url)).text());
+    expect((await fetch(new URL(script, server.url))).status).toBe(200);
+    const { a, b } = await seated(server, { gm: false });
+    for (const client of [a, b]) await client.request('PUT', '/orders', { orders: { otherwise: 'advice' } });
+    await expect.poll(async () => (await a.look()).view.result, { timeout: 60_000 }).toBeTruthy();
 
     writeFileSync(join(folder, 'program.ts'), PROGRAM);
     sh(

@@ -204,18 +204,18 @@ describe('standing orders', () => {
 
   test('stop at a TN, wait where they are silent, and can be changed until they are used', async () => {
     const clients = await seated(await serving());
-    await until(clients, 'ladder');
     await clients.a.request('PUT', '/orders', {
       orders: { otherwise: 'wait', focus: { upToTn: 5, payForAtMost: 0 } },
     });
     await clients.a.request('PUT', '/orders', { orders: null });
+    await until(clients, 'ladder');
     const strikes = async () => (await clients.gm.look()).view.prompts[0]?.topic;
     for (const client of [clients.a, clients.b])
       await client.request('PUT', '/orders', {
         orders: { otherwise: 'wait', focus: { upToTn: 20, payForAtMost: 0 } },
       });
     await expect.poll(strikes).toBe('strike');
-    expect(await told(clients.audience)).not.toContain('rises to 25');
+    expect(await told(clients.audience)).toMatch(/rises to 20\.\n\w+'s focus breaks/);
   });
 
   test('concede on what is learned', async () => {

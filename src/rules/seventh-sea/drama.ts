@@ -69,5 +69,5 @@ export function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
     text,
     cover: cover ?? `may add Drama Dice to the ${check.roll.id}`,
   };
-  return askOne(asked, left ? [spend, stop] : [stop], worthIt ? 'spend' : 'stop');
+  return askOne(asked, left ? [stop, spend] : [stop], worthIt ? 'spend' : 'stop');
 }

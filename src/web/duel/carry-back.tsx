@@ -50,7 +50,7 @@ export function CarryBack({
     await onDone();
   };
   return (
-    <Opens label={`Carry wounds, points and ${rules.reward.name} to the sheets`} title="Update the roster">
+    <Opens label="Carry all this back to the sheets" title="Update the roster">
       {() => (
         <>
           {returning.map((each, at) => (

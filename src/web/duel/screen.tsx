@@ -94,7 +94,7 @@ function Result({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
     sight.story.findLast((each) => !each.undone && kind(each))?.text;
   const isOwn = sight.view.viewer !== 'audience' || table.mayRule;
   return (
-    <div class="prompt result">
+    <div class="prompt ending">
       <h2>{told(({ tone }) => tone === 'result')}</h2>
       <p>{told(({ kind }) => kind === 'reward')}</p>
       <div class="buttons">

@@ -49,7 +49,9 @@ function Duelist({ view, seat }: { view: View; seat: Seat }): JSX.Element {
   const learned = inside ? [] : Object.values(view.duelists[other(seat)].inside?.learned ?? {});
   return (
     <div class={`duelist seat-${seat}`}>
-      <h2 class={view.waiting.some(({ actor }) => actor === seat) ? 'to-act' : ''}>{fullName}</h2>
+      <h2 class={view.waiting.some(({ actor }) => actor === seat) ? 'to-act' : ''}>
+        {fullName === view.duelists[other(seat)].fullName ? view.duelists[seat].name : fullName}
+      </h2>
       <ul>
         {player !== 'person' && <li>The computer</li>}
         {gauges.map(({ label, value }) => (

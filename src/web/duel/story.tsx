@@ -77,7 +77,8 @@ function Roll({ roll }: { roll: Rolled }): JSX.Element {
         {!roll.facesOnly && (
           <span class="total" style={{ '--die': roll.dice.length }}>
             {roll.dice.length > 0 && `${roll.flat ? `${signed(roll.flat)} ` : ''}= `}
-            <b>{roll.total}</b> {roll.tn !== undefined && verdict(roll.total, roll.tn)}
+            <b>{roll.total}</b>
+            {roll.tn !== undefined && <i>: {verdict(roll.total, roll.tn)}</i>}
           </span>
         )}
       </div>

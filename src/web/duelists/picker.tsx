@@ -59,8 +59,8 @@ export function DuelistPicker({ who, rules, options, choice, discreet, onChange 
                 .join(', ')}
           </p>
           <div class="buttons">
-            <Button label={`Make a new duelist as ${who}`} onClick={() => onChange({ ...choice, id: NEW })}>
-              Make a new duelist
+            <Button label={`New duelist as ${who}`} onClick={() => onChange({ ...choice, id: NEW })}>
+              New duelist
             </Button>
             <ImportDuelists onAdded={added} />
           </div>
@@ -70,6 +70,7 @@ export function DuelistPicker({ who, rules, options, choice, discreet, onChange 
           <Words {...form} fields={[{ key: 'name', label: 'Name' }]} />
           <Numbers {...form} stats={stats} />
           <Details {...form} rules={rules} />
+          <ImportDuelists onAdded={added} />
         </>
       )}
     </div>

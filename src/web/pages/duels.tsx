@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LARGEST_RECORD, readRecord, restore } from '../../referee/record.ts';
-import { capitalised, slug } from '../../words.ts';
+import { slug } from '../../words.ts';
 import { messageOf, notify } from '../notices.ts';
 import { ROLE_NAMES } from '../shared/roles.ts';
 import { duels, invitations, tables } from '../storage/shelves.ts';
@@ -52,7 +52,7 @@ export function DuelsPage(): JSX.Element {
         {shared.map(({ id, title, about, path, updated, shelf }) => (
           <li key={path}>
             <div>
-              <a href={`#/${path}`}>{capitalised(title)}</a>
+              <a href={`#/${path}`}>{title}</a>
               <p class="muted">{`${about}. ${day(updated)}`}</p>
             </div>
             <Confirm

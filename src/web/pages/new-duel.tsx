@@ -18,6 +18,7 @@ import {
 } from '../duelists/terms.tsx';
 import { go } from '../route.ts';
 import { call, serverInfo } from '../shared/api.ts';
+import { titleOf } from '../shared/roles.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { invitations } from '../storage/shelves.ts';
 import { keepDuel } from '../table/local.ts';
@@ -130,7 +131,7 @@ export function NewDuelPage(): JSX.Element {
     await invitations.put({
       id,
       links,
-      title: SEATS.map((seat) => sheets[seat]?.name ?? ROLES[seat]).join(' against '),
+      title: titleOf(pair((seat) => sheets[seat]?.name)),
     });
     go(`invite/${id}`);
   }

@@ -3,7 +3,6 @@ import { useState } from 'preact/hooks';
 import type { Viewer } from '../../kernel/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
-import { capitalised } from '../../words.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, listFor, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
@@ -78,7 +77,7 @@ function Seat({
   };
   return (
     <>
-      <p class="headline">{capitalised(titleOf(lobby))}</p>
+      <p class="headline">{titleOf(lobby.names)}</p>
       <p>{termsOf(lobby)}</p>
       {mayBring && prepared && (
         <Tick

@@ -1,4 +1,4 @@
-import { SEATS, type Viewer } from '../../kernel/seat.ts';
+import type { Pair, Viewer } from '../../kernel/seat.ts';
 import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
@@ -16,8 +16,10 @@ export function pathFor(id: string, role: Viewer, secret: string): string {
   return `${role === 'audience' ? 'table' : 'join'}/${id}/${secret}`;
 }
 
-export function titleOf({ names }: Lobby): string {
-  return SEATS.map((seat) => names[seat] ?? ROLE_NAMES[seat]).join(' against ');
+export function titleOf({ a, b }: Pair<string | null | undefined>): string {
+  return a || b
+    ? `${a ?? 'A challenger'} against ${b ?? 'a duelist to come'}`
+    : 'A duel between two duelists to come';
 }
 
 export function termsOf({ rules: id, terms, options, gm }: Lobby): string {

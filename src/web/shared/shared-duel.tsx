@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import { SEATS } from '../../kernel/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Snapshot } from '../../server/api.ts';
-import { capitalised } from '../../words.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
@@ -38,7 +37,7 @@ export function SharedDuelPage({
   const [table] = useState(() => new RemoteTable(id, secret));
   useEffect(() => table.join(), []);
   const [snapshot, sight] = [table.snapshot.value, table.sight.value];
-  const title = snapshot && tables.items.value && titleOf(snapshot.lobby);
+  const title = snapshot && tables.items.value && titleOf(snapshot.lobby.names);
   useEffect(() => {
     if (!snapshot || !title) return;
     const { role } = snapshot;
@@ -94,7 +93,7 @@ function Waiting({ table, snapshot }: Props): JSX.Element {
   const empty = SEATS.filter((seat) => !lobby.ready[seat]);
   return (
     <Page title={`Waiting for ${empty.map((seat) => ROLE_NAMES[seat]).join(' and ')}`}>
-      <p class="headline">{capitalised(titleOf(lobby))}</p>
+      <p class="headline">{titleOf(lobby.names)}</p>
       <p>
         {termsOf(lobby)} You are {ROLE_NAMES[role]}. The duel starts by itself when both seats are taken, and
         you can close this page until then.

@@ -79,8 +79,7 @@ export class LocalTable implements Table {
 
   async send(input: Input): Promise<void> {
     await this.storing;
-    if (!(await this.commit(apply(this.duel.value, input))))
-      throw new Error('This duel had moved on in another tab. This is where it stands now.');
+    await this.commit(apply(this.duel.value, input));
     this.carryOn();
   }
 
@@ -147,7 +146,10 @@ export class LocalTable implements Table {
     const before = this.kept;
     this.kept = { ...before, ...summary(duel, this.shelved), revision: before.revision + 1 };
     this.storing = duels.put(this.kept, before.revision).then((stored) => {
-      if (!stored) this.kept = duels.find(before.id) ?? before;
+      if (!stored) {
+        notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
+        this.kept = duels.find(before.id) ?? before;
+      }
       this.duel.value = stored ? duel : this.open(this.kept);
       return stored;
     });

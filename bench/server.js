@@ -1,0 +1,166 @@
+import { execFileSync } from 'node:child_process';
+import { Agent, request } from 'node:http';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createParser } from 'eventsource-parser';
+import Database from 'libsql';
+import { nextMove, seated, startServer, usualAnswer } from '../test/support/server.js';
+import { quantile, report, scratch } from './measure.js';
+
+const LIVE = 1000;
+const MOVES_A_SECOND = 100;
+const SECONDS = 30;
+/** All the load comes from one address. */
+const LIMITS = ['requests-a-minute', 'duels-an-hour', 'streams-a-client'].flatMap((name) => [
+  '--limit',
+  `${name}=1000000`,
+]);
+
+const agent = new Agent({ keepAlive: true });
+
+function open(client, method, path, body) {
+  const headers = { Authorization: `Bearer ${client.secret}`, 'Content-Type': 'application/json' };
+  return new Promise((answered, failed) => {
+    request(`${client.server.url}api/duels/${client.id}${path}`, { method, headers, agent }, answered)
+      .on('error', failed)
+      .end(body && JSON.stringify(body));
+  });
+}
+
+async function send(client, method, path, body) {
+  const response = (await open(client, method, path, body)).resume();
+  if (response.statusCode !== 200) throw new Error(`${method} ${path} gave ${response.statusCode}`);
+}
+
+/** A duel with both duelists and the game master following it. */
+async function liveDuel(server) {
+  const duel = { clients: await seated(server, { terms: 'death' }), views: {}, onView: () => {} };
+  for (const role of ['a', 'b', 'gm']) {
+    await new Promise((first) => {
+      const parser = createParser({
+        onEvent({ data }) {
+          duel.views[role] = JSON.parse(data).view;
+          duel.onView();
+          first();
+        },
+      });
+      open(duel.clients[role], 'GET', '/stream').then((stream) =>
+        stream
+          .setEncoding('utf8')
+          .on('data', parser.feed)
+          .on('error', () => {}),
+      );
+    });
+  }
+  return duel;
+}
+
+/** From sending a move until the mover's stream and the game master's have both delivered it. */
+async function delivered(duel) {
+  const [prompt] = duel.views.gm.prompts;
+  const before = { ...duel.views };
+  const arrival = new Promise((done) => {
+    duel.onView = () =>
+      duel.views.gm !== before.gm && duel.views[prompt.actor] !== before[prompt.actor] && done();
+  });
+  const start = performance.now();
+  await Promise.all([
+    arrival,
+    send(duel.clients[prompt.actor], 'POST', '/moves', {
+      type: 'answer',
+      prompt: prompt.number,
+      answer: usualAnswer(prompt),
+    }),
+  ]);
+  return performance.now() - start;
+}
+
+/** The barest route that writes: orders for a duel that has not started, which commit one row and tell nobody. */
+async function bare(client, index) {
+  const start = performance.now();
+  await send(client, 'PUT', '/orders', { orders: { otherwise: 'wait', raises: index % 2 } });
+  return performance.now() - start;
+}
+
+/** Starts work at a steady rate, however long each takes. */
+async function atSteadyRate(work) {
+  const start = performance.now();
+  const times = [];
+  for (let index = 0; index < MOVES_A_SECOND * SECONDS; index++) {
+    await sleep(Math.max(0, start + (1000 * index) / MOVES_A_SECOND - performance.now()));
+    times.push(work(index));
+  }
+  return Promise.all(times);
+}
+
+async function underLoad() {
+  const server = await startServer(join(scratch, 'load'), LIMITS);
+  try {
+    const duels = [];
+    while (duels.length < LIVE) duels.push(await liveDuel(server));
+    const { id, links } = (await server.request('POST', 'duels', null, { rules: 'l5r-1e', sheets: {} })).body;
+    const { secret } = (
+      await server.request('POST', `duels/${id}/claim`, links.a, {
+        sheet: { name: 'Idle', earth: 2, water: 2, fire: 2, air: 2, void: 2 },
+      })
+    ).body;
+    const floor = quantile(await atSteadyRate((index) => bare({ server, id, secret }, index)), 0.99);
+    const moves = quantile(await atSteadyRate((index) => delivered(duels[index % LIVE])), 0.99);
+    const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', `${server.child.pid}`])) / 1024;
+    report(
+      `${LIVE} live duels, 3 streams each, ${MOVES_A_SECOND} moves a second, under 300 MB`,
+      `${megabytes.toFixed(0)} MB`,
+      megabytes < 300,
+    );
+    report(
+      '99th percentile from move to delivery, within 10× a one-row commit',
+      `${(moves / floor).toFixed(1)}× (${moves.toFixed(1)} ms, ${floor.toFixed(1)} ms)`,
+      moves <= 10 * floor,
+    );
+  } finally {
+    await server.kill();
+  }
+}
+
+/** A server whose database holds this many copies of one finished duel. */
+async function withFinished(count) {
+  const data = join(scratch, `stored-${count}`);
+  const first = await startServer(data, LIMITS);
+  const clients = await seated(first, { terms: 'death' });
+  while (await nextMove(clients));
+  await first.kill();
+  const db = new Database(join(data, 'duels.sqlite'));
+  db.exec(`
+    CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${count}) SELECT hex(randomblob(6)) AS id FROM n;
+    INSERT INTO duels SELECT copies.id, created, plan, orders, start, result FROM copies, duels;
+    INSERT INTO entries SELECT id, number, entry FROM copies CROSS JOIN entries;
+    INSERT INTO links SELECT id, hash, role, kind FROM copies, links;`);
+  db.close();
+  return startServer(data, LIMITS);
+}
+
+async function asItGrows() {
+  const servers = [await withFinished(1000), await withFinished(10_000)];
+  try {
+    const times = [[], []];
+    for (let round = 0; round < 100; round++) {
+      for (const [at, server] of servers.entries()) {
+        const duel = await liveDuel(server);
+        for (let move = 0; move < 5; move++) times[at].push(await delivered(duel));
+      }
+    }
+    const [few, many] = times.map((each) => quantile(each, 0.5));
+    report(
+      'a move with 10,000 duels stored, within 1.5× of one with 1,000',
+      `${(many / few).toFixed(2)}× (${many.toFixed(1)} ms, ${few.toFixed(1)} ms)`,
+      many <= 1.5 * few,
+    );
+  } finally {
+    await Promise.all(servers.map((server) => server.kill()));
+  }
+}
+
+export default async function server() {
+  await underLoad();
+  await asItGrows();
+}

@@ -1,0 +1,69 @@
+import { gzipSync } from 'node:zlib';
+import { launch, newPage } from '../test/support/browser.js';
+import { startServer } from '../test/support/server.js';
+import { tour } from '../test/support/tour.js';
+import { report, scratch } from './measure.js';
+
+async function firstScreen(browser, url) {
+  const page = await newPage(browser);
+  const sizes = [];
+  page.on(
+    'response',
+    (response) =>
+      response.url().endsWith('.js') && sizes.push(response.body().then((body) => gzipSync(body).length)),
+  );
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await page.locator('.home').waitFor();
+  return (await Promise.all(sizes)).reduce((a, b) => a + b) / 1000;
+}
+
+/** The longest task on the page's thread during a tour of every screen, after the page has loaded. */
+async function longestTask(browser, url) {
+  const page = await newPage(browser, { reducedMotion: 'no-preference' });
+  await page.goto(url, { waitUntil: 'networkidle' });
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.evaluate(() => {
+    window.blocked = [];
+    // The test driver's own scripts run on this thread too, so only frames in which the app's ran are counted.
+    new PerformanceObserver((list) => {
+      for (const frame of list.getEntries()) {
+        const own = frame.scripts.filter(({ sourceURL }) => sourceURL.includes('/assets/'));
+        if (own.length)
+          window.blocked.push(
+            frame.blockingDuration +
+              50 -
+              frame.scripts
+                .filter((script) => !own.includes(script))
+                .reduce((ms, script) => ms + script.duration, 0),
+          );
+      }
+    }).observe({ type: 'long-animation-frame' });
+  });
+  const worst = { ms: 0, screen: '' };
+  await tour(page, url, async (screen) => {
+    const ms = Math.max(0, ...(await page.evaluate(() => window.blocked.splice(0))));
+    if (process.env.VERBOSE) console.log(screen, ms.toFixed(0));
+    if (ms > worst.ms) Object.assign(worst, { ms, screen });
+  });
+  return worst;
+}
+
+export default async function web() {
+  const [server, browser] = await Promise.all([startServer(scratch), launch()]);
+  try {
+    const kilobytes = await firstScreen(browser, server.url);
+    report(
+      'script for the first screen, gzipped, at most 120 kB',
+      `${kilobytes.toFixed(0)} kB`,
+      kilobytes <= 120,
+    );
+    const { ms, screen } = await longestTask(browser, server.url);
+    report(
+      'longest block after a tap, with the CPU slowed 4×, under 100 ms',
+      `${ms.toFixed(0)} ms, on the way to "${screen}"`,
+      ms < 100,
+    );
+  } finally {
+    await Promise.all([browser.close(), server.kill()]);
+  }
+}

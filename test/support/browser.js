@@ -1,0 +1,144 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+const HOW =
+  'The browser tests need Chromium. Install it (on Debian, "apt-get install chromium"), or set CHROMIUM_PATH to the path of Chromium or Chrome.';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESKTOP = { width: 1280, height: 800 };
+
+function findChromium() {
+  if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const found = [...onPath, chromium.executablePath()].find((path) => existsSync(path));
+  if (found) return found;
+  try {
+    execFileSync(
+      process.execPath,
+      ['node_modules/playwright-core/cli.js', 'install', '--no-shell', 'chromium'],
+      { stdio: 'inherit', timeout: 240_000 },
+    );
+    return chromium.executablePath();
+  } catch (cause) {
+    throw new Error(HOW, { cause });
+  }
+}
+
+export function launch() {
+  return chromium
+    .launch({ executablePath: findChromium() })
+    .catch((cause) => Promise.reject(new Error(HOW, { cause })));
+}
+
+/** A page in a browser profile of its own. Whatever goes wrong in it is collected in `page.faults`. */
+export async function newPage(browser, options = {}) {
+  const context = await browser.newContext({
+    viewport: PHONE,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  const page = await context.newPage();
+  page.faults = [];
+  page.on('pageerror', (error) => page.faults.push(error.message));
+  page.on(
+    'console',
+    (message) => /Content Security Policy/.test(message.text()) && page.faults.push(message.text()),
+  );
+  page.on(
+    'request',
+    (request) =>
+      !/^(blob:)?http:\/\/(127\.0\.0\.1|table\.test)/.test(request.url()) && page.faults.push(request.url()),
+  );
+  return page;
+}
+
+/** Makes the page's dice the same every time. */
+export function loadDice(page, seed) {
+  return page.addInitScript((start) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => {
+      if (!(array instanceof Uint32Array)) return real(array);
+      for (let at = 0; at < array.length; at++) {
+        sessionStorage.dice = (Math.imul(Number(sessionStorage.dice ?? start), 1664525) + 1013904223) >>> 0;
+        array[at] = Number(sessionStorage.dice);
+      }
+      return array;
+    };
+  }, seed);
+}
+
+export const button = (page, name) => page.getByRole('button', { name }).last();
+export const tap = (page, name) => button(page, name).click();
+export const tick = (page, name) => page.getByLabel(name).first().check();
+
+/** Starts a duel from the set-up page, having ticked these choices. */
+export async function begin(page, url, ...choices) {
+  await page.goto(`${url}#/new`);
+  for (const choice of choices) await tick(page, choice);
+  await tap(page, /Begin the duel|Make the links/);
+  await page.locator('.prompt, .link-card').first().waitFor();
+}
+
+/** The topic of the prompt on the screen, once there is one, or else `over` or `curtain`. */
+export async function topic(page) {
+  const prompt = page.locator('.prompt');
+  await prompt.waitFor();
+  return prompt.evaluate(
+    (element) => element.dataset.topic ?? (element.matches('.ending') ? 'over' : 'curtain'),
+  );
+}
+
+/** Does something on the prompt's screen, and waits for the next screen. */
+export async function move(page, act) {
+  const showing = () =>
+    document.querySelector('.hand > :first-child')?.matches('[data-prompt]')
+      ? document.querySelector('.prompt').dataset.prompt
+      : document.querySelector('.hand')?.textContent;
+  const before = await page.evaluate(showing);
+  await act();
+  for (let tries = 0; (await page.evaluate(showing)) === before; tries++) {
+    if (tries > 2000)
+      throw new Error(`Nothing followed this move:\n${await page.locator('.hand').innerText()}`);
+    await page.waitForTimeout(10);
+  }
+}
+
+/** Taps in real dice. Any that are not given show the last face that is. */
+export async function keyIn(page, ...faces) {
+  const keys = page.locator('.keys');
+  for (let at = 0; await button(page, 'Done').isDisabled(); at++)
+    await keys.getByRole('button', { name: `${faces[at] ?? faces.at(-1)}`, exact: true }).click();
+  await tap(page, 'Done');
+}
+
+/** Makes some move, as a hasty player would: the first choice, until the TN is high enough to Strike. */
+export async function anyMove(page) {
+  const prompt = page.locator('.prompt');
+  const has = (selector) => prompt.locator(selector).count();
+  const about = await topic(page);
+  await move(page, async () => {
+    if (await has('.keypad')) return keyIn(page, 7);
+    if (about === 'ladder' && Number(await page.locator('.marker b').innerText()) >= 20)
+      return tap(page, /^Strike/);
+    if (await has('.choice')) return prompt.locator('.choice').first().click();
+    if (await has('.typed input:not([type=number])'))
+      await prompt.getByRole('textbox').fill(await prompt.getByRole('textbox').getAttribute('placeholder'));
+    for (let box = 0; about === 'facts' && (await button(page, 'Done').isDisabled()); box++)
+      await prompt.getByRole('checkbox').nth(box).check();
+    return prompt.locator('.primary').click();
+  });
+}
+
+export async function playUntil(page, wanted = 'over') {
+  while (![wanted, 'over'].includes(await topic(page))) {
+    if (await page.locator('dialog[open]').count()) await tap(page, 'Close');
+    await anyMove(page);
+  }
+}

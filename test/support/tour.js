@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { anyMove, begin, keyIn, loadDice, move, playUntil, tap, tick, topic } from './browser.js';
+
+/** Walks through every screen of the app, and calls `visit` with a name at each. */
+export async function tour(page, url, visit) {
+  const open = (path) => page.goto(`${url}#/${path}`);
+  const see = async (name, selector) => {
+    await page.locator(selector).first().waitFor();
+    await visit(name);
+  };
+  const dialog = async (name, opener, selector) => {
+    await tap(page, opener);
+    await see(name, selector);
+    await tap(page, 'Close');
+  };
+  await loadDice(page, 11);
+
+  await open('');
+  await see('home', '.home');
+  await tap(page, 'Practice duel');
+  await playUntil(page, 'ladder');
+  await see('practice', '.coach i');
+
+  await open('duelists');
+  await tap(page, 'Paste or load');
+  await page.getByLabel('Paste a stat block').fill(readFileSync('examples/stat-block.txt', 'utf8'));
+  await see('paste', 'dialog');
+  await tap(page, 'Read it');
+  await see('understood', 'dialog .sheet');
+  await tap(page, 'Keep this');
+  await see('duelists', '.list a');
+  await page.locator('.list a').click();
+  await see('edit-duelist', '.steppers');
+
+  await open('new');
+  await tap(page, 'New duelist as the challenged');
+  await see('new-duel', '.steppers');
+  await page.getByLabel('The challenged', { exact: true }).selectOption('kasane');
+  await begin(page, url, 'Play out the challenge');
+  await playUntil(page, 'reason');
+  await see('challenge', '.typed');
+  await playUntil(page, 'time');
+  await anyMove(page);
+  await see('letter', '.letter');
+  await tap(page, 'Close');
+  await playUntil(page, 'ladder');
+  for (let focuses = 0; focuses < 5; focuses++) await move(page, () => tap(page, /^Focus/));
+  await see('focus-or-strike', '.ladder');
+  await dialog('advice', 'Advice', '.advice li');
+  await dialog('rule', 'The rule', 'dialog .manual');
+  await tap(page, 'More');
+  await see('more', '.menu');
+  await dialog('ruling', "Game master's ruling", 'dialog dialog');
+  await dialog('copy', 'Copy the story', '.copyable');
+  await tap(page, 'Close');
+  await move(page, () => tap(page, /^Strike/));
+  await see('declare', '.declare');
+  await playUntil(page);
+  await see('result', '.ending');
+  await page.getByRole('link', { name: 'Review the duel' }).click();
+  await see('review', '.dot');
+
+  await open('new');
+  await page.getByLabel('Play out the challenge').uncheck();
+  await begin(page, url, 'L5R first edition', 'To the death', 'Real dice');
+  await playUntil(page, 'strike');
+  await tick(page, 'Spend Void');
+  for (const face of ['10', '4', '8'])
+    await page.locator('.keys').getByRole('button', { name: face, exact: true }).click();
+  await see('keypad', '.keypad');
+  await move(page, () => keyIn(page, 3));
+  await playUntil(page, 'stance');
+  await see('stance', '.choices');
+
+  await open('new');
+  await page.getByLabel('Real dice', { exact: false }).first().uncheck();
+  await begin(page, url, 'L5R fourth edition', 'Two players');
+  await see('curtain', '.curtain');
+  await playUntil(page, 'guard');
+  await see('fourth-edition', '.choices');
+
+  await open('duels');
+  await see('duels', '.list a');
+  await open('odds?rules=7th-sea');
+  await see('odds', '[aria-busy=false] .figures');
+  await open('dice');
+  await see('dice', '.chart');
+  await open('tournament?rules=l5r-4e');
+  await tap(page, 'Play one out');
+  await see('tournament', '.sheet');
+  await open('rules/l5r-1e');
+  await see('rules', '.manual');
+
+  await open('new');
+  await tick(page, 'Each on their own');
+  await begin(page, url, '7th Sea', 'There is a game master');
+  await see('invite', '.qr path[d]');
+  const invitation = (role) => page.getByRole('link', { name: `I am the ${role}` }).getAttribute('href');
+  const links = [await invitation('challenger'), await invitation('challenged')];
+  await page.goto(url + links[0]);
+  await page.getByLabel('Your duelist', { exact: true }).selectOption('hori');
+  await see('join', '.card');
+  await tap(page, 'Take this seat');
+  await page.getByText('The duel starts by itself').waitFor();
+  await visit('waiting');
+  await dialog('orders', 'Leave standing orders', 'dialog details');
+  await page.goto(url + links[1]);
+  await tap(page, 'Take this seat');
+  await topic(page);
+  await visit('shared-duel');
+}

@@ -1,0 +1,235 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { RULE_SETS } from '../../src/index.ts';
+import {
+  anyMove,
+  begin,
+  button,
+  keyIn,
+  loadDice,
+  move,
+  playUntil,
+  tap,
+  tick,
+  topic,
+} from '../support/browser.js';
+import { json } from '../support/command.ts';
+import { text, useApp } from './fixtures.ts';
+
+const app = useApp();
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
+  return download.path();
+}
+
+test('one tap starts an explained practice duel', async () => {
+  const page = await app.page();
+  await page.goto(app.url);
+  await tap(page, 'Practice duel');
+  await text(page, '.coach').toMatch(/Perception Check at TN 10.*A master would choose/);
+});
+
+test.each(RULE_SETS)(
+  'a whole duel to the death under $id, against a master, on a phone',
+  async ({ name }) => {
+    const page = await app.page();
+    await loadDice(page, 3);
+    await begin(page, app.url, name, 'To the death', 'You against the computer');
+    await playUntil(page);
+    await text(page, '.ending h2').toMatch(/wins the duel|a draw/);
+    await tap(page, 'More');
+    const { finished, winner } = json(['replay', await downloaded(page, 'Export the duel')]);
+    expect([finished, winner !== null]).toEqual([
+      true,
+      /wins/.test(await page.locator('.ending h2').innerText()),
+    ]);
+  },
+);
+
+test('a game master with real dice makes two duelists in a few taps, and gets through four Focuses in at most 15 screens', async () => {
+  const page = await app.page();
+  await page.goto(app.url);
+  await page.evaluate(() => {
+    window.acts = 0;
+    addEventListener('pointerdown', () => window.acts++, true);
+  });
+  await page.getByRole('link', { name: 'New duel' }).click();
+  await tick(page, 'L5R first edition');
+  await tick(page, 'Real dice');
+  for (const [role, name] of [
+    ['the challenger', 'Aoi'],
+    ['the challenged', 'Ren'],
+  ]) {
+    await tap(page, `New duelist as ${role}`);
+    await page.getByLabel(`Name of ${role}`).click();
+    await page.keyboard.type(name);
+    for (const stat of ['Agility', 'Reflexes', 'Awareness', 'Void', 'Iaijutsu'])
+      await tap(page, `Raise ${stat} of ${role}`);
+  }
+  await tap(page, 'Begin the duel');
+  await text(page, '.stage').toMatch(/Aoi.*Ren/);
+  // At two seconds a tap, with ten for the names, that is under a minute.
+  expect(await page.evaluate(() => window.acts)).toBeLessThanOrEqual(24);
+
+  const focus = () => tap(page, /^Focus/);
+  const screens = [
+    () => tap(page, /^Roll/),
+    () => keyIn(page, 2),
+    () => keyIn(page, 9),
+    () => tap(page, /^Go first/),
+    ...[focus, focus, focus, focus],
+    () => tap(page, /^Strike/),
+    () => keyIn(page, 3),
+    async () => {
+      await tick(page, 'Spend Void');
+      await tap(page, 'Raise Raises');
+      await text(page, '.leads').toContain('7k4 at TN 30');
+      await keyIn(page, 10, 4, 9, 8, 2);
+    },
+    async () => {
+      await tap(page, 'Give the total');
+      await page.keyboard.type('1');
+      await tap(page, 'Done');
+      await text(page, '.trouble').toContain('cannot come to 1');
+      await page.keyboard.type('3');
+      await tap(page, 'Done');
+    },
+    () => tap(page, /^As suggested/),
+  ];
+  for (const screen of screens) await move(page, screen);
+  await text(page, '.ending h2').toBe('Aoi wins the duel.');
+  expect(screens.length + 1).toBeLessThanOrEqual(15);
+  expect(await page.getByRole('img', { name: '14, exploded, 10 + 4, kept' }).count()).toBe(1);
+
+  await tap(page, 'Carry all this back');
+  await tap(page, 'Update');
+  await text(page, '.hand').toContain('have been updated');
+  await page.getByRole('link', { name: 'Duelists' }).click();
+  await text(page, '.list').toMatch(/Aoi.*Void points 2 · Glory earned 2.*Ren.*Wounds 13 · Glory earned 1/);
+  expect(json(['sheet', await downloaded(page, 'Export all')])).toMatchObject([
+    { name: 'Aoi', renown: 2 },
+    { wounds: 13 },
+  ]);
+});
+
+test('a reload, the Back button and a closed tab lose nothing, and the set-up is remembered', async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'L5R first edition', 'Own TN');
+  await playUntil(page, 'ladder');
+  await anyMove(page);
+  const before = await page.locator('main').innerText();
+  await page.reload();
+  await expect.poll(() => page.locator('main').innerText()).toBe(before);
+  await page.goBack();
+  expect(await page.getByLabel('Own TN').isChecked()).toBe(true);
+  const tab = await page.context().newPage();
+  await page.close();
+  await tab.goto(app.url);
+  await tab.getByRole('link', { name: /against/ }).click();
+  await expect.poll(() => tab.locator('main').innerText()).toBe(before);
+});
+
+test("two tabs follow each other, and one that has fallen behind cannot write over the other's move", async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'L5R first edition');
+  await playUntil(page, 'ladder');
+  const [following, behind] = [await page.context().newPage(), await page.context().newPage()];
+  await behind.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  for (const tab of [following, behind]) await tab.goto(page.url()).then(() => topic(tab));
+  await anyMove(page);
+  await text(following, '.marker b').toBe('10');
+  await tap(behind, /^Strike/);
+  await text(behind, '.marker b').toBe('10');
+  await text(behind, 'body').toContain('another tab');
+  await page.reload();
+  expect(await topic(page)).toBe('ladder');
+});
+
+test("on a shared device, and against the computer, the other seat's secrets are not in the page", async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'Two players');
+  const SECRETS = {
+    Hori: /Hori's Perception|Hori learns/,
+    Tetsuzan: /Tetsuzan's Perception|Tetsuzan learns/,
+  };
+  const seen = new Set();
+  for (let holder = null; (await topic(page)) !== 'strike'; await anyMove(page)) {
+    const html = await page.content();
+    if (await page.locator('.curtain').count()) holder = null;
+    for (const [name, secret] of Object.entries(SECRETS)) {
+      if (name !== holder) expect(html).not.toMatch(secret);
+      else if (secret.test(html)) seen.add(name);
+    }
+    holder = /I am (\w+)/.exec(html)?.[1] ?? holder;
+  }
+  expect(seen.size).toBe(2);
+
+  await begin(page, app.url, 'You against the computer');
+  await playUntil(page, 'ladder');
+  await tap(page, 'More');
+  await tap(page, 'Sheets');
+  await text(page, 'dialog dialog').toMatch(/Brawn\s3/);
+  expect(await page.content()).not.toMatch(/Brawn&nbsp;4|Tetsuzan's Perception|Tetsuzan learns/);
+});
+
+test('the game master overrules and undoes, and the story shows it, and copies whole or since the last copy', async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'L5R first edition');
+  await playUntil(page, 'ladder');
+  await tap(page, 'More');
+  await tap(page, "Game master's ruling");
+  await page.getByLabel('Ruling', { exact: true }).selectOption('stat');
+  await page.getByLabel('Void points now', { exact: true }).fill('7');
+  await tap(page, 'So rule');
+  await text(page, '.stage').toContain('Void points 7');
+  const copied = async () => {
+    await tap(page, 'More');
+    await tap(page, 'Copy the story');
+    const story = await page.getByLabel('the story', { exact: true }).inputValue();
+    await tap(page, 'Copy the story');
+    for (const _ of ['copy', 'more']) await page.keyboard.press('Escape');
+    return story;
+  };
+  expect(await copied()).toMatch(/^### The meeting.*game master sets/s);
+  await tap(page, 'Undo');
+  await text(page, '.story').toMatch(/Void points to 7\. undoneUndo/);
+  expect(await copied()).toMatch(/^\*\*Undo: /);
+});
+
+test('a duel from the command line is imported, and a click on its chart goes to that decision', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/duels`);
+  await page.locator('input[type=file]').setInputFiles('examples/court.csv');
+  await text(page, '.trouble').toContain('not a saved duel');
+  await page.locator('input[type=file]').setInputFiles('test/fixtures/v1-finished.duel.json');
+  await page.getByRole('link', { name: 'Ikoma Hori against Doji Kasane' }).click();
+  await page.getByRole('link', { name: 'Review the duel' }).click();
+  await page.locator('.dot.costly').last().click();
+  await text(page, '.verdict:focus').toContain('Better was');
+  await page.goto(`${app.url}#/duels`);
+  expect(JSON.parse(readFileSync(await downloaded(page, /^Export/), 'utf8'))).toEqual(
+    JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8')),
+  );
+});
+
+test('a whole duel can be played from the keyboard, and a hostile name stays text', async () => {
+  const page = await app.page();
+  const name = '<img src=x onerror=alert(1)> [b]';
+  await page.goto(`${app.url}#/new`);
+  await tap(page, 'New duelist as the challenger');
+  await page.getByLabel('Name of the challenger').fill(name);
+  await tick(page, 'To the first touch');
+  await button(page, 'Begin the duel').press('Enter');
+  while ((await topic(page)) !== 'over') {
+    await move(page, async () => {
+      do await page.keyboard.press('Tab');
+      while (!(await page.locator('.choice:focus').count()));
+      await page.keyboard.press('Enter');
+    });
+  }
+  await text(page, '.stage').toContain(name);
+  expect(await page.locator('img').count()).toBe(0);
+});

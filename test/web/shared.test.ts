@@ -1,0 +1,172 @@
+import { expect, test } from 'vitest';
+import { anyMove, begin, tap, tick } from '../support/browser.js';
+import { startServer } from '../support/server.js';
+import { text, useApp } from './fixtures.ts';
+
+const app = useApp();
+
+/** Each has a Perception, a school and a Willpower that nothing in this duel reveals. */
+const BLOCKS = {
+  a: 'Doji Aoi\nSchool: Hidden Heron\nEarth 2 Willpower 7 Water 2 Perception 8 Fire 3 Air 3 Void 3\nIaijutsu 3 Kenjutsu 3',
+  b: 'Matsu Ren\nSchool: Veiled Tiger\nEarth 2 Willpower 9 Water 2 Perception 6 Fire 4 Air 2 Void 4\nIaijutsu 5 Kenjutsu 2',
+};
+const SECRETS = {
+  a: /Hidden Heron|"willpower":7|"perception":8/,
+  b: /Veiled Tiger|"willpower":9|"perception":6/,
+};
+const NAMES = { a: 'Aoi', b: 'Ren' };
+
+/** A page that records every byte that the API sends it, streams included, and every address that it asks for. */
+async function recorded() {
+  const page = await app.page();
+  const responses = new Map();
+  page.addresses = [];
+  page.received = () => [...responses.values()].join('\n');
+  await page.exposeFunction(
+    'record',
+    (id, chunk) => responses.set(id, (responses.get(id) ?? '') + chunk).size,
+  );
+  await page.addInitScript(() => {
+    const real = fetch;
+    window.fetch = async (...args) => {
+      const [id, response] = [Math.random(), await real(...args)];
+      (async () => {
+        for await (const chunk of response.clone().body.pipeThrough(new TextDecoderStream()))
+          await window.record(id, chunk);
+      })().catch(() => {});
+      return response;
+    };
+  });
+  page.on('request', (request) =>
+    page.addresses.push(request.url().split('#')[0], request.headers().referer),
+  );
+  return page;
+}
+
+function snapshotsIn(page) {
+  const lines = page.received().split('\n');
+  return lines
+    .filter((line) => line.includes('"view"'))
+    .map((line) => JSON.parse(line.replace(/^data: /, '')));
+}
+
+test('four browsers fight a duel through a reload and a restart, and each receives only what is theirs', async () => {
+  const pages = {
+    a: await recorded(),
+    b: await recorded(),
+    gm: await recorded(),
+    audience: await recorded(),
+  };
+  await pages.gm.goto(`${app.url}#/new`);
+  await tick(pages.gm, 'Each on their own');
+  await begin(pages.gm, app.url, 'L5R first edition', 'There is a game master');
+  const link = (role) => pages.gm.getByLabel(`the link for the ${role}`, { exact: true }).inputValue();
+  const links = {
+    a: await link('challenger'),
+    b: await link('challenged'),
+    gm: await link('game master'),
+    audience: await link('audience'),
+  };
+  for (const [role, page] of Object.entries(pages)) {
+    await page.goto(links[role]);
+    if (BLOCKS[role]) {
+      await tap(page, 'Paste or load');
+      await page.getByLabel('Paste a stat block').fill(BLOCKS[role]);
+      await tap(page, 'Read it');
+      await tap(page, 'Keep this');
+      await text(page, '.picker .muted').toContain('Iaijutsu');
+    }
+    if (role !== 'audience') await tap(page, 'Take this seat');
+    await page.waitForURL(/#\/table\//);
+  }
+  await expect.poll(() => pages.a.title()).toBe('● Your turn · iaijutsu');
+  await expect.poll(() => pages.audience.title()).toBe('Waiting for Aoi and Ren · iaijutsu');
+  await tap(pages.a, 'Advice');
+  await text(pages.a, '.advice').toContain('Score');
+  await tap(pages.a, 'Close');
+
+  const isOver = () => pages.audience.locator('.ending').count();
+  for (let moves = 0; !(await isOver()); ) {
+    for (const page of [pages.a, pages.b, pages.gm]) {
+      if (!(await page.locator('[data-prompt]').count())) continue;
+      await anyMove(page);
+      if (++moves === 5) await pages.b.reload();
+      if (moves !== 8) continue;
+      await app.server.kill();
+      await text(pages.audience).toContain('connection is lost');
+      app.server = await startServer(app.data, ['--port', app.server.port]);
+      for (const each of Object.values(pages)) await text(each).not.toContain('connection is lost');
+    }
+  }
+  const result = await pages.audience.locator('.ending h2').innerText();
+  for (const page of Object.values(pages)) await text(page, '.ending h2').toBe(result);
+
+  for (const secret of Object.values(SECRETS)) expect(pages.gm.received()).toMatch(secret);
+  for (const [role, others] of [
+    ['a', ['b']],
+    ['b', ['a']],
+    ['audience', ['a', 'b']],
+  ]) {
+    const snapshots = snapshotsIn(pages[role]).filter(({ view }) => view);
+    const events = new Map(
+      snapshots.flatMap((snapshot) => snapshot.events.map((event) => [event.number, event])),
+    );
+    const strikes = [...events.values()].find((event) => event.text === 'The strikes').number;
+    for (const other of others) {
+      expect(pages[role].received()).not.toMatch(SECRETS[other]);
+      const rolls = [...events.values()].filter(({ roll, seat }) => roll && seat === other);
+      expect(rolls.filter(({ number }) => number < strikes)).toEqual([]);
+      expect([...events.values()].filter((event) => event.text.startsWith(`${NAMES[other]} learns`))).toEqual(
+        [],
+      );
+      for (const { view, from, events: news } of snapshots) {
+        expect(view.duelists[other]).toMatchObject({ inside: null, reserves: [] });
+        expect(view.prompts.filter(({ actor }) => actor !== role)).toEqual([]);
+        const { knows = {}, learned = {} } = view.duelists[role]?.inside ?? {};
+        const shown = rolls
+          .filter(({ number }) => number <= from + news.length)
+          .map(({ roll }) => roll.sources.toLowerCase())
+          .join();
+        for (const [key, value] of Object.entries(knows))
+          expect(key in learned || shown.includes(`${key} ${value}`), key).toBe(true);
+      }
+    }
+    const secret = pages[role].url().split('/').at(-1);
+    expect(pages[role].addresses.join()).not.toContain(secret);
+  }
+
+  await pages.a.goto(`${app.url}#/duels`);
+  await text(pages.a, '.list').toMatch(/Doji Aoi against Matsu Ren.*You are the challenger/);
+  await pages.b.goto(links.a);
+  await text(pages.b).toContain('invitation has been used');
+});
+
+test('a player leaves orders and goes, and the game master acts for the other, undoes, and deletes the duel', async () => {
+  const [gm, player] = [await app.page(), await app.page()];
+  await gm.goto(`${app.url}#/new`);
+  await tick(gm, 'Each on their own');
+  for (const role of ['challenger', 'challenged'])
+    await gm.getByLabel(`Who plays the ${role}`).selectOption('prepared');
+  await begin(gm, app.url, 'L5R first edition', 'There is a game master');
+  await player.goto(await gm.getByLabel('the link for the challenger', { exact: true }).inputValue());
+  await tap(player, 'Take this seat');
+  await tap(player, 'Leave standing orders');
+  await tick(player, 'Focus up to a TN');
+  await tap(player, 'Leave these orders');
+  await text(player).toContain('Change your standing orders');
+
+  await gm.getByRole('link', { name: 'I am the game master' }).click();
+  await tap(gm, 'Take this seat');
+  await tap(gm, 'Go on without the challenged');
+  await tap(gm, 'Make the seat ready');
+  await text(gm, '.waiting').toBe('Nagisa studies Raiden.');
+  await tap(gm, 'Act for Nagisa');
+  await tap(gm, /^Do not roll/);
+  await text(gm, '.story').toContain('The game master acts for Nagisa');
+  await tap(gm, 'Undo');
+  await text(player, '.story').toContain("Undo: Nagisa's last entry");
+  await tap(gm, 'More');
+  await tap(gm, 'Delete the duel');
+  await tap(gm, 'Yes');
+  await text(player).toContain('This link no longer works');
+});
