@@ -42,7 +42,6 @@ async function longestTask(browser, url) {
   const worst = { ms: 0, screen: '' };
   await tour(page, url, async (screen) => {
     const ms = Math.max(0, ...(await page.evaluate(() => window.blocked.splice(0))));
-    if (process.env.VERBOSE) console.log(screen, ms.toFixed(0));
     if (ms > worst.ms) Object.assign(worst, { ms, screen });
   });
   return worst;

@@ -1,5 +1,5 @@
 import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Game } from '../kernel/sheet.ts';
+import type { Game, Sheet } from '../kernel/sheet.ts';
 import { Refusal } from '../refusal.ts';
 import { listed, quoted, slug } from '../words.ts';
 import { firstEdition } from './l5r-1e/index.ts';
@@ -24,4 +24,9 @@ export function rulesNamed(text: string): RuleSet {
       'or',
     )}.`,
   );
+}
+
+/** What a rule set has to say of a sheet, such as its wound levels. */
+export function remarksOn(sheet: Sheet, id: string | undefined = sheet.rules): readonly string[] {
+  return RULE_SETS.find((rules) => rules.id === id)?.remarks?.(sheet) ?? [];
 }

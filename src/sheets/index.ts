@@ -1,4 +1,5 @@
 export { describeSheet, writeSheets } from './describe.ts';
 export type { Reading } from './draft.ts';
+export { LARGEST_FILE } from './limit.ts';
 export { pickSheet } from './pick.ts';
-export { LARGEST_FILE, readSheets } from './read.ts';
+export { readSheets } from './read.ts';

@@ -5,11 +5,10 @@ import { type Draft, located, numeric, type Reading, readingsOf, refuseCrowds } 
 import { refuseOtherFiles, wrongKind } from './foreign.ts';
 import { foundryDraft, isFoundry } from './foundry.ts';
 import { NUMBER_KEYS, TRAIT_KEYS } from './labels.ts';
+import { LARGEST_FILE } from './limit.ts';
 import { nativeDraft, sheetsIn } from './native.ts';
 import { readRoster, refuseSidewaysRoster, rosterDelimiter } from './roster.ts';
 import { statBlockDrafts } from './stat-block.ts';
-
-export const LARGEST_FILE = 1_000_000;
 
 const JSON_START = /^(?:\{(?![{|])|\[\s*[{\]"\d])/;
 const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/i;

@@ -170,7 +170,7 @@ test("on a shared device, and against the computer, the other seat's secrets are
   await begin(page, app.url, 'You against the computer');
   await playUntil(page, 'ladder');
   await tap(page, 'More');
-  await tap(page, 'Sheets');
+  await tap(page, /^Sheets/);
   await text(page, 'dialog dialog').toMatch(/Brawn\s3/);
   expect(await page.content()).not.toMatch(/Brawn&nbsp;4|Tetsuzan's Perception|Tetsuzan learns/);
 });

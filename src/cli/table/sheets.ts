@@ -5,7 +5,7 @@ import { checkSheet } from '../../kernel/sheet.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { Refusal } from '../../refusal.ts';
-import { RULE_SETS } from '../../rules/index.ts';
+import { remarksOn } from '../../rules/index.ts';
 import { describeSheet, pickSheet, type Reading, readSheets, writeSheets } from '../../sheets/index.ts';
 import { capitalised, listed, plain, slug } from '../../words.ts';
 import { createUnderFreeName, readDuelist, readDuelists } from '../files.ts';
@@ -13,7 +13,7 @@ import type { Output } from '../output.ts';
 import { itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
 
 export function printReading(out: Output, reading: Reading, rulesId: string | undefined): void {
-  const remarks = RULE_SETS.find(({ id }) => id === rulesId)?.remarks?.(reading.sheet) ?? [];
+  const remarks = remarksOn(reading.sheet, rulesId);
   const [title = '', ...rest] = [...describeSheet(reading), ...remarks].map(plain);
   out.print([out.style('bold', title), ...rest.map((line) => `  ${line.trim()}`)]);
 }

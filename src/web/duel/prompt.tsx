@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { type Throw, tally } from '../../dice/throw.ts';
 import type { Answer } from '../../kernel/prompt.ts';
 import type { Input } from '../../referee/input.ts';
@@ -40,7 +40,7 @@ export function PromptPanel({ table, view, prompt, practice, send }: PromptProps
       if (thrown) await table.send({ type: 'answer', by: prompt.actor, answer: thrown });
     });
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     const target = panel.current?.querySelector<HTMLElement>('[data-focus]') ?? panel.current;
     if (!document.querySelector('dialog[open]')) target?.focus({ preventScroll: true });
     panel.current?.scrollIntoView({ block: 'nearest' });

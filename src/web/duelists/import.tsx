@@ -1,32 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Sheet } from '../../kernel/sheet.ts';
-import { RULE_SETS } from '../../rules/index.ts';
+import { LARGEST_FILE } from '../../sheets/limit.ts';
 import { count } from '../../words.ts';
 import { messageOf } from '../notices.ts';
+import { lanes } from '../solver/client.ts';
+import type { Understood } from '../solver/worker.ts';
 import { remember, useRemembered } from '../storage/remembered.ts';
 import { Button, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { bytesOf, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import { addToRoster, loadReaders } from './roster.ts';
+import { addToRoster } from './roster.ts';
 
-interface Understood {
-  readonly sheet: Sheet;
-  readonly lines: readonly string[];
-}
-
-async function understand(source: string | Uint8Array): Promise<Understood[]> {
-  const { readSheets, describeSheet } = await loadReaders();
-  return readSheets(source).map((reading) => {
-    const remarks = RULE_SETS.find(({ id }) => id === reading.sheet.rules)?.remarks?.(reading.sheet) ?? [];
-    return { sheet: reading.sheet, lines: [...describeSheet(reading), ...remarks] };
-  });
+function understand(source: string | Uint8Array): Promise<Understood[]> {
+  return lanes.duel.run((solver) => solver.understand(source));
 }
 
 async function understandFile(file: File): Promise<Understood[]> {
-  const bytes = await bytesOf(file, (await loadReaders()).LARGEST_FILE);
+  const bytes = await bytesOf(file, LARGEST_FILE);
   return understand(bytes).catch((error: unknown) =>
     Promise.reject(new Error(`${file.name}: ${messageOf(error)}`)),
   );

@@ -27,11 +27,6 @@ export const NEW = 'new';
 
 const bundled = once(bundledDuelists);
 
-/** The readers are large, and most visits never need them. */
-export function loadReaders(): Promise<typeof import('../../sheets/index.ts')> {
-  return import('../../sheets/index.ts');
-}
-
 /** Everyone who can duel under these rules: the browser's own roster, and then the bundled duelists. */
 export function listFor(rules: RuleSet): Listed[] {
   const own = (duelists.items.value ?? []).filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));

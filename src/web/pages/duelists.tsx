@@ -7,9 +7,10 @@ import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
 import { slug } from '../../words.ts';
 import { Details, Numbers, Words } from '../duelists/form.tsx';
 import { ImportDuelists } from '../duelists/import.tsx';
-import { type Draft, filledIn, loadReaders, NEW, sheetFrom } from '../duelists/roster.ts';
+import { type Draft, filledIn, NEW, sheetFrom } from '../duelists/roster.ts';
 import { USUAL } from '../duelists/terms.tsx';
 import { go } from '../route.ts';
+import { lanes } from '../solver/client.ts';
 import { type KeptDuelist, newId } from '../storage/database.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import { duelists } from '../storage/shelves.ts';
@@ -20,7 +21,7 @@ import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 
 async function exportSheets(name: string, sheets: readonly Sheet[]): Promise<void> {
-  download(`${slug(name) || 'duelist'}.yaml`, (await loadReaders()).writeSheets(sheets));
+  download(`${slug(name) || 'duelist'}.yaml`, await lanes.duel.run((solver) => solver.writeSheets(sheets)));
 }
 
 function about(sheet: Sheet): string {

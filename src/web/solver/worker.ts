@@ -11,8 +11,27 @@ import { seededRandom } from '../../dice/random.ts';
 import type { Sheet } from '../../kernel/sheet.ts';
 import type { History } from '../../referee/log.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
+import { remarksOn } from '../../rules/index.ts';
+
+/** A sheet, and what was understood and assumed in reading it. */
+export interface Understood {
+  readonly sheet: Sheet;
+  readonly lines: readonly string[];
+}
+
+/** The readers are large, and most visits never need them. */
+async function understand(source: string | Uint8Array): Promise<Understood[]> {
+  const { readSheets, describeSheet } = await import('../../sheets/index.ts');
+  return readSheets(source).map((reading) => ({
+    sheet: reading.sheet,
+    lines: [...describeSheet(reading), ...remarksOn(reading.sheet)],
+  }));
+}
 
 const solver = {
+  understand,
+  writeSheets: async (sheets: readonly Sheet[]): Promise<string> =>
+    (await import('../../sheets/index.ts')).writeSheets(sheets),
   advise,
   computer,
   forecast,
