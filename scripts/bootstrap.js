@@ -14,6 +14,7 @@ const SOURCES = [
   'tsconfig.json',
   'tsconfig.lib.json',
   'vite.config.js',
+  'vite.web.config.js',
 ];
 
 function filesUnder(path) {

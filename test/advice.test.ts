@@ -131,6 +131,25 @@ test('a foe who has Focused nine times is guessed to have a Void deep enough for
   for (const guess of guesses) expect(guess['void-points']).toBe(Math.min(guess.void, 2 * guess.void - 9));
 });
 
+test('a guess can always bear the wounds that are seen, even after a ruling has made the points impossible', () => {
+  const duel = firstEdition({
+    a: { void: 10 },
+    b: { earth: 9, wounds: 85, void: 1, awareness: 6, air: 3 },
+  }).play(READY);
+  for (let focus = 0; focus < 12; focus++) {
+    for (const seat of ['a', 'b'])
+      duel.rule({ kind: 'stat', seat, key: 'void-points', value: 1 }).play(`${seat} focus`);
+  }
+  const rules = rulesNamed('l5r-1e');
+  const guesses = guessSheets(
+    rules,
+    duel.rule({ kind: 'reveal', seat: 'a', fact: 'void' }).view('a'),
+    'a',
+    8,
+  );
+  expect(guesses.map((guess) => rules.condition(guess).fights)).toEqual(Array(8).fill(true));
+});
+
 test('conceding is said to be worth a thought when death is likely, and not otherwise', () => {
   const notes = (setup) => {
     const duel = seventhSea({ terms: 'death', open: true, ...setup }).play('a =30', 'b =5', 'b stop');

@@ -41,11 +41,12 @@ export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: numb
     for (let drawn = 0; drawn < 3 * most && fits.length < most; drawn++) {
       const table = tables[pick(likelihoods, random)] ?? [];
       const ranks = stats.map(({ key, min }, index) => [key, min + pick(table[index] ?? [], random)]);
-      const { sheet, possible } = asSeen(rules, view, other(seat), {
+      const { sheet, bearsWounds, hadPoints } = asSeen(rules, view, other(seat), {
         ...Object.fromEntries(ranks),
         ...knows,
       });
-      if (possible || width > 16) fits.push(sheet);
+      // A ruling can hand out points that no sheet would have had, so in the end those are not held against a guess.
+      if (bearsWounds && (hadPoints || width > 16)) fits.push(sheet);
     }
     if (fits.length >= wanted) break;
   }
@@ -60,7 +61,7 @@ function asSeen(
   view: View,
   seat: Seat,
   guess: Record<string, unknown>,
-): { sheet: Sheet; possible: boolean } {
+): { sheet: Sheet; bearsWounds: boolean; hadPoints: boolean } {
   const { fullName, worn, wounds, spentOpenly, condition } = view.duelists[seat];
   const { sheet: rested } = rules.game.complete({
     ...guess,
@@ -76,7 +77,8 @@ function asSeen(
   const { fights, label = '' } = rules.condition(rested);
   return {
     sheet: { ...rested, [key]: Math.max(0, left) },
-    possible: left >= 0 && fights && (condition ?? label) === label,
+    bearsWounds: condition === null ? fights : condition === label,
+    hadPoints: left >= 0,
   };
 }
 

@@ -74,12 +74,16 @@ export class LocalTable implements Table {
     if (kept.revision <= this.kept.revision) return;
     const moved = kept.record !== this.kept.record;
     this.kept = kept;
-    if (moved) this.duel.value = this.open(kept);
+    if (!moved) return;
+    this.duel.value = this.open(kept);
+    this.carryOn();
   }
 
   async send(input: Input): Promise<void> {
     await this.storing;
-    await this.commit(apply(this.duel.value, input));
+    const stored = await this.commit(apply(this.duel.value, input));
+    if (!stored)
+      notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
     this.carryOn();
   }
 
@@ -146,10 +150,7 @@ export class LocalTable implements Table {
     const before = this.kept;
     this.kept = { ...before, ...summary(duel, this.shelved), revision: before.revision + 1 };
     this.storing = duels.put(this.kept, before.revision).then((stored) => {
-      if (!stored) {
-        notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
-        this.kept = duels.find(before.id) ?? before;
-      }
+      if (!stored) this.kept = duels.find(before.id) ?? before;
       this.duel.value = stored ? duel : this.open(this.kept);
       return stored;
     });

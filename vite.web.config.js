@@ -1,8 +1,32 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { manualPages } from '../../scripts/manual-pages.js';
+import { manualPages } from './scripts/manual-pages.js';
+
+/** Vite lists the licences of the page's own script. These ship in the workers and the style sheet. */
+const ALSO_SHIPPED = {
+  '@fontsource-variable/newsreader': 'LICENSE',
+  'fastest-levenshtein': 'LICENSE.md',
+  papaparse: 'LICENSE',
+  'pure-rand': 'LICENSE',
+  'workbox-core': 'LICENSE',
+  yaml: 'LICENSE',
+};
+
+function otherLicences() {
+  const texts = Object.entries(ALSO_SHIPPED).map(
+    ([name, file]) => `## ${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`,
+  );
+  return {
+    name: 'other-licences',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'LICENSES-workers-and-font.md', source: texts.join('\n') });
+    },
+  };
+}
 
 export default defineConfig({
+  root: 'src/web',
   // Relative addresses let the same build work under any path.
   base: './',
   build: {
@@ -15,6 +39,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     manualPages(),
+    otherLicences(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
