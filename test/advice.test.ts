@@ -19,7 +19,7 @@ import {
   viewOf,
 } from '../src/index.ts';
 import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
-import { firstEdition, ladder, seventhSea } from './support/stage.ts';
+import { firstEdition, fourthEdition, ladder, seventhSea } from './support/stage.ts';
 import { twinDuels } from './support/twins.ts';
 
 const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
@@ -72,20 +72,24 @@ describe.each(RULE_SETS)('$id', (rules) => {
     },
   );
 
-  test('a master plays a whole duel to the death, and a review finds nothing better than its choices', () => {
+  test('a master plays whole duels to the death, and a review finds nothing better than its choices', () => {
     const [, a, b] = bundledDuelists().filter((duelist) => duelist.rules === rules);
-    const d10 = d10From(seededRandom(2));
-    let duel = startDuel({
-      sheets: { a: a.sheet, b: b.sheet },
-      terms: 'death',
-      gm: false,
-      players: { a: 'master', b: 'ordinary' },
+    const reviews = [1, 2, 3].map((seed) => {
+      const d10 = d10From(seededRandom(seed));
+      let duel = startDuel({
+        sheets: { a: a.sheet, b: b.sheet },
+        terms: 'death',
+        gm: false,
+        players: { a: 'master', b: 'ordinary' },
+      });
+      while (!duel.result) duel = apply(duel, programInput(duel, d10, computer));
+      return complete(review(duel));
     });
-    while (!duel.result) duel = apply(duel, programInput(duel, d10, computer));
-    const { cost, decisions } = complete(review(duel));
-    expect(decisions.filter(({ seat }) => seat === 'a').length).toBeGreaterThan(2);
-    expect(cost.a).toBeLessThan(1e-9);
-    expect(cost.b).toBeGreaterThan(0);
+    expect(
+      reviews.flatMap(({ decisions }) => decisions).filter(({ seat }) => seat === 'a').length,
+    ).toBeGreaterThan(6);
+    expect(Math.max(...reviews.map(({ cost }) => cost.a))).toBeLessThan(1e-9);
+    expect(Math.max(...reviews.map(({ cost }) => cost.b))).toBeGreaterThan(0);
   });
 });
 
@@ -216,4 +220,9 @@ describe('review', () => {
   test('refuses a duel that is not over', () => {
     expect(() => complete(review(blundered().duel))).toThrow('not over');
   });
+});
+
+test('a missed fourth-edition Assessment is advised on like any other prompt', () => {
+  const duel = fourthEdition().play('a =20', 'b =10', 'a plain', 'b plain', 'a =12', 'b =40');
+  expect(adviceFor(duel, 'a').options.map(({ id }) => id)).toEqual(['look-on']);
 });

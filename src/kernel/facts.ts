@@ -77,7 +77,7 @@ export function reveal(scene: Scene, seat: Seat, ids: readonly string[]): void {
 /** Hands over the chosen facts. It waits for both rolls, so that neither gains by finishing last. */
 export function revealChosen(scene: Scene, seat: Seat, facts: readonly Fact[]): void {
   const { attempt } = scene.bout.duelists[seat];
-  if (attempt?.facts) reveal(scene, seat, attempt.facts);
+  if (attempt?.facts?.length) reveal(scene, seat, attempt.facts);
   else if (attempt?.total != null && unknownFacts(scene, seat, facts).length) {
     confide(scene, seat, 'learned-nothing', `${nameOf(scene, seat)} learns nothing.`);
   }

@@ -81,7 +81,13 @@ export function assessment(duel: Duel): Step {
         leadsTo: ({ raises, point }) =>
           `${poolFor(duel, checkOf(seat, point))} at TN ${tn(raises)}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`,
       };
-    }) ?? both((seat) => rollAttempt(duel, checkOf(seat)) ?? chooseFacts(duel, checkOf(seat), ASSESSED));
+    }) ??
+    both(
+      (seat) =>
+        rollAttempt(duel, checkOf(seat)) ??
+        chooseFacts(duel, checkOf(seat), ASSESSED) ??
+        lookOn(duel, checkOf(seat)),
+    );
   if (waiting) return waiting;
 
   for (const seat of SEATS) revealChosen(duel, seat, ASSESSED);
@@ -99,6 +105,19 @@ export function assessment(duel: Duel): Step {
     });
   } else tell(duel, 'contest', 'Neither gains an edge.');
   return goTo(duel, { name: 'concession', edge, asking: 'a' });
+}
+
+/** Both roll at a known moment, so a duel that waited only for whoever succeeded would show who had. */
+function lookOn(duel: Duel, { seat, cover }: Check): Step {
+  const { attempt } = duel.bout.duelists[seat];
+  if (!attempt || attempt.facts || !unknownFacts(duel, seat, ASSESSED).length || duel.setup.open) return;
+  const foe = nameOf(duel, other(seat));
+  const take = (): void => {
+    attempt.facts = [];
+  };
+  return askOne({ actor: seat, topic: 'facts', text: `${nameOf(duel, seat)} cannot read ${foe}.`, cover }, [
+    { id: 'look-on', label: 'Go on', leadsTo: `${foe} is not told that you missed`, take },
+  ]);
 }
 
 /** Closes both attempts. Where totals are compared, wounds come off them. */

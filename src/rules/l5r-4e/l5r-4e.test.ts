@@ -3,7 +3,8 @@ import { fourthEdition } from '../../../test/support/stage.ts';
 import { forecast, rulesNamed } from '../../index.ts';
 
 const INITIATIVE = ['a =20', 'b =10'];
-const ASSESSED = [...INITIATIVE, 'a plain', 'b plain', 'a =9', 'b =9'];
+const BOTH_FAIL = ['a =9', 'b =9', 'a look-on', 'b look-on'];
+const ASSESSED = [...INITIATIVE, 'a plain', 'b plain', ...BOTH_FAIL];
 const GO_ON = ['a continue', 'b continue'];
 const atFocus = (setup) => fourthEdition(setup).play(ASSESSED, GO_ON);
 const focused = (a, b, setup) => atFocus(setup).play('a plain', 'b plain', `a =${a}`, `b =${b}`);
@@ -16,14 +17,7 @@ const WEARING = { armored: { a: true, b: true } };
 
 describe('F1: rolls and Void', () => {
   test('one point may be spent in each of the three rounds', () => {
-    const duel = fourthEdition({ a: { void: 4 } }).play(
-      INITIATIVE,
-      'a void',
-      'b plain',
-      'a =9',
-      'b =9',
-      GO_ON,
-    );
+    const duel = fourthEdition({ a: { void: 4 } }).play(INITIATIVE, 'a void', 'b plain', BOTH_FAIL, GO_ON);
     duel.play('a void', 'b plain', 'a =35', 'b =30', 'a guard', 'b no-guard');
     expect(duel.sheet('a')['void-points']).toBe(1);
     expect(duel.choices('a')).not.toContain('void');
@@ -39,7 +33,7 @@ describe('F1: rolls and Void', () => {
   test('an emphasis rerolls a 1 on its own roll only', () => {
     const duel = fourthEdition({ a: { emphases: ['focus'] } }).play(INITIATIVE, 'a plain', 'b plain');
     expect(duel.prompt('a').dice.emphasis).toBe(false);
-    duel.play('a =9', 'b =9', GO_ON, 'a plain', 'b plain', 'a 1>9 1>1 8 7 2 2');
+    duel.play(BOTH_FAIL, GO_ON, 'a plain', 'b plain', 'a 1>9 1>1 8 7 2 2');
     expect(duel.told('a')).toContain('[1→9] 1→1 [8] [7] 2 2 +2 = 26');
   });
 });
@@ -111,8 +105,9 @@ describe('F3: Assessment', () => {
         'b void',
         `a =${total}`,
       );
-    expect(assessed(24).asked).toEqual(['b Assessment']);
-    const duel = assessed(25).play('a emphases void-points', 'b =9');
+    expect([assessed(24).choices('a'), assessed(25).prompt('a').count]).toEqual([['look-on'], 2]);
+    expect(assessed(24).view('b')).toEqual(assessed(25).view('b'));
+    const duel = assessed(25).play('a emphases void-points', 'b =9', 'b look-on');
     expect(duel.told('a')).toContain('Void points 1, an emphasis in focus');
     expect(duel.told('a')).not.toContain('TN 25');
     expect(duel.told('b')).not.toContain('Raise');
@@ -129,6 +124,8 @@ describe('F3: Assessment', () => {
       'b plain',
       `a =${total}`,
       'b =4',
+      'a look-on',
+      'b look-on',
       GO_ON,
     );
     expect(duel.leadsTo('plain', 'a')).toBe(pool);
