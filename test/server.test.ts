@@ -218,6 +218,33 @@ describe('standing orders', () => {
     expect(await told(clients.audience)).toMatch(/rises to 20\.\n\w+'s focus breaks/);
   });
 
+  test('are undone one move at a time, and then wait for the game master', async () => {
+    const { a, b, gm } = await seated(await serving());
+    for (const client of [a, b])
+      await client.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
+    const asked = async () => (await gm.look()).view.prompts[0];
+    await expect.poll(async () => (await asked()).actor, { timeout: 30_000 }).toBe('gm');
+    const send = async (move) =>
+      gm.request('POST', '/moves', { ...move, prompt: (await gm.look()).view.number });
+    const { body } = await send({ type: 'undo' });
+    expect(body.events.some(({ text, undone }) => /focus breaks/.test(text) && !undone)).toBe(true);
+    await a.request('PUT', '/orders', { orders: { otherwise: 'advice' } });
+    await b.request('GET', '/advice');
+    await a.request('GET', '/advice');
+    expect((await gm.look()).view.prompts).toEqual(body.view.prompts);
+    await send({ type: 'ruling', ruling: { kind: 'pool', seat: 'a', roll: 'damage', pool: '+1k0' } });
+    await expect.poll(async () => (await asked()).actor, { timeout: 30_000 }).toBe('gm');
+  });
+
+  test.each([{ learn: ['panache'] }, { concedeIf: [{ fact: 'Iaijutsu', atLeast: 1 }] }])(
+    'that name an unknown fact are refused: %j',
+    async (order) => {
+      const { a } = await seated(await serving());
+      const { body } = await a.request('PUT', '/orders', { orders: { otherwise: 'wait', ...order } });
+      expect(body.message).toMatch(/cannot name .* Choose .*iaijutsu/);
+    },
+  );
+
   test('concede on what is learned', async () => {
     const { a, b, gm } = await seated(await serving());
     await a.request('PUT', '/orders', {

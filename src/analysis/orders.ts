@@ -5,7 +5,9 @@ import type { Seat } from '../kernel/seat.ts';
 import { SEQUELS } from '../kernel/setup.ts';
 import { type Stat, whole } from '../kernel/sheet.ts';
 import type { View } from '../referee/view.ts';
+import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
+import { listed, quoted } from '../words.ts';
 
 /** What a duelist wants done in their absence. Whatever an order leaves open falls to `otherwise`. */
 export const ordersSchema = z.strictObject({
@@ -33,6 +35,35 @@ export type Orders = z.infer<typeof ordersSchema>;
 /** The wounds that `yieldAtWounds` counts: the gravest kind that the game has. */
 export function graveWounds(rules: RuleSet): Stat | undefined {
   return rules.game.stats.findLast(({ kind }) => kind === 'wounds');
+}
+
+/** The ranks that `concedeIf` can name. */
+export function learnableRanks(rules: RuleSet): Stat[] {
+  return rules.game.stats.filter(
+    ({ key, kind }) => kind !== 'points' && rules.facts.some(({ id }) => id === key),
+  );
+}
+
+/** Refuses an order about a fact that these rules do not have, since it would never be played. */
+export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [] }: Orders): void {
+  const among = (order: string, facts: readonly string[], ids: readonly string[]): void => {
+    const unknown = facts.find((fact) => !ids.includes(fact));
+    if (unknown !== undefined)
+      throw new Refusal(
+        'bad-answer',
+        `${order} cannot name ${quoted(unknown)}. Choose ${listed(ids, 'or')}.`,
+      );
+  };
+  among(
+    'learn',
+    learn,
+    rules.facts.map(({ id }) => id),
+  );
+  among(
+    'concedeIf',
+    concedeIf.map(({ fact }) => fact),
+    learnableRanks(rules).map(({ key }) => key),
+  );
 }
 
 /** What standing orders make of a seat's prompt: an answer, a concession out of turn, the advice, or nothing yet. */

@@ -62,7 +62,8 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
 
   function admit(c: Context<Env>, { access, input, method }: Described, sent: string = ''): Call<unknown> {
     const secret = /^Bearer (\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
-    const room = secret ? rooms.find(c.req.param('id') ?? '') : null;
+    if (!secret) throw new Denial('no-access', 'Send your secret, as "Authorization: Bearer SECRET".');
+    const room = rooms.find(c.req.param('id') ?? '');
     const hash = hashOf(secret);
     const link = room?.links.find((each) => each.hash === hash);
     if (!room || !link)
@@ -172,7 +173,10 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
   }
 
   app.all('/api/*', () => {
-    throw new Denial('not-found', 'There is no such route. They are described at /api/openapi.json.');
+    throw new Denial(
+      'not-found',
+      'There is no such route, or not with that method. They are described at /api/openapi.json.',
+    );
   });
   app.get('*', compress(), serveStatic({ root: site }));
 

@@ -1,8 +1,10 @@
+import { checkOrders } from '../analysis/orders.ts';
 import { VIEWERS, type Viewer } from '../kernel/seat.ts';
 import { storyOf } from '../referee/log.ts';
 import { writeRecord } from '../referee/record.ts';
 import { viewOf } from '../referee/view.ts';
 import { Refusal } from '../refusal.ts';
+import { rulesNamed } from '../rules/index.ts';
 import { MARKUPS } from '../telling/markup.ts';
 import { transcript } from '../telling/transcript.ts';
 import { isSeat, requests, responses } from './api.ts';
@@ -125,8 +127,11 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       access: ['a', 'b'],
       input: requests.orders,
       output: responses.snapshot,
-      handle: (call) =>
-        changed(call, { orders: { ...call.room.orders, [call.link.role]: call.input.orders } }),
+      handle(call) {
+        const { room, link, input } = call;
+        if (input.orders) checkOrders(rulesNamed(room.plan.rules), input.orders);
+        return changed(call, { orders: { ...room.orders, [link.role]: input.orders } });
+      },
     }),
     route({
       method: 'get',
@@ -158,7 +163,8 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
     route({
       method: 'get',
       path: `${DUEL}/transcript`,
-      summary: 'The duel as you saw it, ready to post, ending with who acts next.',
+      summary:
+        "The duel as you saw it, secrets included, ending with who acts next. The audience's is the one to post.",
       access: VIEWERS,
       input: requests.transcript,
       output: responses.transcript,

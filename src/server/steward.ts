@@ -3,6 +3,7 @@ import { type Answer, hasOneAnswer, usualAnswer } from '../kernel/prompt.ts';
 import { SEATS, type Seat } from '../kernel/seat.ts';
 import { apply } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
+import { lastByHand } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
 import { Denial } from './denial.ts';
 import type { Room } from './room.ts';
@@ -67,7 +68,11 @@ export class Steward {
   private async decide({ duel, orders }: Room, seat: Seat): Promise<Input | null> {
     const prompt = duel?.prompts.find(({ actor }) => actor === seat);
     if (!duel || !prompt) return null;
+    const isPerson = duel.setup.players[seat] === 'person';
+    // Orders would replay an undone move at once, before the game master could rule.
+    if (isPerson && duel.log[lastByHand(duel.log)]?.input.type === 'undo') return null;
     const view = viewOf(duel, seat);
+    const auto = !isPerson || hasOneAnswer(prompt);
     const given = {
       person: orders[seat],
       ordinary: { otherwise: 'ordinary' },
@@ -75,13 +80,13 @@ export class Steward {
     } as const;
     const own = given[duel.setup.players[seat]];
     const wish = own && obey(own, view, { ...prompt, actor: seat });
-    if (wish === 'concede') return { type: 'action', by: seat, action: 'concede', auto: true };
+    if (wish === 'concede') return { type: 'action', by: seat, action: 'concede' };
     const isWeighed = wish === 'advice' && prompt.shape === 'one' && !hasOneAnswer(prompt);
     const answer: Answer | null = isWeighed
       ? await this.solvers.run('master', [view, prompt])
       : wish === 'advice'
         ? usualAnswer(prompt)
         : wish;
-    return answer && { type: 'answer', by: seat, answer, auto: true };
+    return answer && { type: 'answer', by: seat, answer, auto };
   }
 }

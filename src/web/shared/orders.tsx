@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { graveWounds, type Orders } from '../../analysis/orders.ts';
+import { graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
@@ -54,9 +54,7 @@ export function OrdersForm({ rules, orders: saved, onSave }: OrdersProps): JSX.E
     onChange: (value) => setOrders({ ...orders, [key]: value }),
   });
   const { focus, concedeIf = [], yieldAtWounds } = orders;
-  const ranks = rules.game.stats.filter(
-    ({ key, kind }) => kind !== 'points' && rules.facts.some(({ id }) => id === key),
-  );
+  const ranks = learnableRanks(rules);
   const concedeAt = (fact: string, atLeast: number | undefined): void => {
     const conditions = [
       ...concedeIf.filter((each) => each.fact !== fact),
