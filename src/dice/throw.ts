@@ -105,7 +105,7 @@ function checkTotal(dice: Dice, total: number): number {
   const most = Math.max(0, kept * (dice.explodes ? MOST_A_DIE_SHOWS : 10) + flat);
   if (!Number.isInteger(total) || total < least || total > most) {
     throw badDice(
-      `${formatPool(dice.pool)} cannot come to ${total}: ${dice.explodes && total >= least ? 'that is more than these dice will ever show' : `its total is from ${least}${dice.explodes ? ' up' : ` to ${most}`}`}. To give each die, put spaces between them.`,
+      `${formatPool(dice.pool)} cannot come to ${total}: ${dice.explodes && total >= least ? 'that is more than these dice will ever show' : `its total is from ${least}${dice.explodes ? ' up' : ` to ${most}`}`}. If that is one die, give all the dice.`,
     );
   }
   if (kept === 1 && total > 0 && dice.explodes === 10) checkDie(dice, facesOf(dice, total - flat));

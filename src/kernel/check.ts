@@ -151,10 +151,7 @@ function ruledRoll(scene: Scene, { seat, roll }: Check): Roll {
   const dice = parseBonus(ruled);
   const sources = /^[+-]/.test(ruled)
     ? [...roll.sources, ...modifier('game master', dice)]
-    : [
-        { label: `${ruled} by the game master`, pool: dice },
-        ...roll.sources.filter(({ declared }) => declared),
-      ];
+    : [{ label: 'set by the game master', pool: dice }, ...roll.sources.filter(({ declared }) => declared)];
   return { ...roll, sources };
 }
 

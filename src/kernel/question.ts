@@ -37,7 +37,7 @@ export function askOne(asked: Asked, choices: readonly Choice[], usual?: string)
     if (choice) choice.take();
     else
       throw badAnswer(
-        `${'pick' in answer ? quoted(answer.pick) : 'That'} is not a choice here. Choose ${listed(ids, 'or')}.`,
+        `${'pick' in answer ? `${quoted(answer.pick)} is not a choice here` : 'This calls for one pick'}. Choose ${listed(ids, 'or')}.`,
       );
   };
   return [

@@ -35,7 +35,9 @@ export function apply(duel: Duel, input: Input): Duel {
   if (input.prompt !== undefined && input.prompt !== duel.numbers[makerOf(input)]) {
     throw new Refusal(
       'stale-prompt',
-      'That answers an earlier question. The duel has moved on since it was asked.',
+      input.prompt < duel.numbers[makerOf(input)]
+        ? 'That answers an earlier question. The duel has moved on since it was asked.'
+        : 'That answers a question that has not been asked yet.',
     );
   }
   const { scene, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);

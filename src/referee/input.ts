@@ -25,15 +25,18 @@ export function makerOf(input: Input): Actor {
   return 'by' in input ? input.by : 'gm';
 }
 
-export const answerSchema = z.union([
-  z.strictObject({ pick: z.string() }),
-  z.strictObject({ picks: z.array(z.string()) }),
-  z.strictObject({ number: z.number() }),
-  z.strictObject({ text: z.string() }),
-  z.strictObject({ faces: z.array(z.array(z.number())) }),
-  z.strictObject({ total: z.number() }),
-  z.strictObject({ sheet: z.looseObject({}) }),
-]);
+export const answerSchema = z.union(
+  [
+    z.strictObject({ pick: z.string() }),
+    z.strictObject({ picks: z.array(z.string()) }),
+    z.strictObject({ number: z.number() }),
+    z.strictObject({ text: z.string() }),
+    z.strictObject({ faces: z.array(z.array(z.number())) }),
+    z.strictObject({ total: z.number() }),
+    z.strictObject({ sheet: z.looseObject({}) }),
+  ],
+  'must be an object with one of pick, picks, number, text, faces, total and sheet',
+);
 
 const extras = {
   prompt: z.optional(z.int()),

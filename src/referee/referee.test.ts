@@ -96,7 +96,9 @@ describe('G9: the game master has the last word', () => {
   test('she changes points, which everyone sees that she did but not to what', () => {
     const duel = struck().rule({ kind: 'stat', seat: 'a', key: 'void-points', value: 0 });
     expect(duel.choices('a')).not.toContain('void');
-    expect(duel.told('b')).toContain("The game master changes Aoi's Void points.");
+    for (const viewer of ['a', 'b', 'gm'])
+      expect(duel.told(viewer)).toContain("The game master changes Aoi's Void points.");
+    expect(duel.told('b')).not.toContain('points to 0');
   });
 
   test('she changes wounds, and a duelist who then cannot fight has lost', () => {

@@ -6,7 +6,7 @@ import { isDecided } from '../kernel/flow.ts';
 import { checkText } from '../kernel/question.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { nameOf, type Scene, setStat, tell } from '../kernel/scene.ts';
-import { other, SEATS, type Seat, VIEWERS } from '../kernel/seat.ts';
+import { other, SEATS, type Seat } from '../kernel/seat.ts';
 import type { Stat } from '../kernel/sheet.ts';
 import { Refusal } from '../refusal.ts';
 import { listed, quoted } from '../words.ts';
@@ -89,12 +89,8 @@ function announce(scene: Scene, text: string, secret?: { seat: Seat; cover: stri
     tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling' });
     return;
   }
-  const insiders = VIEWERS.filter((viewer) => viewer === secret.seat || viewer === 'gm');
-  tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling', to: insiders });
-  tell(scene, 'ruling', `The game master ${secret.cover}`, {
-    tone: 'ruling',
-    to: VIEWERS.filter((viewer) => !insiders.includes(viewer)),
-  });
+  tell(scene, 'ruling', `The game master ${secret.cover}`, { tone: 'ruling' });
+  tell(scene, 'ruling', `The ruling ${text}`, { tone: 'aside', to: [secret.seat, 'gm'] });
 }
 
 function find<Key extends string, T extends Record<Key, string>>(

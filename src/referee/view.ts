@@ -46,6 +46,7 @@ export interface Figure {
   readonly fightsFor: string | null;
   readonly clan: string | null;
   readonly player: Player;
+  readonly realDice: boolean;
   /** The armour as the sheet gives it, and what it adds to the TN. */
   readonly worn: number | string | null;
   readonly armor: number;
@@ -105,6 +106,7 @@ function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
     fightsFor: duelist.fightsFor,
     clan: duelist.sheet.clan ?? null,
     player: scene.setup.players[seat],
+    realDice: scene.setup.realDice[seat],
     worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),
     wounds: Object.fromEntries(wounds),

@@ -118,7 +118,8 @@ function focusOrStrike(scene: Scene, seat: Seat, focuses: number, rules: LadderR
   const free = freeFocusesLeft(statOf(sheetOf(scene, seat), rules.free), focuses);
   const points = statOf(sheetOf(scene, seat), rules.points);
   const next = sharedTn(focuses + 1);
-  const cost = free ? `free, ${free - 1} more after it` : `costs a ${rules.point}, leaving ${points - 1}`;
+  const gratis = free > 1 ? `free, ${free - 1} more after it` : 'your last free one';
+  const cost = free ? gratis : `costs a ${rules.point}, leaving ${points - 1}`;
   const focus: Choice = {
     id: 'focus',
     label: 'Focus',

@@ -108,6 +108,10 @@ export async function move(page, act) {
       throw new Error(`Nothing followed this move:\n${await page.locator('.hand').innerText()}`);
     await page.waitForTimeout(10);
   }
+  // A new prompt ignores taps for a moment, which a script need not sit through.
+  await page.evaluate(() => {
+    for (const animation of document.querySelector('.prompt')?.getAnimations() ?? []) animation.finish();
+  });
 }
 
 /** Taps in real dice. Any that are not given show the last face that is. */

@@ -179,6 +179,6 @@ test("the odds page gives the command line's figure, follows a stepper, and is r
 
   await other.goto(`${app.url}#/dice?rolled=12&kept=4&tn=40&rules=l5r-1e`);
   await text(other, '.headline').toContain(
-    `10k5 reaches TN 40 ${(100 * json('chance 12k4 --tn 40').chance).toFixed(2)}%`,
+    `10k5 reaches TN 40 in ${(100 * json('chance 12k4 --tn 40').chance).toFixed(2)}%`,
   );
 });

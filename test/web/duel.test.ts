@@ -74,7 +74,7 @@ test('a game master with real dice makes two duelists in a few taps, and gets th
 
   const focus = () => tap(page, /^Focus/);
   const screens = [
-    () => tap(page, /^Roll/),
+    () => tap(page, /^Declare/),
     () => keyIn(page, 2),
     () => keyIn(page, 9),
     () => tap(page, /^Go first/),
@@ -111,6 +111,20 @@ test('a game master with real dice makes two duelists in a few taps, and gets th
     { name: 'Aoi', renown: 2 },
     { wounds: 13 },
   ]);
+
+  await page.goBack();
+  await move(page, () => tap(page, 'Undo'));
+  await move(page, () => tap(page, /^Other amounts/));
+  for (const _ of ['a', 'b']) {
+    await page.getByLabel('Amount', { exact: true }).fill('9');
+    await page.reload();
+    await move(page, () => tap(page, 'Done'));
+  }
+  await tap(page, 'Carry all this back');
+  await tap(page, 'Update');
+  await text(page, '.hand').toContain('have been updated');
+  await page.getByRole('link', { name: 'Duelists' }).click();
+  await text(page, '.list').toMatch(/Aoi.*Glory earned 9.*Ren.*Glory earned 9/);
 });
 
 test('a reload, the Back button and a closed tab lose nothing, and the set-up is remembered', async () => {
@@ -208,7 +222,7 @@ test('a duel from the command line is imported, and a click on its chart goes to
   await page.getByRole('link', { name: 'Ikoma Hori against Doji Kasane' }).click();
   await page.getByRole('link', { name: 'Review the duel' }).click();
   await page.locator('.dot.costly').last().click();
-  await text(page, '.verdict:focus').toContain('Better was');
+  await text(page, '.verdict:focus').toContain('The best choice was');
   await page.goto(`${app.url}#/duels`);
   expect(JSON.parse(readFileSync(await downloaded(page, /^Export/), 'utf8'))).toEqual(
     JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8')),
@@ -232,4 +246,48 @@ test('a whole duel can be played from the keyboard, and a hostile name stays tex
   }
   await text(page, '.stage').toContain(name);
   expect(await page.locator('img').count()).toBe(0);
+});
+
+test('a double tap neither plays for the opponent nor lifts the curtain', async () => {
+  const page = await app.page();
+  const twice = (name) => move(page, () => button(page, name).dblclick({ delay: 80 }));
+  await begin(page, app.url, 'L5R first edition');
+  await playUntil(page, 'ladder');
+  await twice(/^Focus/);
+  await text(page, '.marker b').toBe('10');
+
+  await begin(page, app.url, 'Two players');
+  while (!(await button(page, 'Hide my secrets').count())) await anyMove(page);
+  await twice('Hide my secrets');
+  expect(await page.locator('.curtain').count()).toBe(1);
+});
+
+test('a champion from the roster is carried back to that sheet, and the letter prints alone', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/duelists`);
+  for (const keep of ['Keep this', 'Replace']) {
+    await tap(page, 'Paste or load');
+    await page
+      .getByLabel('Paste a stat block')
+      .fill('name: Kaede\nrules: l5r-1e\nearth: 3\nwater: 3\nfire: 3\nair: 3\nvoid: 3\niaijutsu: 3');
+    await tap(page, 'Read it');
+    await tap(page, keep);
+  }
+  await begin(page, app.url, 'L5R first edition', 'Play out the challenge');
+  while (!(await button(page, /^Name another/).count())) await anyMove(page);
+  await move(page, () => tap(page, /^Name another/));
+  await page.getByLabel('The champion', { exact: true }).selectOption({ label: 'Kaede' });
+  await playUntil(page, 'time');
+  await anyMove(page);
+  await page.emulateMedia({ media: 'print' });
+  await page.locator('.letter').waitFor();
+  expect(await page.locator('.dialog-head').isVisible()).toBe(false);
+  await page.emulateMedia({ media: 'screen' });
+  await playUntil(page);
+  await tap(page, 'Carry all this back');
+  await tap(page, 'Update');
+  await text(page, '.hand').toContain('have been updated');
+  await page.getByRole('link', { name: 'Duelists' }).click();
+  await text(page, '.list').toMatch(/Kaede.*Glory earned/);
+  expect(await page.locator('.list a', { hasText: 'Kaede' }).count()).toBe(1);
 });

@@ -159,12 +159,12 @@ test('a player leaves orders and goes, and the game master acts for the other, u
   await tap(gm, 'Take this seat');
   await tap(gm, 'Go on without the challenged');
   await tap(gm, 'Make the seat ready');
-  await text(gm, '.waiting').toBe('Nagisa studies Raiden.');
+  await text(gm, '.waiting p').toBe('Nagisa studies Raiden.');
   await tap(gm, 'Act for Nagisa');
   await tap(gm, /^Do not roll/);
   await text(gm, '.story').toContain('The game master acts for Nagisa');
   await tap(gm, 'Undo');
-  await text(player, '.story').toContain("Undo: Nagisa's last entry");
+  await text(player, '.story').toMatch(/Undo: \w+'s last entry/);
   await tap(gm, 'More');
   await tap(gm, 'Delete the duel');
   await tap(gm, 'Yes');

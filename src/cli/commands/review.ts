@@ -61,6 +61,8 @@ function decisionLines({ question, chosen, best, cost, grade }: Decision): strin
       `  Going on would have scored ${percent(best.score, 1)}, and meant dying ${percent(best.dies)} of the time.`,
     );
   else if (grade !== 'best')
-    lines.push(plain(`  It cost ${points(cost)} points. Better was "${best.label}": ${best.reason}`));
+    lines.push(
+      plain(`  It cost ${points(cost)} points. The best choice was "${best.label}": ${best.reason}`),
+    );
   return [...lines, ''];
 }

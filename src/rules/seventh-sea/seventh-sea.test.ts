@@ -283,7 +283,7 @@ describe('after the strikes', () => {
   test('G3: resheathing returns to the Perception Checks; wounds and spent points stay', () => {
     const duel = struck(1, { undecided: 'resheathe', a: { panache: 1 } });
     duel.play('a plain', 'a =9', 'a spend', 'a 1', 'a =8', 'b =8', BOTH_MISS.slice(3), READY);
-    expect(duel.leadsTo('focus')).toContain('rises to 10 (free');
+    expect(duel.leadsTo('focus')).toContain('rises to 10 (your last free one');
     expect([duel.sheet('a')['drama-dice'], duel.sheet('b')['flesh-wounds']]).toEqual([0, 8]);
   });
 

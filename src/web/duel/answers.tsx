@@ -7,6 +7,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import { capitalised } from '../../words.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { useRemembered } from '../storage/remembered.ts';
 import { Button, SomeOf, Stepper, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Keypad } from './keypad.tsx';
@@ -14,6 +15,8 @@ import { Keypad } from './keypad.tsx';
 /** How the controls for a prompt reach the table. */
 export interface Answering {
   readonly view: View;
+  /** Tells this prompt from every other, in any duel. */
+  readonly place: string;
   /** `answer` is given lazily, so that a fault in working it out is shown like any refusal. */
   submit(answer: () => Answer | Promise<Answer>, dice?: Throw): void;
   diceAfter(answer: Answer): Prompt | undefined;
@@ -60,7 +63,13 @@ function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
   const plain = prompt.options.filter(({ declares, surrenders }) => !declares && !surrenders);
   return (
     <>
-      {declaring.length > 0 && <Declare options={declaring} {...answering} />}
+      {declaring.length > 0 && (
+        <Declare
+          options={declaring}
+          byHand={prompt.actor !== 'gm' && answering.view.duelists[prompt.actor].realDice}
+          {...answering}
+        />
+      )}
       <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
         {plain.map((option) => (
           <Choice key={option.id} option={option} onPick={pick(option)} />
@@ -90,9 +99,10 @@ function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
 /** Void, Raises and, where they can be, the dice themselves, on one screen. */
 function Declare({
   options,
+  byHand,
   submit,
   diceAfter,
-}: { options: readonly Option[] } & Answering): JSX.Element | null {
+}: { options: readonly Option[]; byHand: boolean } & Answering): JSX.Element | null {
   const [declared, setDeclared] = useState<Declaration>({ raises: 0, point: false });
   const option = options.find(
     ({ declares }) => declares?.raises === declared.raises && declares.point === declared.point,
@@ -135,7 +145,11 @@ function Declare({
         </>
       ) : (
         <div class="choices" aria-live="polite">
-          <Choice lead option={option} onPick={() => submit(() => answer)} />
+          <Choice
+            lead
+            option={byHand ? { ...option, label: 'Declare now, roll next' } : option}
+            onPick={() => submit(() => answer)}
+          />
         </div>
       )}
     </>
@@ -163,8 +177,10 @@ function PickSeveral({ prompt, submit }: Shaped<'several'>): JSX.Element {
   );
 }
 
-function Typed({ prompt, submit }: Shaped<'number' | 'text'>): JSX.Element {
-  const [value, setValue] = useState(prompt.shape === 'number' ? prompt.usual : '');
+function Typed({ prompt, place, submit }: Shaped<'number' | 'text'>): JSX.Element {
+  const [typed, setTyped] = useRemembered<Record<string, string | number>>('typed', {});
+  const value = typed[place] ?? (prompt.shape === 'number' ? prompt.usual : '');
+  const setValue = (next: string | number): void => setTyped({ [place]: next });
   return (
     <form
       class="typed"

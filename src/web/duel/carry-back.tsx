@@ -4,7 +4,8 @@ import type { RuleSet } from '../../kernel/rule-set.ts';
 import { type Sheet, statOf } from '../../kernel/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { signed } from '../../words.ts';
-import { addToRoster } from '../duelists/roster.ts';
+import { addToRoster, listFor } from '../duelists/roster.ts';
+import type { Carried } from '../storage/database.ts';
 import { duelists } from '../storage/shelves.ts';
 import { Button } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
@@ -20,24 +21,29 @@ export interface Returning {
   readonly original: Sheet;
 }
 
-async function carry(rules: RuleSet, { duelist, award, source, original }: Returning): Promise<void> {
-  const entry = duelist.fightsFor ? undefined : duelists.find(source ?? '');
-  const base = entry?.sheet ?? (duelist.fightsFor ? duelist.sheet : original);
+async function carry(rules: RuleSet, returning: Returning, before?: Carried[string]): Promise<string> {
+  const { duelist, award, source, original } = returning;
+  const champion = listFor(rules).find(({ sheet }) => sheet.name === duelist.sheet.name);
+  const entry = duelists.find(before?.id ?? (duelist.fightsFor ? champion?.id : source) ?? '');
+  const base = entry?.sheet ?? (duelist.fightsFor ? (champion?.sheet ?? duelist.sheet) : original);
   const running = runningStats(rules).map(({ key }) => [key, statOf(duelist.sheet, key)]);
-  const sheet = { ...base, ...Object.fromEntries(running), renown: (base.renown ?? 0) + award };
-  if (!entry) await addToRoster(sheet);
-  else if (!(await duelists.put({ id: entry.id, sheet }, entry.revision)))
-    throw new Error(`${sheet.name} has just been changed in another tab. Try again.`);
+  const renown = (base.renown ?? 0) + award - (entry && before ? before.award : 0);
+  const sheet = { ...base, ...Object.fromEntries(running), renown };
+  if (!entry) return addToRoster(sheet);
+  if (await duelists.put({ id: entry.id, sheet }, entry.revision)) return entry.id;
+  throw new Error(`${sheet.name} has just been changed in another tab. Try again.`);
 }
 
 export function CarryBack({
   rules,
   returning,
+  carried = {},
   onDone,
 }: {
   rules: RuleSet;
   returning: readonly Returning[];
-  onDone(): unknown;
+  carried?: Carried;
+  onDone(carried: Carried): unknown;
 }): JSX.Element {
   const action = useAction();
   const changes = ({ duelist: { sheet, dead }, award }: Returning): string =>
@@ -46,9 +52,15 @@ export function CarryBack({
       `${rules.reward.name} ${signed(award)}${dead ? ', posthumously' : ''}`,
     ].join(', ');
   const carryAll = async (): Promise<void> => {
-    for (const each of returning) await carry(rules, each);
-    await onDone();
+    const done = { ...carried };
+    for (const each of returning) {
+      const id = await carry(rules, each, carried[each.duelist.name]);
+      done[each.duelist.name] = { id, award: each.award, changes: changes(each) };
+    }
+    await onDone(done);
   };
+  if (returning.every((each) => carried[each.duelist.name]?.changes === changes(each)))
+    return <p class="muted">The sheets in your roster have been updated.</p>;
   return (
     <Opens label="Carry all this back to the sheets" title="Update the roster">
       {() => (

@@ -48,7 +48,7 @@ export function RuleFor({ rules, prompt }: { rules: string; prompt: Prompt }): J
       <Trouble text={error} />
       {found && <h3>{found.section.title}</h3>}
       {found && <ManualText section={found.section} />}
-      <a href={`#/rules/${found?.page ?? rules}`}>All the rules</a>
+      <a href={`#/rules/${found?.page ?? rules}`}>All the rules, and what their marks mean</a>
     </>
   );
 }

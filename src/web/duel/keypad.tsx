@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Dice, type Die as Faces, rollsAgain, type Throw } from '../../dice/throw.ts';
 import { range } from '../../lists.ts';
@@ -41,9 +41,12 @@ export function Keypad({
     ? `Roll that ${faces.at(-1)?.at(-1)} again, and tap what it shows`
     : `Tap ${count(rolled - faces.length, faces.length ? 'more die' : 'die', faces.length ? 'more dice' : 'dice')}`;
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (/^\d$/.test(event.key)) tap(Number(event.key) || (byTotal ? 0 : 10));
-    else if (event.key === 'Backspace') setTaps(taps.slice(0, -1));
+  const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
+    if (/^\d$/.test(event.key)) {
+      // Enter must then mean Done, and not press whichever button was last clicked.
+      event.currentTarget.focus();
+      tap(Number(event.key) || (byTotal ? 0 : 10));
+    } else if (event.key === 'Backspace') setTaps(taps.slice(0, -1));
     else if (event.key === 'Enter' && isReady && event.target === event.currentTarget) done();
   };
 

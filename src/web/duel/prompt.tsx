@@ -40,6 +40,7 @@ export function PromptPanel({ table, view, prompt, practice, send }: PromptProps
       if (thrown) await table.send({ type: 'answer', by: prompt.actor, answer: thrown });
     });
 
+  useEffect(action.forget, [view]);
   useEffect(() => {
     const target = panel.current?.querySelector<HTMLElement>('[data-focus]') ?? panel.current;
     if (!document.querySelector('dialog[open]')) target?.focus({ preventScroll: true });
@@ -60,7 +61,13 @@ export function PromptPanel({ table, view, prompt, practice, send }: PromptProps
       </h2>
       {practice && <Coach table={table} rules={view.rules} prompt={prompt} />}
       <Trouble text={action.error} />
-      <Answers prompt={prompt} view={view} submit={submit} diceAfter={diceAfter} />
+      <Answers
+        place={`${table.path.split('/')[1]} ${prompt.actor} ${prompt.number}`}
+        prompt={prompt}
+        view={view}
+        submit={submit}
+        diceAfter={diceAfter}
+      />
     </div>
   );
 }

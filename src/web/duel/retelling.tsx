@@ -59,7 +59,7 @@ export function Letter({ view: { challenge, duelists, terms } }: { view: View })
     'The cause': challenge.reason,
     'At stake': challenge.stakes,
     'The place': challenge.place,
-    'The time, from this day': challenge.time,
+    'The time': challenge.time,
     [`Witness for ${principal.a}`]: challenge['witness-a'],
     [`Witness for ${principal.b} `]: challenge['witness-b'],
     [`Champion of ${principal.a}`]: duelists.a.fightsFor && duelists.a.fullName,

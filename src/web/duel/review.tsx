@@ -40,6 +40,8 @@ function Graded({
 }): JSX.Element {
   const [shown, setShown] = useState<number | null>(null);
   if (!decisions.length) return <p>Nobody had a choice to make in this duel.</p>;
+  const side = decisions.some(({ seat }) => seat === 'a') ? 'a' : 'b';
+  const sided = (score: number): number => (side === 'a' ? score : 1 - score);
   const goTo = (at: number): void => {
     setShown(at);
     document.getElementById(`decision-${at}`)?.focus({ preventScroll: true });
@@ -56,29 +58,29 @@ function Graded({
     <div class="columns review">
       <div>
         <Chart
-          title={`${names.a}'s score before each decision`}
+          title={`${names[side]}'s score before each decision`}
           across="Decision"
           series={[
             {
-              label: `${names.a}'s score: the chance to win, plus half the chance to draw`,
+              label: `${names[side]}'s score: the chance to win, plus half the chance to draw`,
               points: [...decisions.map(({ standing }) => standing), outcome].map((score, at) => [
                 at + 1,
-                score,
+                sided(score),
               ]),
             },
           ]}
           dots={decisions.map((decision, at) => ({
             x: at + 1,
-            y: decision.standing,
+            y: sided(decision.standing),
             label: `Go to decision ${at + 1}, ${summary(decision)}`,
             sign: SIGNS[decision.grade],
             onClick: () => goTo(at),
           }))}
           table={[
-            ['Decision', `${names.a}'s score`, 'Cost'],
+            ['Decision', `${names[side]}'s score`, 'Cost'],
             ...decisions.map((decision, at) => [
               `${at + 1}. ${summary(decision)}`,
-              percent(decision.standing, 1),
+              percent(sided(decision.standing), 1),
               points(decision.cost),
             ]),
           ]}
@@ -128,7 +130,7 @@ function Verdict({
         ? '.'
         : grade === 'concession'
           ? `. Going on meant dying ${percent(best.dies)} of the time.`
-          : `, costing ${points(cost)} points. Better was “${best.label}”. ${best.reason}`}
+          : `, costing ${points(cost)} points. The best choice was “${best.label}”. ${best.reason}`}
     </p>
   );
 }

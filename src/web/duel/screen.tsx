@@ -49,7 +49,7 @@ export function DuelScreen({ table, sight, practice = false, children, more }: S
       <Story key={view.viewer} story={story} />
       <section class="hand" aria-label="What happens next">
         {passTo ? (
-          <Curtain view={view} passTo={passTo} onPass={() => table.pass?.()} />
+          <Curtain key={view.viewer} view={view} passTo={passTo} onPass={() => table.pass?.()} />
         ) : prompt ? (
           <PromptPanel
             key={`${prompt.actor} ${prompt.number}`}
@@ -58,7 +58,10 @@ export function DuelScreen({ table, sight, practice = false, children, more }: S
         ) : view.result ? (
           <Result table={table} sight={sight} />
         ) : (
-          <Lines class="waiting" lines={view.waiting.map(({ text }) => text)} />
+          <div class="waiting">
+            <h2>{titleOf(sight)}</h2>
+            <Lines lines={view.waiting.map(({ text }) => text)} />
+          </div>
         )}
         {children}
         <Tools {...{ table, sight, prose, setProse, send }}>{more}</Tools>
@@ -83,7 +86,7 @@ function Curtain({ view, passTo, onPass }: { view: View; passTo: Viewer; onPass(
           : `Your part is done, ${nameOf(view, view.viewer)}.`}
       </h2>
       <Button kind="primary" onClick={onPass}>
-        {isDrawn ? `I am ${name}` : `Hide my secrets, for ${name}`}
+        {isDrawn ? `I am ${name}` : 'Hide my secrets'}
       </Button>
     </div>
   );

@@ -31,6 +31,8 @@ export function Tools({ table, sight, prose, setProse, send, children }: ToolsPr
   const plays = SEATS.filter(
     (seat) => view.duelists[seat].player === 'person' && [seat, 'gm'].includes(view.viewer),
   );
+  const isPassed = table.pass && !view.open && SEATS.every((seat) => view.duelists[seat].player === 'person');
+  const undo = (): unknown => action.run(() => table.send({ type: 'undo' }));
   const offers = plays.flatMap((by) => view.duelists[by].actions.map((option) => ({ by, option })));
   const exportDuel = async (): Promise<void> =>
     download(
@@ -50,11 +52,19 @@ export function Tools({ table, sight, prose, setProse, send, children }: ToolsPr
           {() => <RuleFor rules={view.rules} prompt={prompt} />}
         </Opens>
       )}
-      {sight.undoable && (
-        <Button kind="quiet" onClick={() => action.run(() => table.send({ type: 'undo' }))}>
-          Undo
-        </Button>
-      )}
+      {sight.undoable &&
+        (isPassed ? (
+          <Confirm
+            kind="quiet"
+            label="Undo"
+            warning="The last entry is taken back, even if it was the other player's."
+            onConfirm={undo}
+          />
+        ) : (
+          <Button kind="quiet" onClick={undo}>
+            Undo
+          </Button>
+        ))}
       <Opens kind="quiet" label="More">
         {(close) => (
           <div class="menu">

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
-import { count } from '../../words.ts';
+import { count, listed } from '../../words.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import type { Understood } from '../solver/worker.ts';
+import type { KeptDuelist } from '../storage/database.ts';
 import { remember, useRemembered } from '../storage/remembered.ts';
+import { duelists } from '../storage/shelves.ts';
 import { Button, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { bytesOf, FileDrop } from '../ui/files.tsx';
@@ -43,8 +45,16 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
   const [text, setText] = useRemembered('pasted', '');
   const [found, setFound] = useState<readonly Understood[]>([]);
   const action = useAction();
-  const add = async (): Promise<void> => {
-    const ids = await Promise.all(found.map(({ sheet }) => addToRoster(sheet)));
+  const namesakeOf = ({ sheet }: Understood): KeptDuelist | undefined =>
+    duelists.items.value?.find((kept) => kept.sheet.name === sheet.name);
+  const namesakes = found.filter(namesakeOf).map(({ sheet }) => sheet.name);
+  const keep = async (each: Understood, replacing: boolean): Promise<string> => {
+    const old = replacing && namesakeOf(each);
+    const replaced = old && (await duelists.put({ id: old.id, sheet: each.sheet }, old.revision));
+    return replaced ? old.id : addToRoster(each.sheet);
+  };
+  const add = async (replacing: boolean): Promise<void> => {
+    const ids = await Promise.all(found.map((each) => keep(each, replacing)));
     remember('pasted', null);
     onAdded(ids);
   };
@@ -55,8 +65,12 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
         {found.map(({ lines }, at) => (
           <Lines key={at} class="sheet" lines={lines} />
         ))}
+        {namesakes.length > 0 && <p>Your roster already has {listed(namesakes)}.</p>}
         <div class="buttons">
-          <Button kind="primary" onClick={() => action.run(add)}>
+          {namesakes.length > 0 && (
+            <Button onClick={() => action.run(() => add(true))}>Replace what I have</Button>
+          )}
+          <Button kind="primary" onClick={() => action.run(() => add(false))}>
             Keep {found.length > 1 ? `all ${count(found.length, 'duelist')}` : 'this duelist'}
           </Button>
           <Button onClick={() => setFound([])}>Back</Button>

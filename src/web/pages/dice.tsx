@@ -49,7 +49,7 @@ export function DicePage(): JSX.Element {
   return (
     <Page title="The odds of a roll" tabs={ODDS_TABS} wide>
       <p class="headline" role="status">
-        <b>{formatPool(thrown)}</b> reaches TN {tn} <b>{percent(totals.atLeast(tn), 2)}</b> of the time, and
+        <b>{formatPool(thrown)}</b> reaches TN {tn} in <b>{percent(totals.atLeast(tn), 2)}</b> of rolls, and
         averages {totals.mean.toFixed(2)}. {limit && `${capitalised(limit)}.`}
       </p>
       <div class="columns">

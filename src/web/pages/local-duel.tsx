@@ -40,14 +40,14 @@ function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }):
   }));
   return (
     <DuelScreen table={table} sight={table.sight.value} practice={kept.practice}>
-      {result && !kept.practice && !kept.carriedBack && returning.length > 0 && (
+      {result && !kept.practice && returning.length > 0 && (
         <CarryBack
           rules={rulesNamed(setup.rules)}
           returning={returning}
-          onDone={() => duels.put({ ...kept, carriedBack: true }, kept.revision)}
+          carried={kept.carried}
+          onDone={(carried) => duels.put({ ...kept, carried }, kept.revision)}
         />
       )}
-      {result && kept.carriedBack && <p class="muted">The sheets in your roster have been updated.</p>}
     </DuelScreen>
   );
 }

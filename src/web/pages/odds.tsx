@@ -139,7 +139,9 @@ function Answer({ solved, link }: { solved: Forecast; link: string }): JSX.Eleme
       <Opens label="Share these odds">
         {() => (
           <>
+            <h3>The answer, in one line</h3>
             <Copyable label="the answer in one line" rows={3} text={headline(solved)} />
+            <h3>A link to this page</h3>
             <Copyable label="the link to this page" rows={3} text={link} />
             <p class="muted">The link holds both duelists' numbers.</p>
           </>

@@ -92,7 +92,7 @@ function Solved({ field, link }: { field: Tournament; link: Record<string, strin
   return (
     <>
       <Bracket field={field} />
-      <p class="muted small">Each place shows who is likeliest to hold it, and that duelist's chance to.</p>
+      <p class="muted small">Each place shows who is likeliest to hold it, and how likely that is.</p>
       <div class="columns">
         <div>
           <h2>Each entrant's chances</h2>

@@ -17,9 +17,8 @@ export function pathFor(id: string, role: Viewer, secret: string): string {
 }
 
 export function titleOf({ a, b }: Pair<string | null | undefined>): string {
-  return a || b
-    ? `${a ?? 'A challenger'} against ${b ?? 'a duelist to come'}`
-    : 'A duel between two duelists to come';
+  if (a && b) return `${a} against ${b}`;
+  return a || b ? `A duel with ${a ?? b}` : 'A new duel';
 }
 
 export function termsOf({ rules: id, terms, options, gm }: Lobby): string {

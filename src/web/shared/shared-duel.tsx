@@ -7,6 +7,7 @@ import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { listFor } from '../duelists/roster.ts';
+import type { Carried } from '../storage/database.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { tables } from '../storage/shelves.ts';
 import { RemoteTable } from '../table/remote.ts';
@@ -141,9 +142,9 @@ function LinkTools({ table, snapshot: { role, lobby } }: Props): JSX.Element {
 }
 
 function Homecoming({ table, snapshot: { role, view } }: Props): JSX.Element | null {
-  const [done, setDone] = useRemembered(`carried.${table.id}.${role}`, false);
+  const [carried, setCarried] = useRemembered<Carried>(`carried.${table.id}.${role}`, {});
   const duelist = (role === 'a' || role === 'b') && view?.duelists[role].inside;
-  if (!duelist || !view.result || done) return null;
+  if (!duelist || !view.result) return null;
   const rules = rulesNamed(view.rules);
   const source = listFor(rules).find(({ sheet }) => sheet.name === duelist.sheet.name);
   const returning = {
@@ -152,5 +153,5 @@ function Homecoming({ table, snapshot: { role, view } }: Props): JSX.Element | n
     source: source?.id,
     original: source?.sheet ?? duelist.sheet,
   };
-  return <CarryBack rules={rules} returning={[returning]} onDone={() => setDone(true)} />;
+  return <CarryBack rules={rules} returning={[returning]} carried={carried} onDone={setCarried} />;
 }

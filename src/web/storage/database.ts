@@ -25,8 +25,11 @@ export interface KeptDuel extends Kept {
   /** Each seat's duelist in the roster, if it came from there. */
   readonly sources?: Pair<string | null>;
   readonly practice?: boolean;
-  readonly carriedBack?: boolean;
+  readonly carried?: Carried;
 }
+
+/** What has been carried back to the roster for each duelist, so that a corrected result can be carried over it. */
+export type Carried = Readonly<Record<string, { id: string; award: number; changes: string }>>;
 
 /** A duel on a server, to which this browser holds a personal link. */
 export interface KeptTable extends Kept {

@@ -28,11 +28,12 @@ export interface Action {
   readonly busy: boolean;
   readonly error: string | null;
   run(work: () => unknown): Promise<void>;
+  forget(): void;
 }
 
 /** For a button: one attempt at a time, with what went wrong kept to show. */
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, error: null });
+  const [state, setState] = useState<Pick<Action, 'busy' | 'error'>>({ busy: false, error: null });
   const run = async (work: () => unknown): Promise<void> => {
     if (state.busy) return;
     setState({ busy: true, error: null });
@@ -43,7 +44,7 @@ export function useAction(): Action {
       setState({ busy: false, error: messageOf(error) });
     }
   };
-  return { ...state, run };
+  return { ...state, run, forget: () => setState((now) => (now.error ? { ...now, error: null } : now)) };
 }
 
 export function useTitle(title: string): void {

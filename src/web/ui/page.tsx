@@ -36,8 +36,10 @@ export function Page({ title, wide, tabs, children }: PageProps): JSX.Element {
 }
 
 export function Trouble({ text }: { text: string | null | undefined }): JSX.Element | null {
+  const shown = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void shown.current?.scrollIntoView({ block: 'nearest' }), [text]);
   return text ? (
-    <p class="trouble" role="alert">
+    <p class="trouble" role="alert" ref={shown}>
       {text}
     </p>
   ) : null;
