@@ -92,7 +92,9 @@ describe('odds', () => {
 
   test("review grades a saved duel, and can keep to one seat's decisions", () => {
     const finished = resolve('test/fixtures/v1-finished.duel.json');
-    expect(run(['review', finished]).stdout).toMatch(/Better was ".*Hori made \d+ decisions.*Kasane made/s);
+    expect(run(['review', finished]).stdout).toMatch(
+      /The best choice was ".*Hori made \d+ decisions.*Kasane made/s,
+    );
     expect(json(['review', finished, '--as', 'a']).decisions.every(({ seat }) => seat === 'a')).toBe(true);
   });
 });
