@@ -8,9 +8,11 @@ import { capitalised } from '../../words.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import { Button, SomeOf, Stepper, TextField, Tick } from '../ui/controls.tsx';
+import { Button, Select, SomeOf, Stepper, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Keypad } from './keypad.tsx';
+
+const MOST_BUTTONS = 6;
 
 /** How the controls for a prompt reach the table. */
 export interface Answering {
@@ -70,11 +72,15 @@ function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
           {...answering}
         />
       )}
-      <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
-        {plain.map((option) => (
-          <Choice key={option.id} option={option} onPick={pick(option)} />
-        ))}
-      </div>
+      {plain.length > MOST_BUTTONS ? (
+        <FromList options={plain} usual={prompt.usual} pick={pick} />
+      ) : (
+        <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
+          {plain.map((option) => (
+            <Choice key={option.id} option={option} onPick={pick(option)} />
+          ))}
+        </div>
+      )}
       {prompt.options
         .filter(({ surrenders }) => surrenders)
         .map((option) =>
@@ -92,6 +98,32 @@ function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
             />
           ),
         )}
+    </>
+  );
+}
+
+function FromList({
+  options,
+  usual,
+  pick,
+}: {
+  options: readonly Option[];
+  usual: string;
+  pick(option: Option): () => void;
+}): JSX.Element {
+  const [chosen, setChosen] = useState(usual);
+  const option = options.find(({ id }) => id === chosen);
+  return (
+    <>
+      <Select
+        label="Choose"
+        value={chosen}
+        items={options.map(({ id, label }) => ({ value: id, label }))}
+        onChange={setChosen}
+      />
+      <div class="choices" aria-live="polite">
+        {option && <Choice lead option={option} onPick={pick(option)} />}
+      </div>
     </>
   );
 }
