@@ -3,6 +3,7 @@ import { LARGEST_RECORD, readRecord, restore } from '../../referee/record.ts';
 import { slug } from '../../words.ts';
 import { messageOf, notify } from '../notices.ts';
 import { ROLE_NAMES } from '../shared/roles.ts';
+import { Standing } from '../shared/standing.tsx';
 import { duels, invitations, tables } from '../storage/shelves.ts';
 import { keepDuel } from '../table/local.ts';
 import { Button } from '../ui/controls.tsx';
@@ -32,12 +33,14 @@ export function DuelsPage(): JSX.Element {
       shelf: tables,
       path: `table/${each.duel}/${each.secret}`,
       about: `You are ${ROLE_NAMES[each.role]}`,
+      standing: <Standing id={each.duel} secret={each.secret} />,
     })),
     ...(invitations.items.value ?? []).map((each) => ({
       ...each,
       shelf: invitations,
       path: `invite/${each.id}`,
       about: 'The links that you made',
+      standing: null,
     })),
   ];
   return (
@@ -49,10 +52,11 @@ export function DuelsPage(): JSX.Element {
       </p>
       {shared.length > 0 && <h2>Shared</h2>}
       <ul class="list">
-        {shared.map(({ id, title, about, path, updated, shelf }) => (
+        {shared.map(({ id, title, about, standing, path, updated, shelf }) => (
           <li key={path}>
             <div>
               <a href={`#/${path}`}>{title}</a>
+              {standing}
               <p class="muted">{`${about}. ${day(updated)}`}</p>
             </div>
             <Confirm
