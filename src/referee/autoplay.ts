@@ -1,7 +1,7 @@
 import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
 import type { Setup } from '../kernel/setup.ts';
-import type { Duel } from './duel.ts';
+import { apply, type Duel } from './duel.ts';
 import type { Input } from './input.ts';
 import { type View, viewOf } from './view.ts';
 
@@ -17,6 +17,12 @@ export function programInput(duel: Duel, d10: D10, policy: Policy = ordinarySamu
     if (answer) return { type: 'answer', by: prompt.actor, answer, auto: true };
   }
   return null;
+}
+
+/** The duel once the program has rolled every die that is due, and made any move that `forced` gives on the way. */
+export function withDiceRolled(duel: Duel, d10: D10, forced?: (duel: Duel) => Input | null): Duel {
+  const input = programInput(duel, d10, () => null) ?? forced?.(duel);
+  return input ? withDiceRolled(apply(duel, input), d10, forced) : duel;
 }
 
 function programAnswer(duel: Duel, prompt: Prompt, d10: D10, policy: Policy): Answer | null {

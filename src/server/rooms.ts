@@ -1,8 +1,7 @@
 import { EventEmitter } from 'node:events';
 import QuickLRU from 'quick-lru';
 import { d10From, secureRandom } from '../dice/random.ts';
-import { programInput } from '../referee/autoplay.ts';
-import { apply, type Duel } from '../referee/duel.ts';
+import { withDiceRolled } from '../referee/autoplay.ts';
 import { restore } from '../referee/record.ts';
 import type { Plan } from './api.ts';
 import { startIfReady } from './plan.ts';
@@ -62,7 +61,7 @@ export class Rooms {
     const { store } = this;
     const changed = { ...room, ...change };
     const started = changed.duel ?? startIfReady(changed.plan);
-    const next = { ...changed, duel: started && withDiceRolled(started) };
+    const next = { ...changed, duel: started && withDiceRolled(started, d10) };
     try {
       store.write(() => {
         first();
@@ -99,9 +98,4 @@ export class Rooms {
     });
     return this.change({ id, ...room, plan, duel, shelved }, {});
   }
-}
-
-function withDiceRolled(duel: Duel): Duel {
-  const input = programInput(duel, d10, () => null);
-  return input ? withDiceRolled(apply(duel, input)) : duel;
 }

@@ -5,7 +5,7 @@ import { d10From, secureRandom } from '../../dice/random.ts';
 import type { Answer, Prompt } from '../../kernel/prompt.ts';
 import type { Viewer } from '../../kernel/seat.ts';
 import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
-import { programInput } from '../../referee/autoplay.ts';
+import { withDiceRolled } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
 import { type Entry, type History, storyOf, type Told, undoable } from '../../referee/log.ts';
@@ -146,7 +146,7 @@ export class LocalTable implements Table {
   }
 
   private commit(moved: Duel): Promise<boolean> {
-    const duel = withDiceRolled(moved);
+    const duel = withDiceRolled(moved, d10, forcedInput);
     const before = this.kept;
     this.kept = { ...before, ...summary(duel, this.shelved), revision: before.revision + 1 };
     this.storing = duels.put(this.kept, before.revision).then((stored) => {
@@ -161,7 +161,7 @@ export class LocalTable implements Table {
   private async carryOn(): Promise<void> {
     const [duel, { revision }] = [this.duel.value, this.kept];
     try {
-      if (withDiceRolled(duel) !== duel) await this.commit(duel);
+      if (withDiceRolled(duel, d10, forcedInput) !== duel) await this.commit(duel);
       else {
         const prompt = duel.prompts.find(
           ({ actor, shape }) => shape !== 'dice' && actor !== 'gm' && duel.setup.players[actor] !== 'person',
@@ -180,9 +180,4 @@ export class LocalTable implements Table {
       notify(messageOf(error));
     }
   }
-}
-
-function withDiceRolled(duel: Duel): Duel {
-  const input = programInput(duel, d10, () => null) ?? forcedInput(duel);
-  return input ? withDiceRolled(apply(duel, input)) : duel;
 }
