@@ -5,7 +5,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
-import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
+import { anyMove, begin, DESKTOP, loadDice, PHONE, playUntil, tap, topic } from '../support/browser.js';
 import { json, run, scratch } from '../support/command.ts';
 import { tour } from '../support/tour.js';
 import { text, useApp } from './fixtures.ts';
@@ -100,6 +100,8 @@ test('over plain HTTP, as a phone on a home network has it, a duel is played and
       response: await route.fetch({ url: route.request().url().replace('http://table.test/', app.url) }),
     }),
   );
+  // With some dice the computer calls Strike before the player has a turn.
+  await loadDice(page, 11);
   await begin(page, 'http://table.test/', 'You against the computer');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await playUntil(page, 'ladder');
