@@ -1,4 +1,4 @@
-import { closeSync, existsSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { bundledDuelists, findBundled } from '../referee/bundled.ts';
 import { Refusal } from '../refusal.ts';
 import { LARGEST_FILE, pickSheet, type Reading, readSheets } from '../sheets/index.ts';
@@ -12,6 +12,8 @@ const REASONS: Record<string, string> = {
   EPERM: 'Permission is denied.',
   EROFS: 'The disk is read-only.',
   ENOSPC: 'The disk is full.',
+  EDQUOT: 'Your share of the disk is full.',
+  EFBIG: 'There is no room for a file of this size.',
 };
 
 /** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
@@ -39,14 +41,6 @@ export function readBytes(path: string, limit: number): Uint8Array {
   if (size > limit)
     throw new Refusal('too-large', `It is over ${limit / 1e6} MB, which is the most that is read.`);
   return buffer.subarray(0, size);
-}
-
-/** Writes a new file, with a number in its name if need be, and returns the name. */
-export function createUnderFreeName(stem: string, ending: string, text: string): string {
-  let path = stem + ending;
-  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
-  about(path, () => writeFileSync(path, text, { flag: 'wx' }));
-  return path;
 }
 
 /** Every sheet that an argument names: a file, `FILE#NAME`, `-` for standard input, or a bundled duelist. */

@@ -1,12 +1,12 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { writeFileSync as writeAtomically } from 'atomically';
+import { existsSync, readFileSync } from 'node:fs';
 import { SEATS } from '../kernel/seat.ts';
 import type { Duel } from '../referee/duel.ts';
 import type { Entry } from '../referee/log.ts';
 import { type DuelRecord, LARGEST_RECORD, readRecord, writeRecord } from '../referee/record.ts';
 import { Refusal } from '../refusal.ts';
 import { slug } from '../words.ts';
-import { about, createUnderFreeName, readBytes } from './files.ts';
+import { about, readBytes } from './files.ts';
+import { createFile, createUnderFreeName, replaceFile } from './write-file.ts';
 
 const ENDING = '.duel.json';
 
@@ -29,7 +29,7 @@ export class SaveFile {
       return new SaveFile(createUnderFreeName(names.join('-vs-'), ENDING, text), text);
     }
     SaveFile.checkFree(path);
-    about(path, () => writeFileSync(path, text, { flag: 'wx' }));
+    about(path, () => createFile(path, text));
     return new SaveFile(path, text);
   }
 
@@ -51,12 +51,19 @@ export class SaveFile {
   /** If something else has changed the file meanwhile, the duel moves to a new one, and `path` says which. */
   save(duel: Duel): void {
     const text = writeRecord(duel, this.shelved);
-    about(this.path, () => {
-      const untouched =
-        !existsSync(this.path) || new TextDecoder().decode(readFileSync(this.path)) === this.written;
-      if (untouched) writeAtomically(this.path, text, { timeout: 200 });
-      else this.path = createUnderFreeName(this.path.replace(/(\.duel)?\.json$/, ''), ENDING, text);
-    });
+    try {
+      about(this.path, () => {
+        if (!existsSync(this.path)) createFile(this.path, text);
+        else if (new TextDecoder().decode(readFileSync(this.path)) === this.written)
+          replaceFile(this.path, text);
+        else this.path = createUnderFreeName(this.path.replace(/(\.duel)?\.json$/, ''), ENDING, text);
+      });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const kept =
+        'The last move could not be saved, so it has not been made. The file is as it was before it.';
+      throw new Refusal(error.code, `${error.message} ${kept}`);
+    }
     this.written = text;
   }
 }

@@ -6,7 +6,12 @@ import { spawn } from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import { expect, onTestFinished } from 'vitest';
 
-export const MAIN = resolve('dist/cli/main.js');
+/** The real command, with seeded dice. */
+export const COMMAND = [
+  process.execPath,
+  `--import=${new URL('loaded-dice.js', import.meta.url)}`,
+  resolve('dist/cli/main.js'),
+];
 
 /** The environment of a user's own shell, without npm's marks on it. */
 export const SHELL = Object.fromEntries(
@@ -19,9 +24,9 @@ export function scratch() {
   return folder;
 }
 
-export function run(args, cwd = process.cwd()) {
+export function run(args, cwd = process.cwd(), [program, ...before] = COMMAND) {
   const words = Array.isArray(args) ? args : args.split(' ');
-  return spawnSync(process.execPath, [MAIN, ...words], { cwd, env: SHELL, encoding: 'utf8' });
+  return spawnSync(program, [...before, ...words], { cwd, env: SHELL, encoding: 'utf8', timeout: 100_000 });
 }
 
 export function json(args, cwd) {
@@ -32,7 +37,7 @@ export function json(args, cwd) {
 
 /** A command in a real pseudo-terminal, read through a terminal emulator as a person would see it. */
 export class Session {
-  constructor(args, cwd, command = [process.execPath, MAIN]) {
+  constructor(args, cwd, command = COMMAND) {
     this.emulator = new xterm.Terminal({ cols: 200, rows: 40, scrollback: 5000, allowProposedApi: true });
     this.process = spawn(command[0], [...command.slice(1), ...args.split(' ').filter(Boolean)], {
       cwd,

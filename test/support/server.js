@@ -7,7 +7,7 @@ import { createParser } from 'eventsource-parser';
 export async function startServer(
   data,
   args = [],
-  command = [process.execPath, 'dist/cli/main.js'],
+  command = [process.execPath, `--import=${new URL('loaded-dice.js', import.meta.url)}`, 'dist/cli/main.js'],
   cwd = undefined,
 ) {
   const port = args.includes('--port') ? [] : ['--port', '0'];

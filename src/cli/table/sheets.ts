@@ -8,9 +8,10 @@ import { Refusal } from '../../refusal.ts';
 import { remarksOn } from '../../rules/index.ts';
 import { describeSheet, pickSheet, type Reading, readSheets, writeSheets } from '../../sheets/index.ts';
 import { capitalised, listed, plain, slug } from '../../words.ts';
-import { createUnderFreeName, readDuelist, readDuelists } from '../files.ts';
+import { readDuelist, readDuelists } from '../files.ts';
 import type { Output } from '../output.ts';
 import { itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
+import { createUnderFreeName } from '../write-file.ts';
 
 export function printReading(out: Output, reading: Reading, rulesId: string | undefined): void {
   const remarks = remarksOn(reading.sheet, rulesId);

@@ -17,7 +17,7 @@ import { plain } from '../../words.ts';
 import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
-import { itemNamed, type Terminal } from '../terminal.ts';
+import { Interrupted, itemNamed, type Terminal } from '../terminal.ts';
 import { asideFor, asidesAt } from './asides.ts';
 import { askPrompt } from './ask.ts';
 import { Screen } from './screen.ts';
@@ -88,16 +88,20 @@ export class Table {
       ]);
     try {
       while (!this.leaving) await this.turn();
-      return this.duel;
-    } finally {
-      const next = this.duel.result ? 'To tell it again' : 'To go on with it';
-      if (file)
-        out?.print([
-          '',
-          `The duel is saved. ${next}:`,
-          `  ${commandLine(this.duel.result ? 'replay' : 'resume', file.path)}`,
-        ]);
+    } catch (error) {
+      if (error instanceof Interrupted) this.takeLeave();
+      throw error;
     }
+    this.takeLeave();
+    return this.duel;
+  }
+
+  private takeLeave(): void {
+    const { file, out } = this.sitting;
+    const [next, command] = this.duel.result
+      ? ['To tell it again', 'replay']
+      : ['To go on with it', 'resume'];
+    if (file) out?.print(['', `The duel is saved. ${next}:`, `  ${commandLine(command, file.path)}`]);
   }
 
   private async turn(): Promise<void> {

@@ -1,0 +1,65 @@
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { about } from './files.ts';
+
+/** Makes a file that does not exist yet. It appears whole or not at all. */
+export function createFile(path: string, text: string): void {
+  // Claiming the name fails if anything else has taken it meanwhile.
+  viaDraft(path, text, 0o666, () => closeSync(openSync(path, 'wx')));
+}
+
+/** Replaces a file in one step. If that fails, the old one is as it was. */
+export function replaceFile(path: string, text: string): void {
+  viaDraft(realpathSync(path), text, statSync(path).mode);
+}
+
+/** Writes a new file, with a number in its name if need be, and returns the name. */
+export function createUnderFreeName(stem: string, ending: string, text: string): string {
+  let path = stem + ending;
+  for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
+  about(path, () => createFile(path, text));
+  return path;
+}
+
+/** Clears away this write's draft, and any that a kill in the middle of an earlier one left behind. */
+function removeDrafts(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    if (/^\.(.+)\.\d+\.saving$/s.exec(name)?.[1] === basename(path))
+      rmSync(join(dirname(path), name), { force: true });
+  }
+}
+
+/** The usual libraries for this take a short write for a whole one, and Node's own `writeFileSync` does not. */
+function viaDraft(path: string, text: string, mode: number, beforeRenaming?: () => void): void {
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.saving`);
+  try {
+    writeFileSync(draft, text, { mode, flush: true });
+    beforeRenaming?.();
+    renameSync(draft, path);
+    syncFolder(dirname(path));
+  } finally {
+    removeDrafts(path);
+  }
+}
+
+/** A rename outlives a power cut only once its folder is on the disk. Windows cannot sync a folder. */
+function syncFolder(path: string): void {
+  if (process.platform === 'win32') return;
+  const folder = openSync(path, 'r');
+  try {
+    fsyncSync(folder);
+  } finally {
+    closeSync(folder);
+  }
+}
