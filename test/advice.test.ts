@@ -226,3 +226,16 @@ test('a missed fourth-edition Assessment is advised on like any other prompt', (
   const duel = fourthEdition().play('a =20', 'b =10', 'a plain', 'b plain', 'a =12', 'b =40');
   expect(adviceFor(duel, 'a').options.map(({ id }) => id)).toEqual(['look-on']);
 });
+
+test('advice, the master and the review answer when no guessed sheet fits, as with a frail henchman', () => {
+  const duel = seventhSea({
+    terms: 'death',
+    gm: false,
+    b: { kind: 'henchman', resolve: 1, 'drama-dice': 0 },
+  });
+  duel.play('a plain', 'a =9', 'a stop', 'b plain', 'b =5', 'b stop', 'a continue', 'b continue', 'a first');
+  duel.play(ladder('a', 1), 'a plain', 'a =30', 'a =20', 'b =10', 'b stop');
+  expect(adviceFor(duel, 'a').notes).toHaveLength(1);
+  expect(master(duel.view('a'), duel.prompt('a'))).toEqual({ pick: 'kill' });
+  expect(complete(review(duel.play('a spare').duel)).decisions.length).toBeGreaterThan(0);
+});

@@ -90,6 +90,18 @@ describe('odds', () => {
     expect(json(command).simulated).toEqual(solved.simulated);
   });
 
+  test('a name is no formula in a spreadsheet, whether it parts cells at commas or at semicolons', () => {
+    const folder = scratch();
+    const [hori] = json('sheet hori');
+    writeFileSync(
+      join(folder, 'c.json'),
+      JSON.stringify(['a;=1+1', '=2+2'].map((name) => ({ ...hori, name }))),
+    );
+    const { stdout } = run('odds c.json --format csv', folder);
+    expect(stdout).toContain(`"a;'=1+1","'=2+2"`);
+    expect(stdout).not.toMatch(/(^|[,;])"?=/m);
+  });
+
   test("review grades a saved duel, and can keep to one seat's decisions", () => {
     const finished = resolve('test/fixtures/v1-finished.duel.json');
     expect(run(['review', finished]).stdout).toMatch(

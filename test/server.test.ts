@@ -1,30 +1,13 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { seededRandom } from '../src/index.ts';
-import { run, scratch } from './support/command.ts';
+import { scratch } from './support/command.ts';
 import { survivesKills } from './support/kills.js';
-import { Client, nextMove, SHEETS, seated, startServer } from './support/server.js';
-
-async function serving(args = [], data = scratch()) {
-  const server = await startServer(data, args);
-  onTestFinished(() => server.kill());
-  return Object.assign(server, { data });
-}
-
-async function until(clients, topic) {
-  while ((await clients.gm.look()).view.prompts[0].topic !== topic) await nextMove(clients);
-}
-
-async function toTheEnd(clients) {
-  while (await nextMove(clients));
-}
-
-const over = (client) =>
-  expect.poll(async () => (await client.look()).view.result, { timeout: 60_000 }).toBeTruthy();
-const told = async (client) => (await client.look()).events.map(({ text }) => text).join('\n');
+import { Client, SHEETS, seated } from './support/server.js';
+import { over, serving, told, toTheEnd, until } from './support/serving.ts';
 
 describe('seats', () => {
   test('reading an invitation claims nothing, claiming works once, and a lost reply can be asked for again', async () => {
@@ -86,7 +69,10 @@ describe('seats', () => {
       (await server.request('POST', `duels/${id}/claim`, links.a, {})).body.secret,
     );
     expect(await told(late)).toContain('The game master acts for Aoi');
-    expect((await told(new Client(server, id, links.audience))).match(/Undo|acts for/g)).toEqual(['Undo']);
+    expect((await told(new Client(server, id, links.audience))).match(/Undo|acts for/g)).toEqual([
+      'acts for',
+      'Undo',
+    ]);
   });
 
   test('a replaced link stops working at once, streams included, and a deleted duel is gone', async () => {
@@ -99,12 +85,59 @@ describe('seats', () => {
     const again = new Client(
       server,
       id,
-      (await server.request('POST', `duels/${id}/claim`, secret, {})).body.secret,
+      (await server.request('POST', `duels/${id}/claim`, secret, { sheet: SHEETS.a })).body.secret,
     );
     expect((await again.look()).view.prompts).toHaveLength(1);
     await gm.request('DELETE');
     expect((await again.request('GET')).status).toBe(401);
     expect(readFileSync(join(server.data, 'duels.sqlite'), 'latin1')).not.toContain('Secret School');
+  });
+
+  test("a replaced link is announced, and until the first move takes a stranger's sheet with it", async () => {
+    const server = await serving();
+    const { id, gm, b, audience } = await seated(server, {
+      sheets: { a: { ...SHEETS.a, name: 'Prepared' } },
+    });
+    const replace = async () => (await gm.request('POST', '/links/a')).body.secret;
+    await b.request('POST', '/moves', { type: 'say', prose: 'Who are you?', prompt: 1 });
+    const invitation = await replace();
+    const emptied = await audience.look();
+    expect(emptied).toMatchObject({
+      view: null,
+      lobby: { names: { a: 'Prepared', b: 'Ren' }, ready: { a: false } },
+    });
+    expect(emptied.lobby.announced).toEqual([
+      expect.stringMatching(/replaced the link for the challenger.*orders/),
+    ]);
+    await server.kill();
+    Object.assign(server, await serving([], server.data));
+    await server.request('POST', `duels/${id}/claim`, invitation, {
+      sheet: { ...SHEETS.a, name: 'Rightful' },
+    });
+    expect(await told(audience)).toMatch(
+      /^The meeting\nRightful faces Ren.*Ren: Who are you\?.*replaced the link/s,
+    );
+    expect(JSON.stringify(await audience.look())).not.toMatch(/Prepared|iaijutsu":3/);
+
+    await b.answer({ pick: 'skip' });
+    await replace();
+    await gm.request('POST', '/moves', { type: 'undo', prompt: 1 });
+    const { view, events } = await audience.look();
+    expect(view.duelists.a.name).toBe('Rightful');
+    expect(events.filter(({ kind, undone }) => kind === 'notice' && !undone)).toHaveLength(2);
+  });
+
+  test("the game master concedes for a player with her own view's number", async () => {
+    const clients = await seated(await serving());
+    await until(clients, 'ladder');
+    const move = {
+      type: 'action',
+      by: 'b',
+      action: 'concede',
+      prompt: (await clients.gm.look()).view.number,
+    };
+    expect((await clients.gm.request('POST', '/moves', move)).status).toBe(200);
+    expect(await told(clients.a)).toMatch(/acts for Ren\.\nRen bows/);
   });
 
   test('the computer takes a seat, and plays it', async () => {
@@ -185,6 +218,7 @@ describe('standing orders', () => {
       goFirst: true,
       focus: { upToTn: 60, payForAtMost: 1 },
       spendOnCut: true,
+      raises: 0,
       undecided: 'fight',
       stance: 'full-attack',
       mercy: 'spare',
@@ -218,7 +252,7 @@ describe('standing orders', () => {
     expect(await told(clients.audience)).toMatch(/rises to 20\.\n\w+'s focus breaks/);
   });
 
-  test('are undone one move at a time, and then wait for the game master', async () => {
+  test('are undone one move at a time, and then wait, and say so, until she rules or they are left again', async () => {
     const { a, b, gm } = await seated(await serving());
     for (const client of [a, b])
       await client.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
@@ -228,11 +262,17 @@ describe('standing orders', () => {
       gm.request('POST', '/moves', { ...move, prompt: (await gm.look()).view.number });
     const { body } = await send({ type: 'undo' });
     expect(body.events.some(({ text, undone }) => /focus breaks/.test(text) && !undone)).toBe(true);
-    await a.request('PUT', '/orders', { orders: { otherwise: 'advice' } });
+    expect([(await a.look()).ordersWait, (await b.look()).ordersWait]).toEqual([true, true]);
+    await a.request('POST', '/moves', { type: 'say', prose: 'Well?', prompt: (await a.look()).view.number });
     await b.request('GET', '/advice');
     await a.request('GET', '/advice');
     expect((await gm.look()).view.prompts).toEqual(body.view.prompts);
     await send({ type: 'ruling', ruling: { kind: 'pool', seat: 'a', roll: 'damage', pool: '+1k0' } });
+    await expect.poll(async () => (await asked()).actor, { timeout: 30_000 }).toBe('gm');
+
+    const [{ actor }] = (await send({ type: 'undo' })).body.view.prompts;
+    const left = await { a, b }[actor].request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
+    expect([left.body.ordersWait, left.body.orders]).toEqual([false, { otherwise: 'ordinary' }]);
     await expect.poll(async () => (await asked()).actor, { timeout: 30_000 }).toBe('gm');
   });
 
@@ -327,7 +367,7 @@ describe('the API', () => {
     }
   });
 
-  test("a seat cannot move for the other, or ask for the other's advice, and sees only its own review", async () => {
+  test("a seat cannot move for the other, or ask for the other's advice, and sees only its own review, even when all ask at once", async () => {
     const clients = await seated(await serving());
     const { a, gm } = clients;
     expect(
@@ -340,7 +380,7 @@ describe('the API', () => {
     await toTheEnd(clients);
     const seats = async (client) =>
       [...new Set((await client.request('GET', '/review')).body.decisions.map(({ seat }) => seat))].sort();
-    expect([await seats(a), await seats(gm)]).toEqual([['a'], ['a', 'b']]);
+    expect(await Promise.all([a, gm, a, clients.b].map(seats))).toEqual([['a'], ['a', 'b'], ['a'], ['b']]);
     for (const path of ['', '/transcript', '/review'])
       expect(JSON.stringify(await a.request('GET', path))).not.toContain('Secret School');
   });
@@ -389,34 +429,5 @@ describe('the API', () => {
     await expect.poll(async () => (await a.follow()).status).toBe(200);
     for (let request = 0; request < 30; request++) await a.request('GET');
     expect(await refusal(a.request('GET'))).toContain('30 requests a minute');
-  });
-});
-
-describe('the database', () => {
-  test('one of schema version 1 opens whole, and its duel goes on', async () => {
-    const data = scratch();
-    cpSync('test/fixtures/v1-server', data, { recursive: true });
-    const { id, secrets, events } = JSON.parse(readFileSync(join(data, 'links.json'), 'utf8'));
-    const server = await serving([], data);
-    const clients = Object.fromEntries(
-      Object.entries(secrets).map(([role, secret]) => [role, new Client(server, id, secret)]),
-    );
-    expect((await clients.gm.look()).events).toHaveLength(events);
-    expect((await clients.a.look()).orders).toMatchObject({ mercy: 'spare' });
-    await toTheEnd(clients);
-  });
-
-  test('a newer one, and a port in use, are refused with the reason', async () => {
-    const server = await serving();
-    expect(run(['serve', '--data', scratch(), '--port', server.port])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('is in use'),
-    });
-    await server.kill();
-    new Database(join(server.data, 'duels.sqlite')).exec('PRAGMA user_version = 99');
-    expect(run(['serve', '--data', server.data])).toMatchObject({
-      status: 2,
-      stderr: expect.stringContaining('newer iaijutsu'),
-    });
   });
 });

@@ -27,8 +27,8 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   await session.answer('roll 2k2', '7');
   await session.answer('who has the first turn', 'go');
   await session.answer('Aki: the TN is 5', 'say The wind drops.');
-  await session.answer('Aki: the TN is 5', 'f');
   await session.sees('Aki: The wind drops.');
+  await session.answer('Aki: the TN is 5', 'f');
   await session.answer('Strike: you lose focus; Aki cuts first at TN 10, then you at TN 5', 'strike');
   await session.answer('Aki cuts first', 'gm');
   await session.answer('What is the ruling?', '3');
@@ -40,6 +40,13 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   await session.answer('Kohaku strikes back', 'undo');
   await session.answer('roll 6k3', '21');
   await session.answer("Aki's damage", '3 3 3 2 1');
+  await session.answer('How much Glory', 'gm');
+  await session.answer('What is the ruling?', 'correct');
+  await session.answer('For whom?', '');
+  await session.answer('The damage rolled last, of 6', '');
+  await session.sees('> 3 3 3 2 1');
+  session.process.write('\x7f8\r');
+  await session.sees('Kohaku takes 11 wounds');
   await session.answer('How much Glory', '');
   await session.answer('Press Enter to finish', '');
   expect(await session.exit).toBe(0);
@@ -49,6 +56,8 @@ test('a game master is led from no arguments to a result, with real dice, a slip
     awards: { a: 2, b: 1 },
   });
   expect(run('replay aki-vs-kohaku.duel.json', folder).stdout).toContain('[undone] total 12');
+  expect(run(['resume', 'aki-vs-kohaku.duel.json', '--say', 'b: Well cut.'], folder).status).toBe(0);
+  expect(run('replay aki-vs-kohaku.duel.json', folder).stdout).toMatch(/Aki wins.*Kohaku: Well cut\./s);
 });
 
 test('a new duelist can be typed in, and plays against the computer without seeing its sheet', async () => {

@@ -75,3 +75,21 @@ test('an unfinished duel ends with who acts next: their own choices to them, and
     '== Next ==\nRen chooses: Focus (the TN rises to 15) or Strike (Aoi cuts first at TN 10, then Ren at TN 10).',
   );
 });
+
+test.each(['markdown', 'bbcode'])(
+  'a bare address is no link in %s, and a number stays a number',
+  (format) => {
+    const escaped = MARKUPS[format].escape('discord.gg/abc www.x.com 4chan.org a.b.1st.io Honor 6.5. Next');
+    expect(escaped).not.toMatch(/\w\.[a-z]{2}/);
+    expect(escaped).toContain('Honor 6.5. Next');
+  },
+);
+
+test('BBCode keeps to the tags of a stock phpBB', () => {
+  const { duel } = firstEdition().play('a plain', 'a =12').input({ type: 'undo' });
+  const text = transcript(storyOf(duel, 'a'), MARKUPS.bbcode);
+  expect(text).toContain('(undone)');
+  expect(text.match(/(?<=\[)\w+(?=\])/g).filter((tag) => !['b', 'i', 'u', 'quote'].includes(tag))).toEqual(
+    [],
+  );
+});

@@ -21,7 +21,7 @@ export const ordersSchema = z.strictObject({
   ),
   goFirst: z.optional(z.boolean()),
   focus: z.optional(z.strictObject({ upToTn: whole(5, 500), payForAtMost: whole(0, 20) })),
-  /** Whether points go on the cut. Either way, none goes on anything else but saving the duelist from a wound. */
+  /** Whether points go on the cut. Either way, the only others go on a wound, or on Focuses that `focus` pays for. */
   spendOnCut: z.optional(z.boolean()),
   raises: z.optional(whole(0, 20)),
   undecided: z.optional(z.enum(SEQUELS)),
@@ -66,20 +66,28 @@ export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [] }: Orde
   );
 }
 
+/** Where orders leave it to the advice, it chooses among these options. If it has nothing to say, `usual` is played. */
+export interface LeftToAdvice {
+  readonly among: readonly string[];
+  readonly usual: string;
+}
+
 /** What standing orders make of a seat's prompt: an answer, a concession out of turn, the advice, or nothing yet. */
 export function obey(
   orders: Orders,
   view: View,
   prompt: Prompt & { actor: Seat },
-): Answer | 'concede' | 'advice' | null {
+): Answer | 'concede' | LeftToAdvice | null {
   if (prompt.shape === 'dice') return null;
-  const { inside, actions } = view.duelists[prompt.actor];
-  const outmatched =
-    orders.concedeIf?.some(({ fact, atLeast }) => Number(inside?.knows[fact] ?? Number.NaN) >= atLeast) ??
-    false;
-  const offered = prompt.shape === 'one' && prompt.options.some(({ id }) => id === 'concede');
-  if (outmatched && offered) return { pick: 'concede' };
-  if (outmatched && actions.some(({ id }) => id === 'concede')) return 'concede';
+  const { inside, actions, wounds } = view.duelists[prompt.actor];
+  const offers = (id: string): boolean =>
+    prompt.shape === 'one' && prompt.options.some((each) => each.id === id);
+  if (orders.concedeIf?.some(({ fact, atLeast }) => Number(inside?.knows[fact] ?? Number.NaN) >= atLeast)) {
+    if (offers('concede')) return { pick: 'concede' };
+    if (actions.some(({ id }) => id === 'concede')) return 'concede';
+  }
+  const hurt = wounds[graveWounds(rulesNamed(view.rules))?.key ?? ''] ?? 0;
+  if (offers('yield') && hurt >= (orders.yieldAtWounds ?? Number.POSITIVE_INFINITY)) return { pick: 'yield' };
   if (hasOneAnswer(prompt)) return usualAnswer(prompt);
   if (prompt.shape === 'several' && orders.learn?.length) {
     const ids = prompt.options.map(({ id }) => id);
@@ -87,67 +95,76 @@ export function obey(
       picks: [...new Set([...orders.learn.filter((id) => ids.includes(id)), ...ids])].slice(0, prompt.count),
     };
   }
-  const pick = prompt.shape === 'one' ? ordered(orders, view, prompt) : undefined;
-  if (pick) return { pick };
-  return orders.otherwise === 'wait' ? null : orders.otherwise === 'advice' ? 'advice' : usualAnswer(prompt);
+  if (prompt.shape !== 'one') return orders.otherwise === 'wait' ? null : usualAnswer(prompt);
+
+  const wishes = wishesAt(orders, view, prompt).filter((wish) => wish !== undefined);
+  const left = wishes.reduce(
+    (options, wish) => (options.some(wish) ? options.filter(wish) : options),
+    prompt.options.filter(({ surrenders }) => !surrenders),
+  );
+  const among = left.map(({ id }) => id);
+  const usual = ordinaryAmong(left, prompt) ?? among[0] ?? prompt.usual;
+  if (orders.otherwise === 'wait') return among.length === 1 && wishes.length ? { pick: usual } : null;
+  return orders.otherwise === 'advice' && among.length > 1 ? { among, usual } : { pick: usual };
 }
 
-function ordered(
-  orders: Orders,
-  view: View,
-  prompt: Prompt & { actor: Seat; shape: 'one' },
-): string | undefined {
-  const { options, topic, actor } = prompt;
-  const offered = (id: string | undefined): string | undefined =>
-    options.find((option) => option.id === id)?.id;
-  const wounds = view.duelists[actor].wounds[graveWounds(rulesNamed(view.rules))?.key ?? ''] ?? 0;
-  if (offered('yield') && wounds >= (orders.yieldAtWounds ?? Number.POSITIVE_INFINITY)) return 'yield';
-  const { spendOnCut, focus, learn } = orders;
-  const thrifty = spendOnCut !== undefined;
+/** Says whether an option is as ordered. One that no option meets, such as to spend a point that is gone, lapses. */
+type Wish = (option: Option) => boolean;
 
-  switch (topic) {
+/** Each order narrows the options in its own respect, and leaves the rest of the choice open. */
+function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' }): (Wish | undefined)[] {
+  const { spendOnCut, focus, learn, goFirst } = orders;
+  const picking = (wanted: string | undefined): Wish | undefined =>
+    wanted === undefined ? undefined : ({ id }) => id === wanted;
+  const spending = (spends: boolean | undefined): Wish | undefined =>
+    spendOnCut === undefined ? undefined : (option) => costsAPoint(option) === spends;
+  const raising = (wanted: number | undefined): Wish | undefined => {
+    const most = Math.max(...prompt.options.map(({ declares }) => declares?.raises ?? 0));
+    return wanted === undefined ? undefined : ({ declares }) => declares?.raises === Math.min(wanted, most);
+  };
+
+  switch (prompt.topic) {
     case 'assessment':
-      return learn?.length
-        ? nearest(options, learn.length - 1, false)
-        : thrifty && orders.otherwise === 'advice'
-          ? nearest(options, 0, false)
-          : undefined;
+      return [raising(learn?.length ? learn.length - 1 : undefined), spending(false)];
     case 'concession':
-      return orders.concedeIf && 'continue';
+      return [picking(orders.concedeIf && 'continue')];
     case 'first':
-      return orders.goFirst === undefined ? undefined : orders.goFirst ? 'first' : 'pass';
+      return [picking(goFirst === undefined ? undefined : goFirst ? 'first' : 'pass')];
     case 'ladder': {
-      const lifts = options.find(({ id }) => id === 'focus')?.lifts;
-      return (
-        focus && (lifts && lifts.tn <= focus.upToTn && lifts.paid <= focus.payForAtMost ? 'focus' : 'strike')
-      );
+      if (!focus) return [spending(false)];
+      const lifts = prompt.options.find(({ id }) => id === 'focus')?.lifts;
+      return [
+        picking(lifts && lifts.tn <= focus.upToTn && lifts.paid <= focus.payForAtMost ? 'focus' : 'strike'),
+      ];
     }
     case 'strike':
     case 'attack':
     case 'action':
-      return thrifty || orders.raises !== undefined
-        ? nearest(options, orders.raises ?? 0, spendOnCut ?? false)
-        : undefined;
+      return [raising(orders.raises), spending(spendOnCut)];
     case 'drama':
-      if (!thrifty) return undefined;
-      return view.phase.name === 'wound-check' || (spendOnCut && view.phase.name === 'strike')
-        ? 'spend'
-        : 'stop';
+      return [spending(view.phase.name === 'wound-check' || (spendOnCut && view.phase.name === 'strike'))];
     case 'contest':
     case 'focus':
     case 'boost':
     case 'guard':
-      return thrifty ? options[0]?.id : undefined;
+      return [spending(false)];
     case 'shield':
-      return thrifty ? prompt.usual : undefined;
+      return [spending(prompt.usual === 'void')];
     default:
-      return offered({ sequel: orders.undecided, stance: orders.stance, mercy: orders.mercy }[topic]);
+      return [
+        picking({ sequel: orders.undecided, stance: orders.stance, mercy: orders.mercy }[prompt.topic]),
+      ];
   }
 }
 
-/** The declaration closest to the one ordered, where the rules allow fewer Raises or there is no point left. */
-function nearest(options: readonly Option[], raises: number, point: boolean): string | undefined {
-  return options.findLast(
-    ({ declares }) => declares && declares.raises <= raises && (point || !declares.point),
+function costsAPoint({ id, declares, lifts }: Option): boolean {
+  return Boolean(declares?.point || lifts?.paid) || ['void', 'spend', 'guard'].includes(id);
+}
+
+/** The usual option, or where orders have ruled that out, one that spends as it does. */
+function ordinaryAmong(options: readonly Option[], prompt: Prompt & { shape: 'one' }): string | undefined {
+  const spends = prompt.options.some((option) => option.id === prompt.usual && costsAPoint(option));
+  return (
+    options.find(({ id }) => id === prompt.usual) ?? options.find((option) => costsAPoint(option) === spends)
   )?.id;
 }

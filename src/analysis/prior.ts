@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '../dice/random.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { other, type Seat } from '../kernel/seat.ts';
-import { type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
+import { pointsKey, type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
 import { range, sum } from '../lists.ts';
 import type { View } from '../referee/view.ts';
 
@@ -19,6 +19,8 @@ const SCATTER: Calibre = { trait: 0.7, skill: 1.2, rank: 0.6 };
 
 /** Sheets drawn for each one that is kept. Keeping evenly spaced ones, from weakest to strongest, steadies the average. */
 const DRAWN_PER_GUESS = 10;
+/** Long before the scatter is this many times wider, every rank is as likely as any other. */
+const WIDEST = 1024;
 
 /** Sheets that the other duelist might have, going only by what this seat's view holds. */
 export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: number): Sheet[] {
@@ -36,7 +38,7 @@ export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: numb
   const fits: Sheet[] = [];
   const most = wanted * DRAWN_PER_GUESS;
   // What has been seen may be far out in the tails, so the scatter widens until enough sheets fit.
-  for (let width = 1; fits.length < most; width *= 2) {
+  for (let width = 1; fits.length < wanted && width <= WIDEST; width *= 2) {
     const tables = CALIBRES.map((calibre) => stats.map((stat) => weights(stat, calibre, width)));
     for (let drawn = 0; drawn < 3 * most && fits.length < most; drawn++) {
       const table = tables[pick(likelihoods, random)] ?? [];
@@ -48,7 +50,11 @@ export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: numb
       // A ruling can hand out points that no sheet would have had, so in the end those are not held against a guess.
       if (bearsWounds && (hadPoints || width > 16)) fits.push(sheet);
     }
-    if (fits.length >= wanted) break;
+  }
+  if (!fits.length) {
+    // Something that is never guessed is at work, such as a henchman's frailty. These ranks bear any wounds that can be borne.
+    const highest = Object.fromEntries(stats.map(({ key, max }) => [key, max]));
+    return [asSeen(rules, view, other(seat), { ...highest, ...knows }).sheet];
   }
   const strength = (sheet: Sheet): number => sum(stats.map(({ key }) => statOf(sheet, key)));
   fits.sort((x, y) => strength(x) - strength(y));
@@ -69,7 +75,7 @@ function asSeen(
     name: fullName,
     armor: worn ?? undefined,
   });
-  const key = rules.game.stats.find(({ kind }) => kind === 'points')?.key ?? '';
+  const key = pointsKey(rules.game);
   const left =
     statOf(rested, key) -
     (key in guess ? 0 : spentOpenly) -

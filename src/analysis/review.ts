@@ -3,7 +3,7 @@ import { type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
 import { sum } from '../lists.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
-import { type History, standing, storyOf } from '../referee/log.ts';
+import { type History, notUndone, standing, storyOf } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
 import { Refusal } from '../refusal.ts';
 import { type Advised, advise } from './advice.ts';
@@ -43,10 +43,10 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
       'This duel is not over, and a review would give its secrets away. Resume it first.',
     );
   const decisions: Decision[] = [];
-  const entries = standing(history.log);
+  const [entries, stands] = [notUndone(history.log), new Set(standing(history.log))];
   let duel = startDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
-    const decision = judge(duel, entry.input, viewer);
+    const decision = stands.has(entry) && judge(duel, entry.input, viewer);
     const before = { ...history, log: history.log.slice(0, history.log.indexOf(entry)) };
     if (decision) decisions.push({ moment: storyOf(before, viewer).length, ...decision });
     // The prompt's number counted the entries that were undone, and those are left out here.

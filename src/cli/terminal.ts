@@ -43,9 +43,11 @@ export class Terminal {
     this.out.stream.write('\x1b[H\x1b[2J\x1b[3J');
   }
 
-  async line(prompt: string = '> '): Promise<string> {
+  /** `typed` stands on the line already, to be edited. */
+  async line(prompt: string = '> ', typed: string = ''): Promise<string> {
     this.reader.setPrompt(prompt);
     this.reader.prompt();
+    if (typed) this.reader.write(typed);
     const { done, value } = await this.lines.next();
     if (!done) return value;
     this.out.print();

@@ -35,6 +35,8 @@ export interface Duelist<S extends Sheet = Sheet> {
   name: string;
   /** The sheet as it stands now: wounds taken, points spent, armour off. */
   sheet: S;
+  /** The sheet as it was before the duel. */
+  broughtSheet: S;
   /** For a champion, whose quarrel it is. */
   fightsFor: string | null;
   setAside: string[];
@@ -56,6 +58,8 @@ export type Known = number | string | readonly string[];
 /** A roll that has been declared and is not yet settled. */
 export interface Attempt extends Declaration {
   point: boolean;
+  /** Which roll it is and what it came to, once the dice are down. */
+  roll: string | null;
   total: number | null;
   /** Nothing more will be added to the total. */
   final: boolean;
@@ -70,5 +74,5 @@ export interface Result {
 }
 
 export function attempt(declared: Partial<Attempt> = {}): Attempt {
-  return { raises: 0, point: false, total: null, final: false, facts: null, ...declared };
+  return { raises: 0, point: false, roll: null, total: null, final: false, facts: null, ...declared };
 }

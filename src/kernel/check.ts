@@ -1,6 +1,6 @@
 import { formatPool, parseBonus, pool } from '../dice/pool.ts';
 import { type Dice, type Tally, tally } from '../dice/throw.ts';
-import type { Rolled } from './event.ts';
+import type { Event, Rolled } from './event.ts';
 import type { Answer } from './prompt.ts';
 import { badAnswer, type Question, type Step } from './question.ts';
 import { diceOf, explainRoll, explainTn, modifier, type Roll, type Target, tnOf } from './roll.ts';
@@ -59,6 +59,7 @@ export function rollAttempt(scene: Scene, check: Check): Step {
   const { attempt } = scene.bout.duelists[check.seat];
   if (!attempt || attempt.total !== null || attempt.final) return;
   return askDice(scene, check, ({ total }) => {
+    attempt.roll = check.roll.id;
     attempt.total = total;
   });
 }
@@ -129,6 +130,10 @@ function tellRoll(scene: Scene, check: Check, rolled: Rolled): void {
     tell(scene, 'roll', text, { seat, roll, to: ['gm'] });
   } else if (check.cover) confide(scene, seat, 'roll', text, { roll });
   else tell(scene, 'roll', text, { seat, roll });
+}
+
+export function isRollOf(event: Event, seat: Seat, roll: string): boolean {
+  return event.kind === 'roll' && event.seat === seat && event.text.endsWith(`'s ${roll}`);
 }
 
 function showSources(scene: Scene, seat: Seat, roll: Roll): void {

@@ -25,6 +25,7 @@ export function enter(rules: RuleSet, sheet: Sheet, armored: boolean): Duelist {
   return {
     name: sheet.name,
     sheet: armed,
+    broughtSheet: sheet,
     fightsFor: null,
     setAside: [
       ...weapons.map((weapon) => weapon.toLowerCase()),

@@ -7,6 +7,13 @@ export type Seat = (typeof SEATS)[number];
 export type Actor = (typeof ACTORS)[number];
 export type Viewer = (typeof VIEWERS)[number];
 
+export const ROLE_NAMES: Record<Viewer, string> = {
+  a: 'the challenger',
+  b: 'the challenged',
+  gm: 'the game master',
+  audience: 'the audience',
+};
+
 export type Pair<T> = Record<Seat, T>;
 
 export function other(seat: Seat): Seat {

@@ -29,9 +29,11 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   /** Traits that count only as the lowest of them, so that one more rank in either alone buys nothing. */
   readonly rings?: readonly { readonly label: string; readonly keys: readonly string[] }[];
   /** A sheet as people write it, where whatever has a usual value may be left out. */
-  readonly written: z.ZodMiniType<Written>;
+  readonly written: z.ZodMiniType<Written> & { readonly shape: object };
   /** Fills in what was left out, or refuses a sheet that lacks something or contradicts itself. */
   complete(written: Written): Completed<S>;
+  /** The kinds of armour that a sheet can name, which may do more than add to a TN. */
+  readonly armors?: readonly string[];
   /** What the sheet's armour adds to the TN to hit its wearer. */
   armor(sheet: S): number;
   unarmored(sheet: S): S;
@@ -120,11 +122,19 @@ export function statOf(sheet: Sheet, key: string): number {
   return Number(Reflect.get(sheet, key) ?? 0);
 }
 
+export function pointsKey(game: Game): string {
+  return game.stats.find(({ kind }) => kind === 'points')?.key ?? '';
+}
+
+/** The points that a rested duelist has by the rules alone. */
+export function usualPoints(game: Game, sheet: Sheet): number {
+  return statOf(game.complete({ ...sheet, [pointsKey(game)]: undefined }).sheet, pointsKey(game));
+}
+
 /** A sheet with one number changed. A duelist whose points were all there still has them all, though that may now be more or fewer. */
 export function withStat<S extends Sheet>(game: Game<S>, sheet: S, key: string, value: number): S {
-  const points = game.stats.find((stat) => stat.kind === 'points')?.key ?? '';
-  const isRested =
-    statOf(game.complete({ ...sheet, [points]: undefined }).sheet, points) === statOf(sheet, points);
+  const points = pointsKey(game);
+  const isRested = usualPoints(game, sheet) === statOf(sheet, points);
   return game.complete({ ...sheet, ...(isRested && { [points]: undefined }), [key]: value }).sheet;
 }
 

@@ -1,6 +1,7 @@
 import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
 import type { Setup } from '../kernel/setup.ts';
+import { diceThatStand } from './corrections.ts';
 import { apply, type Duel } from './duel.ts';
 import type { Input } from './input.ts';
 import { type View, viewOf } from './view.ts';
@@ -27,7 +28,11 @@ export function withDiceRolled(duel: Duel, d10: D10, forced?: (duel: Duel) => In
 
 function programAnswer(duel: Duel, prompt: Prompt, d10: D10, policy: Policy): Answer | null {
   const { actor } = prompt;
-  if (prompt.shape === 'dice') return isRolledByHand(duel.setup, prompt) ? null : throwDice(prompt.dice, d10);
+  if (prompt.shape === 'dice')
+    return (
+      diceThatStand(duel.log, prompt) ??
+      (isRolledByHand(duel.setup, prompt) ? null : throwDice(prompt.dice, d10))
+    );
   return actor === 'gm' || duel.setup.players[actor] === 'person'
     ? null
     : policy(viewOf(duel, actor), prompt);

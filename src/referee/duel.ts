@@ -3,15 +3,24 @@ import type { Event } from '../kernel/event.ts';
 import { resultOf, settle, standingChoices } from '../kernel/flow.ts';
 import { newBout } from '../kernel/meeting.ts';
 import type { Prompt } from '../kernel/prompt.ts';
-import { checkText, type Question } from '../kernel/question.ts';
-import { type Scene, tell } from '../kernel/scene.ts';
+import type { Question } from '../kernel/question.ts';
+import type { Scene } from '../kernel/scene.ts';
 import { ACTORS, type Actor } from '../kernel/seat.ts';
 import type { Setup } from '../kernel/setup.ts';
 import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { listed, quoted } from '../words.ts';
-import { type Input, makerOf } from './input.ts';
-import { type History, lastByHand, standing, undoable } from './log.ts';
+import { type Input, isRemark, makerOf } from './input.ts';
+import {
+  type Entry,
+  type History,
+  lastRoll,
+  type RollOf,
+  rollCorrectedBy,
+  standing,
+  undoable,
+} from './log.ts';
+import { eventsBefore } from './remarks.ts';
 import { rule } from './ruling.ts';
 import { type SetupRequest, setUp } from './setup.ts';
 
@@ -32,14 +41,8 @@ export function startDuel(request: SetupRequest): Duel {
 
 /** The duel after one more input. An input that is not legal now throws a `Refusal`. */
 export function apply(duel: Duel, input: Input): Duel {
-  if (input.prompt !== undefined && input.prompt !== duel.numbers[makerOf(input)]) {
-    throw new Refusal(
-      'stale-prompt',
-      input.prompt < duel.numbers[makerOf(input)]
-        ? 'That answers an earlier question. The duel has moved on since it was asked.'
-        : 'That answers a question that has not been asked yet.',
-    );
-  }
+  checkNumber(duel, input);
+  if (isRemark(input)) return { ...duel, log: [...duel.log, { input, events: eventsBefore(duel, input) }] };
   const { scene, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
   const next = moment(scene);
   const moved = input.type === 'answer' ? [input.by] : ACTORS;
@@ -72,31 +75,31 @@ interface Advanced {
   readonly events: readonly Event[];
 }
 
+function checkNumber({ numbers }: Duel, input: Input): void {
+  // The game master sees a duelist's number only on a prompt, so anything else that she does goes by her own.
+  const due = numbers[input.proxy && input.type !== 'answer' ? 'gm' : makerOf(input)];
+  if (input.prompt === undefined || input.prompt === due) return;
+  throw new Refusal(
+    'stale-prompt',
+    input.prompt < due
+      ? 'That answers an earlier question. The duel has moved on since it was asked.'
+      : 'That answers a question that has not been asked yet.',
+  );
+}
+
 function advance(duel: Duel, input: Input): Advanced {
-  if (duel.result) throw new Refusal('duel-over', 'The duel is over.');
-  const scene = sceneOf({ setup: duel.setup, bout: structuredClone(duel.bout) });
+  const corrected = rollCorrectedBy(input);
+  if (duel.result && !corrected) throw new Refusal('duel-over', 'The duel is over.');
+  const scene = corrected
+    ? sceneBefore(duel, corrected)
+    : sceneOf({ setup: duel.setup, bout: structuredClone(duel.bout) });
+  scene.events.push(...eventsBefore(duel, input));
   take(scene, input);
   return { scene, events: scene.events };
 }
 
 function take(scene: Scene, input: Input): void {
   const questions = settle(scene);
-  const by = makerOf(input);
-  if (input.proxy && by !== 'gm') {
-    // Saying so to everyone would show how many secret questions the duelist was asked.
-    const secret = input.type === 'answer' && questionFor(scene, questions, by).prompt.cover !== undefined;
-    tell(scene, 'proxy', `The game master acts for ${actorName(scene, by)}.`, {
-      tone: 'aside',
-      ...(secret && { to: [by, 'gm'] }),
-    });
-  }
-  if (input.prose !== undefined) {
-    const speaker = by === 'gm' || input.proxy ? 'Game master' : actorName(scene, by);
-    tell(scene, 'prose', `${speaker}: ${checkText(input.prose)}`, {
-      tone: 'prose',
-      ...(by !== 'gm' && { seat: by }),
-    });
-  }
   if (input.type === 'answer') questionFor(scene, questions, input.by).take(input.answer);
   if (input.type === 'ruling') rule(scene, input.ruling);
   if (input.type === 'action') {
@@ -121,10 +124,22 @@ function questionFor(scene: Scene, questions: readonly Question[], actor: Actor)
 function undo(duel: Duel): Advanced {
   const actor = undoable(duel);
   if (!actor) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
-  const entries = standing(duel.log);
-  const scene = openScene(duel.setup);
-  for (const { input } of entries.slice(0, lastByHand(entries))) take(scene, input);
-  const whose = actorName(duel, actor);
-  const text = `Undo: ${whose}'s last entry is taken back, with all that followed it.`;
+  const scene = sceneAfter(duel.setup, standing([...duel.log, { input: { type: 'undo' }, events: [] }]));
+  const text = `Undo: ${actorName(duel, actor)}'s last entry is taken back, with all that followed it.`;
   return { scene, events: [{ kind: 'undo', tone: 'ruling', text }] };
+}
+
+function sceneBefore(duel: Duel, { seat, roll }: RollOf): Scene {
+  const entries = standing(duel.log);
+  const at = lastRoll(entries, { seat, roll });
+  if (at >= 0) return sceneAfter(duel.setup, entries.slice(0, at));
+  throw new Refusal('bad-ruling', `${actorName(duel, seat)} has made no ${quoted(roll)} to correct.`);
+}
+
+/** The duel played afresh, with nothing told yet. */
+function sceneAfter(setup: Setup, entries: readonly Entry[]): Scene {
+  const scene = openScene(setup);
+  for (const { input } of entries) take(scene, input);
+  settle(scene);
+  return { ...scene, events: [] };
 }

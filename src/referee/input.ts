@@ -4,7 +4,7 @@ import { ACTORS, type Actor, SEATS, type Seat } from '../kernel/seat.ts';
 import { type Ruling, rulingSchema } from './ruling.ts';
 
 /** Everything that can move a duel. A duel is its set-up and a list of these. */
-export type Input = Move & {
+export type Input = (Move | Remark) & {
   /** With this, the input is refused unless that is still the number of its maker's prompt. */
   readonly prompt?: number;
   /** Made by the game master in a duelist's place. */
@@ -20,6 +20,15 @@ export type Move =
   | { readonly type: 'action'; readonly by: Seat; readonly action: string }
   | { readonly type: 'ruling'; readonly ruling: Ruling }
   | { readonly type: 'undo' };
+
+/** Words for the story alone. They can come at any moment, even after the result, and no undo takes them back. */
+export type Remark =
+  | { readonly type: 'say'; readonly by: Actor; readonly prose: string }
+  | { readonly type: 'notice'; readonly text: string };
+
+export function isRemark(input: Input): input is Input & Remark {
+  return input.type === 'say' || input.type === 'notice';
+}
 
 export function makerOf(input: Input): Actor {
   return 'by' in input ? input.by : 'gm';
@@ -55,4 +64,6 @@ export const inputSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('action'), by: z.enum(SEATS), action: z.string(), ...extras }),
   z.object({ type: z.literal('ruling'), ruling: rulingSchema, ...extras }),
   z.object({ type: z.literal('undo'), ...extras }),
+  z.object({ type: z.literal('say'), by: z.enum(ACTORS), ...extras, prose: z.string() }),
+  z.object({ type: z.literal('notice'), text: z.string(), ...extras }),
 ]);

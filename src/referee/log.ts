@@ -1,8 +1,9 @@
 import type { Result } from '../kernel/bout.ts';
+import { isRollOf } from '../kernel/check.ts';
 import type { Event } from '../kernel/event.ts';
-import type { Actor, Viewer } from '../kernel/seat.ts';
+import type { Actor, Seat, Viewer } from '../kernel/seat.ts';
 import type { Setup } from '../kernel/setup.ts';
-import { type Input, makerOf } from './input.ts';
+import { type Input, isRemark, makerOf } from './input.ts';
 
 export interface Entry {
   readonly input: Input;
@@ -30,46 +31,74 @@ export interface Told extends Omit<Event, 'to'> {
   readonly realDice: boolean;
 }
 
-/** The entries that no undo has taken back. */
-export function standing(log: readonly Entry[]): Entry[] {
+/** The moves that no undo has taken back. A correction may still have replaced some. */
+export function notUndone(log: readonly Entry[]): Entry[] {
   const entries: Entry[] = [];
   for (const entry of log) {
     if (entry.input.type === 'undo') entries.length = Math.max(0, lastByHand(entries));
-    else entries.push(entry);
+    else if (!isRemark(entry.input)) entries.push(entry);
   }
   return entries;
 }
 
+/** The moves that have brought the duel to where it is. */
+export function standing(log: readonly Entry[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const entry of notUndone(log)) {
+    const corrected = rollCorrectedBy(entry.input);
+    if (corrected) entries.length = Math.max(0, lastRoll(entries, corrected));
+    entries.push(entry);
+  }
+  return entries;
+}
+
+export interface RollOf {
+  readonly seat: Seat;
+  readonly roll: string;
+}
+
+/** A correction is a ruling on a roll that has been made. The duel goes back to just before that roll. */
+export function rollCorrectedBy(input: Input): RollOf | null {
+  if (input.type !== 'ruling') return null;
+  const { ruling } = input;
+  return ruling.kind === 'dice' || ('made' in ruling && ruling.made) ? ruling : null;
+}
+
+export function lastRoll(entries: readonly Entry[], { seat, roll }: RollOf): number {
+  return entries.findLastIndex(({ events }) => events.some((event) => isRollOf(event, seat, roll)));
+}
+
+/** Where the last move that a person made is, or -1. */
 export function lastByHand(entries: readonly Entry[]): number {
-  return entries.findLastIndex(({ input }) => !input.auto);
+  return entries.findLastIndex(({ input }) => !input.auto && !isRemark(input));
 }
 
 /** Whose entry an undo would take back, if there is one. */
 export function undoable({ log }: History): Actor | null {
-  const entries = standing(log);
+  const entries = notUndone(log);
   const input = entries[lastByHand(entries)]?.input;
   return input ? makerOf(input) : null;
 }
 
 /** The duel so far, as one viewer saw it. */
-export function storyOf({ opening, log }: History, viewer: Viewer): Told[] {
+export function storyOf({ setup, opening, log }: History, viewer: Viewer): Told[] {
   const stands = new Set(standing(log));
   const story: Told[] = [];
-  const add = (events: readonly Event[], undone: boolean, byHand: boolean): void => {
+  const add = (events: readonly Event[], undone: boolean, typedIn: boolean): void => {
     for (const { to, ...event } of events) {
       if (to && !to.includes(viewer)) continue;
+      const { roll, seat } = event;
       const secret = to !== undefined && !to.includes('audience');
-      story.push({
-        ...event,
-        number: story.length + 1,
-        undone,
-        secret,
-        realDice: byHand && event.roll !== undefined,
-      });
+      // The program enters real dice again when they outlast a correction.
+      const realDice = Boolean(roll && seat && (typedIn || (setup.realDice[seat] && roll.total)));
+      story.push({ ...event, number: story.length + 1, undone, secret, realDice });
     }
   };
   add(opening, false, false);
-  for (const entry of log)
-    add(entry.events, entry.input.type !== 'undo' && !stands.has(entry), !entry.input.auto);
+  for (const entry of log) {
+    const { input, events } = entry;
+    const undone = input.type !== 'undo' && !isRemark(input) && !stands.has(entry);
+    add(events, undone, input.type === 'answer' && !input.auto);
+  }
   return story;
 }

@@ -131,7 +131,8 @@ export function restore(record: DuelRecord): Restored {
 /** The duel after a recorded entry, or why it cannot be. */
 function follow(duel: Duel, entry: Entry): Duel | string {
   try {
-    const next = apply(duel, entry.input);
+    // A prompt's number guards against a late move, which a recorded one is not.
+    const next = apply(duel, { ...entry.input, prompt: undefined });
     if (substance(next.log.at(-1)?.events ?? []) !== substance(entry.events))
       return 'it now leads to something else than was recorded.';
     return { ...next, log: [...duel.log, entry] };

@@ -1,8 +1,9 @@
 import * as z from 'zod/mini';
 import { formatBonus, formatPool, parseBonus, parsePool } from '../dice/pool.ts';
+import { parseThrow } from '../dice/typed.ts';
 import { endIfFallen, finish } from '../kernel/ending.ts';
 import { reveal } from '../kernel/facts.ts';
-import { isDecided } from '../kernel/flow.ts';
+import { isDecided, settle } from '../kernel/flow.ts';
 import { checkText } from '../kernel/question.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import { nameOf, type Scene, setStat, tell } from '../kernel/scene.ts';
@@ -12,13 +13,17 @@ import { Refusal } from '../refusal.ts';
 import { listed, quoted } from '../words.ts';
 
 const seat = z.enum(SEATS);
+/** The ruling is on the last such roll that was made, and not on the next. */
+const made = z.optional(z.boolean());
 
 /** The game master's last word. */
 export const rulingSchema = z.discriminatedUnion('kind', [
   /** `7k4` replaces the pool of the duelist's next such roll, and `+1k0` adds to it. */
-  z.object({ kind: z.literal('pool'), seat, roll: z.string(), pool: z.string() }),
+  z.object({ kind: z.literal('pool'), seat, roll: z.string(), pool: z.string(), made }),
   /** Replaces the TN of the duelist's next such roll. Declared Raises still add to it. */
-  z.object({ kind: z.literal('tn'), seat, roll: z.string(), tn: z.number() }),
+  z.object({ kind: z.literal('tn'), seat, roll: z.string(), tn: z.number(), made }),
+  /** What the dice of the duelist's last such roll really showed: `5 14 1`, or a total. */
+  z.object({ kind: z.literal('dice'), seat, roll: z.string(), dice: z.string() }),
   z.object({ kind: z.literal('stat'), seat, key: z.string(), value: z.number() }),
   /** Tells this duelist a fact about the other. */
   z.object({ kind: z.literal('reveal'), seat, fact: z.string() }),
@@ -26,6 +31,15 @@ export const rulingSchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Ruling = z.infer<typeof rulingSchema>;
+
+export const RULINGS: readonly { value: Ruling['kind']; label: string }[] = [
+  { value: 'pool', label: 'Change the dice pool of a roll' },
+  { value: 'tn', label: 'Change the TN of a roll' },
+  { value: 'stat', label: 'Change wounds or points' },
+  { value: 'reveal', label: 'Reveal a fact' },
+  { value: 'end', label: 'End the duel' },
+  { value: 'dice', label: 'Correct what the dice showed' },
+];
 
 export const HIGHEST_TN = 500;
 
@@ -44,14 +58,20 @@ export function rule(scene: Scene, ruling: Ruling): void {
   }
   const { seat } = ruling;
   const name = nameOf(scene, seat);
+  const isDown = (roll: string): boolean => bout.duelists[seat].attempt?.roll === roll;
   switch (ruling.kind) {
     case 'pool': {
       const { id } = find(rules.rolls, 'id', ruling.roll);
       const adds = /^\s*[+\-−–]/.test(ruling.pool);
       const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
       bout.overrules[seat].pools[id] = pool;
-      const change = adds ? `gives ${name}'s next ${id} ${pool}.` : `makes ${name}'s next ${id} ${pool}.`;
-      announce(scene, change, { seat, cover: `changes the dice of ${name}'s next ${id}.` });
+      if (ruling.made) announceCorrection(scene, seat);
+      const which = `${name}'s ${ruling.made ? '' : 'next '}${id}`;
+      const stands = isDown(id) ? ' The one that has been rolled stands.' : '';
+      announce(scene, `${adds ? 'gives' : 'makes'} ${which} ${pool}.${stands}`, {
+        seat,
+        cover: `changes the dice of ${which}.`,
+      });
       return;
     }
     case 'tn': {
@@ -61,10 +81,20 @@ export function rule(scene: Scene, ruling: Ruling): void {
         ruling.roll,
       );
       bout.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
-      announce(scene, `sets the TN of ${name}'s next ${id} to ${ruling.tn}, before Raises.`, {
+      if (ruling.made) announceCorrection(scene, seat);
+      const which = ruling.made || isDown(id) ? `the ${id} that ${name} has rolled` : `${name}'s next ${id}`;
+      announce(scene, `sets the TN of ${which} to ${ruling.tn}, before Raises.`, {
         seat,
-        cover: `changes the TN of ${name}'s next ${id}.`,
+        cover: `changes the TN of ${name}'s ${id}.`,
       });
+      return;
+    }
+    case 'dice': {
+      const question = settle(scene).find(({ prompt }) => prompt.actor === seat);
+      if (question?.prompt.shape !== 'dice')
+        throw new Refusal('bad-ruling', 'That roll cannot be corrected.');
+      announceCorrection(scene, seat);
+      question.take(parseThrow(ruling.dice, question.prompt.dice));
       return;
     }
     case 'stat': {
@@ -81,6 +111,11 @@ export function rule(scene: Scene, ruling: Ruling): void {
       reveal(scene, seat, [id]);
     }
   }
+}
+
+function announceCorrection(scene: Scene, seat: Seat): void {
+  const text = `The game master corrects a roll of ${nameOf(scene, seat)}'s, and the duel goes on from there.`;
+  tell(scene, 'correction', text, { tone: 'ruling' });
 }
 
 /** Everyone sees that a ruling was made, but one about a duelist's secrets shows its numbers to that duelist alone. */

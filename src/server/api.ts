@@ -3,7 +3,7 @@ import { type Orders, ordersSchema } from '../analysis/orders.ts';
 import { ACTORS, type Pair, SEATS, type Seat, VIEWERS, type Viewer } from '../kernel/seat.ts';
 import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../kernel/setup.ts';
 import type { Sheet } from '../kernel/sheet.ts';
-import { answerSchema } from '../referee/input.ts';
+import { answerSchema, type Remark } from '../referee/input.ts';
 import type { Told } from '../referee/log.ts';
 import { eventSchema, resultSchema } from '../referee/record.ts';
 import { rulingSchema } from '../referee/ruling.ts';
@@ -17,11 +17,17 @@ export interface Plan extends Omit<Setup, 'sheets' | 'known' | 'open'> {
   readonly ready: Pair<boolean>;
   /** Says that the duel had to go back, after a change to the rules. */
   readonly notice?: string;
+  /** What a seat held before its player brought a sheet, to go back to if that player's link is replaced. */
+  readonly displaced?: Partial<Pair<Sheet | null>>;
+  /** What was said before the duel started, to open its story with. */
+  readonly remarks?: readonly Remark[];
 }
 
 /** What everyone with a link may know before the duel starts. */
-export interface Lobby extends Omit<Plan, 'sheets'> {
+export interface Lobby extends Omit<Plan, 'sheets' | 'displaced' | 'remarks'> {
   readonly names: Pair<string | null>;
+  /** What was announced before the duel started. */
+  readonly announced: readonly string[];
 }
 
 /** A duel as one link sees it. */
@@ -29,10 +35,12 @@ export interface Snapshot {
   readonly role: Viewer;
   readonly lobby: Lobby;
   readonly view: View | null;
-  /** `events` follows this many that the client already has. After an undo it is 0, since those have changed. */
+  /** `events` follows this many that the client already has. After an undo or a correction it is 0, since those have changed. */
   readonly from: number;
   readonly events: readonly Told[];
   readonly orders: Orders | null;
+  /** The orders were left before an undo, and wait until someone moves or they are left again. */
+  readonly ordersWait: boolean;
   readonly undoable: boolean;
 }
 
@@ -93,6 +101,7 @@ export const requests = {
     }),
     z.strictObject({ type: z.literal('ruling'), ruling: rulingSchema, prompt, prose }),
     z.strictObject({ type: z.literal('undo'), prompt }),
+    z.strictObject({ type: z.literal('say'), prose: z.string(), prompt }),
   ]),
   orders: z.strictObject({ orders: z.nullable(ordersSchema) }),
   since: z.object({ since: z.optional(count) }),
@@ -112,6 +121,7 @@ const lobby = z.looseObject({
   gm: z.boolean(),
   names: pairOf(z.nullable(z.string())),
   ready: pairOf(z.boolean()),
+  announced: z.array(z.string()),
 });
 
 const view = z.looseObject({
@@ -162,6 +172,11 @@ export const responses = {
       }),
     ),
     orders: z.nullable(ordersSchema),
+    ordersWait: z
+      .boolean()
+      .check(
+        z.describe('They were left before an undo, and wait until someone moves or they are left again'),
+      ),
     undoable: z.boolean(),
   }),
   advice: z.looseObject({ options: z.array(advised), notes: z.array(z.string()) }),

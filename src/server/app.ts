@@ -1,15 +1,12 @@
-import type { HttpBindings } from '@hono/node-server';
-import { serveStatic } from '@hono/node-server/serve-static';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { compress } from 'hono/compress';
 import { rateLimiter } from 'hono-rate-limiter';
 import manifest from '../../package.json' with { type: 'json' };
-import { Refusal } from '../refusal.ts';
 import { RULE_SETS } from '../rules/index.ts';
 import { requests } from './api.ts';
-import { Denial, statusOf } from './denial.ts';
+import { clientAt } from './client-address.ts';
+import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';
 import { issueLinks, rolesIn } from './links.ts';
 import { openApi } from './openapi.ts';
@@ -18,11 +15,10 @@ import type { Rooms } from './rooms.ts';
 import { type Call, checked, type Described } from './route.ts';
 import { CREATE, duelRoutes, INFO, STREAM } from './routes.ts';
 import { hashOf } from './secrets.ts';
+import type { Env } from './site.ts';
 import type { Solvers } from './solvers.ts';
 import { Steward } from './steward.ts';
 import { follow } from './stream.ts';
-
-type Env = { Bindings: HttpBindings };
 
 export interface Hosting {
   readonly rooms: Rooms;
@@ -30,27 +26,21 @@ export interface Hosting {
   readonly limits: Limits;
   /** Take each client's address from the last X-Forwarded-For entry, which a proxy in front adds. */
   readonly behindProxy: boolean;
-  /** The folder of the built web app. */
-  readonly site: string;
   /** Where other devices can reach this server, if they can. */
   address(): string | null;
 }
 
-const HEADERS = {
-  'Referrer-Policy': 'no-referrer',
-  'X-Content-Type-Options': 'nosniff',
-  'Content-Security-Policy': "frame-ancestors 'none'",
-};
-
-export function application({ rooms, solvers, limits, behindProxy, site, address }: Hosting): Hono<Env> {
+export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hosting): Hono<Env> {
   const app = new Hono<Env>();
   const steward = new Steward(rooms, solvers);
   const routes = duelRoutes(rooms, solvers, limits);
   const streams = { all: 0, byClient: new Map<string, number>() };
 
   const clientOf = (c: Context<Env>): string =>
-    (behindProxy && c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim()) ||
-    (c.env.incoming.socket.remoteAddress ?? '');
+    clientAt(
+      (behindProxy && c.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim()) ||
+        (c.env.incoming.socket.remoteAddress ?? ''),
+    );
 
   const atMost = (limit: number, minutes: number, message: string): MiddlewareHandler<Env> =>
     rateLimiter<Env>({
@@ -90,16 +80,6 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
     };
   }
 
-  function attend(id: string): void {
-    const room = rooms.find(id);
-    if (room) steward.attend(room);
-  }
-
-  app.use(async (c, next) => {
-    for (const [name, value] of Object.entries(HEADERS)) c.env.outgoing.setHeader(name, value);
-    c.env.outgoing.setHeader('Cache-Control', c.req.path.startsWith('/api/') ? 'no-store' : 'no-cache');
-    await next();
-  });
   app.use(
     '/api/*',
     atMost(
@@ -135,7 +115,7 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
       const plan = planFrom(checked(requests.create, parsed(c, await c.req.text())));
       const { secrets, links } = issueLinks(rolesIn(plan));
       const { id } = rooms.create(plan, links);
-      attend(id);
+      steward.attend(id);
       return c.json({ id, links: secrets });
     },
   );
@@ -157,7 +137,7 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
     count(1);
     c.env.outgoing.on('close', () => count(-1));
     follow(rooms, room, link, since, c.env.outgoing);
-    attend(room.id);
+    steward.attend(room.id);
     return RESPONSE_ALREADY_SENT;
   });
 
@@ -167,28 +147,12 @@ export function application({ rooms, solvers, limits, behindProxy, site, address
       const sent = route.input && route.method !== 'get' ? await c.req.text() : '';
       const call = admit(c, route, sent);
       const reply = route.handle(call);
-      attend(call.room.id);
+      steward.attend(call.room.id);
       return c.json(await reply);
     });
   }
 
-  app.all('/api/*', () => {
-    throw new Denial(
-      'not-found',
-      'There is no such route, or not with that method. They are described at /api/openapi.json.',
-    );
-  });
-  app.get('*', compress(), serveStatic({ root: site }));
-
-  return app.onError((error, c) => {
-    if (error instanceof Denial || error instanceof Refusal)
-      return c.json({ code: error.code, message: error.message }, statusOf(error));
-    console.error(error);
-    return c.json(
-      { code: 'server-fault', message: 'Something went wrong on the server, and nothing was changed.' },
-      500,
-    );
-  });
+  return app;
 }
 
 /** Asking for JSON by name keeps forms on other sites from posting here. */

@@ -11,7 +11,10 @@ const STATUS = {
   'too-large': 413,
   'too-many': 429,
   'not-stored': 503,
+  'not-read': 503,
   busy: 503,
+  'given-up': 503,
+  'sharing-off': 503,
 } as const;
 
 const CONFLICTS: readonly RefusalCode[] = ['out-of-turn', 'stale-prompt', 'duel-over', 'nothing-to-undo'];

@@ -7,6 +7,7 @@ export const LIMITS = {
   streams: 10_000,
   'entries-a-duel': 20_000,
   'solver-queue': 64,
+  'solver-milliseconds': 60_000,
 };
 
 export type Limits = typeof LIMITS;

@@ -1,10 +1,15 @@
-import { SEATS, type Viewer } from '../kernel/seat.ts';
+import { ROLE_NAMES, SEATS, type Viewer } from '../kernel/seat.ts';
+import { apply } from '../referee/duel.ts';
+import { isRemark, makerOf, type Remark } from '../referee/input.ts';
+import { undoable } from '../referee/log.ts';
 import { isSeat, type Links, type Plan } from './api.ts';
 import { Denial } from './denial.ts';
-import { withSeatReady } from './plan.ts';
+import { withSeatEmptied, withSeatReady } from './plan.ts';
 import type { Room } from './room.ts';
 import { hashOf, newSecret, personalSecret } from './secrets.ts';
 import type { Link } from './store.ts';
+
+const MOST_REMARKS = 100;
 
 /** The roles that people can take in a duel. */
 export function rolesIn(plan: Plan): Viewer[] {
@@ -47,10 +52,39 @@ export function claim(
     { ...link, kind: 'spent' },
     { hash: hashOf(secret), role, kind: 'personal' },
   ];
-  return {
-    secret,
-    change: { links, ...(isSeat(role) && !room.duel && { plan: withSeatReady(room.plan, role, sheet) }) },
+  if (!isSeat(role) || room.duel) return { secret, change: { links } };
+  const displaced = { ...room.plan.displaced, ...(sheet && { [role]: room.plan.sheets[role] }) };
+  return { secret, change: { links, plan: { ...withSeatReady(room.plan, role, sheet), displaced } } };
+}
+
+/** Shuts out whoever holds a role's link, and tells everyone. Until the first move, their sheet leaves with them. */
+export function replaceLink(room: Room, role: Viewer): { secret: string | undefined; change: Partial<Room> } {
+  const { duel } = room;
+  const { secrets, links } = issueLinks([role]);
+  const isTaken = room.links.some((link) => link.role === role && link.kind === 'personal');
+  const isUnderWay = duel !== null && undoable(duel) !== null;
+  const emptied = isSeat(role) && isTaken && !isUnderWay ? role : null;
+  const text = [
+    `The game master has replaced the link for ${ROLE_NAMES[role]}.`,
+    isSeat(role) && isTaken && 'Any standing orders left through the old one are withdrawn.',
+    emptied && 'The seat is to be taken afresh.',
+  ];
+  const notice: Remark = { type: 'notice', text: text.filter(Boolean).join(' ') };
+  const change = {
+    links: [...room.links.filter((link) => link.role !== role), ...links],
+    orders: isSeat(role) ? { ...room.orders, [role]: null } : room.orders,
   };
+  if (duel && !emptied) return { secret: secrets[role], change: { ...change, duel: apply(duel, notice) } };
+  const said = duel
+    ? duel.log.flatMap(({ input }) =>
+        isRemark(input) && makerOf(input) !== role ? [{ ...input, prompt: undefined }] : [],
+      )
+    : (room.plan.remarks ?? []);
+  const plan = {
+    ...(emptied ? withSeatEmptied(room.plan, emptied) : room.plan),
+    remarks: [...said, notice].slice(-MOST_REMARKS),
+  };
+  return { secret: secrets[role], change: { ...change, plan, duel: null } };
 }
 
 export function alreadyClaimed(): Denial {

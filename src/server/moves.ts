@@ -21,6 +21,7 @@ function inputFrom(role: Viewer, move: MoveRequest): Input {
     return move;
   }
   if (role === 'audience') throw new Denial('not-allowed', 'The audience only watches.');
+  if (move.type === 'say') return { ...move, by: role };
   const by = move.by ?? role;
   if (by !== role && role !== 'gm') throw new Denial('not-allowed', 'You can move only for your own seat.');
   const proxy = by !== role && { proxy: true };

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
+import { ROLE_NAMES } from '../kernel/seat.ts';
 import { listed } from '../words.ts';
 import { responses } from './api.ts';
 import type { Described } from './route.ts';
-
-const ROLES = { a: 'the challenger', b: 'the challenged', gm: 'the game master', audience: 'the audience' };
 
 function jsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: 'input' });
@@ -27,7 +26,7 @@ function operation({ method, path, summary, access, input, output, streams }: De
     typeof access === 'string'
       ? { anyone: 'no secret', invitation: 'an invitation' }[access]
       : `the personal secret of ${listed(
-          access.map((role) => ROLES[role]),
+          access.map((role) => ROLE_NAMES[role]),
           'or',
         )}`;
   return {

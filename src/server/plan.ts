@@ -1,7 +1,7 @@
 import { checkDuelist } from '../kernel/meeting.ts';
 import { pair, SEATS, type Seat } from '../kernel/seat.ts';
 import { checkSheet } from '../kernel/sheet.ts';
-import { type Duel, startDuel } from '../referee/duel.ts';
+import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import { rulesFor, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { CreateRequest, Lobby, Plan } from './api.ts';
@@ -41,10 +41,27 @@ export function withSeatReady(plan: Plan, seat: Seat, sheet: { name: string } | 
   return { ...next, ready: { ...plan.ready, [seat]: true } };
 }
 
-export function startIfReady({ sheets: { a, b }, ready, notice: _, ...setup }: Plan): Duel | null {
-  return a && b && ready.a && ready.b ? startDuel({ ...setup, sheets: { a, b } }) : null;
+/** The seat as it was before its player took it. */
+export function withSeatEmptied(plan: Plan, seat: Seat): Plan {
+  const { [seat]: sheet = plan.sheets[seat], ...displaced } = plan.displaced ?? {};
+  return {
+    ...plan,
+    displaced,
+    sheets: { ...plan.sheets, [seat]: sheet },
+    ready: { ...plan.ready, [seat]: false },
+  };
 }
 
-export function lobbyOf({ sheets, ...plan }: Plan): Lobby {
-  return { ...plan, names: pair((seat) => sheets[seat]?.name ?? null) };
+export function startIfReady({ sheets: { a, b }, ready, remarks = [], ...setup }: Plan): Duel | null {
+  return a && b && ready.a && ready.b
+    ? remarks.reduce(apply, startDuel({ ...setup, sheets: { a, b } }))
+    : null;
+}
+
+export function lobbyOf({ sheets, displaced: _, remarks = [], ...plan }: Plan): Lobby {
+  return {
+    ...plan,
+    names: pair((seat) => sheets[seat]?.name ?? null),
+    announced: remarks.flatMap((remark) => (remark.type === 'notice' ? remark.text : [])),
+  };
 }

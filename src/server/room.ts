@@ -1,19 +1,24 @@
 import type { Orders } from '../analysis/orders.ts';
-import type { Pair, Viewer } from '../kernel/seat.ts';
+import type { Pair, Seat, Viewer } from '../kernel/seat.ts';
 import type { Duel } from '../referee/duel.ts';
-import { type Entry, storyOf, undoable } from '../referee/log.ts';
+import { type Entry, lastByHand, storyOf, undoable } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
 import { isSeat, type Plan, type Snapshot } from './api.ts';
 import { Denial } from './denial.ts';
 import { lobbyOf } from './plan.ts';
 import type { Link } from './store.ts';
 
+export interface LeftOrders extends Orders {
+  /** How many entries the duel had when they were left. */
+  readonly leftAt?: number;
+}
+
 /** One shared duel, as it stands in the database. */
 export interface Room {
   readonly id: string;
   readonly plan: Plan;
   readonly links: readonly Link[];
-  readonly orders: Pair<Orders | null>;
+  readonly orders: Pair<LeftOrders | null>;
   readonly duel: Duel | null;
   readonly shelved: readonly Entry[];
 }
@@ -23,17 +28,36 @@ export function duelIn({ duel }: Room): Duel {
   throw new Denial('not-started', 'The duel has not started. It does when both seats have been taken.');
 }
 
+/** Orders from before an undo would make the undone move again at once, before the game master could rule. */
+export function ordersWait({ duel, orders }: Room, seat: Seat): boolean {
+  if (!duel || !orders[seat]) return false;
+  const last = lastByHand(duel.log);
+  return duel.log[last]?.input.type === 'undo' && (orders[seat].leftAt ?? 0) <= last;
+}
+
+/** After one of these, events that were sent before it have been marked as undone, or stand again. */
+const REWRITING = ['undo', 'correction'];
+
 /** Everything that the server ever says of a duel's state comes from here, and so from the role's own view. */
-export function snapshotOf({ plan, duel, orders }: Room, role: Viewer, since: number): Snapshot {
+export function snapshotOf(room: Room, role: Viewer, since: number): Snapshot {
+  const { plan, duel } = room;
   const story = duel ? storyOf(duel, role) : [];
-  const from = since > story.length || story.slice(since).some(({ kind }) => kind === 'undo') ? 0 : since;
+  const from =
+    since > story.length || story.slice(since).some(({ kind }) => REWRITING.includes(kind)) ? 0 : since;
   return {
     role,
     lobby: lobbyOf(plan),
     view: duel && viewOf(duel, role),
     from,
     events: story.slice(from),
-    orders: isSeat(role) ? orders[role] : null,
+    orders: isSeat(role) ? asGiven(room.orders[role]) : null,
+    ordersWait: isSeat(role) && ordersWait(room, role),
     undoable: role === 'gm' && duel !== null && undoable(duel) !== null,
   };
+}
+
+function asGiven(left: LeftOrders | null): Orders | null {
+  if (!left) return null;
+  const { leftAt: _, ...orders } = left;
+  return orders;
 }

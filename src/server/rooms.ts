@@ -68,6 +68,7 @@ export class Rooms {
         if (next.plan !== room.plan) store.setPlan(room.id, next.plan);
         if (next.links !== room.links) store.setLinks(room.id, next.links);
         if (next.orders !== room.orders) store.setOrders(room.id, next.orders);
+        if (room.duel && !next.duel) store.unstart(room.id);
         if (next.duel && next.duel !== room.duel) store.advance(room.id, room.duel, next.duel);
       });
     } catch (error) {

@@ -10,7 +10,7 @@ import { transcript } from '../telling/transcript.ts';
 import { isSeat, requests, responses } from './api.ts';
 import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';
-import { alreadyClaimed, claim, issueLinks, rolesIn } from './links.ts';
+import { alreadyClaimed, claim, replaceLink, rolesIn } from './links.ts';
 import { afterMove } from './moves.ts';
 import { lobbyOf, withSeatReady } from './plan.ts';
 import { duelIn, type Room, snapshotOf } from './room.ts';
@@ -52,23 +52,6 @@ export const STREAM: Described = {
 
 /** The routes about one duel, other than its stream. */
 export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Route[] {
-  const solving = new Set<string>();
-
-  /** One question at a time from each duel, so that no table can fill the solvers by itself. */
-  async function alone<Result>({ id }: Room, solve: () => Promise<Result>): Promise<Result> {
-    if (solving.has(id))
-      throw new Denial(
-        'too-many',
-        'Something else is being worked out for this duel. Ask again in a moment.',
-      );
-    solving.add(id);
-    try {
-      return await solve();
-    } finally {
-      solving.delete(id);
-    }
-  }
-
   const changed = ({ room, link }: Call<unknown>, change: Partial<Room>): unknown =>
     snapshotOf(rooms.change(room, change), link.role, room.duel ? storyOf(room.duel, link.role).length : 0);
 
@@ -130,7 +113,8 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       handle(call) {
         const { room, link, input } = call;
         if (input.orders) checkOrders(rulesNamed(room.plan.rules), input.orders);
-        return changed(call, { orders: { ...room.orders, [link.role]: input.orders } });
+        const left = input.orders && { ...input.orders, leftAt: room.duel?.log.length };
+        return changed(call, { orders: { ...room.orders, [link.role]: left } });
       },
     }),
     route({
@@ -145,7 +129,7 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
         const view = viewOf(duelIn(room), link.role);
         const prompt = view.prompts.find(({ actor }) => actor === (input.seat ?? link.role));
         if (!prompt) throw new Refusal('out-of-turn', 'There is no prompt of yours to advise on.');
-        return alone(room, () => solvers.run('advise', [view, prompt]));
+        return solvers.run(room.id, 'advise', [view, prompt]);
       },
     }),
     route({
@@ -157,7 +141,7 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       handle({ room, link }) {
         const { setup, opening, log, result } = duelIn(room);
         if (!result) throw new Refusal('out-of-turn', 'A duel is reviewed once it is over.');
-        return alone(room, () => solvers.run('review', [{ setup, opening, log, result }, link.role]));
+        return solvers.run(room.id, 'review', [{ setup, opening, log, result }, link.role]);
       },
     }),
     route({
@@ -203,16 +187,14 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       method: 'post',
       path: `${DUEL}/links/:role`,
       summary:
-        "Replaces a role's link. The old one stops working at once, and any standing orders left through it are withdrawn.",
+        "Replaces a role's link, and tells everyone. The old one stops working at once, and any standing orders left through it are withdrawn. Until the first move, the seat is emptied too.",
       access: ['gm'],
       output: responses.secret,
       handle(call) {
-        const { room } = call;
         const role = roleIn(call);
-        const { secrets, links } = issueLinks([role]);
-        const orders = isSeat(role) ? { ...room.orders, [role]: null } : room.orders;
-        rooms.change(room, { links: [...room.links.filter((link) => link.role !== role), ...links], orders });
-        return { role, secret: secrets[role] };
+        const { secret, change } = replaceLink(call.room, role);
+        rooms.change(call.room, change);
+        return { role, secret };
       },
     }),
     route({

@@ -1,14 +1,16 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { createAdaptorServer } from '@hono/node-server';
 import { Refusal } from '../refusal.ts';
-import { application } from './app.ts';
+import { duelApi } from './app.ts';
 import type { Limits } from './limits.ts';
 import { Rooms } from './rooms.ts';
+import { site } from './site.ts';
 import { Solvers } from './solvers.ts';
-import { Store } from './store.ts';
+import type { Store } from './store.ts';
 
 export interface Serving {
   readonly host: string;
@@ -16,7 +18,8 @@ export interface Serving {
   readonly data: string;
   readonly limits: Limits;
   readonly behindProxy: boolean;
-  readonly site: string;
+  /** The folder of the built web app. */
+  readonly webApp: string;
   readonly solverThread: URL;
 }
 
@@ -24,16 +27,24 @@ export interface Served {
   /** The address on this machine, and the one for other devices if they can reach it. */
   readonly local: string;
   readonly shared: string | null;
-  readonly database: string;
+  /** `null` where SQLite does not run, so that shared duels are off. */
+  readonly database: string | null;
 }
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
-export async function serve({ host, port, data, solverThread, ...hosting }: Serving): Promise<Served> {
-  const store = openStore(data);
-  const solvers = new Solvers(solverThread, hosting.limits['solver-queue']);
-  const app = application({ ...hosting, rooms: new Rooms(store), solvers, address: () => shared });
-  const server = createAdaptorServer({ fetch: app.fetch }) as Server;
+export async function serve({
+  host,
+  port,
+  data,
+  webApp,
+  solverThread,
+  ...hosting
+}: Serving): Promise<Served> {
+  const store = hasSqlite() ? await openStore(data) : null;
+  const solvers = new Solvers(solverThread, hosting.limits);
+  const api = store && duelApi({ ...hosting, rooms: new Rooms(store), solvers, address: () => shared });
+  const server = createAdaptorServer({ fetch: site(webApp, api).fetch }) as Server;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -41,7 +52,7 @@ export async function serve({ host, port, data, solverThread, ...hosting }: Serv
     throw new Refusal(
       'bad-setup',
       inUse
-        ? `Port ${port} is in use, perhaps by iaijutsu itself. Stop that, or choose another with --port.`
+        ? `Port ${port} is in use by another program. Stop that, or choose another with --port.`
         : `Cannot listen on ${host}, port ${port}. Check --host and --port.`,
     );
   }
@@ -58,17 +69,29 @@ export async function serve({ host, port, data, solverThread, ...hosting }: Serv
     : /^(127\.|::1$)/.test(bound.address)
       ? null
       : url(host);
-  return { local: url(everywhere ? '127.0.0.1' : host), shared, database: store.path };
+  return { local: url(everywhere ? '127.0.0.1' : host), shared, database: store?.path ?? null };
 }
 
-function openStore(folder: string): Store {
+/** SQLite comes as a binary for each kind of computer, and some kinds have none. */
+function hasSqlite(): boolean {
+  try {
+    // Under Node 20, a failed `import` of it ends the process even when it is caught.
+    return Boolean(createRequire(import.meta.url)('libsql'));
+  } catch {
+    return false;
+  }
+}
+
+async function openStore(folder: string): Promise<Store> {
+  const { Store } = await import('./store.ts');
   try {
     return new Store(folder);
   } catch (error) {
+    if (error instanceof Refusal) throw error;
     const why = error instanceof Error ? error.message : String(error);
     throw new Refusal(
       'bad-file',
-      `The duels in ${folder} cannot be opened: ${why.replace(/\.?$/, '.')} They are left as they are; --data names another folder.`,
+      `Duels cannot be kept in ${folder}: ${why.replace(/\.?$/, '.')} Any that are there are left as they are. Make the folder writable, or name another with --data.`,
     );
   }
 }

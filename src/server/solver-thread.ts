@@ -1,5 +1,4 @@
 import { advise } from '../analysis/advice.ts';
-import { master } from '../analysis/computer.ts';
 import { complete } from '../analysis/progress.ts';
 import { type Review, review } from '../analysis/review.ts';
 import type { Prompt } from '../kernel/prompt.ts';
@@ -9,7 +8,6 @@ import type { View } from '../referee/view.ts';
 
 export const tasks = {
   advise: ([view, prompt]: [View, Prompt]): ReturnType<typeof advise> => advise(view, prompt),
-  master: ([view, prompt]: [View, Prompt]): ReturnType<typeof master> => master(view, prompt),
   review: ([history, viewer]: [History, Viewer]): Review => complete(review(history, viewer)),
 };
 

@@ -1,12 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import type { Orders } from '../analysis/orders.ts';
 import type { Pair, Viewer } from '../kernel/seat.ts';
 import type { Entry, History } from '../referee/log.ts';
 import { Refusal } from '../refusal.ts';
 import type { Plan } from './api.ts';
 import { Denial } from './denial.ts';
+import { lockFolder } from './folder-lock.ts';
+import type { LeftOrders } from './room.ts';
 
 /** Each takes the database from the version before it. One that has been released is never changed. */
 const MIGRATIONS = [
@@ -25,7 +26,7 @@ export interface Link {
 
 export interface Stored {
   readonly plan: Plan;
-  readonly orders: Pair<Orders | null>;
+  readonly orders: Pair<LeftOrders | null>;
   readonly links: readonly Link[];
   readonly history: History | null;
   readonly shelved: readonly Entry[];
@@ -37,39 +38,40 @@ type Value = string | number | null;
 /** Every duel, in one SQLite file. A write has reached the disk by the time that it returns. */
 export class Store {
   readonly path: string;
+  readonly lock: object;
   private readonly db: Database.Database;
   private readonly statements = new Map<string, Database.Statement<Value[]>>();
 
   constructor(folder: string) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
+    this.lock = lockFolder(folder);
     this.path = join(folder, 'duels.sqlite');
     this.db = new Database(this.path);
-    // This build of SQLite predates a fix to write-ahead logging, so the older journal is the safe one.
+    // This build of SQLite predates a fix to write-ahead logging, so the older journal is the safe one. A write is
+    // final once that journal is deleted, and only EXTRA syncs the deletion. On macOS only fullfsync reaches the disk.
     this.db.exec(
-      'PRAGMA busy_timeout = 250; PRAGMA journal_mode = DELETE; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON',
+      'PRAGMA busy_timeout = 250; PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON',
     );
     const [{ user_version: version = 0 } = {}] = this.rows<{ user_version: number }>('PRAGMA user_version');
     if (version > MIGRATIONS.length) {
       throw new Refusal(
         'newer-record',
-        `It was written by a newer iaijutsu, with schema version ${version}. Update iaijutsu to open it.`,
+        `${this.path} was written by a newer iaijutsu, with schema version ${version}. Update iaijutsu to open it.`,
       );
     }
-    for (const [index, migration] of MIGRATIONS.entries()) {
-      if (index >= version)
-        this.write(() => this.db.exec(`${migration}; PRAGMA user_version = ${index + 1}`));
-    }
+    // This writes even with nothing to migrate, so that a folder that takes no writes is found before a duel needs one.
+    this.transaction(() => {
+      for (const migration of MIGRATIONS.slice(version)) this.db.exec(migration);
+      this.db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
+    });
   }
 
-  /** Runs the work as one transaction: all of it is stored, or none. */
+  /** All of the work is stored, or none. */
   write(work: () => void): void {
     try {
-      this.db.exec('BEGIN IMMEDIATE');
-      work();
-      this.db.exec('COMMIT');
+      this.transaction(work);
     } catch (error) {
-      if (this.db.inTransaction) this.db.exec('ROLLBACK');
-      console.error(`Could not write to ${this.path}: ${error instanceof Error ? error.message : error}`);
+      this.log('write to', error);
       throw new Denial(
         'not-stored',
         'The server could not store that, so it has not happened. Try again in a moment.',
@@ -78,6 +80,15 @@ export class Store {
   }
 
   load(id: string): Stored | null {
+    try {
+      return this.read(id);
+    } catch (error) {
+      this.log('read', error);
+      throw new Denial('not-read', 'The server could not read its duels just now. Try again in a moment.');
+    }
+  }
+
+  private read(id: string): Stored | null {
     const [row] = this.rows<Record<'plan' | 'orders', string> & Record<'start' | 'result', string | null>>(
       'SELECT * FROM duels WHERE id = ?',
       id,
@@ -109,7 +120,7 @@ export class Store {
     this.run('UPDATE duels SET plan = ? WHERE id = ?', JSON.stringify(plan), id);
   }
 
-  setOrders(id: string, orders: Pair<Orders | null>): void {
+  setOrders(id: string, orders: Pair<LeftOrders | null>): void {
     this.run('UPDATE duels SET orders = ? WHERE id = ?', JSON.stringify(orders), id);
   }
 
@@ -134,6 +145,12 @@ export class Store {
       this.run('UPDATE duels SET result = ? WHERE id = ?', JSON.stringify(next.result), id);
   }
 
+  /** Takes a duel back to before it started. */
+  unstart(id: string): void {
+    this.run('UPDATE duels SET start = NULL, result = NULL WHERE id = ?', id);
+    this.run('DELETE FROM entries WHERE duel = ?', id);
+  }
+
   /** Sets aside the entries from this one on, which no longer agree with the rules. */
   shelve(id: string, from: number): void {
     this.run(
@@ -147,6 +164,20 @@ export class Store {
   delete(id: string): void {
     for (const table of ['entries', 'shelved', 'links']) this.run(`DELETE FROM ${table} WHERE duel = ?`, id);
     this.run('DELETE FROM duels WHERE id = ?', id);
+  }
+
+  private transaction(work: () => void): void {
+    this.db.exec('BEGIN IMMEDIATE');
+    try {
+      work();
+      this.db.exec('COMMIT');
+    } finally {
+      if (this.db.inTransaction) this.db.exec('ROLLBACK');
+    }
+  }
+
+  private log(doing: string, error: unknown): void {
+    console.error(`Could not ${doing} ${this.path}: ${error instanceof Error ? error.message : error}`);
   }
 
   private statement(sql: string): Database.Statement<Value[]> {

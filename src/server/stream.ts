@@ -3,7 +3,8 @@ import { type Room, snapshotOf } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import type { Link } from './store.ts';
 
-const HEARTBEAT_MS = 20_000;
+/** Often enough for a page to tell within seconds that the server has gone quiet. */
+const HEARTBEAT_MS = 3000;
 /** A client that has stopped reading is dropped, and catches up when it connects again. */
 const MOST_UNSENT_BYTES = 1_000_000;
 

@@ -14,7 +14,10 @@ function equipment({ sheet, game }: Reading): string {
 }
 
 /** What was understood, what was assumed, and what was ignored, in short lines for people. */
-export function describeSheet(reading: Reading): string[] {
+export function describeSheet(
+  reading: Reading,
+  rulesName: string | undefined = reading.sheet.rules,
+): string[] {
   const { sheet, game, assumed, notes } = reading;
   const stats = (...kinds: Stat['kind'][]): string =>
     game.stats
@@ -28,7 +31,7 @@ export function describeSheet(reading: Reading): string[] {
     .map(([label, value]) => `${label}: ${value}`);
   const bonuses = Object.entries(sheet.bonuses ?? {}).map(([roll, bonus]) => `${roll} ${bonus}`);
   const lines = [
-    `${sheet.name} (${sheet.rules ?? `${game.name}, no edition named`})`,
+    `${sheet.name} (${rulesName ?? `${game.name}, no edition named`})`,
     [sheet.clan && `Clan: ${sheet.clan}`, sheet.school && `School: ${sheet.school}`]
       .filter(Boolean)
       .join('; '),

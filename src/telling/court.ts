@@ -20,15 +20,16 @@ export function entrants(field: Tournament): Record<string, string | number>[] {
   }));
 }
 
-/** A cell that a spreadsheet would run as a formula gets an apostrophe before it. */
+/** Where lists are parted by semicolons or tabs, a spreadsheet starts a new cell after one, even within quotes. */
+const PARTING = /[;\t]/;
+const FORMULA_AFTER_PARTING = /(?<=[;\t])(?=[\s"]*[=+@-])/g;
+
+/** Anything that a spreadsheet would run as a formula gets an apostrophe before it. */
 export function csv(rows: readonly Record<string, string | number>[]): string {
-  const rounded = rows.map((row) =>
-    Object.fromEntries(
-      Object.entries(row).map(([key, value]) => [
-        key,
-        typeof value === 'number' ? Number(value.toFixed(6)) : value,
-      ]),
-    ),
+  const cell = (value: string | number): string | number =>
+    typeof value === 'number' ? Number(value.toFixed(6)) : value.replace(FORMULA_AFTER_PARTING, "'");
+  return Papa.unparse(
+    rows.map((row) => Object.fromEntries(Object.entries(row).map(([key, value]) => [key, cell(value)]))),
+    { escapeFormulae: true, quotes: (value) => PARTING.test(`${value}`), newline: '\n' },
   );
-  return Papa.unparse(rounded, { escapeFormulae: true, newline: '\n' });
 }

@@ -19,7 +19,7 @@ const same = (text: string): string => text;
 
 /** Chat and forum software has no escape for mentions, links or tags, but a zero-width space undoes them all. */
 function defused(text: string): string {
-  return plain(text).replace(/@|<|:(?=\/\/|\w+:)|www(?=\.)/gi, '$&\u200b');
+  return plain(text).replace(/@|<|:(?=\/\/|\w+:)|(?<=[\p{L}\p{N}])\.(?=\p{L}{2}|\d+\p{L})/gu, '$&\u200b');
 }
 
 export const MARKUPS = {
@@ -54,7 +54,8 @@ export const MARKUPS = {
     strong: (text) => `[b]${text}[/b]`,
     soft: (text) => `[i]${text}[/i]`,
     quote: (text) => `[quote]${text}[/quote]`,
-    struck: (text) => `[s]${text.trim()}[/s]`,
+    // A stock phpBB has no tag to strike text through.
+    struck: (text) => `[i](undone)[/i] ${text.trim()}`,
     kept: (die) => `[b]${die}[/b]`,
     indent: '↳ ',
     newline: '\n',

@@ -6,9 +6,16 @@ import { type Setup, TERMS_IN_WORDS } from '../kernel/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { percent } from '../words.ts';
 
+/** Rules go by their ids where those can be typed as flags, and by their names anywhere else. */
+type Naming = 'ids' | 'names';
+
 /** The conditions of a duel, naming only those that apply. */
-export function conditions({ rules, terms, options, undecided, armored, sheets }: Setup): string {
-  const { game } = rulesNamed(rules);
+export function conditions(
+  { rules, terms, options, undecided, armored, sheets }: Setup,
+  naming: Naming = 'ids',
+): string {
+  const { game, name, options: all } = rulesNamed(rules);
+  const labels = all.filter(({ id }) => options.includes(id)).map(({ label }) => label);
   const armour = SEATS.filter((seat) => armored[seat] && game.armor(sheets[seat])).map(
     (seat) => `${sheets[seat].name} in armour`,
   );
@@ -18,7 +25,8 @@ export function conditions({ rules, terms, options, undecided, armored, sheets }
     ask: 'else they fight on',
     resheathe: 'else they resheathe',
   }[undecided];
-  return [rules, TERMS_IN_WORDS[terms], sequel, ...options, ...armour].join(', ');
+  const [edition, extras] = naming === 'ids' ? [rules, options] : [name, labels];
+  return [edition, TERMS_IN_WORDS[terms], sequel, ...extras, ...armour].join(', ');
 }
 
 export function outcomes({ win, draw, loss }: Chances, decimals: number = 1): string {
@@ -26,10 +34,10 @@ export function outcomes({ win, draw, loss }: Chances, decimals: number = 1): st
 }
 
 /** The whole answer in one line to paste into a chat. */
-export function headline(forecast: Forecast): string {
+export function headline(forecast: Forecast, naming: Naming = 'ids'): string {
   const { setup, names, score, exact, error } = forecast;
   const figure = exact ? percent(score, 1) : `about ${percent(score, 1)} ± ${(100 * error).toFixed(1)}`;
-  return `${setup.sheets.a.name} against ${setup.sheets.b.name} (${conditions(setup)}): ${names.a} ${outcomes(forecast)}; score ${figure}.`;
+  return `${setup.sheets.a.name} against ${setup.sheets.b.name} (${conditions(setup, naming)}): ${names.a} ${outcomes(forecast)}; score ${figure}.`;
 }
 
 /** A difference between two scores, in points out of 100. */

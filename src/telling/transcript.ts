@@ -55,6 +55,14 @@ export function diceLine(roll: Rolled, markup: Markup): string {
   return roll.tn === undefined ? sum : `${sum}: ${verdict(roll.total, roll.tn)}`;
 }
 
+/** A roll's dice as a person would type them in: each die, or the total where only that was given. */
+export function typedDice({ dice, total }: Rolled): string {
+  const typed = dice.map(({ faces }) =>
+    isRerolled(faces) ? `1>${faces.slice(1).join('+')}` : faces.join('+'),
+  );
+  return typed.join(' ') || `=${total}`;
+}
+
 export function verdict(total: number, tn: number): string {
   return total >= tn ? 'made it' : `${tn - total} short`;
 }

@@ -1,7 +1,9 @@
-import { Command, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { d10From } from '../../dice/random.ts';
-import { pair, SEATS } from '../../kernel/seat.ts';
+import { ACTORS, pair, SEATS } from '../../kernel/seat.ts';
 import { apply, type Duel, startDuel } from '../../referee/duel.ts';
+import type { Input } from '../../referee/input.ts';
+import type { History } from '../../referee/log.ts';
 import { restore } from '../../referee/record.ts';
 import { plain } from '../../words.ts';
 import { about, readDuelist } from '../files.ts';
@@ -52,9 +54,20 @@ export function resumeCommand(): Command {
     .description('go on with a saved duel')
     .argument('<file>', 'a saved duel')
     .option('--undo', 'first take back the last entry, even one that ended the duel')
+    .option(
+      '--say <who:line>',
+      'first add a line to the story, even after the result: "a: Forgive me."',
+      spoken,
+    )
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(resume);
+}
+
+function spoken(text: string): Input {
+  const by = ACTORS.find((actor) => text.startsWith(`${actor}:`));
+  if (by) return { type: 'say', by, prose: text.slice(by.length + 1) };
+  throw new InvalidArgumentError('Begin it with who speaks: "a:", "b:" or "gm:".');
 }
 
 async function duel(
@@ -82,20 +95,26 @@ async function duel(
   });
 }
 
-async function resume(path: string, flags: PlayFlags & { undo?: boolean }): Promise<void> {
+async function resume(path: string, flags: PlayFlags & { undo?: boolean; say?: Input }): Promise<void> {
   const { file, record } = SaveFile.open(path);
-  if (record.result && !flags.undo) {
-    if (flags.json) printJson(summary(record));
-    else Table.tellFinished(stdout, record, path);
-    return;
-  }
+  const tellFinished = (history: History): void =>
+    flags.json ? printJson(summary(history)) : Table.tellFinished(stdout, history, path);
+  const first: Input[] = [
+    ...(flags.undo ? [{ type: 'undo' } as const] : []),
+    ...(flags.say ? [flags.say] : []),
+  ];
+  if (record.result && !first.length) return tellFinished(record);
   const { duel: restored, shelved, warning } = about(path, () => restore(record));
   if (warning) stderr.print(plain(warning));
   file.shelved = shelved;
+  const duel = first.reduce(apply, restored);
+  if (duel.result) {
+    file.save(duel);
+    return tellFinished(duel);
+  }
   await atTerminal(flags, (terminal, out) => {
-    if (SEATS.some((seat) => restored.setup.players[seat] === 'person')) terminal();
-    const duel = flags.undo ? apply(restored, { type: 'undo' }) : restored;
-    if (flags.undo) file.save(duel);
+    if (SEATS.some((seat) => duel.setup.players[seat] === 'person')) terminal();
+    if (first.length) file.save(duel);
     return new Table({
       duel,
       file,

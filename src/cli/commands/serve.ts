@@ -42,7 +42,7 @@ async function start({ port, host, data, limit: changed, behindProxy = false }: 
     behindProxy,
     data: data ?? envPaths('iaijutsu', { suffix: '' }).data,
     limits: { ...LIMITS, ...changed },
-    site: fileURLToPath(new URL('../web', import.meta.url)),
+    webApp: fileURLToPath(new URL('../web', import.meta.url)),
     solverThread: new URL('solver-thread.js', import.meta.url),
   });
   stdout.table([
@@ -51,6 +51,8 @@ async function start({ port, host, data, limit: changed, behindProxy = false }: 
       ? `On phones on the same network, open ${stdout.style('bold', shared)}`
       : `To let in phones on your network: ${commandLine('serve', '--host', '0.0.0.0')}`,
     `To duel in this terminal instead: ${commandLine('duel')}`,
-    `Shared duels are kept in ${plain(database)}. Ctrl-C stops the server.`,
+    database
+      ? `Shared duels are kept in ${plain(database)}. Ctrl-C stops the server.`
+      : `Shared duels are off, since SQLite could not be loaded on this computer (${process.platform}, ${process.arch}). All else works. Ctrl-C stops the server.`,
   ]);
 }

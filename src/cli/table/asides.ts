@@ -32,7 +32,6 @@ export interface Hands {
   /** What is on view. Naming a seat first makes sure that only those who may see its secrets are looking. */
   view(whose?: Seat): Promise<View>;
   enter(input: Input): void;
-  say(prose: string): void;
   leave(): void;
 }
 
@@ -67,10 +66,10 @@ export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
     ...standingAsides(prompt, hands),
     {
       word: 'say',
-      help: 'add a line of your own to your next move',
+      help: 'add a line of your own to the story',
       run: async (rest) => {
-        hands.say(rest ? checkText(rest) : await terminal.ask('What do you say or do?', checkText));
-        terminal.hint('That will be told with your next move.');
+        const prose = rest || (await terminal.ask('What do you say or do?', checkText));
+        hands.enter({ type: 'say', by: prompt.actor, prose });
       },
     },
     {
@@ -80,9 +79,9 @@ export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
     },
     {
       word: 'gm',
-      help: "the game master's last word: change dice, a TN, wounds or points, reveal a fact, or end the duel",
+      help: "the game master's last word: change or correct a roll, change wounds or points, reveal a fact, or end the duel",
       run: async () => {
-        const ruling = await askRuling(terminal, rules, await hands.view(), prompt);
+        const ruling = await askRuling(terminal, duel, await hands.view(), prompt);
         if (ruling) hands.enter({ type: 'ruling', ruling });
       },
     },

@@ -1,28 +1,26 @@
 import { checkText } from '../../kernel/question.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
-import { HIGHEST_TN, type Ruling, runningStats } from '../../referee/ruling.ts';
+import { rollsToRule } from '../../referee/corrections.ts';
+import type { Duel } from '../../referee/duel.ts';
+import { storyOf } from '../../referee/log.ts';
+import { HIGHEST_TN, RULINGS, type Ruling, runningStats } from '../../referee/ruling.ts';
 import type { View } from '../../referee/view.ts';
-import { capitalised } from '../../words.ts';
+import { Refusal } from '../../refusal.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { typedDice } from '../../telling/transcript.ts';
 import { numberIn, type Terminal } from '../terminal.ts';
 
 /** Asks the game master for a ruling. `at` is the prompt that she interrupted, which suggests its subject. */
 export async function askRuling(
   terminal: Terminal,
-  rules: RuleSet,
+  duel: Duel,
   view: View,
   at: { actor: string; topic: string },
 ): Promise<Ruling | null> {
+  const rules = rulesNamed(view.rules);
   const kind = await terminal.choose<Ruling['kind'] | null>(
     'The game master has the last word. What is the ruling?',
-    [
-      { value: null, label: 'Nothing', detail: 'back to the duel' },
-      { value: 'pool', label: 'Change the dice of a coming roll' },
-      { value: 'tn', label: 'Change the TN of a coming roll' },
-      { value: 'stat', label: 'Change wounds or points' },
-      { value: 'reveal', label: 'Reveal a fact' },
-      { value: 'end', label: 'End the duel' },
-    ],
+    [{ value: null, label: 'Nothing', detail: 'back to the duel' }, ...RULINGS],
   );
   const name = (seat: Seat): string => view.duelists[seat].name;
   const seats = SEATS.map((value) => ({ value, label: name(value) }));
@@ -58,27 +56,25 @@ export async function askRuling(
     };
   }
 
-  const rolls = rules.rolls.filter(({ hasTn }) => hasTn || kind === 'pool').map(({ id }) => id);
-  const usual = rolls.indexOf(rolls.includes(at.topic) ? at.topic : 'strike');
-  const roll = await terminal.choose(
-    `Which of ${name(seat)}'s rolls? The ruling holds for the next one.`,
-    rolls.map((value) => ({ value, label: capitalised(value) })),
-    usual,
+  const rolls = rollsToRule({ view, story: storyOf(duel, view.viewer) }, kind, seat, at.topic);
+  if (!rolls.length) throw new Refusal('bad-ruling', `${name(seat)} has made no roll that can be seen here.`);
+  const { roll, made, rolled } = await terminal.choose(
+    `Which of ${name(seat)}'s rolls?`,
+    rolls.map((value) => ({ value, label: value.label })),
   );
+  if (made) terminal.hint('The duel will go back to that roll, and choices made since will be asked again.');
+  if (kind === 'dice') {
+    terminal.question('What did the dice show? Change what is wrong.');
+    return { kind, seat, roll, dice: checkText(await terminal.line('> ', rolled && typedDice(rolled))) };
+  }
   if (kind === 'tn')
     return {
       kind,
       seat,
       roll,
+      made,
       tn: await terminal.ask('What TN, before any Raises?', numberIn(0, HIGHEST_TN)),
     };
-  return {
-    kind,
-    seat,
-    roll,
-    pool: await terminal.ask(
-      'What dice? 7k4 replaces the pool, before Void and Raises; +1k0 or -5 adds to it.',
-      checkText,
-    ),
-  };
+  const question = 'What dice? 7k4 replaces the pool, before Void and Raises; +1k0 or -5 adds to it.';
+  return { kind, seat, roll, made, pool: await terminal.ask(question, checkText) };
 }

@@ -5,7 +5,6 @@ import type { RuleSet } from '../../kernel/rule-set.ts';
 import { type Pair, SEATS, type Seat } from '../../kernel/seat.ts';
 import { programInput } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
-import type { Input } from '../../referee/input.ts';
 import { type History, storyOf } from '../../referee/log.ts';
 import { forcedInput, nextPrompt, soleViewer } from '../../referee/seating.ts';
 import { type View, viewOf } from '../../referee/view.ts';
@@ -51,7 +50,6 @@ export class Table {
   private readonly screen: Screen;
   private readonly introduced = new Set<Seat>();
   private duel: Duel;
-  private prose: string | undefined;
   private leaving = false;
 
   constructor(sitting: Sitting) {
@@ -126,10 +124,7 @@ export class Table {
         return this.view();
       },
       viewer: this.screen.viewer,
-      enter: (input) => this.commit(this.after(input)),
-      say: (prose) => {
-        this.prose = prose;
-      },
+      enter: (input) => this.commit(apply(this.duel, input)),
       leave: () => {
         this.leaving = true;
       },
@@ -143,7 +138,7 @@ export class Table {
         terminal,
         setup: this.duel.setup,
         footer: `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`,
-        submit: (answer) => this.after({ type: 'answer', by: prompt.actor, answer }),
+        submit: (answer) => apply(this.duel, { type: 'answer', by: prompt.actor, answer }),
       }).catch((error: unknown) => (error instanceof Detour ? error : Promise.reject(error)));
       terminal.intercept = null;
       if (next instanceof Detour) await next.run();
@@ -173,12 +168,8 @@ export class Table {
               ),
           )
         : '';
-    if (line === 'undo') this.commit(this.after({ type: 'undo' }));
+    if (line === 'undo') this.commit(apply(this.duel, { type: 'undo' }));
     else this.leaving = true;
-  }
-
-  private after(input: Input): Duel {
-    return apply(this.duel, { ...input, ...(this.prose !== undefined && { prose: this.prose }) });
   }
 
   private commit(next: Duel): void {
@@ -190,7 +181,6 @@ export class Table {
         `Something else has changed ${plain(path ?? '')}, so this duel goes on in ${plain(file.path)}.`,
       );
     this.duel = next;
-    this.prose = undefined;
   }
 
   private view(): View {

@@ -144,6 +144,7 @@ export const l5rGame: Game<Samurai, Written> = {
   rings: [{ label: 'Earth (both Traits)', keys: RINGS.earth }],
   written,
   complete,
+  armors: ARMOR_NAMES,
   armor: ({ armor = 0 }) => (typeof armor === 'number' ? armor : ARMORS[armor].bonus),
   // Reduction with no armour to come from is a creature's own hide.
   unarmored: ({ armor, reduction, ...sheet }) => (armor || !reduction ? sheet : { ...sheet, reduction }),

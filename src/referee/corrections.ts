@@ -1,0 +1,78 @@
+import { formatPool } from '../dice/pool.ts';
+import { type Throw, tally } from '../dice/throw.ts';
+import { isRollOf } from '../kernel/check.ts';
+import type { Rolled } from '../kernel/event.ts';
+import type { Prompt } from '../kernel/prompt.ts';
+import type { Seat } from '../kernel/seat.ts';
+import { Refusal } from '../refusal.ts';
+import { rulesNamed } from '../rules/index.ts';
+import { type Entry, lastByHand, lastRoll, rollCorrectedBy, standing, type Told } from './log.ts';
+import type { View } from './view.ts';
+
+/** A roll that a ruling can be about. */
+export interface RollToRule {
+  readonly label: string;
+  readonly roll: string;
+  /** Whether the ruling has to go back to it. */
+  readonly made: boolean;
+  readonly rolled?: Rolled;
+}
+
+/** What a game master can choose from, with the likeliest first. `topic` is that of the prompt at hand. */
+export function rollsToRule(
+  { view, story }: { view: View; story: readonly Told[] },
+  kind: 'pool' | 'tn' | 'dice',
+  seat: Seat,
+  topic: string | undefined,
+): RollToRule[] {
+  const ids = rulesNamed(view.rules).rolls.flatMap(({ id, hasTn }) => (hasTn || kind !== 'tn' ? id : []));
+  const waiting = view.duelists[seat].inside?.attempt?.roll;
+  const past = ids
+    .flatMap((roll) => {
+      const told = story.findLast((each) => !each.undone && isRollOf(each, seat, roll));
+      return told?.roll ? [{ roll, rolled: told.roll, number: told.number }] : [];
+    })
+    .sort((x, y) => y.number - x.number)
+    .map(({ roll, rolled }) => ({
+      label: `The ${roll} ${roll === waiting ? 'just rolled' : 'rolled last'}${rolled.facesOnly ? '' : `, of ${rolled.total}`}`,
+      roll,
+      // A roll that is not yet settled meets a new TN as it stands, with any dice that have been added to it.
+      made: kind !== 'tn' || roll !== waiting,
+      rolled,
+    }));
+  if (kind === 'dice' || view.result) return past.map((each) => ({ ...each, made: true }));
+  const likeliest = topic && ids.includes(topic) ? topic : 'strike';
+  const coming = ids
+    .filter((roll) => kind !== 'tn' || roll !== waiting)
+    .sort((x, y) => Number(y === likeliest) - Number(x === likeliest))
+    .map((roll) => ({ label: `The next ${roll}`, roll, made: false }));
+  return [
+    ...past.filter(({ roll }) => roll === waiting),
+    ...coming,
+    ...past.filter(({ roll }) => roll !== waiting),
+  ];
+}
+
+/** After a correction, and until someone has to choose, dice that had been thrown count again wherever they fit. */
+export function diceThatStand(log: readonly Entry[], prompt: Prompt & { shape: 'dice' }): Throw | null {
+  const at = lastByHand(log);
+  const input = log[at]?.input;
+  const corrected = input && rollCorrectedBy(input);
+  const { actor, topic, dice } = prompt;
+  if (!corrected || actor === 'gm') return null;
+  const rollsIn = (entries: readonly Entry[]): Rolled[] =>
+    entries.flatMap(({ events }) => events.find((event) => isRollOf(event, actor, topic))?.roll ?? []);
+  const before = standing(log.slice(0, at));
+  const rolled = rollsIn(before.slice(lastRoll(before, corrected)))[rollsIn(log.slice(at)).length];
+  if (!rolled || (!rolled.dice.length && rolled.pool !== formatPool(dice.pool))) return null;
+  const thrown = rolled.dice.length
+    ? { faces: rolled.dice.map(({ faces }) => faces) }
+    : { total: rolled.total };
+  try {
+    tally(dice, thrown);
+    return thrown;
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+}
