@@ -43,7 +43,13 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], navigateFallback: null, clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2}'],
+        navigateFallback: null,
+        clientsClaim: true,
+        // Chat programs and forums add their own marks to a link.
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'iaijutsu',
         description: 'A referee for the duels of Rokugan',

@@ -28,8 +28,11 @@ function leadOf(text) {
 function section(source) {
   const [, title, rest] = /^(.*)\n([\s\S]*)$/.exec(source);
   const topics = /<!-- topics: (.*?) -->/.exec(rest)?.[1].split(' ') ?? [];
-  // The first words of a rule set's page name its flag, which means nothing in the app.
-  const text = rest.replace(/<!--.*?-->/, '').replace(/`--rules \S+`\. /, '');
+  // Flags mean nothing in the app.
+  const text = rest
+    .replace(/<!--.*?-->/, '')
+    .replace(/`--rules \S+`\. /, '')
+    .replace(/ \(`--with \S+`\)/g, '');
   return { id: anchor(title), title, topics, lead: leadOf(text), html: markdown.parse(text) };
 }
 

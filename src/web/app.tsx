@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { dismiss, messageOf, notices } from './notices.ts';
+import { BackupPage } from './pages/backup.tsx';
 import { DicePage } from './pages/dice.tsx';
-import { DuelistsPage, EditDuelistPage } from './pages/duelists.tsx';
+import { DuelistsPage } from './pages/duelists.tsx';
 import { DuelsPage } from './pages/duels.tsx';
+import { EditDuelistPage } from './pages/edit-duelist.tsx';
 import { HomePage } from './pages/home.tsx';
 import { LocalDuelPage } from './pages/local-duel.tsx';
 import { NewDuelPage } from './pages/new-duel.tsx';
@@ -17,7 +19,7 @@ import { SharedDuelPage } from './shared/shared-duel.tsx';
 import { Page } from './ui/page.tsx';
 
 const SECTIONS = [
-  { label: 'Duels', pages: ['duels', 'new', 'duel', 'table', 'invite', 'join'] },
+  { label: 'Duels', pages: ['duels', 'new', 'duel', 'table', 'invite', 'join', 'backup'] },
   { label: 'Duelists', pages: ['duelists'] },
   { label: 'Odds', pages: ['odds', 'dice', 'tournament'] },
   { label: 'Rules', pages: ['rules'] },
@@ -25,7 +27,11 @@ const SECTIONS = [
 
 function CurrentPage(): JSX.Element {
   const [page, first = '', second = '', third] = route.value.path;
-  const [fault] = useErrorBoundary();
+  const [fault, tryAgain] = useErrorBoundary();
+  useLayoutEffect(() => {
+    if (fault) addEventListener('hashchange', tryAgain);
+    return () => removeEventListener('hashchange', tryAgain);
+  }, [fault]);
   if (fault) return <Page title="This page cannot be shown">{<p role="alert">{messageOf(fault)}</p>}</Page>;
   switch (page) {
     case 'new':
@@ -36,6 +42,8 @@ function CurrentPage(): JSX.Element {
       return <DuelsPage />;
     case 'duelists':
       return first ? <EditDuelistPage id={first} /> : <DuelistsPage />;
+    case 'backup':
+      return <BackupPage />;
     case 'odds':
       return <OddsPage />;
     case 'dice':

@@ -2,13 +2,14 @@ import { signal } from '@preact/signals';
 
 /** Addresses live in the fragment, which works on any static host and is never sent to one. */
 export interface Route {
+  readonly hash: string;
   readonly path: readonly string[];
   readonly query: URLSearchParams;
 }
 
 function current(): Route {
   const [path = '', query] = location.hash.replace(/^#\/?/, '').split('?');
-  return { path: path.split('/'), query: new URLSearchParams(query) };
+  return { hash: location.hash, path: path.split('/'), query: new URLSearchParams(query) };
 }
 
 export const route = signal(current());
@@ -24,6 +25,6 @@ export function go(path: string, how: 'push' | 'replace' = 'push'): void {
 
 /** Keeps a page's state in its address, so that a link or a reload reproduces it. */
 export function setQuery(query: Record<string, string>): void {
-  history.replaceState(null, '', `#/${route.value.path.join('/')}?${new URLSearchParams(query)}`);
+  history.replaceState(history.state, '', `#/${route.value.path.join('/')}?${new URLSearchParams(query)}`);
   route.value = current();
 }

@@ -36,7 +36,7 @@ export function launch() {
 }
 
 /** A page in a browser profile of its own. Whatever goes wrong in it is collected in `page.faults`. */
-export async function newPage(browser, options = {}) {
+export async function newPage(browser, { seed = 11, ...options } = {}) {
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: 'reduce',
@@ -44,6 +44,7 @@ export async function newPage(browser, options = {}) {
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  await loadDice(context, seed);
   const page = await context.newPage();
   page.faults = [];
   page.on('pageerror', (error) => page.faults.push(error.message));
@@ -59,9 +60,9 @@ export async function newPage(browser, options = {}) {
   return page;
 }
 
-/** Makes the page's dice the same every time. */
-export function loadDice(page, seed) {
-  return page.addInitScript((start) => {
+/** Makes each page's dice the same every time. */
+function loadDice(context, seed) {
+  return context.addInitScript((start) => {
     const real = crypto.getRandomValues.bind(crypto);
     crypto.getRandomValues = (array) => {
       if (!(array instanceof Uint32Array)) return real(array);
@@ -75,8 +76,27 @@ export function loadDice(page, seed) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name }).last();
-export const tap = (page, name) => button(page, name).click();
-export const tick = (page, name) => page.getByLabel(name).first().check();
+export const tap = (page, name) => settled(page).then(() => button(page, name).click());
+export const tick = (page, name) => settled(page).then(() => page.getByLabel(name).first().check());
+
+/** A new prompt or dialog ignores taps for a moment, which a script need not sit through. */
+export function settled(page) {
+  return page.evaluate(() => {
+    for (const element of [document.body, document.querySelector('.prompt')])
+      for (const animation of element?.getAnimations() ?? []) animation.finish();
+  });
+}
+
+/** Taps something that asks "Are you sure?", and says yes. */
+export async function confirm(page, name) {
+  await tap(page, name);
+  await tap(page, /^Yes: /);
+}
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
+  return download.path();
+}
 
 /** Starts a duel from the set-up page, having ticked these choices. */
 export async function begin(page, url, ...choices) {
@@ -108,10 +128,7 @@ export async function move(page, act) {
       throw new Error(`Nothing followed this move:\n${await page.locator('.hand').innerText()}`);
     await page.waitForTimeout(10);
   }
-  // A new prompt ignores taps for a moment, which a script need not sit through.
-  await page.evaluate(() => {
-    for (const animation of document.querySelector('.prompt')?.getAnimations() ?? []) animation.finish();
-  });
+  await settled(page);
 }
 
 /** Taps in real dice. Any that are not given show the last face that is. */
@@ -132,7 +149,7 @@ export async function anyMove(page) {
     if (about === 'ladder' && Number(await page.locator('.marker b').innerText()) >= 20)
       return tap(page, /^Strike/);
     if (await has('.choice')) return prompt.locator('.choice').first().click();
-    if (await has('.typed input:not([type=number])'))
+    if (await has('.typed input:not([role=spinbutton])'))
       await prompt.getByRole('textbox').fill(await prompt.getByRole('textbox').getAttribute('placeholder'));
     for (let box = 0; about === 'facts' && (await button(page, 'Done').isDisabled()); box++)
       await prompt.getByRole('checkbox').nth(box).check();

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { anyMove, begin, keyIn, loadDice, move, playUntil, tap, tick, topic } from './browser.js';
+import { anyMove, begin, keyIn, move, playUntil, tap, tick, topic } from './browser.js';
 
 /** Walks through every screen of the app, and calls `visit` with a name at each. */
 export async function tour(page, url, visit) {
@@ -13,7 +13,6 @@ export async function tour(page, url, visit) {
     await see(name, selector);
     await tap(page, 'Close');
   };
-  await loadDice(page, 11);
 
   await open('');
   await see('home', '.home');
@@ -81,8 +80,10 @@ export async function tour(page, url, visit) {
 
   await open('duels');
   await see('duels', '.list a');
+  await open('backup');
+  await see('backup', '.drop');
   await open('odds?rules=7th-sea');
-  await see('odds', '[aria-busy=false] .figures');
+  await see('odds', '.what-if .figures');
   await open('dice');
   await see('dice', '.chart');
   await open('tournament?rules=l5r-4e');

@@ -5,7 +5,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
-import { anyMove, begin, DESKTOP, loadDice, PHONE, playUntil, tap, topic } from '../support/browser.js';
+import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
 import { json, run, scratch } from '../support/command.ts';
 import { tour } from '../support/tour.js';
 import { text, useApp } from './fixtures.ts';
@@ -39,7 +39,7 @@ test.each([
   ['a phone, in light', { viewport: PHONE, colorScheme: 'light' }],
   ['a desktop, in dark', { viewport: DESKTOP, colorScheme: 'dark' }],
 ])(
-  'on %s, every screen fits and has no accessibility violation',
+  'on %s, every screen fits, names no flag and has no accessibility violation',
   async (_, options) => {
     const page = await app.page(options);
     const faults = [];
@@ -52,20 +52,21 @@ test.each([
       );
       if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
         faults.push(`${screen} is too wide`);
+      faults.push(...((await page.locator('body').innerText()).match(/l5r-\de|7th-sea|--with/g) ?? []));
     });
     expect(faults).toEqual([]);
   },
   400_000,
 );
 
-test('from a static host under a sub-path it works, and then offline, solver and rules included', async () => {
+test('from a static host under a sub-path it works, and then offline, from a link with marks on it, solver and rules included', async () => {
   const { url } = await staticHost();
   const page = await app.page({ serviceWorkers: 'allow' });
   await page.goto(`${url}#/new`);
   await expect.poll(() => page.getByLabel('Each on their own').count()).toBe(0);
   await cached(page);
   await page.context().setOffline(true);
-  await page.reload();
+  await page.goto(`${url}?ref=discord`);
   await begin(page, url, 'To the first touch', 'You against the computer');
   await tap(page, 'The rule');
   await text(page, 'dialog').toContain('Perception Check at TN 10');
@@ -100,8 +101,6 @@ test('over plain HTTP, as a phone on a home network has it, a duel is played and
       response: await route.fetch({ url: route.request().url().replace('http://table.test/', app.url) }),
     }),
   );
-  // With some dice the computer calls Strike before the player has a turn.
-  await loadDice(page, 11);
   await begin(page, 'http://table.test/', 'You against the computer');
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await playUntil(page, 'ladder');
@@ -163,7 +162,8 @@ test('a pasted stat block, or a dropped file, is shown before it is kept, and a 
 
 test("the odds page gives the command line's figure, follows a stepper, and is reproduced by its link", async () => {
   const page = await app.page();
-  const headline = (args, cwd) => run(`odds ${args} --terms death`, cwd).stdout.split('\n')[0];
+  const headline = (args, cwd) =>
+    run(`odds ${args} --terms death`, cwd).stdout.split('\n')[0].replace('l5r-1e', 'L5R first edition');
   await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=death`);
   await text(page, '.headline').toBe(headline('raiden nagisa'));
   await tap(page, 'Raise Void of Matsu Raiden');

@@ -5,8 +5,9 @@ import {
   anyMove,
   begin,
   button,
+  confirm,
+  downloaded,
   keyIn,
-  loadDice,
   move,
   playUntil,
   tap,
@@ -18,11 +19,6 @@ import { text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
-  return download.path();
-}
-
 test('one tap starts an explained practice duel', async () => {
   const page = await app.page();
   await page.goto(app.url);
@@ -33,8 +29,7 @@ test('one tap starts an explained practice duel', async () => {
 test.each(RULE_SETS)(
   'a whole duel to the death under $id, against a master, on a phone',
   async ({ name }) => {
-    const page = await app.page();
-    await loadDice(page, 3);
+    const page = await app.page({ seed: 3 });
     await begin(page, app.url, name, 'To the death', 'You against the computer');
     await playUntil(page);
     await text(page, '.ending h2').toMatch(/wins the duel|a draw/);
@@ -221,10 +216,14 @@ test('a duel from the command line is imported, and a click on its chart goes to
   await page.locator('input[type=file]').setInputFiles('test/fixtures/v1-finished.duel.json');
   await page.getByRole('link', { name: 'Ikoma Hori against Doji Kasane' }).click();
   await page.getByRole('link', { name: 'Review the duel' }).click();
+  await confirm(page, 'Show it for both of us');
   await page.locator('.dot.costly').last().click();
   await text(page, '.verdict:focus').toContain('The best choice was');
   await page.goto(`${app.url}#/duels`);
-  expect(JSON.parse(readFileSync(await downloaded(page, /^Export/), 'utf8'))).toEqual(
+  await page.locator('input[type=file]').setInputFiles('test/fixtures/v1-finished.duel.json');
+  await text(page, '.notices').toContain('is here already');
+  await tap(page, 'Export');
+  expect(JSON.parse(readFileSync(await downloaded(page, 'Yes: export'), 'utf8'))).toEqual(
     JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8')),
   );
 });

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { launch, newPage } from '../support/browser.js';
+import { launch, newPage, tap } from '../support/browser.js';
 import { startServer } from '../support/server.js';
 
 /** One browser and one server for a file of tests. Each page fails its test if it throws or reaches for another host. */
@@ -26,6 +26,35 @@ export function useApp() {
     return page;
   };
   return app;
+}
+
+/** A duelist's sheet to paste. */
+export const samurai = (name, more = '') =>
+  `name: ${name}\nrules: l5r-1e\nearth: 5\nwater: 2\nfire: 3\nair: 3\nvoid: 3\niaijutsu: 3\n${more}`;
+
+export async function paste(page, sheet, keep = 'Keep this') {
+  await tap(page, 'Paste or load');
+  await page.getByLabel('Paste a stat block').fill(sheet);
+  await tap(page, 'Read it');
+  await tap(page, keep);
+  await page.locator('dialog').waitFor({ state: 'detached' });
+}
+
+export const field = (page, label) => page.getByLabel(label, { exact: true });
+
+/** Makes a ruling, from the kind and then a value for each of some fields. */
+export async function rule(page, kind, fields) {
+  await tap(page, 'More');
+  await tap(page, "Game master's ruling");
+  await field(page, 'Ruling').selectOption(kind);
+  for (const [label, value] of Object.entries(fields)) {
+    const control = field(page, label);
+    await ((await control.evaluate(({ tagName }) => tagName === 'SELECT'))
+      ? control.selectOption(value)
+      : control.fill(value));
+  }
+  await tap(page, 'So rule');
+  await expect.poll(() => page.locator('dialog').count()).toBe(0);
 }
 
 export const text = (page, selector = 'main') =>

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { anyMove, begin, tap, tick } from '../support/browser.js';
-import { startServer } from '../support/server.js';
-import { text, useApp } from './fixtures.ts';
+import { anyMove, begin, confirm, tap, tick } from '../support/browser.js';
+import { SHEETS, seated, startServer } from '../support/server.js';
+import { until } from '../support/serving.ts';
+import { field, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -169,4 +170,78 @@ test('a player leaves orders and goes, and the game master acts for the other, u
   await tap(gm, 'Delete the duel');
   await tap(gm, 'Yes');
   await text(player).toContain('This link no longer works');
+});
+
+const seatOf = ({ id, secret }) => `${app.url}#/table/${id}/${secret}`;
+
+test('orders that are being typed outlast the start of the duel, and a reload', async () => {
+  const page = await app.page();
+  const { id, links } = (await app.server.request('POST', 'duels', null, { rules: '1e', sheets: SHEETS }))
+    .body;
+  await page.goto(`${app.url}#/join/${id}/${links.a}`);
+  await tap(page, 'Take this seat');
+  await tap(page, 'Leave standing orders');
+  await field(page, 'On my cuts').selectOption('2');
+  await app.server.request('POST', `duels/${id}/claim`, links.b, {});
+  await page.locator('.stage').waitFor();
+  expect(await field(page, 'On my cuts').inputValue()).toBe('2');
+  await page.reload();
+  await tap(page, 'Leave standing orders');
+  expect(await field(page, 'On my cuts').inputValue()).toBe('2');
+});
+
+test('the game master replaces a link, having been told what that does, and concedes for a player', async () => {
+  const [clients, gm, player] = [await seated(app.server), await app.page(), await app.page()];
+  await Promise.all([gm.goto(seatOf(clients.gm)), player.goto(seatOf(clients.b))]);
+  await tap(gm, 'More');
+  await tap(gm, 'Replace a link');
+  await tap(gm, 'A new link for the challenger');
+  await text(gm, 'dialog dialog dialog').toMatch(/orders.*withdrawn.*sheet.*leaves with it/);
+  await tap(gm, /^Yes: /);
+  await text(player).toMatch(/Waiting for the challenger.*replaced the link for the challenger/);
+  const invitation = (await field(gm, 'the new link for the challenger').inputValue()).split('/').at(-1);
+  await tap(gm, 'Close');
+  const claim = { sheet: { ...SHEETS.a, name: 'Rightful' } };
+  clients.a.secret = (
+    await app.server.request('POST', `duels/${clients.id}/claim`, invitation, claim)
+  ).body.secret;
+  await until(clients, 'ladder');
+  await text(gm, '.marker b').toBe('5');
+  await tap(gm, 'More');
+  await confirm(gm, 'Concede, as Ren');
+  await text(player, '.story').toMatch(/Rightful faces Ren.*acts for Ren.*Ren bows/);
+});
+
+test('eight duels in eight tabs all open, take moves and follow them', async () => {
+  const context = (await app.page()).context();
+  const tables = [];
+  for (let count = 0; count < 8; count++) {
+    const [clients, tab] = [await seated(app.server), await context.newPage()];
+    await tab.goto(seatOf(clients.a));
+    await tab.locator('.prompt').waitFor();
+    tables.push({ clients, tab });
+  }
+  for (const { clients } of tables)
+    await clients.b.request('POST', '/moves', { type: 'say', prose: 'Here.', prompt: 1 });
+  for (const { tab } of tables) {
+    await text(tab, '.story').toContain('Ren: Here.');
+    await tap(tab, /^Do not roll/);
+    await text(tab, '.waiting').toContain('Waiting for Ren');
+  }
+});
+
+test('a server that has stopped answering is noticed, and a move made meanwhile counts once', async () => {
+  const [{ a, gm }, page] = [await seated(app.server), await app.page()];
+  await page.goto(seatOf(a));
+  await page.locator('.prompt').waitFor();
+  app.server.child.kill('SIGSTOP');
+  try {
+    await tap(page, /^Do not roll/);
+    await page.getByText('Still sending').waitFor();
+    await text(page).toContain('connection is lost');
+  } finally {
+    app.server.child.kill('SIGCONT');
+  }
+  await text(page, '.hand').toMatch(/^Waiting for Ren(?!.*connection is lost)/);
+  expect((await gm.request('GET', '/record')).body.log).toHaveLength(1);
 });

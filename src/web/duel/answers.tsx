@@ -1,24 +1,32 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Throw } from '../../dice/throw.ts';
 import type { Answer, Declaration, Option, Prompt } from '../../kernel/prompt.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { capitalised } from '../../words.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
-import { useRemembered } from '../storage/remembered.ts';
-import { Button, Select, SomeOf, Stepper, TextField, Tick } from '../ui/controls.tsx';
+import { type Choice as Chosen, kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { Button, isFilledInRightly, Select, SomeOf, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { Stepper } from '../ui/stepper.tsx';
 import { Keypad } from './keypad.tsx';
 
 const MOST_BUTTONS = 6;
 
+/** As much of an answer as has been entered. */
+export interface Unsent {
+  readonly typed?: string | number;
+  readonly picks?: readonly string[];
+  readonly declared?: Declaration;
+  readonly taps?: readonly number[];
+  readonly champion?: Chosen;
+}
+
 /** How the controls for a prompt reach the table. */
 export interface Answering {
   readonly view: View;
-  /** Tells this prompt from every other, in any duel. */
-  readonly place: string;
+  readonly unsent: Unsent;
+  enter(more: Unsent): void;
   /** `answer` is given lazily, so that a fault in working it out is shown like any refusal. */
   submit(answer: () => Answer | Promise<Answer>, dice?: Throw): void;
   diceAfter(answer: Answer): Prompt | undefined;
@@ -42,6 +50,8 @@ export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JS
         <Keypad
           dice={prompt.dice}
           facesOnly={prompt.facesOnly}
+          taps={rest.unsent.taps}
+          onTaps={(taps) => rest.enter({ taps })}
           onThrow={(thrown) => rest.submit(() => thrown)}
         />
       );
@@ -50,7 +60,11 @@ export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JS
 
 function Choice({ option, lead, onPick }: { option: Option; lead?: boolean; onPick(): void }): JSX.Element {
   return (
-    <button type="button" class={lead ? 'choice lead' : 'choice'} onClick={onPick}>
+    <button
+      type="button"
+      class={lead ? 'choice lead' : 'choice'}
+      onClick={({ currentTarget }) => (!lead || isFilledInRightly(currentTarget)) && onPick()}
+    >
       <b>{option.label}</b> <span>{capitalised(option.leadsTo)}</span>
     </button>
   );
@@ -72,32 +86,37 @@ function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
           {...answering}
         />
       )}
-      {plain.length > MOST_BUTTONS ? (
-        <FromList options={plain} usual={prompt.usual} pick={pick} />
-      ) : (
-        <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
-          {plain.map((option) => (
-            <Choice key={option.id} option={option} onPick={pick(option)} />
-          ))}
-        </div>
-      )}
-      {prompt.options
-        .filter(({ surrenders }) => surrenders)
-        .map((option) =>
-          plain.length === 1 ? (
-            <div key={option.id} class="choices lesser">
-              <Choice option={option} onPick={pick(option)} />
-            </div>
-          ) : (
+      <div class="other-answers">
+        {plain.length > MOST_BUTTONS ? (
+          <FromList options={plain} usual={prompt.usual} pick={pick} {...answering} />
+        ) : (
+          <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
+            {plain.map((option) => (
+              <Choice key={option.id} option={option} onPick={pick(option)} />
+            ))}
+          </div>
+        )}
+        {prompt.options
+          .filter(({ surrenders }) => surrenders)
+          .map((option) => (
             <Confirm
               key={option.id}
               kind="quiet"
               label={option.label}
               warning={`${capitalised(option.leadsTo)}.`}
+              trigger={
+                plain.length === 1
+                  ? (open) => (
+                      <div class="choices lesser">
+                        <Choice option={option} onPick={open} />
+                      </div>
+                    )
+                  : undefined
+              }
               onConfirm={pick(option)}
             />
-          ),
-        )}
+          ))}
+      </div>
     </>
   );
 }
@@ -106,12 +125,14 @@ function FromList({
   options,
   usual,
   pick,
+  unsent,
+  enter,
 }: {
   options: readonly Option[];
   usual: string;
   pick(option: Option): () => void;
-}): JSX.Element {
-  const [chosen, setChosen] = useState(usual);
+} & Answering): JSX.Element {
+  const chosen = options.find(({ id }) => unsent.picks?.includes(id))?.id ?? usual;
   const option = options.find(({ id }) => id === chosen);
   return (
     <>
@@ -119,7 +140,7 @@ function FromList({
         label="Choose"
         value={chosen}
         items={options.map(({ id, label }) => ({ value: id, label }))}
-        onChange={setChosen}
+        onChange={(id) => enter({ picks: [id] })}
       />
       <div class="choices" aria-live="polite">
         {option && <Choice lead option={option} onPick={pick(option)} />}
@@ -132,15 +153,20 @@ function FromList({
 function Declare({
   options,
   byHand,
+  unsent,
+  enter,
   submit,
   diceAfter,
 }: { options: readonly Option[]; byHand: boolean } & Answering): JSX.Element | null {
-  const [declared, setDeclared] = useState<Declaration>({ raises: 0, point: false });
-  const option = options.find(
-    ({ declares }) => declares?.raises === declared.raises && declares.point === declared.point,
+  const { raises = 0, point = false } = unsent.declared ?? {};
+  // A ruling may have taken away the point, or the Raises, that had been chosen.
+  const option = options.findLast(
+    ({ declares }) => declares && declares.raises <= raises && (point || !declares.point),
   );
+  const declared = option?.declares;
+  const setDeclared = (next: Declaration): void => enter({ declared: next });
   const most = Math.max(...options.map(({ declares }) => declares?.raises ?? 0));
-  if (!option) return null;
+  if (!option || !declared) return null;
   const answer = { pick: option.id };
   const dice = diceAfter(answer);
   return (
@@ -169,7 +195,8 @@ function Declare({
             {capitalised(option.leadsTo)}
           </p>
           <Keypad
-            key={dice.dice.pool.rolled}
+            taps={unsent.taps}
+            onTaps={(taps) => enter({ taps })}
             dice={dice.dice}
             facesOnly={dice.facesOnly}
             onThrow={(thrown) => submit(() => answer, thrown)}
@@ -188,15 +215,15 @@ function Declare({
   );
 }
 
-function PickSeveral({ prompt, submit }: Shaped<'several'>): JSX.Element {
-  const [picks, setPicks] = useState<readonly string[]>([]);
+function PickSeveral({ prompt, unsent, enter, submit }: Shaped<'several'>): JSX.Element {
+  const picks = (unsent.picks ?? []).filter((pick) => prompt.options.some(({ id }) => id === pick));
   return (
     <>
       <SomeOf
         label={`${picks.length} of ${prompt.count} chosen`}
         value={picks}
         items={prompt.options.map(({ id, label }) => ({ value: id, label }))}
-        onChange={(next) => setPicks(next.slice(-prompt.count))}
+        onChange={(next) => enter({ picks: next.slice(-prompt.count) })}
       />
       <Button
         kind="primary"
@@ -209,10 +236,9 @@ function PickSeveral({ prompt, submit }: Shaped<'several'>): JSX.Element {
   );
 }
 
-function Typed({ prompt, place, submit }: Shaped<'number' | 'text'>): JSX.Element {
-  const [typed, setTyped] = useRemembered<Record<string, string | number>>('typed', {});
-  const value = typed[place] ?? (prompt.shape === 'number' ? prompt.usual : '');
-  const setValue = (next: string | number): void => setTyped({ [place]: next });
+function Typed({ prompt, unsent, enter, submit }: Shaped<'number' | 'text'>): JSX.Element {
+  const value = unsent.typed ?? (prompt.shape === 'number' ? prompt.usual : '');
+  const setValue = (typed: string | number): void => enter({ typed });
   return (
     <form
       class="typed"
@@ -233,9 +259,10 @@ function Typed({ prompt, place, submit }: Shaped<'number' | 'text'>): JSX.Elemen
   );
 }
 
-function Champion({ view, submit }: Answering): JSX.Element {
+function Champion({ view, unsent, enter, submit }: Answering): JSX.Element {
   const rules = rulesNamed(view.rules);
-  const [choice, setChoice] = useState(() => resolved(rules, undefined, 3));
+  const choice = resolved(rules, unsent.champion, 3);
+  const setChoice = (champion: Chosen): void => enter({ champion });
   const named = async (): Promise<Answer> => {
     const sheet = sheetOfChoice(rules, view.options, choice);
     setChoice({ id: await kept(choice, sheet) });

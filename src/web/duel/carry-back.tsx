@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import type { Duelist } from '../../kernel/bout.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { type Sheet, statOf } from '../../kernel/sheet.ts';
+import type { Seat } from '../../kernel/seat.ts';
+import { statOf } from '../../kernel/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
-import { signed } from '../../words.ts';
-import { addToRoster, listFor } from '../duelists/roster.ts';
-import type { Carried } from '../storage/database.ts';
+import { idFor, inRoster, rulesOf, storeDuelist } from '../duelists/roster.ts';
+import { afterDuel, type Career, changesIn } from '../duelists/upkeep.ts';
+import { differences } from '../duelists/words.ts';
+import type { Carried, CarriedInWords, KeptDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';
 import { Button } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
@@ -13,63 +14,98 @@ import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 
 export interface Returning {
+  /** The duel's id. */
+  readonly duel: string;
+  readonly seat: Seat;
   readonly duelist: Duelist;
   readonly award: number;
-  /** Where in the roster the duelist came from. One who is not there is added. */
-  readonly source: string | null | undefined;
-  /** The whole sheet, with the armour that the duel took off. */
-  readonly original: Sheet;
+  /** Where in the roster the seat's duelist came from, if that is known. */
+  readonly source?: string | null;
+  readonly inWords?: CarriedInWords;
 }
 
-async function carry(rules: RuleSet, returning: Returning, before?: Carried[string]): Promise<string> {
-  const { duelist, award, source, original } = returning;
-  const champion = listFor(rules).find(({ sheet }) => sheet.name === duelist.sheet.name);
-  const entry = duelists.find(before?.id ?? (duelist.fightsFor ? champion?.id : source) ?? '');
-  const base = entry?.sheet ?? (duelist.fightsFor ? (champion?.sheet ?? duelist.sheet) : original);
-  const running = runningStats(rules).map(({ key }) => [key, statOf(duelist.sheet, key)]);
-  const renown = (base.renown ?? 0) + award - (entry && before ? before.award : 0);
-  const sheet = { ...base, ...Object.fromEntries(running), renown };
-  if (!entry) return addToRoster(sheet);
-  if (await duelists.put({ id: entry.id, sheet }, entry.revision)) return entry.id;
-  throw new Error(`${sheet.name} has just been changed in another tab. Try again.`);
+/** What carrying one duelist back would do to the roster as it is now. */
+interface Update {
+  readonly entry: KeptDuelist | undefined;
+  readonly before: Career;
+  readonly after: Career & Pick<KeptDuelist, 'carried'>;
+  readonly isMade: boolean;
 }
 
-export function CarryBack({
-  rules,
-  returning,
-  carried = {},
-  onDone,
-}: {
-  rules: RuleSet;
-  returning: readonly Returning[];
-  carried?: Carried;
-  onDone(carried: Carried): unknown;
-}): JSX.Element {
-  const action = useAction();
-  const changes = ({ duelist: { sheet, dead }, award }: Returning): string =>
-    [
-      ...runningStats(rules).map(({ key, label }) => `${label} ${statOf(sheet, key)}`),
-      `${rules.reward.name} ${signed(award)}${dead ? ', posthumously' : ''}`,
-    ].join(', ');
-  const carryAll = async (): Promise<void> => {
-    const done = { ...carried };
-    for (const each of returning) {
-      const id = await carry(rules, each, carried[each.duelist.name]);
-      done[each.duelist.name] = { id, award: each.award, changes: changes(each) };
-    }
-    await onDone(done);
+function updateFor({ duel, seat, duelist, award, source, inWords }: Returning): Update {
+  const key = `${duel} ${seat} ${duelist.broughtSheet.name}`;
+  const noted = inWords?.[duelist.name];
+  const entry =
+    duelists.items.value?.find(({ carried }) => carried?.[key]) ??
+    inRoster(duelist.broughtSheet, noted?.id ?? (duelist.fightsFor ? null : source));
+  const earlier =
+    entry?.carried?.[key] ?? (noted && noted.id === entry?.id ? fromWords(duelist, noted) : undefined);
+  const before = entry ?? { sheet: duelist.broughtSheet };
+  const changes = changesIn(duelist, award);
+  const { applied, ...after } = afterDuel(before, changes, earlier);
+  return {
+    entry,
+    before,
+    after: { ...after, carried: { ...entry?.carried, [key]: { changes, applied } } },
+    isMade: Object.entries(changes).every(([name, change]) => earlier?.changes[name] === change),
   };
-  if (returning.every((each) => carried[each.duelist.name]?.changes === changes(each)))
-    return <p class="muted">The sheets in your roster have been updated.</p>;
+}
+
+/** Reads "Void points 2, Wounds 13, Glory +1", which gives the numbers as the duel left them. */
+function fromWords({ broughtSheet }: Duelist, { changes: words, award }: CarriedInWords[string]): Carried {
+  const running = runningStats(rulesOf(broughtSheet)).map(({ key, label }) => [
+    key,
+    Number.parseInt(words.split(`${label} `)[1] ?? '', 10) - statOf(broughtSheet, key) || 0,
+  ]);
+  const changes = { ...Object.fromEntries(running), renown: award, dead: 0 };
+  return { changes, applied: changes };
+}
+
+/** With `apart`, each duelist has a dialog of their own, since points left are a secret. */
+export function CarryBack({
+  returning,
+  apart,
+}: {
+  returning: readonly Returning[];
+  apart?: boolean;
+}): JSX.Element | null {
+  if (!duelists.items.value || !returning.length) return null;
+  const due = returning.filter((each) => !updateFor(each).isMade);
+  if (!due.length) return <p class="muted">The sheets in your roster have been updated.</p>;
+  if (!apart) return <Offer label="Carry all this back to the sheets" returning={due} />;
   return (
-    <Opens label="Carry all this back to the sheets" title="Update the roster">
+    <div class="buttons">
+      {due.map((each) => (
+        <Offer key={each.seat} label={`Carry this back to ${each.duelist.name}'s sheet`} returning={[each]} />
+      ))}
+    </div>
+  );
+}
+
+function Offer({ label, returning }: { label: string; returning: readonly Returning[] }): JSX.Element {
+  const action = useAction();
+  const carry = async (): Promise<void> => {
+    for (const each of returning) {
+      const { entry, after, isMade } = updateFor(each);
+      if (!isMade) await storeDuelist({ id: entry?.id ?? idFor(after.sheet), ...after }, entry);
+    }
+  };
+  const preview = ({ entry, before, after }: Update): string[] => {
+    const lines = differences(before, { ...after, fullPoints: before.fullPoints });
+    return [
+      `${before.sheet.name}${entry ? '' : ', who joins your roster'}`,
+      ...(lines.length ? lines : ['No change']),
+    ];
+  };
+  return (
+    <Opens label={label} title="Update the roster">
       {() => (
         <>
-          {returning.map((each, at) => (
-            <Lines key={at} class="sheet" lines={[each.duelist.sheet.name, changes(each)]} />
+          {returning.map((each) => (
+            <Lines key={each.seat} class="sheet" lines={preview(updateFor(each))} />
           ))}
           <Trouble text={action.error} />
-          <Button kind="primary" onClick={() => action.run(carryAll)}>
+          <Button kind="primary" onClick={() => action.run(carry)}>
             Update
           </Button>
         </>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Advice } from '../../analysis/advice.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
 import { adviceFigures } from '../../telling/odds.ts';
@@ -6,14 +7,18 @@ import { capitalised } from '../../words.ts';
 import { loadManual, sectionFor } from '../manual.ts';
 import type { Section } from '../manual-pages.ts';
 import type { Table } from '../table/table.ts';
-import { useAsync } from '../ui/hooks.ts';
+import { type Awaited, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 
 const OPTIONS_ADVISED = 5;
 
+function useAdvice(table: Table, prompt: NumberedPrompt): Awaited<Advice> {
+  return useAsync(`${prompt.actor} ${prompt.number}`, (unwanted) => table.advise(prompt, unwanted));
+}
+
 export function AdviceList({ table, prompt }: { table: Table; prompt: NumberedPrompt }): JSX.Element {
-  const { value, error } = useAsync(prompt.number, () => table.advise(prompt));
-  if (!value) return error ? <Trouble text={error} /> : <p role="status">Weighing it up…</p>;
+  const { value, error, retry } = useAdvice(table, prompt);
+  if (!value) return error ? <Trouble text={error} onRetry={retry} /> : <p role="status">Weighing it up…</p>;
   return (
     <>
       <ol class="advice">
@@ -66,7 +71,7 @@ export function Coach({
   const { value: found } = useAsync(prompt.topic, async () =>
     sectionFor(await loadManual(), rules, prompt.topic),
   );
-  const [best] = useAsync(prompt.number, () => table.advise(prompt)).value?.options ?? [];
+  const [best] = useAdvice(table, prompt).value?.options ?? [];
   return (
     <p class="coach">
       {found?.section.lead} {best && prompt.shape === 'one' && <i>A master would choose “{best.label}”.</i>}

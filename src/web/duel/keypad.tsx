@@ -1,10 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
-import { useState } from 'preact/hooks';
 import { type Dice, type Die as Faces, rollsAgain, type Throw } from '../../dice/throw.ts';
 import { range } from '../../lists.ts';
 import { count, signed } from '../../words.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import { Button } from '../ui/controls.tsx';
+import { Button, isFilledInRightly } from '../ui/controls.tsx';
+import { ignoreSecondTap } from '../ui/second-tap.ts';
 import { Die } from './story.tsx';
 
 /** The faces tapped, as dice. A die that explodes takes the next tap too. */
@@ -21,25 +21,31 @@ function diceFrom(dice: Dice, taps: readonly number[]): { faces: Faces[]; open: 
 export function Keypad({
   dice,
   facesOnly,
+  taps = [],
+  onTaps: setTaps,
   onThrow,
 }: {
   dice: Dice;
   facesOnly: boolean;
+  taps: readonly number[] | undefined;
+  onTaps(taps: readonly number[]): void;
   onThrow(thrown: Throw): void;
 }): JSX.Element {
   const [prefersTotal, setPrefersTotal] = useRemembered('total', false);
-  const [taps, setTaps] = useState<readonly number[]>([]);
   const { rolled, flat } = dice.pool;
   const mayTotal = !facesOnly && rolled > 1;
   const byTotal = prefersTotal && mayTotal;
   const { faces, open } = diceFrom(dice, byTotal ? [] : taps);
   const isFull = byTotal ? taps.length >= 3 : faces.length >= rolled && !open;
-  const isReady = byTotal ? taps.length > 0 : isFull;
+  const isReady = byTotal ? taps.length > 0 : isFull && faces.length === rolled;
   const tap = (key: number): void => setTaps(isFull ? taps : [...taps, key]);
   const done = (): void => onThrow(byTotal ? { total: Number(taps.join('')) } : { faces });
-  const next = open
-    ? `Roll that ${faces.at(-1)?.at(-1)} again, and tap what it shows`
-    : `Tap ${count(rolled - faces.length, faces.length ? 'more die' : 'die', faces.length ? 'more dice' : 'dice')}`;
+  const next =
+    faces.length > rolled
+      ? `${count(faces.length - rolled, 'die', 'dice')} too many: tap one to take it away`
+      : open
+        ? `Roll that ${faces.at(-1)?.at(-1)} again, and tap what it shows`
+        : `Tap ${count(rolled - faces.length, faces.length ? 'more die' : 'die', faces.length ? 'more dice' : 'dice')}`;
 
   const onKeyDown = (event: TargetedKeyboardEvent<HTMLElement>): void => {
     if (/^\d$/.test(event.key)) {
@@ -47,7 +53,13 @@ export function Keypad({
       event.currentTarget.focus();
       tap(Number(event.key) || (byTotal ? 0 : 10));
     } else if (event.key === 'Backspace') setTaps(taps.slice(0, -1));
-    else if (event.key === 'Enter' && isReady && event.target === event.currentTarget) done();
+    else if (
+      event.key === 'Enter' &&
+      isReady &&
+      event.target === event.currentTarget &&
+      isFilledInRightly(event.currentTarget)
+    )
+      done();
   };
 
   return (
@@ -62,10 +74,26 @@ export function Keypad({
         {byTotal ? (
           <b class="entered">{taps.join('')}</b>
         ) : (
-          faces.map((die, at) => <Die key={at} faces={die} kept />)
+          faces.map((die, at) => (
+            <button
+              key={at}
+              type="button"
+              aria-label={`Take away the ${die.join(' + ')}`}
+              onClick={() => {
+                ignoreSecondTap();
+                setTaps(faces.toSpliced(at, 1).flat());
+              }}
+            >
+              <Die faces={die} kept />
+            </button>
+          ))
         )}
         <span class="muted">
-          {byTotal ? `The total${flat ? `, with the ${signed(flat)}` : ''}` : !isFull && next}
+          {byTotal
+            ? `The total${flat ? `, with the ${signed(flat)}` : ''}`
+            : isReady
+              ? 'Tap a wrong die to change it'
+              : next}
         </span>
       </div>
       <div class="keys">

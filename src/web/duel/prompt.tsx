@@ -4,10 +4,11 @@ import { type Throw, tally } from '../../dice/throw.ts';
 import type { Answer } from '../../kernel/prompt.ts';
 import type { Input } from '../../referee/input.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
+import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import type { Table } from '../table/table.ts';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { Answers } from './answers.tsx';
+import { Answers, type Unsent } from './answers.tsx';
 import { Coach } from './counsel.tsx';
 
 interface PromptProps {
@@ -18,9 +19,19 @@ interface PromptProps {
   send(input: Input): Promise<void>;
 }
 
+/** It is kept by topic, since a ruling gives the same question a new number. `sentAs` is the number that it answered. */
+type KeptUnsent = Unsent & { readonly topic?: string; readonly sentAs?: number };
+
 export function PromptPanel({ table, view, prompt, practice, send }: PromptProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const action = useAction();
+  const key = `unsent.${table.id}.${prompt.actor}`;
+  const olderTyped = recall<Record<string, string | number>>('typed', {})[
+    `${table.id} ${prompt.actor} ${prompt.number}`
+  ];
+  const [kept, keep] = useRemembered<KeptUnsent>(key, { topic: prompt.topic, typed: olderTyped });
+  const unsent = kept.topic === prompt.topic && (kept.sentAs ?? prompt.number) === prompt.number ? kept : {};
+  const enter = (more: Unsent): void => keep({ ...unsent, ...more, topic: prompt.topic, sentAs: undefined });
   const inputFor = (answer: Answer): Input => ({
     type: 'answer',
     by: prompt.actor,
@@ -36,8 +47,11 @@ export function PromptPanel({ table, view, prompt, practice, send }: PromptProps
       const roll = thrown && diceAfter(answer);
       // Dice that cannot be right are refused before the declaration is made.
       if (thrown && roll?.shape === 'dice') tally(roll.dice, thrown);
+      // The next prompt can be on the screen before the reply to this one is back.
+      remember(key, { ...recall(key, {}), sentAs: prompt.number });
       await send(inputFor(answer));
       if (thrown) await table.send({ type: 'answer', by: prompt.actor, answer: thrown });
+      if (recall<KeptUnsent>(key, {}).sentAs === prompt.number) remember(key, null);
     });
 
   useEffect(action.forget, [view]);
@@ -61,13 +75,12 @@ export function PromptPanel({ table, view, prompt, practice, send }: PromptProps
       </h2>
       {practice && <Coach table={table} rules={view.rules} prompt={prompt} />}
       <Trouble text={action.error} />
-      <Answers
-        place={`${table.path.split('/')[1]} ${prompt.actor} ${prompt.number}`}
-        prompt={prompt}
-        view={view}
-        submit={submit}
-        diceAfter={diceAfter}
-      />
+      {action.busy && (
+        <p class="slow" role="status">
+          Still sending…
+        </p>
+      )}
+      <Answers {...{ prompt, view, unsent, enter, submit, diceAfter }} />
     </div>
   );
 }

@@ -17,11 +17,13 @@ const FORMATS: readonly { value: Format; label: string }[] = [
 
 /** The story to paste somewhere public, so it leaves out what only this screen knows. */
 export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
-  const key = `copied.${table.path.split('/')[1]}`;
+  const key = `copied.${table.id}`;
+  const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
   const [format, setFormat] = useRemembered<Format>('format', 'markdown');
   const [before] = useState(() => recall(key, 0));
-  const [onlyNew, setOnlyNew] = useState(before > 0);
-  const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
+  const hasNews = before > 0 && before < story.length;
+  const [wantsWhole, setWantsWhole] = useState(false);
+  const onlyNew = hasNews && !wantsWhole;
   const text = transcript(story.slice(onlyNew ? before : 0), MARKUPS[format], {
     ...sight.view,
     prompts: sight.view.open ? sight.view.prompts : [],
@@ -29,17 +31,22 @@ export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX
   const parts = format === 'markdown' ? posts(text) : [text];
   return (
     <>
-      <Select label="For" value={format} items={FORMATS} onChange={setFormat} />
-      {before > 0 && (
-        <Tick label="Only what is new since the last copy" value={onlyNew} onChange={setOnlyNew} />
+      <Select<Format> label="For" value={format} items={FORMATS} onChange={setFormat} />
+      {hasNews && (
+        <Tick
+          label="Only what is new since the last copy"
+          value={onlyNew}
+          onChange={(on) => setWantsWhole(!on)}
+        />
       )}
+      {before === story.length && <p>Nothing is new since the last copy, so this is the whole story.</p>}
       {parts.map((part, at) => (
         <Copyable
           key={at}
           rows={6}
           label={parts.length > 1 ? `message ${at + 1} of ${parts.length}` : 'the story'}
           text={part}
-          onCopy={() => remember(key, story.length)}
+          onCopy={() => at === parts.length - 1 && remember(key, story.length)}
         />
       ))}
       <p class="muted">

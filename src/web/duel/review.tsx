@@ -13,16 +13,22 @@ import { Line } from './story.tsx';
 
 const SIGNS: Partial<Record<Decision['grade'], string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
-/** `story` is that of the viewer whom the table's review is for. */
-export function ReviewScreen({ table, story }: { table: Table; story: readonly Told[] }): JSX.Element {
-  const { value: review, error } = useAsync(table, () => table.review());
+interface ReviewProps {
+  readonly table: Table;
+  /** That of the viewer whom the review is for. */
+  readonly story: readonly Told[];
+  load(unwanted: AbortSignal): Promise<Review>;
+}
+
+export function ReviewScreen({ table, story, load }: ReviewProps): JSX.Element {
+  const { value: review, error, retry } = useAsync(story.length, load);
   const winner = table.sight.value?.view.result?.winner;
   return (
     <Page title="How it was fought" wide>
       <p>
         <a href={`#/${table.path}`}>Back to the duel</a>
       </p>
-      <Trouble text={error} />
+      <Trouble text={error} onRetry={retry} />
       {!review && !error && <p role="status">Weighing each decision…</p>}
       {review && <Graded review={review} story={story} outcome={winner ? Number(winner === 'a') : 0.5} />}
     </Page>
@@ -74,6 +80,7 @@ function Graded({
             y: sided(decision.standing),
             label: `Go to decision ${at + 1}, ${summary(decision)}`,
             sign: SIGNS[decision.grade],
+            weight: SIGNS[decision.grade] ? decision.cost : 0,
             onClick: () => goTo(at),
           }))}
           table={[
@@ -92,7 +99,7 @@ function Graded({
         ))}
         <p class="muted">
           Each choice is judged on what that duelist knew. ?! marks an inaccuracy, ? a mistake and ?? a
-          blunder. Tap a point to go to that moment.
+          blunder. Tap a point to go to that moment. Where points would crowd, only the costliest is drawn.
         </p>
       </div>
       <div class="story">

@@ -1,128 +1,204 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { isRerolled } from '../../dice/throw.ts';
+import type { Rolled } from '../../kernel/event.ts';
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
 import { statOf } from '../../kernel/sheet.ts';
-import { HIGHEST_TN, type Ruling, runningStats } from '../../referee/ruling.ts';
+import { sum } from '../../lists.ts';
+import { rollsToRule } from '../../referee/corrections.ts';
+import { HIGHEST_TN, RULINGS, type Ruling, runningStats } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { capitalised } from '../../words.ts';
 import type { Sight } from '../table/table.ts';
-import { Button, Select, Stepper, TextField } from '../ui/controls.tsx';
+import { Button, Select, TextField } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
+import { Stepper } from '../ui/stepper.tsx';
 
-const KINDS: readonly { value: Ruling['kind']; label: string }[] = [
-  { value: 'pool', label: 'Change the dice of a coming roll' },
-  { value: 'tn', label: 'Change the TN of a coming roll' },
-  { value: 'stat', label: 'Change wounds or points' },
-  { value: 'reveal', label: 'Reveal a fact' },
-  { value: 'end', label: 'End the duel' },
-];
-
-export function RulingForm({
-  sight: { view, prompt },
-  onRule,
-}: {
-  sight: Sight;
+interface FormProps {
+  readonly sight: Sight;
   onRule(ruling: Ruling): Promise<void>;
-}): JSX.Element {
-  const rules = rulesNamed(view.rules);
-  const action = useAction();
-  const [kind, setKind] = useState<Ruling['kind']>('pool');
-  const [who, setWho] = useState<Seat | 'nobody'>(prompt?.actor === 'b' ? 'b' : 'a');
-  const [picked, setPicked] = useState(prompt?.topic);
-  const [text, setText] = useState('');
-  const [typed, setTyped] = useState<number | null>(null);
+}
 
-  const seat = who === 'nobody' ? 'a' : who;
-  const rolls = rules.rolls
-    .filter(({ hasTn }) => hasTn || kind === 'pool')
-    .map(({ id }) => ({ value: id, label: capitalised(id) }));
-  const stats = runningStats(rules).map((stat) => ({ ...stat, value: stat.key }));
-  const subjects = {
-    pool: rolls,
-    tn: rolls,
-    stat: stats,
-    reveal: rules.facts.map(({ id, label }) => ({ value: id, label })),
-    end: [],
-  }[kind];
-  const subject =
-    [picked, 'strike', subjects[0]?.value].find((id) => subjects.some(({ value }) => value === id)) ?? '';
-  const stat = stats.find(({ key }) => key === subject);
-  const { inside, wounds } = view.duelists[seat];
-  const number =
-    typed ?? (kind === 'tn' ? 20 : inside ? statOf(inside.sheet, subject) : (wounds[subject] ?? 0));
-  const rulings: Record<Ruling['kind'], Ruling> = {
-    pool: { kind: 'pool', seat, roll: subject, pool: text },
-    tn: { kind: 'tn', seat, roll: subject, tn: number },
-    stat: { kind: 'stat', seat, key: subject, value: number },
-    reveal: { kind: 'reveal', seat, fact: subject },
-    end: { kind: 'end', winner: who === 'nobody' ? null : who, reason: text },
-  };
-  const seats = [
-    ...SEATS.map((value) => ({ value, label: view.duelists[value].name })),
-    ...(kind === 'end' ? [{ value: 'nobody' as const, label: 'Nobody: a draw' }] : []),
-  ];
-  const afresh =
-    <Value,>(set: (value: Value) => void) =>
-    (value: Value): void => {
-      set(value);
-      setTyped(null);
-    };
+type SeatProps = FormProps & { readonly seat: Seat };
+
+const ON_ROLLS = ['pool', 'tn', 'dice'] as const;
+
+export function RulingForm(props: FormProps): JSX.Element {
+  const { view, prompt, story } = props.sight;
+  const lastToRoll = story.findLast(({ roll, undone }) => roll && !undone)?.seat;
+  const [kind, setKind] = useState<Ruling['kind']>(view.result ? 'dice' : 'pool');
+  const [picked, setPicked] = useState<Seat>();
+  const seat = picked ?? ((kind === 'dice' ? lastToRoll : prompt?.actor) === 'b' ? 'b' : 'a');
+  const onRoll = ON_ROLLS.find((each) => each === kind);
+  const kinds = RULINGS.filter(({ value }) => !view.result || ON_ROLLS.some((each) => each === value));
+  const forSeat = { ...props, seat };
   return (
     <>
-      <Select<Ruling['kind']> label="Ruling" value={kind} items={KINDS} onChange={afresh(setKind)} />
-      <Select<Seat | 'nobody'>
-        label={{ end: 'Who wins', reveal: 'Who learns it' }[kind as string] ?? 'For whom'}
-        value={kind === 'end' ? who : seat}
-        items={seats}
-        onChange={afresh(setWho)}
-      />
+      <Select<Ruling['kind']> label="Ruling" value={kind} items={kinds} onChange={setKind} />
       {kind !== 'end' && (
-        <Select
-          label={
-            kind === 'reveal'
-              ? `Which fact about ${view.duelists[other(seat)].name}`
-              : kind === 'stat'
-                ? 'Which'
-                : 'Their next'
-          }
-          value={subject}
-          items={subjects}
-          onChange={afresh(setPicked)}
+        <Select<Seat>
+          label={kind === 'reveal' ? 'Who learns it' : 'For whom'}
+          value={seat}
+          items={SEATS.map((value) => ({ value, label: view.duelists[value].name }))}
+          onChange={setPicked}
         />
       )}
-      {kind === 'pool' && (
-        <TextField
-          label="Dice: 7k4 replaces the pool, and +1k0 or -5 adds to it"
-          value={text}
-          onChange={setText}
-        />
-      )}
-      {kind === 'end' && <TextField label="Why" value={text} onChange={setText} />}
-      {kind === 'tn' && (
-        <Stepper
-          label="TN, before Raises"
-          min={0}
-          max={HIGHEST_TN}
-          step={5}
-          value={number}
-          onChange={setTyped}
-        />
-      )}
-      {kind === 'stat' && stat && (
-        <Stepper
-          label={`${stat.label} now`}
-          min={stat.min}
-          max={stat.max}
-          value={number}
-          onChange={setTyped}
-        />
-      )}
+      {onRoll && <OnRoll key={onRoll} kind={onRoll} {...forSeat} />}
+      {kind === 'stat' && <OnStat key={seat} {...forSeat} />}
+      {kind === 'reveal' && <OnFact {...forSeat} />}
+      {kind === 'end' && <OnEnd {...props} />}
+    </>
+  );
+}
+
+function SoRule({ ruling, onRule }: Pick<FormProps, 'onRule'> & { ruling: Ruling }): JSX.Element {
+  const action = useAction();
+  return (
+    <>
       <Trouble text={action.error} />
       <p class="muted">The record will show it.</p>
-      <Button kind="primary" onClick={() => action.run(() => onRule(rulings[kind]))}>
+      <Button kind="primary" onClick={() => action.run(() => onRule(ruling))}>
         So rule
       </Button>
+    </>
+  );
+}
+
+function OnRoll({ kind, sight, seat, onRule }: SeatProps & { kind: (typeof ON_ROLLS)[number] }): JSX.Element {
+  const rolls = rollsToRule(sight, kind, seat, sight.prompt?.topic);
+  const [picked, setPicked] = useState('');
+  const [pool, setPool] = useState('');
+  const [tn, setTn] = useState(20);
+  const chosen = rolls.find(({ label }) => label === picked) ?? rolls[0];
+  if (!chosen) return <p>{sight.view.duelists[seat].name} has made no roll that this screen can see.</p>;
+  const { label, roll, made, rolled } = chosen;
+  return (
+    <>
+      <Select
+        label="Which roll"
+        value={label}
+        items={rolls.map((each) => ({ ...each, value: each.label }))}
+        onChange={setPicked}
+      />
+      {made && (
+        <p class="muted">
+          The duel goes back to that roll. Dice thrown since count again where they fit, up to the next
+          choice, which is asked again.
+        </p>
+      )}
+      {kind === 'pool' && (
+        <>
+          <TextField
+            label="Dice: 7k4 replaces the pool, and +1k0 or -5 adds to it"
+            value={pool}
+            onChange={setPool}
+          />
+          <SoRule ruling={{ kind, seat, roll, made, pool }} onRule={onRule} />
+        </>
+      )}
+      {kind === 'tn' && (
+        <>
+          <Stepper label="TN, before Raises" min={0} max={HIGHEST_TN} step={5} value={tn} onChange={setTn} />
+          <SoRule ruling={{ kind, seat, roll, made, tn }} onRule={onRule} />
+        </>
+      )}
+      {kind === 'dice' && rolled && <OnDice key={seat + label} {...{ seat, roll, rolled, onRule }} />}
+    </>
+  );
+}
+
+function OnDice({
+  seat,
+  roll,
+  rolled,
+  onRule,
+}: Omit<SeatProps, 'sight'> & { roll: string; rolled: Rolled }): JSX.Element {
+  const isTotal = !rolled.dice.length;
+  const [values, setValues] = useState(
+    isTotal
+      ? [rolled.total]
+      : rolled.dice.map(({ faces }) => sum(isRerolled(faces) ? faces.slice(1) : faces)),
+  );
+  return (
+    <>
+      <div class="steppers">
+        {values.map((value, at) => (
+          <Stepper
+            key={at}
+            label={isTotal ? 'Total' : `Die ${at + 1}`}
+            min={isTotal ? 0 : 1}
+            max={HIGHEST_TN}
+            value={value}
+            onChange={(next) => setValues(values.with(at, next))}
+          />
+        ))}
+      </div>
+      <SoRule
+        ruling={{ kind: 'dice', seat, roll, dice: `${isTotal ? '=' : ''}${values.join(' ')}` }}
+        onRule={onRule}
+      />
+    </>
+  );
+}
+
+function OnStat({ sight: { view }, seat, onRule }: SeatProps): JSX.Element | null {
+  const stats = runningStats(rulesNamed(view.rules));
+  const [picked, setPicked] = useState('');
+  const [typed, setTyped] = useState<Record<string, number>>({});
+  const stat = stats.find(({ key }) => key === picked) ?? stats[0];
+  if (!stat) return null;
+  const { key, label, min, max } = stat;
+  const { inside, wounds } = view.duelists[seat];
+  const value = typed[key] ?? (inside ? statOf(inside.sheet, key) : (wounds[key] ?? 0));
+  return (
+    <>
+      <Select
+        label="Which"
+        value={key}
+        items={stats.map((each) => ({ ...each, value: each.key }))}
+        onChange={setPicked}
+      />
+      <Stepper
+        key={key}
+        label={`${label} now`}
+        {...{ min, max, value }}
+        onChange={(next) => setTyped({ [key]: next })}
+      />
+      <SoRule ruling={{ kind: 'stat', seat, key, value }} onRule={onRule} />
+    </>
+  );
+}
+
+function OnFact({ sight: { view }, seat, onRule }: SeatProps): JSX.Element {
+  const facts = rulesNamed(view.rules).facts.map(({ id, label }) => ({ value: id, label }));
+  const [fact, setFact] = useState(facts[0]?.value ?? '');
+  return (
+    <>
+      <Select
+        label={`Which fact about ${view.duelists[other(seat)].name}`}
+        value={fact}
+        items={facts}
+        onChange={setFact}
+      />
+      <SoRule ruling={{ kind: 'reveal', seat, fact }} onRule={onRule} />
+    </>
+  );
+}
+
+function OnEnd({ sight: { view }, onRule }: FormProps): JSX.Element {
+  const [who, setWho] = useState<Seat | 'nobody'>('a');
+  const [reason, setReason] = useState('');
+  const seats = SEATS.map((value) => ({ value, label: view.duelists[value].name }));
+  return (
+    <>
+      <Select<Seat | 'nobody'>
+        label="Who wins"
+        value={who}
+        items={[...seats, { value: 'nobody', label: 'Nobody: a draw' }]}
+        onChange={setWho}
+      />
+      <TextField label="Why" value={reason} onChange={setReason} />
+      <SoRule ruling={{ kind: 'end', winner: who === 'nobody' ? null : who, reason }} onRule={onRule} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Viewer } from '../../kernel/seat.ts';
-import type { Input } from '../../referee/input.ts';
+import type { Told } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
@@ -9,6 +9,7 @@ import { Dialog, Opens } from '../ui/dialog.tsx';
 import { useTitle } from '../ui/hooks.ts';
 import { Lines } from '../ui/page.tsx';
 import { PromptPanel } from './prompt.tsx';
+import { useProse, WaitingLines } from './prose.tsx';
 import { CopyStory, Letter } from './retelling.tsx';
 import { Stage } from './stage.tsx';
 import { Story } from './story.tsx';
@@ -33,20 +34,24 @@ function titleOf({ view, prompt }: Sight): string {
   return `Waiting for ${view.waiting.map(({ actor }) => nameOf(view, actor)).join(' and ')}`;
 }
 
+/** The result has a panel of its own, just below the story. */
+function withoutResult(story: readonly Told[]): Told[] {
+  const isResult = (told: Told | undefined): boolean =>
+    !told?.undone && (told?.tone === 'result' || told?.kind === 'reward');
+  return story.filter((told, at) => !isResult(told.tone === 'heading' ? story[at + 1] : told));
+}
+
 export function DuelScreen({ table, sight, practice = false, children, more }: ScreenProps): JSX.Element {
   const { view, story, prompt, passTo } = sight;
-  const [prose, setProse] = useState('');
+  const prose = useProse(table, sight);
+  const { send } = prose;
   const [letterSeen, setLetterSeen] = useState(view.challenge.time !== undefined);
   useTitle(titleOf(sight));
-  const send = async (input: Input): Promise<void> => {
-    await table.send(prose.trim() ? { ...input, prose } : input);
-    setProse('');
-  };
   return (
     <main class="duel">
       <h1 class="unseen">{`${view.duelists.a.fullName} against ${view.duelists.b.fullName}`}</h1>
       <Stage view={view} story={story} />
-      <Story key={view.viewer} story={story} />
+      <Story key={view.viewer} story={view.result && !passTo ? withoutResult(story) : story} />
       <section class="hand" aria-label="What happens next">
         {passTo ? (
           <Curtain key={view.viewer} view={view} passTo={passTo} onPass={() => table.pass?.()} />
@@ -63,8 +68,9 @@ export function DuelScreen({ table, sight, practice = false, children, more }: S
             <Lines lines={view.waiting.map(({ text }) => text)} />
           </div>
         )}
+        <WaitingLines sight={sight} prose={prose} />
         {children}
-        <Tools {...{ table, sight, prose, setProse, send }}>{more}</Tools>
+        <Tools {...{ table, sight, prose }}>{more}</Tools>
       </section>
       {view.challenge.time && !letterSeen && (
         <Dialog title="The letter of challenge" onClose={() => setLetterSeen(true)}>

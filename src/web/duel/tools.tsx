@@ -1,38 +1,38 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SEATS } from '../../kernel/seat.ts';
 import { statOf } from '../../kernel/sheet.ts';
-import type { Input } from '../../referee/input.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { capitalised, slug } from '../../words.ts';
 import type { Sight, Table } from '../table/table.ts';
-import { Button, TextField } from '../ui/controls.tsx';
+import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { download } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
+import { ignoreSecondTap } from '../ui/second-tap.ts';
 import { AdviceList, RuleFor } from './counsel.tsx';
+import { ExportDuel } from './export.tsx';
+import { type Prose, ProseForm } from './prose.tsx';
 import { CopyStory, Letter } from './retelling.tsx';
 import { RulingForm } from './ruling.tsx';
 
 interface ToolsProps {
   readonly table: Table;
   readonly sight: Sight;
-  readonly prose: string;
+  readonly prose: Prose;
   readonly children?: ComponentChildren;
-  setProse(prose: string): void;
-  send(input: Input): Promise<void>;
 }
 
 /** What can be done besides answering. `children` go under "More". */
-export function Tools({ table, sight, prose, setProse, send, children }: ToolsProps): JSX.Element {
-  const { view, prompt } = sight;
+export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Element {
+  const { view, prompt, isPassed } = sight;
+  const { send } = prose;
   const action = useAction();
   const plays = SEATS.filter(
     (seat) => view.duelists[seat].player === 'person' && [seat, 'gm'].includes(view.viewer),
   );
-  const isPassed = table.pass && !view.open && SEATS.every((seat) => view.duelists[seat].player === 'person');
-  const undo = (): unknown => action.run(() => table.send({ type: 'undo' }));
+  const undo = (): unknown => action.run(() => table.send({ type: 'undo' }).then(ignoreSecondTap));
   const offers = plays.flatMap((by) => view.duelists[by].actions.map((option) => ({ by, option })));
   const exportDuel = async (): Promise<void> =>
     download(
@@ -68,13 +68,7 @@ export function Tools({ table, sight, prose, setProse, send, children }: ToolsPr
       <Opens kind="quiet" label="More">
         {(close) => (
           <div class="menu">
-            {(prompt || plays.length > 0) && !view.result && (
-              <TextField
-                label="A line of your own, told with your next move"
-                value={prose}
-                onChange={setProse}
-              />
-            )}
+            <ProseForm sight={sight} prose={prose} onSaid={close} />
             {offers.map(({ by, option }) => (
               <Confirm
                 key={by + option.id}
@@ -86,7 +80,7 @@ export function Tools({ table, sight, prose, setProse, send, children }: ToolsPr
                 }}
               />
             ))}
-            {table.mayRule && !view.result && (
+            {table.mayRule && (
               <Opens label="Game master's ruling">
                 {() => (
                   <RulingForm
@@ -104,7 +98,11 @@ export function Tools({ table, sight, prose, setProse, send, children }: ToolsPr
             )}
             <Opens label="Copy the story">{() => <CopyStory table={table} sight={sight} />}</Opens>
             {table.record && (
-              <Button onClick={() => action.run(exportDuel)}>Export the duel, with both sheets</Button>
+              <ExportDuel
+                label="Export the duel, with both sheets"
+                isSecret={isPassed}
+                onExport={() => action.run(exportDuel)}
+              />
             )}
             {children}
           </div>

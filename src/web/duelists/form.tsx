@@ -1,21 +1,17 @@
 import type { JSX } from 'preact';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import { type Stat, statOf } from '../../kernel/sheet.ts';
+import { type Game, type Stat, statOf } from '../../kernel/sheet.ts';
 import { capitalised } from '../../words.ts';
-import { SomeOf, Stepper, TextField } from '../ui/controls.tsx';
-import type { Draft } from './roster.ts';
+import { Select, SomeOf, TextField } from '../ui/controls.tsx';
+import { Stepper } from '../ui/stepper.tsx';
+import type { Draft } from './draft.ts';
 
 interface FormProps {
   readonly draft: Draft;
   /** Whose form it is, for a screen reader on a page that has two. */
   readonly of?: string;
-  onChange(draft: Draft): void;
-}
-
-/** A blank is left off the sheet. */
-function withValue(draft: Draft, key: string, value: unknown): Draft {
-  const { [key]: _, ...rest } = draft;
-  return value === '' ? rest : { ...rest, [key]: value };
+  /** Gives only what has changed, so that nothing that the form does not show is touched. */
+  onChange(changes: Draft): void;
 }
 
 export function Words({
@@ -34,7 +30,7 @@ export function Words({
           {...rest}
           label={of ? `${label} of ${of}` : label}
           value={String(draft[key] ?? '')}
-          onChange={(value) => onChange(withValue(draft, key, value))}
+          onChange={(value) => onChange({ [key]: value || null })}
         />
       ))}
     </>
@@ -54,7 +50,7 @@ export function Numbers({
           key={key}
           {...{ label, of, min, max }}
           value={statOf({ name: '', ...draft }, key)}
-          onChange={(value) => onChange({ ...draft, [key]: value })}
+          onChange={(value) => onChange({ [key]: value })}
         />
       ))}
     </div>
@@ -72,12 +68,34 @@ export function Details({ rules, ...form }: FormProps & { rules: RuleSet }): JSX
             label={form.of ? `${label} of ${form.of}` : label}
             items={choices.map((value) => ({ value, label: capitalised(value) }))}
             value={[form.draft[key] ?? []].flat().map(String)}
-            onChange={(value) => form.onChange({ ...form.draft, [key]: value })}
+            onChange={(value) => form.onChange({ [key]: value })}
           />
         ) : (
           <Words key={key} {...form} fields={[{ key, label, list: examples }]} />
         ),
       )}
+    </>
+  );
+}
+
+/** A kind of armour can do more than add to a TN, so it is never turned into a number unasked. */
+export function Armor({ game, ...form }: FormProps & { game: Game }): JSX.Element {
+  const kind = game.armors?.find((name) => name === form.draft.armor) ?? '';
+  const kinds = (game.armors ?? []).map((armor) => ({
+    value: armor,
+    label: `${capitalised(armor)} (+${game.armor({ name: '', armor })} TN)`,
+  }));
+  return (
+    <>
+      {kinds.length > 0 && (
+        <Select
+          label={form.of ? `Kind of armour of ${form.of}` : 'Kind of armour'}
+          value={kind}
+          items={[{ value: '', label: 'None, or just a TN bonus' }, ...kinds]}
+          onChange={(armor) => form.onChange({ armor: armor || null })}
+        />
+      )}
+      {!kind && <Numbers {...form} stats={[{ key: 'armor', label: 'Armour (TN)', min: 0, max: 50 }]} />}
     </>
   );
 }

@@ -1,19 +1,34 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
-import { count, listed } from '../../words.ts';
+import { count } from '../../words.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import type { Understood } from '../solver/worker.ts';
-import type { KeptDuelist } from '../storage/database.ts';
-import { remember, useRemembered } from '../storage/remembered.ts';
-import { duelists } from '../storage/shelves.ts';
+import { useRemembered } from '../storage/remembered.ts';
 import { Button, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { bytesOf, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import { addToRoster } from './roster.ts';
+import { addToRoster, inRoster, storeDuelist } from './roster.ts';
+import { updated } from './upkeep.ts';
+import { differences } from './words.ts';
+
+/** What replacing a duelist of the same name would change. */
+function Namesake({ sheet }: Understood): JSX.Element | null {
+  const old = inRoster(sheet);
+  if (!old) return null;
+  const next = updated(old.sheet, sheet);
+  const changes = differences({ sheet: old.sheet }, { sheet: next }).join('; ');
+  const kept = differences({ sheet }, { sheet: next }).map((line) => line.replace(/: .* → /, ' '));
+  return (
+    <p>
+      Your roster already has {old.sheet.name}. Replacing changes {changes || 'nothing'}.
+      {kept.length > 0 && ` It keeps: ${kept.join('; ')}.`}
+    </p>
+  );
+}
 
 function understand(source: string | Uint8Array): Promise<Understood[]> {
   return lanes.duel.run((solver) => solver.understand(source));
@@ -45,34 +60,38 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
   const [text, setText] = useRemembered('pasted', '');
   const [found, setFound] = useState<readonly Understood[]>([]);
   const action = useAction();
-  const namesakeOf = ({ sheet }: Understood): KeptDuelist | undefined =>
-    duelists.items.value?.find((kept) => kept.sheet.name === sheet.name);
-  const namesakes = found.filter(namesakeOf).map(({ sheet }) => sheet.name);
-  const keep = async (each: Understood, replacing: boolean): Promise<string> => {
-    const old = replacing && namesakeOf(each);
-    const replaced = old && (await duelists.put({ id: old.id, sheet: each.sheet }, old.revision));
-    return replaced ? old.id : addToRoster(each.sheet);
-  };
+  const hasNamesakes = found.some(({ sheet }) => inRoster(sheet));
   const add = async (replacing: boolean): Promise<void> => {
-    const ids = await Promise.all(found.map((each) => keep(each, replacing)));
-    remember('pasted', null);
+    // Namesakes are found first, so that two of one name in a file do not replace each other.
+    const olds = found.map(({ sheet }) => (replacing ? inRoster(sheet) : undefined));
+    const keep = async ({ sheet }: Understood, at: number): Promise<string> => {
+      const old = olds[at];
+      if (!old || olds.indexOf(old) < at) return addToRoster(sheet);
+      await storeDuelist({ ...old, sheet: updated(old.sheet, sheet) }, old);
+      return old.id;
+    };
+    const ids = await Promise.all(found.map(keep));
+    setText(null);
     onAdded(ids);
   };
   if (found.length) {
     return (
       <>
         <p>This is what was understood. Check it before you keep it.</p>
-        {found.map(({ lines }, at) => (
-          <Lines key={at} class="sheet" lines={lines} />
+        {found.map((each, at) => (
+          <div key={at}>
+            <Lines class="sheet" lines={each.lines} />
+            {!action.busy && <Namesake {...each} />}
+          </div>
         ))}
-        {namesakes.length > 0 && <p>Your roster already has {listed(namesakes)}.</p>}
+        <Trouble text={action.error} />
         <div class="buttons">
-          {namesakes.length > 0 && (
-            <Button onClick={() => action.run(() => add(true))}>Replace what I have</Button>
-          )}
-          <Button kind="primary" onClick={() => action.run(() => add(false))}>
-            Keep {found.length > 1 ? `all ${count(found.length, 'duelist')}` : 'this duelist'}
+          <Button kind="primary" onClick={() => action.run(() => add(true))}>
+            {hasNamesakes
+              ? 'Replace what I have'
+              : `Keep ${found.length > 1 ? `all ${count(found.length, 'duelist')}` : 'this duelist'}`}
           </Button>
+          {hasNamesakes && <Button onClick={() => action.run(() => add(false))}>Keep both</Button>}
           <Button onClick={() => setFound([])}>Back</Button>
         </div>
       </>

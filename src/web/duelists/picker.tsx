@@ -4,9 +4,12 @@ import { statOf } from '../../kernel/sheet.ts';
 import { capitalised } from '../../words.ts';
 import { notify } from '../notices.ts';
 import { Button, Select } from '../ui/controls.tsx';
+import { Confirm } from '../ui/dialog.tsx';
+import { changed, type Draft, statsUsed } from './draft.ts';
 import { Details, Numbers, Words } from './form.tsx';
 import { ImportDuelists } from './import.tsx';
-import { type Choice, type Draft, filledIn, listFor, NEW, statsUsed } from './roster.ts';
+import { type Choice, draftOf, listFor, NEW } from './roster.ts';
+import { conditionOf } from './words.ts';
 
 interface PickerProps {
   /** Such as "the challenger". */
@@ -16,26 +19,39 @@ interface PickerProps {
   readonly choice: Choice;
   /** Keeps the numbers of a listed duelist off the screen. */
   readonly discreet?: boolean;
+  /** Where an opponent shares the screen, a sheet that is being typed can be put away. */
+  readonly cover?: { readonly isOn: boolean; set(on: boolean): void };
   onChange(choice: Choice): void;
 }
 
-export function DuelistPicker({ who, rules, options, choice, discreet, onChange }: PickerProps): JSX.Element {
+export function DuelistPicker({
+  who,
+  rules,
+  options,
+  choice,
+  discreet,
+  cover,
+  onChange,
+}: PickerProps): JSX.Element {
   const listed = listFor(rules);
   const chosen = listed.find(({ id }) => id === choice.id);
   const stats = statsUsed(rules, options, 'trait', 'skill', 'rank');
   const form = {
     of: who,
-    draft: filledIn(rules, options, choice.draft),
-    onChange: (draft: Draft) => onChange({ id: NEW, draft }),
+    draft: draftOf(rules, options, choice),
+    onChange: (changes: Draft) => onChange({ id: NEW, draft: changed(choice.draft ?? {}, changes) }),
   };
   const items = [
-    ...listed.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
+    ...listed.map((each) => ({
+      value: each.id,
+      label: `${each.sheet.name}${conditionOf(each) === 'Dead' ? ' (dead)' : ''}`,
+    })),
     { value: NEW, label: 'A new duelist…' },
   ];
   const hurts = statsUsed(rules, options, 'wounds').filter(({ key }) => chosen && statOf(chosen.sheet, key));
   const added = (ids: string[]): void => {
     const id = ids.find((each) => listFor(rules).some((duelist) => duelist.id === each));
-    if (id) onChange({ id });
+    if (id) onChange({ ...choice, id });
     else
       notify(
         `That duelist is in your roster, but the sheet is for another game than ${rules.game.name}. Change the rules to use it.`,
@@ -65,12 +81,24 @@ export function DuelistPicker({ who, rules, options, choice, discreet, onChange 
             <ImportDuelists onAdded={added} />
           </div>
         </>
+      ) : cover?.isOn ? (
+        <>
+          <p class="muted">The sheet{form.draft.name ? ` of ${form.draft.name}` : ''} is hidden.</p>
+          <Confirm
+            label={`Show the sheet of ${who}`}
+            warning="It is secret, so only its own player should be looking."
+            onConfirm={() => cover.set(false)}
+          />
+        </>
       ) : (
         <>
           <Words {...form} fields={[{ key: 'name', label: 'Name' }]} />
           <Numbers {...form} stats={stats} />
           <Details {...form} rules={rules} />
-          <ImportDuelists onAdded={added} />
+          <div class="buttons">
+            {cover && <Button onClick={() => cover.set(true)}>Hide this sheet</Button>}
+            <ImportDuelists onAdded={added} />
+          </div>
         </>
       )}
     </div>

@@ -1,19 +1,20 @@
 import { checkDuelist } from '../../kernel/meeting.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import { checkSheet, type Sheet, type Stat } from '../../kernel/sheet.ts';
+import type { Sheet } from '../../kernel/sheet.ts';
 import { once } from '../../memo.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
-import { ruleSetsFor } from '../../referee/setup.ts';
+import { ruleSetsFor, rulesFor } from '../../referee/setup.ts';
+import { slug } from '../../words.ts';
 import { newId } from '../storage/database.ts';
+import type { KeptDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';
-
-/** A sheet as a form holds it, which may not yet be a good one. */
-export type Draft = Readonly<Record<string, unknown>>;
+import { type Draft, filledIn, sheetFrom, statsUsed } from './draft.ts';
 
 export interface Listed {
   readonly id: string;
   readonly sheet: Sheet;
-  /** Only a bundled duelist has this. */
+  readonly dead?: boolean;
+  /** Only a ready-made duelist has this. */
   readonly about?: string;
 }
 
@@ -27,52 +28,82 @@ export const NEW = 'new';
 
 const bundled = once(bundledDuelists);
 
-/** Everyone who can duel under these rules: the browser's own roster, and then the bundled duelists. */
+/** The rules to read a sheet by: its own, or where it names no edition, its game's latest. */
+export function rulesOf(sheet: Sheet): RuleSet {
+  const sets = ruleSetsFor(sheet);
+  return sets.find(({ id }) => id === sheet.rules) ?? rulesFor([sheet], sets.at(-1)?.id);
+}
+
+function isSame(one: Sheet, two: Sheet): boolean {
+  const nameOf = ({ name }: Sheet): string => slug(name) || name;
+  return nameOf(one) === nameOf(two) && ruleSetsFor(one)[0] === ruleSetsFor(two)[0];
+}
+
+/** Whom a sheet is of in the roster: the duelist that it was taken from, or else the one of that name. */
+export function inRoster(sheet: Sheet, id?: string | null): KeptDuelist | undefined {
+  return duelists.find(id ?? '') ?? duelists.items.value?.find((kept) => isSame(kept.sheet, sheet));
+}
+
+/** A ready-made duelist keeps the same id on joining the roster. */
+export function idFor(sheet: Sheet): string {
+  const { id = '' } = bundled().find((each) => isSame(each.sheet, sheet)) ?? {};
+  return id && !duelists.find(id) ? id : newId();
+}
+
+/** The ready-made duelists of these rules, each as the roster has them once they have joined it. */
+export function readyMade(rules: RuleSet): Listed[] {
+  return bundled()
+    .filter((each) => each.rules === rules)
+    .map((each) => inRoster(each.sheet, each.id) ?? each);
+}
+
+/** Everyone who can duel under these rules: the roster, and then the ready-made duelists, this edition's first. */
 export function listFor(rules: RuleSet): Listed[] {
   const own = (duelists.items.value ?? []).filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
   return [
     ...own.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name)),
-    ...bundled().filter((duelist) => duelist.rules === rules),
+    ...bundled()
+      .filter((each) => each.rules.game === rules.game && !inRoster(each.sheet, each.id))
+      .sort((x, y) => Number(y.rules === rules) - Number(x.rules === rules)),
   ];
 }
 
-/** The stats that a duel under these rules reads. */
-export function statsUsed(rules: RuleSet, options: readonly string[], ...kinds: Stat['kind'][]): Stat[] {
-  const used = rules.uses(options);
-  return rules.game.stats.filter(({ key, kind }) => used.includes(key) && kinds.includes(kind));
-}
-
-/** Every number at what an ordinary duelist has, unless the draft says otherwise. */
-export function filledIn(rules: RuleSet, options: readonly string[], draft: Draft = {}): Draft {
-  const usual = statsUsed(rules, options, 'trait', 'skill', 'rank').map(({ key, kind }) => [
-    key,
-    kind === 'rank' ? 1 : 2,
-  ]);
-  return { ...Object.fromEntries(usual), ...draft };
-}
-
-export function sheetFrom(rules: RuleSet, draft: Draft): Sheet {
-  if (!String(draft.name ?? '').trim()) throw new Error('A duelist needs a name.');
-  return checkSheet(rules.game, { rules: rules.id, ...draft }).sheet;
-}
-
-/** A choice that no longer fits the rules falls back to a bundled duelist. */
+/** A choice that does not fit the rules falls back to a ready-made duelist. */
 export function resolved(rules: RuleSet, choice: Choice | undefined, usual: number): Choice {
-  const fits = choice && (choice.id === NEW || listFor(rules).some(({ id }) => id === choice.id));
-  return fits ? choice : { id: listFor(rules).filter(({ about }) => about)[usual]?.id ?? NEW };
+  const original = bundled().find(({ id }) => id === choice?.id);
+  const id = (original && inRoster(original.sheet, original.id)?.id) ?? choice?.id ?? '';
+  const fits = id === NEW || listFor(rules).some((each) => each.id === id);
+  return { ...choice, id: fits ? id : (readyMade(rules)[usual]?.id ?? NEW) };
 }
 
-export function sheetOfChoice(rules: RuleSet, options: readonly string[], { id, draft }: Choice): Sheet {
-  return checkDuelist(
-    rules,
-    listFor(rules).find((each) => each.id === id)?.sheet ?? sheetFrom(rules, filledIn(rules, options, draft)),
-  );
+export function draftOf(rules: RuleSet, options: readonly string[], { draft }: Choice): Draft {
+  return { ...filledIn(statsUsed(rules, options, 'trait', 'skill', 'rank'), draft), rules: rules.id };
+}
+
+export function sheetOfChoice(rules: RuleSet, options: readonly string[], choice: Choice): Sheet {
+  const listed = listFor(rules).find(({ id }) => id === choice.id);
+  if (listed?.dead)
+    throw new Error(
+      `${listed.sheet.name} is dead. Choose someone else, or change that on their page under Duelists.`,
+    );
+  return checkDuelist(rules, listed?.sheet ?? sheetFrom(rules.game, draftOf(rules, options, choice)));
 }
 
 export async function addToRoster(sheet: Sheet): Promise<string> {
   const id = newId();
   await duelists.put({ id, sheet });
   return id;
+}
+
+/** Stores a duelist over the copy that was read, if there was one. */
+export async function storeDuelist(
+  duelist: Omit<KeptDuelist, 'revision' | 'updated'>,
+  read?: KeptDuelist,
+): Promise<void> {
+  if (!(await duelists.put(duelist, read?.revision)))
+    throw new Error(
+      `${duelist.sheet.name} has just been changed in another tab. Check the numbers, and try again.`,
+    );
 }
 
 /** The roster's id for a choice, once a newly made duelist has been added to it. */

@@ -9,8 +9,9 @@ import { capitalised, percent } from '../../words.ts';
 import { RulesChoice } from '../duelists/terms.tsx';
 import { route, setQuery } from '../route.ts';
 import { Chart } from '../ui/charts.tsx';
-import { Stepper, Tick } from '../ui/controls.tsx';
+import { Tick } from '../ui/controls.tsx';
 import { Page } from '../ui/page.tsx';
+import { Stepper } from '../ui/stepper.tsx';
 import { linkedTerms, ODDS_TABS } from './linked.ts';
 
 const NUMBERS = {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
+import { ROLE_NAMES } from '../../kernel/seat.ts';
 import { LARGEST_RECORD, readRecord, restore } from '../../referee/record.ts';
 import { slug } from '../../words.ts';
+import { ExportDuel } from '../duel/export.tsx';
 import { messageOf, notify } from '../notices.ts';
-import { ROLE_NAMES } from '../shared/roles.ts';
-import { Standing } from '../shared/standing.tsx';
+import { SharedEntry } from '../shared/entry.tsx';
 import { duels, invitations, tables } from '../storage/shelves.ts';
-import { keepDuel } from '../table/local.ts';
-import { Button } from '../ui/controls.tsx';
+import { isKept, keepDuel } from '../table/local.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { bytesOf, download, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -17,13 +17,18 @@ async function importDuel(file: File): Promise<void> {
   try {
     const { duel, shelved, warning } = restore(readRecord(text));
     if (warning) notify(warning);
-    await keepDuel(duel, {}, shelved);
+    if (isKept(duel, shelved)) notify(`${file.name} is here already.`);
+    else await keepDuel(duel, {}, shelved);
   } catch (error) {
     throw new Error(`${file.name}: ${messageOf(error)}`);
   }
 }
 
-const day = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
+async function importAll(files: readonly File[]): Promise<void> {
+  for (const file of files) await importDuel(file);
+}
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format;
 
 export function DuelsPage(): JSX.Element {
   const action = useAction();
@@ -33,31 +38,33 @@ export function DuelsPage(): JSX.Element {
       shelf: tables,
       path: `table/${each.duel}/${each.secret}`,
       about: `You are ${ROLE_NAMES[each.role]}`,
-      standing: <Standing id={each.duel} secret={each.secret} />,
     })),
     ...(invitations.items.value ?? []).map((each) => ({
       ...each,
       shelf: invitations,
       path: `invite/${each.id}`,
       about: 'The links that you made',
-      standing: null,
+      duel: each.id,
+      secret: each.links.audience ?? '',
     })),
   ];
   return (
     <Page title="Duels">
-      <p>
+      <div class="buttons">
         <a class="button primary" href="#/new">
           New duel
         </a>
-      </p>
+        <a class="button" href="#/backup">
+          Back up or restore
+        </a>
+      </div>
       {shared.length > 0 && <h2>Shared</h2>}
       <ul class="list">
-        {shared.map(({ id, title, about, standing, path, updated, shelf }) => (
-          <li key={path}>
+        {shared.map(({ id, about, updated, shelf, ...entry }) => (
+          <li key={entry.path}>
             <div>
-              <a href={`#/${path}`}>{title}</a>
-              {standing}
-              <p class="muted">{`${about}. ${day(updated)}`}</p>
+              <SharedEntry {...entry} />
+              <p class="muted">{`${about}. ${when(updated)}`}</p>
             </div>
             <Confirm
               kind="quiet"
@@ -73,19 +80,18 @@ export function DuelsPage(): JSX.Element {
         <p class="muted">None yet. Each duel is kept here as it is played.</p>
       )}
       <ul class="list">
-        {duels.items.value?.map(({ id, title, state, record, updated }) => (
+        {duels.items.value?.map(({ id, title, state, record, isPassed, updated }) => (
           <li key={id}>
             <div>
               <a href={`#/duel/${id}`}>{title}</a>
-              <p class="muted">{`${state} ${day(updated)}`}</p>
+              <p class="muted">{`${state} ${when(updated)}`}</p>
             </div>
-            <Button
+            <ExportDuel
               kind="quiet"
-              label={`Export ${title}`}
-              onClick={() => download(`${slug(title)}.duel.json`, record)}
-            >
-              Export
-            </Button>
+              label="Export"
+              isSecret={isPassed ?? true}
+              onExport={() => download(`${slug(title)}.duel.json`, record)}
+            />
             <Confirm
               kind="quiet"
               label="Delete"
@@ -98,7 +104,7 @@ export function DuelsPage(): JSX.Element {
       <Trouble text={action.error} />
       <FileDrop
         label="Drop or pick a saved duel (.duel.json) to import it"
-        onFiles={(files) => action.run(() => Promise.all(files.map(importDuel)))}
+        onFiles={(files) => action.run(() => importAll(files))}
       />
     </Page>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { bundledDuelists } from '../../referee/bundled.ts';
 import { startDuel } from '../../referee/duel.ts';
 import { go } from '../route.ts';
+import { SharedEntry } from '../shared/entry.tsx';
 import { duels, tables } from '../storage/shelves.ts';
 import { keepDuel } from '../table/local.ts';
 import { useAction, useTitle } from '../ui/hooks.ts';
@@ -50,9 +51,11 @@ export function HomePage(): JSX.Element {
         <section aria-labelledby="going">
           <h2 id="going">Go back to</h2>
           <ul class="list">
-            {going.slice(0, RECENT).map(({ path, title }) => (
-              <li key={path}>
-                <a href={`#/${path}`}>{title}</a>
+            {going.slice(0, RECENT).map((each) => (
+              <li key={each.path}>
+                <div>
+                  {'secret' in each ? <SharedEntry {...each} /> : <a href={`#/${each.path}`}>{each.title}</a>}
+                </div>
               </li>
             ))}
           </ul>

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { TERMS, UNDECIDED } from '../../kernel/setup.ts';
 import { checkSheet, type Sheet } from '../../kernel/sheet.ts';
+import { rulesNamed } from '../../rules/index.ts';
 import { type Agreed, USUAL } from '../duelists/terms.tsx';
 import { route } from '../route.ts';
 import { recall } from '../storage/remembered.ts';
@@ -32,6 +33,11 @@ export function linkedSheets(rules: RuleSet): Sheet[] | null {
       'This link is incomplete or damaged. Ask for it again, or choose Odds above to start afresh.',
     );
   }
+}
+
+/** Sheets serve every edition of their game, so they stay through any change but one of game. */
+export function linkAfter(agreed: Agreed, next: Agreed, sheets: readonly Sheet[]): Record<string, string> {
+  return linkFor(next, rulesNamed(next.rules).game === rulesNamed(agreed.rules).game ? sheets : null);
 }
 
 export function linkFor(

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS } from '../../kernel/seat.ts';
+import { SEATS, type Viewer } from '../../kernel/seat.ts';
 import { storyOf } from '../../referee/log.ts';
-import { rulesNamed } from '../../rules/index.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
-import type { KeptDuel } from '../storage/database.ts';
+import type { KeptDuel } from '../storage/kept.ts';
 import { duels } from '../storage/shelves.ts';
 import { LocalTable } from '../table/local.ts';
+import { Button } from '../ui/controls.tsx';
+import { Confirm } from '../ui/dialog.tsx';
 import { Page } from '../ui/page.tsx';
 
 export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolean }): JSX.Element | null {
@@ -29,25 +30,47 @@ export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolea
 function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }): JSX.Element {
   const [table] = useState(() => new LocalTable(kept));
   useEffect(() => table.follow(kept), [kept]);
-  const duel = table.duel.value;
-  const { setup, bout, result } = duel;
-  if (reviewing) return <ReviewScreen table={table} story={storyOf(duel, 'gm')} />;
+  const { setup, bout, result } = table.duel.value;
+  const sight = table.sight.value;
+  if (reviewing) return <LocalReview table={table} />;
   const returning = SEATS.filter((seat) => setup.players[seat] === 'person').map((seat) => ({
+    duel: kept.id,
+    seat,
     duelist: bout.duelists[seat],
     award: result?.awards[seat] ?? 0,
     source: kept.sources?.[seat],
-    original: setup.sheets[seat],
+    inWords: kept.carried,
   }));
   return (
-    <DuelScreen table={table} sight={table.sight.value} practice={kept.practice}>
-      {result && !kept.practice && returning.length > 0 && (
-        <CarryBack
-          rules={rulesNamed(setup.rules)}
-          returning={returning}
-          carried={kept.carried}
-          onDone={(carried) => duels.put({ ...kept, carried }, kept.revision)}
-        />
-      )}
+    <DuelScreen table={table} sight={sight} practice={kept.practice}>
+      {result && !kept.practice && <CarryBack returning={returning} apart={sight.isPassed} />}
     </DuelScreen>
+  );
+}
+
+function LocalReview({ table }: { table: LocalTable }): JSX.Element {
+  const { view, isPassed } = table.sight.value;
+  const [viewer, setViewer] = useState<Viewer | null>(isPassed ? null : 'gm');
+  if (viewer) {
+    const story = storyOf(table.duel.value, viewer);
+    return <ReviewScreen table={table} story={story} load={(unwanted) => table.review(viewer, unwanted)} />;
+  }
+  return (
+    <Page title="Who is looking?">
+      <p>A review shows secret rolls, and much of a sheet.</p>
+      <div class="menu">
+        {SEATS.map((seat) => (
+          <Button key={seat} onClick={() => setViewer(seat)}>
+            Only {view.duelists[seat].name}
+          </Button>
+        ))}
+        <Confirm
+          label="Show it for both of us"
+          warning="Each of you will see the other's secrets."
+          onConfirm={() => setViewer('gm')}
+        />
+        <a href={`#/${table.path}`}>Back to the duel</a>
+      </div>
+    </Page>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import { useState } from 'preact/hooks';
+import { type Pair, pair, ROLE_NAMES, SEATS, type Seat } from '../../kernel/seat.ts';
 import type { Player } from '../../kernel/setup.ts';
 import { startDuel } from '../../referee/duel.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { CreateRequest, Links } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { type Choice, kept, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { type Choice, kept, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import {
   type Agreed,
   ArmorChoice,
@@ -32,7 +33,7 @@ type Sitter = 'brings' | 'prepared' | 'computer';
 
 interface Arrangement {
   readonly seating: Seating;
-  readonly choices: Partial<Pair<Choice>>;
+  readonly choices: Partial<Pair<Choice | undefined>>;
   readonly sitters: Pair<Sitter>;
   readonly strength: Player;
   readonly realDice: Pair<boolean>;
@@ -77,15 +78,15 @@ const SITTERS: readonly Item<Sitter>[] = [
   { value: 'computer', label: 'The computer' },
 ];
 
-const ROLES: Pair<string> = { a: 'the challenger', b: 'the challenged' };
-
 export function NewDuelPage(): JSX.Element {
   const [agreed, setAgreed] = useRemembered<Agreed>('agreed', USUAL);
   const [stored, store] = useRemembered('arrangement', FIRST_TIME);
   const hasServer = useAsync(null, serverInfo).value !== null;
   const action = useAction();
   const plan = { ...stored, seating: stored.seating === 'apart' && !hasServer ? 'open' : stored.seating };
-  const set = (change: Partial<Arrangement>): void => store({ ...plan, ...change });
+  const set = (change: Partial<Arrangement>): void => store({ ...stored, ...change });
+  /** On a device that two players share, whose typed sheet is on the screen. */
+  const [typing, setTyping] = useState<Seat | null>(null);
   const rules = rulesNamed(agreed.rules);
   const setup = setupOf(agreed);
   const apart = plan.seating === 'apart';
@@ -96,13 +97,23 @@ export function NewDuelPage(): JSX.Element {
   const isChosenHere = (seat: Seat): boolean => !apart || plan.sitters[seat] !== 'brings';
   const people = SEATS.filter((seat) => !isComputer[seat]);
 
+  const isPassed = plan.seating === 'passing';
+  const choose = (seat: Seat, choice: Choice): void => {
+    if (choice.id === NEW && !choices[seat].draft) setTyping(seat);
+    set({ choices: { ...stored.choices, [seat]: choice } });
+  };
+
   async function begin(): Promise<void> {
     const sheets = pair((seat) =>
       isChosenHere(seat) ? sheetOfChoice(rules, setup.options, choices[seat]) : undefined,
     );
     const sources: Pair<string | null> = { a: null, b: null };
     for (const seat of SEATS) sources[seat] = sheets[seat] ? await kept(choices[seat], sheets[seat]) : null;
-    set({ choices: pair((seat) => (sources[seat] ? { id: sources[seat] } : choices[seat])) });
+    set({
+      choices: pair((seat) =>
+        sources[seat] && choices[seat].id === NEW ? { id: sources[seat] } : stored.choices[seat],
+      ),
+    });
     const players = pair((seat): Player => (isComputer[seat] ? plan.strength : 'person'));
     const request = {
       ...setup,
@@ -127,7 +138,7 @@ export function NewDuelPage(): JSX.Element {
       gm: plan.gm,
       sheets: pair((seat) => sheets[seat] && { ...sheets[seat] }),
     };
-    const { id, links } = await call<{ id: string; links: Links }>('POST', 'duels', null, shared);
+    const { id, links } = await call<{ id: string; links: Links }>('POST', 'duels', null, { body: shared });
     await invitations.put({
       id,
       links,
@@ -142,19 +153,26 @@ export function NewDuelPage(): JSX.Element {
       <div class="columns three">
         <RulesChoice {...terms} />
         <TermsChoice {...terms} />
-        <OneOf
-          label="Who is playing"
-          value={plan.seating}
-          items={SEATINGS.filter(({ value }) => value !== 'apart' || hasServer)}
-          onChange={(seating) => set({ seating })}
-        />
+        <div>
+          <OneOf
+            label="Who is playing"
+            value={plan.seating}
+            items={SEATINGS.filter(({ value }) => value !== 'apart' || hasServer)}
+            onChange={(seating) => set({ seating })}
+          />
+          {!hasServer && (
+            <p class="muted small">
+              Duels between devices are off here: no server that hosts them is answering.
+            </p>
+          )}
+        </div>
       </div>
       <div class="columns">
         {SEATS.map((seat) => (
-          <section key={seat} class="card" aria-label={`The seat of ${ROLES[seat]}`}>
+          <section key={seat} class="card" aria-label={`The seat of ${ROLE_NAMES[seat]}`}>
             {apart && (
               <Select
-                label={`Who plays ${ROLES[seat]}`}
+                label={`Who plays ${ROLE_NAMES[seat]}`}
                 value={plan.sitters[seat]}
                 items={SITTERS}
                 onChange={(sitter) => set({ sitters: { ...plan.sitters, [seat]: sitter } })}
@@ -162,12 +180,15 @@ export function NewDuelPage(): JSX.Element {
             )}
             {isChosenHere(seat) && (
               <DuelistPicker
-                who={ROLES[seat]}
+                who={ROLE_NAMES[seat]}
                 rules={rules}
                 options={setup.options}
-                discreet={plan.seating === 'passing' || (isComputer[seat] && !apart)}
+                discreet={isPassed || (apart ? !plan.gm : isComputer[seat])}
+                cover={
+                  isPassed ? { isOn: typing !== seat, set: (on) => setTyping(on ? null : seat) } : undefined
+                }
                 choice={choices[seat]}
-                onChange={(choice) => set({ choices: { ...choices, [seat]: choice } })}
+                onChange={(choice) => choose(seat, choice)}
               />
             )}
           </section>
@@ -189,7 +210,7 @@ export function NewDuelPage(): JSX.Element {
             SEATS.map((seat) => (
               <div key={seat} class="indented">
                 <Tick
-                  label={`For ${ROLES[seat]}`}
+                  label={`For ${ROLE_NAMES[seat]}`}
                   value={plan.realDice[seat]}
                   onChange={(real) => set({ realDice: { ...plan.realDice, [seat]: real } })}
                 />

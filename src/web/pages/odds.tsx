@@ -7,8 +7,9 @@ import { type Sheet, withStat } from '../../kernel/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { betterChoice, headline, points } from '../../telling/odds.ts';
 import { percent } from '../../words.ts';
-import { Numbers } from '../duelists/form.tsx';
-import { type Draft, listFor, resolved, statsUsed } from '../duelists/roster.ts';
+import { changed, type Draft, statsUsed } from '../duelists/draft.ts';
+import { Armor, Numbers } from '../duelists/form.tsx';
+import { listFor, readyMade } from '../duelists/roster.ts';
 import {
   type Agreed,
   ArmorChoice,
@@ -18,6 +19,7 @@ import {
   setupOf,
   TermsChoice,
 } from '../duelists/terms.tsx';
+import { differences } from '../duelists/words.ts';
 import { setQuery } from '../route.ts';
 import { lanes } from '../solver/client.ts';
 import { Chart, Figures, OutcomeBar } from '../ui/charts.tsx';
@@ -25,8 +27,8 @@ import { Select } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { Copyable } from '../ui/files.tsx';
 import { useAsync } from '../ui/hooks.ts';
-import { Lines, Page, Trouble } from '../ui/page.tsx';
-import { linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+import { Lines, Page, Trouble, Working } from '../ui/page.tsx';
+import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
 
 export function OddsPage(): JSX.Element {
   const agreed = linkedTerms();
@@ -35,21 +37,17 @@ export function OddsPage(): JSX.Element {
   const linked = linkedSheets(rules);
   const sheets = pair(
     (seat): Sheet =>
-      linked?.[SEATS.indexOf(seat)] ??
-      listed.find(({ id }) => id === resolved(rules, undefined, seat === 'a' ? 1 : 2).id)?.sheet ?? {
-        name: '',
-      },
+      linked?.[SEATS.indexOf(seat)] ?? readyMade(rules)[seat === 'a' ? 1 : 2]?.sheet ?? { name: '' },
   );
   const request = { ...setupOf(agreed), sheets };
   const key = JSON.stringify(request);
-  const solved = useAsync(key, () => lanes.odds.latest((solver) => solver.forecast(request)));
-  const changes = useAsync(key, () => lanes.slow.latest((solver) => solver.whatIf(request)));
+  const solved = useAsync(key, (unwanted) => lanes.odds.run((solver) => solver.forecast(request), unwanted));
+  const changes = useAsync(key, (unwanted) => lanes.slow.run((solver) => solver.whatIf(request), unwanted));
 
   const terms = {
     agreed,
     brief: true,
-    onChange: (next: Agreed) =>
-      setQuery(linkFor(next, next.rules === agreed.rules ? [sheets.a, sheets.b] : null)),
+    onChange: (next: Agreed) => setQuery(linkAfter(agreed, next, [sheets.a, sheets.b])),
   };
   const setSheet = (seat: Seat, sheet: object): void =>
     setQuery(
@@ -59,18 +57,20 @@ export function OddsPage(): JSX.Element {
       ),
     );
   const stats = statsUsed(rules, request.options, 'trait', 'skill', 'rank', 'points', 'wounds');
-  const armor = agreed.armored ? [{ key: 'armor', label: 'Armour', min: 0, max: 50 }] : [];
-  const step = (seat: Seat, draft: Draft): void => {
-    const [changed = '', value] =
-      Object.entries(draft).find(([name, each]) => each !== shown(seat)[name]) ?? [];
-    setSheet(seat, withStat(rules.game, sheets[seat], changed, Number(value)));
+  const idOf = (sheet: Sheet): string | undefined =>
+    listed.find(
+      (each) => each.sheet.name === sheet.name && !differences({ sheet: each.sheet }, { sheet }).length,
+    )?.id;
+  const step = (seat: Seat, change: Draft): void => {
+    for (const [stat, value] of Object.entries(change))
+      setSheet(seat, withStat(rules.game, sheets[seat], stat, Number(value)));
   };
-  const shown = (seat: Seat): Draft => ({ ...sheets[seat], armor: rules.game.armor(sheets[seat]) });
 
   return (
     <Page title="The odds of a duel" tabs={ODDS_TABS} wide>
       <div class="summary" aria-busy={solved.pending}>
         <Trouble text={solved.error} />
+        {solved.pending && <Working>Working out the odds…</Working>}
         {solved.value && (
           <OutcomeBar
             chances={solved.value}
@@ -89,9 +89,9 @@ export function OddsPage(): JSX.Element {
               <section key={seat} class="card slim" aria-label={`Duelist ${seat.toUpperCase()}`}>
                 <Select
                   label={seat === 'a' ? 'This duelist' : 'Against'}
-                  value=""
+                  value={idOf(sheets[seat]) ?? ''}
                   items={[
-                    { value: '', label: sheets[seat].name },
+                    ...(idOf(sheets[seat]) ? [] : [{ value: '', label: `${sheets[seat].name}, as below` }]),
                     ...listed.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
                   ]}
                   onChange={(id) =>
@@ -100,10 +100,18 @@ export function OddsPage(): JSX.Element {
                 />
                 <Numbers
                   of={sheets[seat].name}
-                  stats={[...stats, ...armor]}
-                  draft={shown(seat)}
-                  onChange={(draft) => step(seat, draft)}
+                  stats={stats}
+                  draft={{ ...sheets[seat] }}
+                  onChange={(change) => step(seat, change)}
                 />
+                {agreed.armored && (
+                  <Armor
+                    of={sheets[seat].name}
+                    game={rules.game}
+                    draft={{ ...sheets[seat] }}
+                    onChange={(change) => setSheet(seat, changed({ ...sheets[seat] }, change))}
+                  />
+                )}
               </section>
             ))}
           </div>
@@ -111,16 +119,15 @@ export function OddsPage(): JSX.Element {
           <ArmorChoice {...terms} />
           <OptionsChoice {...terms} />
         </div>
-        <div>
+        <div class="answer">
           {solved.value && (
             <Answer
               solved={solved.value}
               link={`${location.origin}${location.pathname}#/odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
             />
           )}
-          {solved.value && changes.value && (
-            <Changes solved={solved.value} changes={changes.value} pending={changes.pending} />
-          )}
+          {solved.value && changes.pending && <Working>Working out what each rank is worth…</Working>}
+          {solved.value && changes.value && <Changes solved={solved.value} changes={changes.value} />}
         </div>
       </div>
     </Page>
@@ -133,14 +140,14 @@ function Answer({ solved, link }: { solved: Forecast; link: string }): JSX.Eleme
   return (
     <>
       <p class="headline" role="status">
-        {headline(solved)}
+        {headline(solved, 'names')}
       </p>
       <p>Chance of dying: {SEATS.map((seat) => `${names[seat]} ${percent(dying[seat], 1)}`).join(', ')}.</p>
       <Opens label="Share these odds">
         {() => (
           <>
             <h3>The answer, in one line</h3>
-            <Copyable label="the answer in one line" rows={3} text={headline(solved)} />
+            <Copyable label="the answer in one line" rows={3} text={headline(solved, 'names')} />
             <h3>A link to this page</h3>
             <Copyable label="the link to this page" rows={3} text={link} />
             <p class="muted">The link holds both duelists' numbers.</p>
@@ -185,11 +192,9 @@ function Answer({ solved, link }: { solved: Forecast; link: string }): JSX.Eleme
 function Changes({
   solved: { names },
   changes: { ranks, options },
-  pending,
 }: {
   solved: Forecast;
   changes: WhatIf;
-  pending: boolean;
 }): JSX.Element {
   const gains = ranks.map(({ label, gain }) => [
     label,
@@ -200,7 +205,7 @@ function Changes({
     ...[each.win, each.draw, each.loss].map((chance) => percent(chance, 1)),
   ]);
   return (
-    <div aria-busy={pending}>
+    <div class="what-if">
       <h2>What one more rank would buy</h2>
       <Figures
         caption="Points of score gained by one more rank"

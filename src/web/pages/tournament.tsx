@@ -1,15 +1,16 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Tournament } from '../../analysis/tournament.ts';
 import { secureRandom } from '../../dice/random.ts';
 import type { Sheet } from '../../kernel/sheet.ts';
 import { range } from '../../lists.ts';
+import { ruleSetsFor } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { boutInWords, nameIn } from '../../telling/bouts.ts';
 import { percent } from '../../words.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
-import { listFor } from '../duelists/roster.ts';
+import { listFor, readyMade } from '../duelists/roster.ts';
 import {
   type Agreed,
   ArmorChoice,
@@ -18,44 +19,63 @@ import {
   setupOf,
   TermsChoice,
 } from '../duelists/terms.tsx';
+import { notify } from '../notices.ts';
 import { route, setQuery } from '../route.ts';
 import { lanes } from '../solver/client.ts';
 import { Figures } from '../ui/charts.tsx';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAsync } from '../ui/hooks.ts';
-import { Lines, Page, Trouble } from '../ui/page.tsx';
-import { linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+import { Lines, Page, Trouble, Working } from '../ui/page.tsx';
+import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
 
 export function TournamentPage(): JSX.Element {
   const agreed = linkedTerms();
   const rules = rulesNamed(agreed.rules);
   const listed = listFor(rules);
   const sheets =
-    linkedSheets(rules) ?? listed.flatMap(({ sheet, about }) => (about ? [sheet] : [])).reverse();
+    linkedSheets(rules) ??
+    readyMade(rules)
+      .map(({ sheet }) => sheet)
+      .reverse();
   const conditions = { ...setupOf(agreed), undecided: undefined };
   const [done, setDone] = useState(0);
-  const solved = useAsync(JSON.stringify([sheets, conditions]), async () =>
-    sheets.length < 2
-      ? null
-      : lanes.slow.latest((solver) => solver.tournament(sheets, conditions, proxy(setDone))),
-  );
+  const solved = useAsync(JSON.stringify([sheets, conditions]), async (unwanted) => {
+    setDone(0);
+    if (sheets.length < 2) return null;
+    return lanes.slow.run((solver) => solver.tournament(sheets, conditions, proxy(setDone)), unwanted);
+  });
 
   const terms = {
     agreed,
     brief: true,
-    onChange: (next: Agreed) => setQuery(linkFor(next, next.rules === agreed.rules ? sheets : null)),
+    onChange: (next: Agreed) => setQuery(linkAfter(agreed, next, sheets)),
   };
-  const known = new Map<string, Sheet>(
-    [...listed.map(({ sheet }) => sheet), ...sheets].map((sheet) => [sheet.name, sheet]),
+  // An entrant who came only by link stays in the list when unticked.
+  const seen = useRef(new Map<string, Sheet>()).current;
+  for (const sheet of sheets) seen.set(sheet.name, sheet);
+  const fromLink = [...seen.values()].filter((sheet) => ruleSetsFor(sheet).includes(rules));
+  const known = new Map(
+    [...listed.map(({ sheet }) => sheet), ...fromLink].map((sheet) => [sheet.name, sheet]),
   );
   const names = sheets.map(({ name }) => name);
   const enter = (entered: readonly Sheet[]): void => setQuery(linkFor(agreed, entered));
+  const admit = (ids: string[]): void => {
+    const added = ids.flatMap((id) => listFor(rules).find((each) => each.id === id)?.sheet ?? []);
+    if (added.length < ids.length)
+      notify(`Only sheets for ${rules.game.name} were entered. The others are in your roster.`);
+    enter([...new Map([...sheets, ...added].map((sheet) => [sheet.name, sheet])).values()]);
+  };
   return (
     <Page title="A tournament" tabs={ODDS_TABS} wide>
-      <Trouble text={solved.error} />
-      {solved.pending && <progress aria-label="Solving every pairing" value={done} />}
-      {sheets.length < 2 && <p>Choose at least two entrants.</p>}
-      {solved.value && !solved.pending && <Solved field={solved.value} link={linkFor(agreed, sheets)} />}
+      <div class="summary">
+        <Trouble text={solved.error} />
+        {sheets.length < 2 ? (
+          <p>Choose at least two entrants.</p>
+        ) : (
+          solved.pending && <Working done={done}>Solving every pairing…</Working>
+        )}
+        {solved.value && <Favourite field={solved.value} />}
+      </div>
       <div class="columns">
         <div>
           <SomeOf
@@ -67,11 +87,12 @@ export function TournamentPage(): JSX.Element {
             }))}
             onChange={(ticked) => enter(ticked.flatMap((name) => known.get(name) ?? []))}
           />
-          <ImportDuelists
-            onAdded={(ids) =>
-              enter(ids.flatMap((id) => listFor(rules).find((each) => each.id === id)?.sheet ?? []))
-            }
-          />
+          <div class="buttons">
+            <ImportDuelists onAdded={admit} />
+            <Button disabled={!sheets.length} onClick={() => enter([])}>
+              Untick all
+            </Button>
+          </div>
         </div>
         <div>
           <RulesChoice {...terms} />
@@ -80,14 +101,30 @@ export function TournamentPage(): JSX.Element {
           <OptionsChoice {...terms} />
         </div>
       </div>
+      <div class="answer">
+        {solved.value && <Solved field={solved.value} link={linkFor(agreed, sheets)} />}
+      </div>
     </Page>
+  );
+}
+
+function Favourite({ field }: { field: Tournament }): JSX.Element {
+  const titles = field.reach.map((reach) => reach.at(-1) ?? 0);
+  const best = Math.max(...titles);
+  return (
+    <p class="aside-line">
+      <span role="status">
+        The favourite is <b>{nameIn(field, titles.indexOf(best))}</b>, with {percent(best)}.
+      </span>
+      <Button onClick={() => document.querySelector('.bracket')?.scrollIntoView()}>See the bracket</Button>
+    </p>
   );
 }
 
 function Solved({ field, link }: { field: Tournament; link: Record<string, string> }): JSX.Element {
   const seed = route.value.query.get('seed');
-  const played = useAsync(seed, async () =>
-    seed ? lanes.slow.run((solver) => solver.playOut(field, Number(seed))) : null,
+  const played = useAsync(seed, async (unwanted) =>
+    seed ? lanes.slow.run((solver) => solver.playOut(field, Number(seed)), unwanted) : null,
   ).value;
   return (
     <>

@@ -12,24 +12,29 @@ export interface Info {
   readonly address: string | null;
 }
 
-const ATTEMPT_MS = 70_000;
+interface Asking {
+  readonly body?: object;
+  /** For how many milliseconds to wait. */
+  readonly patience?: number;
+  readonly unwanted?: AbortSignal;
+}
 
-export async function open(path: string, secret: string | null, init: RequestInit = {}): Promise<Response> {
+const PATIENCE_MS = 8000;
+
+function unreachable(): Promise<never> {
+  return Promise.reject(
+    new ServerError('offline', 'The server is not answering. Check your connection, and try again.'),
+  );
+}
+
+export async function open(path: string, secret: string | null, init: RequestInit): Promise<Response> {
   const headers = {
     ...(secret && { Authorization: `Bearer ${secret}` }),
     ...(init.body && { 'Content-Type': 'application/json' }),
   };
-  const offline = new ServerError(
-    'offline',
-    'The server cannot be reached. Check your connection, and try again.',
-  );
-  const response = await fetch(`api/${path}`, {
-    signal: AbortSignal.timeout(ATTEMPT_MS),
-    ...init,
-    headers,
-  }).catch(() => Promise.reject(offline));
+  const response = await fetch(`api/${path}`, { ...init, headers, cache: 'no-store' }).catch(unreachable);
   if (response.ok) return response;
-  const { code, message } = await response.json().catch(() => Promise.reject(offline));
+  const { code, message } = await response.json().catch(unreachable);
   throw new ServerError(code, message);
 }
 
@@ -37,9 +42,17 @@ export async function call<Reply>(
   method: string,
   path: string,
   secret: string | null,
-  body?: object,
+  { body, patience = PATIENCE_MS, unwanted }: Asking = {},
 ): Promise<Reply> {
-  return (await open(path, secret, { method, body: body && JSON.stringify(body) })).json();
+  const request = new AbortController();
+  for (const reason of [AbortSignal.timeout(patience), unwanted])
+    reason?.addEventListener('abort', () => request.abort());
+  const response = await open(path, secret, {
+    method,
+    body: body && JSON.stringify(body),
+    signal: request.signal,
+  });
+  return response.json().catch(unreachable);
 }
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */

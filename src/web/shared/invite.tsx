@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { VIEWERS } from '../../kernel/seat.ts';
+import { ROLE_NAMES, VIEWERS } from '../../kernel/seat.ts';
 import { capitalised } from '../../words.ts';
 import { invitations } from '../storage/shelves.ts';
 import { Copyable } from '../ui/files.tsx';
@@ -7,7 +7,7 @@ import { useAsync } from '../ui/hooks.ts';
 import { Page } from '../ui/page.tsx';
 import { QrCode } from '../ui/qr.tsx';
 import { linkTo, serverInfo } from './api.ts';
-import { pathFor, ROLE_NAMES } from './roles.ts';
+import { pathFor } from './roles.ts';
 
 export function LinkCard({
   label,

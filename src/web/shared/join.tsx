@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Viewer } from '../../kernel/seat.ts';
+import { ROLE_NAMES, type Viewer } from '../../kernel/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
@@ -13,7 +12,7 @@ import { Button, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 import { call } from './api.ts';
-import { ROLE_NAMES, termsOf, titleOf } from './roles.ts';
+import { termsOf, titleOf } from './roles.ts';
 
 interface Invitation {
   readonly role: Viewer;
@@ -22,21 +21,25 @@ interface Invitation {
 
 /** Opening an invitation only reads it, since chat programs open links to preview them. */
 export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.Element {
-  const { value: invitation, error } = useAsync(secret, () =>
-    call<Invitation>('GET', `duels/${id}/invitation`, secret),
-  );
+  const {
+    value: invitation,
+    error,
+    retry,
+  } = useAsync(secret, () => call<Invitation>('GET', `duels/${id}/invitation`, secret));
   const action = useAction();
   const keyName = `claim.${id}.${secret.slice(0, 6)}`;
   const claim = async (sheet?: object): Promise<void> => {
     const key = recall(keyName, newId());
     remember(keyName, key);
-    const claimed = await call<{ secret: string }>('POST', `duels/${id}/claim`, secret, { key, sheet });
+    const claimed = await call<{ secret: string }>('POST', `duels/${id}/claim`, secret, {
+      body: { key, sheet },
+    });
     go(`table/${id}/${claimed.secret}`, 'replace');
   };
   const own = tables.items.value?.filter(({ duel }) => duel === id) ?? [];
   return (
     <Page title={invitation ? `You are invited as ${ROLE_NAMES[invitation.role]}` : 'An invitation'}>
-      <Trouble text={error} />
+      <Trouble text={error} onRetry={retry} />
       {error && recall(keyName, null) && !own.length && (
         <Button kind="primary" onClick={() => action.run(claim)}>
           It was me: take me to my seat
@@ -66,13 +69,15 @@ function Seat({
   const seat = role === 'a' || role === 'b' ? role : null;
   const prepared = seat && lobby.names[seat];
   const mayBring = seat !== null && !(lobby.ready.a && lobby.ready.b);
-  const [brings, setBrings] = useState(!prepared);
+  const [wantsOwn, setBrings] = useRemembered(`brings.${id}.${role}`, false);
+  const brings = wantsOwn || !prepared;
   const [chosen, setChoice] = useRemembered<Choice | undefined>(`joining.${id}`, undefined);
   const choice = resolved(rules, chosen ?? { id: listFor(rules).find(({ about }) => !about)?.id ?? NEW }, 1);
   const sheet = async (): Promise<object | undefined> => {
-    if (!mayBring || !brings) return undefined;
-    const brought = sheetOfChoice(rules, lobby.options, choice);
-    setChoice({ id: await kept(choice, brought) });
+    const brought = mayBring && brings ? sheetOfChoice(rules, lobby.options, choice) : undefined;
+    const source = brought ? await kept(choice, brought) : null;
+    if (source) setChoice({ id: source });
+    remember(`brought.${id}.${role}`, source);
     return brought;
   };
   return (

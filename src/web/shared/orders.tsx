@@ -1,16 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
-import { Button, type Item, Select, SomeOf, Stepper, Tick } from '../ui/controls.tsx';
+import { useRemembered } from '../storage/remembered.ts';
+import { Button, type Item, Select, SomeOf, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
+import { Stepper } from '../ui/stepper.tsx';
 
 interface OrdersProps {
   readonly rules: RuleSet;
   readonly orders: Orders | null;
+  /** Where a half-filled form is remembered. */
+  readonly place: string;
   onSave(orders: Orders | null): Promise<void>;
 }
 
@@ -44,9 +47,12 @@ function items<Value>(...pairs: (readonly [Value, string])[]): Item<Value>[] {
   return pairs.map(([value, label]) => ({ value, label }));
 }
 
-export function OrdersForm({ rules, orders: saved, onSave }: OrdersProps): JSX.Element {
-  const [orders, setOrders] = useState<Orders>(saved ?? { otherwise: 'advice' });
+export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps): JSX.Element {
+  const [typed, setOrders] = useRemembered<Orders | null>(`orders.${place}`, null);
+  const orders: Orders = typed ?? saved ?? { otherwise: 'advice' };
   const action = useAction();
+  const save = (next: Orders | null): Promise<void> =>
+    action.run(() => onSave(next).then(() => setOrders(null)));
   const field = <Key extends keyof Orders>(
     key: Key,
   ): { value: Orders[Key]; onChange(value: Orders[Key]): void } => ({
@@ -136,6 +142,12 @@ export function OrdersForm({ rules, orders: saved, onSave }: OrdersProps): JSX.E
           {...field('spendOnCut')}
           items={items([true, 'Save them, and spend on the cut'], [false, 'Keep them'])}
         />
+        {orders.spendOnCut !== undefined && (
+          <p class="muted small">
+            A point can still go on saving you from a wound
+            {focus?.payForAtMost ? ', and on the Focuses that you pay for above' : ''}.
+          </p>
+        )}
         <Order
           label="On my cuts"
           {...field('raises')}
@@ -180,12 +192,20 @@ export function OrdersForm({ rules, orders: saved, onSave }: OrdersProps): JSX.E
           items={items<NonNullable<Orders['mercy']>>(['spare', 'Spare'], ['kill', 'Kill'])}
         />
       </details>
+      {typed && (
+        <p class="aside-line" role="status">
+          <span>These changes count only once you leave the orders.</span>
+          <Button kind="quiet" onClick={() => setOrders(null)}>
+            Discard
+          </Button>
+        </p>
+      )}
       <Trouble text={action.error} />
       <div class="buttons">
-        <Button kind="primary" onClick={() => action.run(() => onSave(orders))}>
+        <Button kind="primary" onClick={() => save(orders)}>
           Leave these orders
         </Button>
-        {saved && <Button onClick={() => action.run(() => onSave(null))}>Withdraw them</Button>}
+        {saved && <Button onClick={() => save(null)}>Withdraw them</Button>}
       </div>
     </>
   );

@@ -4,13 +4,6 @@ import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
 import { listed } from '../../words.ts';
 
-export const ROLE_NAMES: Record<Viewer, string> = {
-  a: 'the challenger',
-  b: 'the challenged',
-  gm: 'the game master',
-  audience: 'the audience',
-};
-
 /** The audience's link opens the duel. Every other is an invitation, to be claimed. */
 export function pathFor(id: string, role: Viewer, secret: string): string {
   return `${role === 'audience' ? 'table' : 'join'}/${id}/${secret}`;
@@ -18,7 +11,7 @@ export function pathFor(id: string, role: Viewer, secret: string): string {
 
 export function titleOf({ a, b }: Pair<string | null | undefined>): string {
   if (a && b) return `${a} against ${b}`;
-  return a || b ? `A duel with ${a ?? b}` : 'A new duel';
+  return a || b ? `A duel with ${a ?? b}` : 'A duel with nobody seated yet';
 }
 
 export function termsOf({ rules: id, terms, options, gm }: Lobby): string {

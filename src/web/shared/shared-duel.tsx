@@ -1,27 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS } from '../../kernel/seat.ts';
+import { ROLE_NAMES, SEATS } from '../../kernel/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Snapshot } from '../../server/api.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
-import { listFor } from '../duelists/roster.ts';
-import type { Carried } from '../storage/database.ts';
-import { useRemembered } from '../storage/remembered.ts';
+import { inRoster } from '../duelists/roster.ts';
+import { recall } from '../storage/remembered.ts';
 import { tables } from '../storage/shelves.ts';
 import { RemoteTable } from '../table/remote.ts';
+import type { Sight } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
-import { Opens } from '../ui/dialog.tsx';
-import { Page, Trouble } from '../ui/page.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Lines, Page, Trouble } from '../ui/page.tsx';
 import { LinkCard } from './invite.tsx';
 import { OrdersForm } from './orders.tsx';
-import { ROLE_NAMES, termsOf, titleOf } from './roles.ts';
-import { StartWithout, Stewardship } from './stewardship.tsx';
+import { KeepYourLink, OwnLink } from './own-link.tsx';
+import { pathFor, termsOf, titleOf } from './roles.ts';
+import { type NewLink, StartWithout, Stewardship } from './stewardship.tsx';
+
+/** These dialogs belong to the page, since the screen under them changes when the duel starts or starts again. */
+type Shown = 'orders' | NewLink | null;
 
 interface Props {
   readonly table: RemoteTable;
   readonly snapshot: Snapshot;
+  show(dialog: Shown): void;
 }
 
 const LOST = 'The connection is lost. Trying again…';
@@ -36,8 +41,13 @@ export function SharedDuelPage({
   reviewing: boolean;
 }): JSX.Element {
   const [table] = useState(() => new RemoteTable(id, secret));
-  useEffect(() => table.join(), []);
-  const [snapshot, sight] = [table.snapshot.value, table.sight.value];
+  const [shown, show] = useState<Shown>(null);
+  const { connection } = table;
+  useEffect(() => {
+    connection.open();
+    return () => connection.close();
+  }, []);
+  const [snapshot, sight] = [connection.snapshot.value, table.sight.value];
   const title = snapshot && tables.items.value && titleOf(snapshot.lobby.names);
   useEffect(() => {
     if (!snapshot || !title) return;
@@ -48,26 +58,59 @@ export function SharedDuelPage({
     );
   }, [title]);
 
-  if (table.shut.value || !snapshot) {
+  if (connection.shut.value || !snapshot) {
     return (
-      <Page title={table.shut.value ? 'This link no longer works' : 'Opening the duel'}>
-        <Trouble text={table.shut.value ?? (table.connected.value ? null : LOST)} />
+      <Page title={connection.shut.value ? 'This link no longer works' : 'Opening the duel'}>
+        <Trouble text={connection.shut.value ?? (connection.isUp.value ? null : LOST)} />
       </Page>
     );
   }
-  if (!sight) return <Waiting table={table} snapshot={snapshot} />;
-  if (reviewing) return <ReviewScreen table={table} story={sight.story} />;
-  const absent =
-    snapshot.role === 'gm'
-      ? SEATS.filter(
-          (seat) =>
-            sight.view.duelists[seat].player === 'person' &&
-            sight.view.prompts.some(({ actor }) => actor === seat),
-        )
-      : [];
+  if (sight && reviewing)
+    return <ReviewScreen table={table} story={sight.story} load={(unwanted) => table.review(unwanted)} />;
+  const props = { table, snapshot, show };
   return (
-    <DuelScreen table={table} sight={sight} more={<LinkTools table={table} snapshot={snapshot} />}>
-      <Trouble text={table.connected.value ? snapshot.lobby.notice : LOST} />
+    <>
+      {sight ? <Playing {...props} sight={sight} /> : <Waiting {...props} />}
+      {shown === 'orders' && (
+        <Dialog title="Standing orders" onClose={() => show(null)}>
+          <OrdersForm
+            rules={rulesNamed(snapshot.lobby.rules)}
+            orders={snapshot.orders}
+            place={`${id}.${snapshot.role}`}
+            onSave={(orders) => table.call('PUT', '/orders', { orders }).then(() => show(null))}
+          />
+        </Dialog>
+      )}
+      {shown && shown !== 'orders' && (
+        <Dialog title={`The new link for ${ROLE_NAMES[shown.role]}`} onClose={() => show(null)}>
+          <LinkCard
+            label={`the new link for ${ROLE_NAMES[shown.role]}`}
+            path={pathFor(id, shown.role, shown.secret)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
+  const { table, snapshot } = props;
+  const { view } = sight;
+  const absent = SEATS.filter(
+    (seat) =>
+      table.mayRule &&
+      view.duelists[seat].player === 'person' &&
+      view.prompts.some(({ actor }) => actor === seat),
+  );
+  return (
+    <DuelScreen table={table} sight={sight} more={<LinkTools {...props} />}>
+      <Trouble text={table.connection.isUp.value ? snapshot.lobby.notice : LOST} />
+      {snapshot.ordersWait && (
+        <p class="trouble" role="status">
+          Since the undo, your standing orders wait until someone moves. To have them played now, leave them
+          again.
+        </p>
+      )}
       <div class="buttons">
         {absent.map((seat) => (
           <Button
@@ -76,21 +119,19 @@ export function SharedDuelPage({
               Object.assign(table.actingFor, { value: table.actingFor.value === seat ? null : seat })
             }
           >
-            {table.actingFor.value === seat ? 'Leave it to' : 'Act for'} {sight.view.duelists[seat].name}
+            {table.actingFor.value === seat ? 'Leave it to' : 'Act for'} {view.duelists[seat].name}
           </Button>
         ))}
-        {sight.view.result ? (
-          <Homecoming table={table} snapshot={snapshot} />
-        ) : (
-          <StandingOrders table={table} snapshot={snapshot} />
-        )}
+        {view.result ? <Homecoming {...props} /> : <OrdersButton {...props} />}
       </div>
+      {!view.result && <KeepYourLink table={table} role={snapshot.role} />}
     </DuelScreen>
   );
 }
 
-function Waiting({ table, snapshot }: Props): JSX.Element {
-  const { lobby, role } = snapshot;
+function Waiting(props: Props): JSX.Element {
+  const { table } = props;
+  const { lobby, role } = props.snapshot;
   const empty = SEATS.filter((seat) => !lobby.ready[seat]);
   return (
     <Page title={`Waiting for ${empty.map((seat) => ROLE_NAMES[seat]).join(' and ')}`}>
@@ -99,59 +140,49 @@ function Waiting({ table, snapshot }: Props): JSX.Element {
         {termsOf(lobby)} You are {ROLE_NAMES[role]}. The duel starts by itself when both seats are taken, and
         you can close this page until then.
       </p>
-      <Trouble text={table.connected.value ? null : LOST} />
+      <Lines lines={[...new Set(lobby.announced)]} />
+      <KeepYourLink table={table} role={role} />
+      <Trouble text={table.connection.isUp.value ? null : LOST} />
       <div class="buttons">
-        <StandingOrders table={table} snapshot={snapshot} />
+        <OrdersButton {...props} />
         {role === 'gm' && empty.map((seat) => <StartWithout key={seat} {...{ table, lobby, seat }} />)}
-        <LinkTools table={table} snapshot={snapshot} />
+        <LinkTools {...props} />
       </div>
     </Page>
   );
 }
 
-function StandingOrders({ table, snapshot: { role, lobby, orders } }: Props): JSX.Element | null {
+function OrdersButton({ snapshot: { role, orders }, show }: Props): JSX.Element | null {
   if (role !== 'a' && role !== 'b') return null;
   return (
-    <Opens label={orders ? 'Change your standing orders' : 'Leave standing orders'} title="Standing orders">
-      {(close) => (
-        <OrdersForm
-          rules={rulesNamed(lobby.rules)}
-          orders={orders}
-          onSave={(next) => table.call('PUT', '/orders', { orders: next }).then(close)}
-        />
-      )}
-    </Opens>
+    <Button onClick={() => show('orders')}>
+      {orders ? 'Change your standing orders' : 'Leave standing orders'}
+    </Button>
   );
 }
 
-function LinkTools({ table, snapshot: { role, lobby } }: Props): JSX.Element {
+function LinkTools({ table, snapshot: { role, lobby }, show }: Props): JSX.Element {
   return (
     <>
-      <Opens label={role === 'audience' ? 'The link to watch' : 'Your personal link'}>
-        {() => (
-          <LinkCard label="your link" path={table.path}>
-            {role !== 'audience' && (
-              <p class="muted">It opens your seat on any of your devices. Keep it to yourself.</p>
-            )}
-          </LinkCard>
-        )}
-      </Opens>
-      {role === 'gm' && <Stewardship table={table} lobby={lobby} />}
+      <OwnLink table={table} role={role} />
+      {role === 'gm' && <Stewardship table={table} lobby={lobby} onReplaced={show} />}
     </>
   );
 }
 
-function Homecoming({ table, snapshot: { role, view } }: Props): JSX.Element | null {
-  const [carried, setCarried] = useRemembered<Carried>(`carried.${table.id}.${role}`, {});
-  const duelist = (role === 'a' || role === 'b') && view?.duelists[role].inside;
-  if (!duelist || !view.result) return null;
-  const rules = rulesNamed(view.rules);
-  const source = listFor(rules).find(({ sheet }) => sheet.name === duelist.sheet.name);
-  const returning = {
-    duelist,
-    award: view.result.awards[role],
-    source: source?.id,
-    original: source?.sheet ?? duelist.sheet,
-  };
-  return <CarryBack rules={rules} returning={[returning]} carried={carried} onDone={setCarried} />;
+/** A player carries back their own duelist, and the game master those who are in her roster. */
+function Homecoming({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
+  const returning = SEATS.flatMap((seat) => {
+    const duelist = view?.duelists[seat].inside;
+    if (!duelist || (role === 'gm' && !inRoster(duelist.broughtSheet))) return [];
+    return {
+      duel: id,
+      seat,
+      duelist,
+      award: view.result?.awards[seat] ?? 0,
+      source: recall(`brought.${id}.${seat}`, null),
+      inWords: recall(`carried.${id}.${seat}`, {}),
+    };
+  });
+  return <CarryBack returning={returning} />;
 }

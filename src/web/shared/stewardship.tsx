@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
+import { ROLE_NAMES, SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
@@ -12,16 +12,22 @@ import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { LinkCard } from './invite.tsx';
-import { pathFor, ROLE_NAMES } from './roles.ts';
+import { pathFor } from './roles.ts';
 
 interface Props {
   readonly table: RemoteTable;
   readonly lobby: Lobby;
 }
 
+export interface NewLink {
+  readonly role: Viewer;
+  readonly secret: string;
+}
+
+type Replacing = Props & { onReplaced(link: NewLink): void };
+
 /** What only the game master of a shared duel can do to it. */
-export function Stewardship({ table, lobby }: Props): JSX.Element {
+export function Stewardship({ table, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const remove = async (): Promise<void> => {
     await table.call('DELETE', '');
@@ -30,7 +36,17 @@ export function Stewardship({ table, lobby }: Props): JSX.Element {
   };
   return (
     <>
-      <Opens label="Replace a link">{() => <ReplaceLink table={table} lobby={lobby} />}</Opens>
+      <Opens label="Replace a link">
+        {(close) => (
+          <ReplaceLink
+            {...{ table, lobby }}
+            onReplaced={(link) => {
+              close();
+              onReplaced(link);
+            }}
+          />
+        )}
+      </Opens>
       <Confirm
         label="Delete the duel"
         warning="It will be gone for everyone, for good."
@@ -41,32 +57,34 @@ export function Stewardship({ table, lobby }: Props): JSX.Element {
   );
 }
 
-function ReplaceLink({ table, lobby }: Props): JSX.Element {
-  const [issued, setIssued] = useState<{ role: Viewer; secret: string } | null>(null);
+function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const replace = async (role: Viewer): Promise<void> => {
-    const next = await table.call<{ role: Viewer; secret: string }>('POST', `/links/${role}`);
+    const next = await table.call<NewLink>('POST', `/links/${role}`);
     const made = invitations.find(table.id);
     if (made)
       await invitations.put({ ...made, links: { ...made.links, [role]: next.secret } }, made.revision);
     if (role === 'gm') go(pathFor(table.id, role, next.secret), 'replace');
-    setIssued(next);
+    else onReplaced(next);
   };
-  if (issued)
-    return (
-      <LinkCard
-        label={`the new link for ${ROLE_NAMES[issued.role]}`}
-        path={pathFor(table.id, issued.role, issued.secret)}
-      />
-    );
+  const sheetsFate = table.sight.value?.undoable
+    ? 'The duel is under way, so the seat keeps its sheet. To be rid of that too, first undo every move.'
+    : 'Nobody has moved yet, so any sheet that was brought to the seat leaves with it.';
+  const warningFor = (role: Viewer): string =>
+    `The old link stops working at once, and everyone is told.${
+      role === 'a' || role === 'b' ? ` Any standing orders left through it are withdrawn. ${sheetsFate}` : ''
+    }`;
   return (
     <div class="menu">
-      <p>For a link that has leaked or been lost. The old one stops working at once.</p>
+      <p>For a link that has leaked or been lost.</p>
       {[...SEATS.filter((seat) => lobby.players[seat] === 'person'), ...(['gm', 'audience'] as const)].map(
         (role) => (
-          <Button key={role} onClick={() => action.run(() => replace(role))}>
-            A new link for {ROLE_NAMES[role]}
-          </Button>
+          <Confirm
+            key={role}
+            label={`A new link for ${ROLE_NAMES[role]}`}
+            warning={warningFor(role)}
+            onConfirm={() => action.run(() => replace(role))}
+          />
         ),
       )}
       <Trouble text={action.error} />

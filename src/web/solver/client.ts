@@ -1,45 +1,49 @@
 import { type Remote, wrap } from 'comlink';
+import pLimit from 'p-limit';
 import type { Solver } from './worker.ts';
-
-/** Milliseconds after which work that is no longer wanted is stopped, rather than waited for. */
-const PATIENCE = 300;
 
 /** A worker that solves one thing at a time, and is started only when first needed. */
 export class Lane {
-  private worker: Worker | null = null;
-  private remote: Remote<Solver> | null = null;
-  private running = 0;
-  private busySince = 0;
+  private readonly inTurn = pLimit(1);
+  /** For how many milliseconds work may run and still be let finish when it is unwanted, to keep the worker warm. */
+  private readonly patience: number;
+  private started: { worker: Worker; solver: Remote<Solver> } | null = null;
 
-  async run<Result>(work: (solver: Remote<Solver>) => Promise<Result>): Promise<Result> {
-    const worker = this.worker ?? new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    if (worker !== this.worker || !this.remote) Object.assign(this, { worker, running: 0 });
-    this.remote ??= wrap<Solver>(worker);
-    if (!this.running++) this.busySince = performance.now();
-    const broken = new Promise<never>((_, reject) => {
-      worker.onerror = () => {
-        this.stop();
-        reject(new Error('The solver could not be loaded. Reload the page.'));
-      };
+  constructor(patience: number) {
+    this.patience = patience;
+  }
+
+  run<Result>(work: (solver: Remote<Solver>) => Promise<Result>, unwanted?: AbortSignal): Promise<Result> {
+    return this.inTurn(async () => {
+      unwanted?.throwIfAborted();
+      this.started ??= start();
+      const { worker, solver } = this.started;
+      let isDone = false;
+      const stopped = new Promise<never>((_, reject) => {
+        const stop = (why: string): void => {
+          if (isDone) return;
+          worker.terminate();
+          this.started = null;
+          reject(new Error(why));
+        };
+        const outOfPatience = new Promise((done) => setTimeout(done, this.patience));
+        worker.onerror = () => stop('The solver could not be loaded. Reload the page.');
+        unwanted?.addEventListener('abort', () =>
+          outOfPatience.then(() => stop('That is no longer wanted.')),
+        );
+      });
+      try {
+        return await Promise.race([work(solver), stopped]);
+      } finally {
+        isDone = true;
+      }
     });
-    try {
-      return await Promise.race([work(this.remote), broken]);
-    } finally {
-      if (worker === this.worker) this.running--;
-    }
-  }
-
-  /** As `run`, where only the newest answer matters. */
-  latest<Result>(work: (solver: Remote<Solver>) => Promise<Result>): Promise<Result> {
-    if (this.running && performance.now() - this.busySince > PATIENCE) this.stop();
-    return this.run(work);
-  }
-
-  private stop(): void {
-    this.worker?.terminate();
-    this.worker = null;
-    this.remote = null;
   }
 }
 
-export const lanes = { duel: new Lane(), odds: new Lane(), slow: new Lane() };
+function start(): { worker: Worker; solver: Remote<Solver> } {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  return { worker, solver: wrap<Solver>(worker) };
+}
+
+export const lanes = { duel: new Lane(3000), odds: new Lane(300), slow: new Lane(300) };

@@ -8,10 +8,11 @@ import { type Review, review } from '../../analysis/review.ts';
 import { type Bout, playing, type Tournament, tournament } from '../../analysis/tournament.ts';
 import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { seededRandom } from '../../dice/random.ts';
+import type { Viewer } from '../../kernel/seat.ts';
 import type { Sheet } from '../../kernel/sheet.ts';
 import type { History } from '../../referee/log.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
-import { remarksOn } from '../../rules/index.ts';
+import { RULE_SETS, remarksOn } from '../../rules/index.ts';
 
 /** A sheet, and what was understood and assumed in reading it. */
 export interface Understood {
@@ -24,7 +25,10 @@ async function understand(source: string | Uint8Array): Promise<Understood[]> {
   const { readSheets, describeSheet } = await import('../../sheets/index.ts');
   return readSheets(source).map((reading) => ({
     sheet: reading.sheet,
-    lines: [...describeSheet(reading), ...remarksOn(reading.sheet)],
+    lines: [
+      ...describeSheet(reading, RULE_SETS.find(({ id }) => id === reading.sheet.rules)?.name),
+      ...remarksOn(reading.sheet),
+    ],
   }));
 }
 
@@ -36,7 +40,7 @@ const solver = {
   computer,
   forecast,
   whatIf: (request: SetupRequest): WhatIf => complete(whatIf(request)),
-  review: (history: History): Review => complete(review(history)),
+  review: (history: History, viewer: Viewer): Review => complete(review(history, viewer)),
   tournament: (sheets: Sheet[], conditions: Conditions, onProgress: (done: number) => void): Tournament =>
     complete(tournament(sheets, conditions), onProgress),
   playOut: (field: Tournament, seed: number): Bout[][] => playing(field)(seededRandom(seed)),

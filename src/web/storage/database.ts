@@ -1,49 +1,8 @@
 import { type Signal, signal } from '@preact/signals';
 import { openDB } from 'idb';
-import type { Pair, Viewer } from '../../kernel/seat.ts';
-import type { Sheet } from '../../kernel/sheet.ts';
-import type { Links } from '../../server/api.ts';
+import { once } from '../../memo.ts';
 import { notify } from '../notices.ts';
-
-interface Kept {
-  readonly id: string;
-  /** Counts the writes, so that a tab can tell when another has got there first. */
-  readonly revision: number;
-  readonly updated: number;
-}
-
-export interface KeptDuelist extends Kept {
-  readonly sheet: Sheet;
-}
-
-export interface KeptDuel extends Kept {
-  /** The same text as the command line's saved duel. */
-  readonly record: string;
-  readonly title: string;
-  readonly state: string;
-  readonly finished: boolean;
-  /** Each seat's duelist in the roster, if it came from there. */
-  readonly sources?: Pair<string | null>;
-  readonly practice?: boolean;
-  readonly carried?: Carried;
-}
-
-/** What has been carried back to the roster for each duelist, so that a corrected result can be carried over it. */
-export type Carried = Readonly<Record<string, { id: string; award: number; changes: string }>>;
-
-/** A duel on a server, to which this browser holds a personal link. */
-export interface KeptTable extends Kept {
-  readonly duel: string;
-  readonly secret: string;
-  readonly role: Viewer;
-  readonly title: string;
-}
-
-/** The links of a shared duel that was created here. */
-export interface KeptInvitations extends Kept {
-  readonly title: string;
-  readonly links: Links;
-}
+import type { Kept } from './kept.ts';
 
 const VERSION = 1;
 const SHELVES = ['duelists', 'duels', 'tables', 'invitations'] as const;
@@ -58,9 +17,14 @@ const database = (async () =>
 
 const otherTabs = new BroadcastChannel('iaijutsu');
 
+/** Browsers clear out sites that have not asked to be kept, Safari after as little as seven days without a visit. */
+export const askToBeKept = once(
+  async () => (await navigator.storage?.persist?.().catch(() => false)) ?? false,
+);
+
 export function cannotStore(): void {
   notify(
-    "This browser's storage is full or blocked, so what you do now will be lost when the page closes. Export anything that you want to keep.",
+    "This browser's storage is full or blocked, so what you do now will be lost when the page closes. Make a backup, under Duels, of anything that you want to keep.",
   );
 }
 
@@ -88,8 +52,12 @@ export class Shelf<Item extends Kept> {
   }
 
   /** Stores an item over the revision that it was made from. It gives `false` if another tab has changed it since. */
-  async put(fields: Omit<Item, 'revision' | 'updated'>, over: number = 0): Promise<boolean> {
-    const item = { ...fields, revision: over + 1, updated: Date.now() } as Item;
+  async put(
+    fields: Omit<Item, 'revision' | 'updated'>,
+    over: number = 0,
+    updated: number = Date.now(),
+  ): Promise<boolean> {
+    const item = { ...fields, revision: over + 1, updated } as Item;
     try {
       const transaction = (await database).transaction(this.name, 'readwrite', { durability: 'strict' });
       const write = async (): Promise<boolean> => {
@@ -104,12 +72,13 @@ export class Shelf<Item extends Kept> {
         return false;
       }
       this.unstored.delete(item.id);
+      askToBeKept();
       otherTabs.postMessage(this.name);
     } catch {
       cannotStore();
       this.unstored.set(item.id, item);
     }
-    this.items.value = [item, ...(this.items.peek() ?? []).filter(({ id }) => id !== item.id)];
+    this.show([item, ...(this.items.peek() ?? []).filter(({ id }) => id !== item.id)]);
     return true;
   }
 
@@ -127,7 +96,10 @@ export class Shelf<Item extends Kept> {
         cannotStore();
         return [];
       });
-    const all = [...this.unstored.values(), ...stored.filter(({ id }) => !this.unstored.has(id))];
-    this.items.value = all.sort((x, y) => y.updated - x.updated);
+    this.show([...this.unstored.values(), ...stored.filter(({ id }) => !this.unstored.has(id))]);
+  }
+
+  private show(items: Item[]): void {
+    this.items.value = items.sort((x, y) => y.updated - x.updated);
   }
 }

@@ -1,4 +1,5 @@
-import { type KeptDuel, type KeptDuelist, type KeptInvitations, type KeptTable, Shelf } from './database.ts';
+import { Shelf } from './database.ts';
+import type { KeptDuel, KeptDuelist, KeptInvitations, KeptTable } from './kept.ts';
 
 export const duelists = new Shelf<KeptDuelist>('duelists');
 export const duels = new Shelf<KeptDuel>('duels');

@@ -3,7 +3,7 @@ import type { Advice } from '../../analysis/advice.ts';
 import type { Review } from '../../analysis/review.ts';
 import { d10From, secureRandom } from '../../dice/random.ts';
 import type { Answer, Prompt } from '../../kernel/prompt.ts';
-import type { Viewer } from '../../kernel/seat.ts';
+import { ACTORS, type Viewer } from '../../kernel/seat.ts';
 import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
 import { withDiceRolled } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
@@ -15,7 +15,8 @@ import { viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { messageOf, notify } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
-import { type KeptDuel, newId } from '../storage/database.ts';
+import { newId } from '../storage/database.ts';
+import type { KeptDuel } from '../storage/kept.ts';
 import { duels } from '../storage/shelves.ts';
 import type { Sight, Table } from './table.ts';
 
@@ -24,7 +25,7 @@ const d10 = d10From(secureRandom);
 function summary(
   duel: Duel,
   shelved: readonly Entry[],
-): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished'> {
+): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished' | 'isPassed'> {
   const { setup, result, bout } = duel;
   const outcome = result
     ? (storyOf(duel, 'audience').findLast(({ tone }) => tone === 'result')?.text ?? '')
@@ -34,7 +35,17 @@ function summary(
     title: `${bout.duelists.a.sheet.name} against ${bout.duelists.b.sheet.name}`,
     state: `${rulesNamed(setup.rules).name}, ${TERMS_IN_WORDS[bout.terms]}. ${outcome}`,
     finished: result !== null,
+    isPassed: soleViewer(setup) === null,
   };
+}
+
+export function isKept(duel: Duel, shelved: readonly Entry[]): boolean {
+  const text = writeRecord(duel, shelved);
+  // Reading puts the keys in one order.
+  const asRead = (record: string): string => JSON.stringify(readRecord(record));
+  return (duels.items.value ?? []).some(
+    ({ record }) => record.length === text.length && asRead(record) === asRead(text),
+  );
 }
 
 /** Keeps a new duel in this browser, and gives its id. */
@@ -50,6 +61,7 @@ export async function keepDuel(
 
 /** A duel that is refereed on this device. A move is stored before it is shown. */
 export class LocalTable implements Table {
+  readonly id: string;
   readonly path: string;
   readonly mayRule = true;
   readonly duel: Signal<Duel>;
@@ -61,6 +73,7 @@ export class LocalTable implements Table {
   private shelved: readonly Entry[] = [];
 
   constructor(kept: KeptDuel) {
+    this.id = kept.id;
     this.path = `duel/${kept.id}`;
     this.kept = kept;
     this.duel = signal(this.open(kept));
@@ -87,15 +100,15 @@ export class LocalTable implements Table {
     this.carryOn();
   }
 
-  advise(prompt: Prompt): Promise<Advice> {
+  advise(prompt: Prompt, unwanted: AbortSignal): Promise<Advice> {
     const { setup } = this.duel.value;
     const view = viewOf(this.duel.value, soleViewer(setup) ?? prompt.actor);
-    return lanes.duel.run((solver) => solver.advise(view, prompt));
+    return lanes.duel.run((solver) => solver.advise(view, prompt), unwanted);
   }
 
-  review(): Promise<Review> {
+  review(viewer: Viewer, unwanted: AbortSignal): Promise<Review> {
     const { setup, opening, log, result }: History = this.duel.value;
-    return lanes.slow.latest((solver) => solver.review({ setup, opening, log, result }));
+    return lanes.slow.run((solver) => solver.review({ setup, opening, log, result }, viewer), unwanted);
   }
 
   async record(): Promise<string> {
@@ -125,15 +138,16 @@ export class LocalTable implements Table {
   private look(): Sight {
     const [duel, viewer] = [this.duel.value, this.viewer.value];
     const next = soleViewer(duel.setup) ?? nextViewer(duel, viewer, this.read);
-    const byPerson = duel.prompts.filter(
-      ({ actor }) => actor === 'gm' || duel.setup.players[actor] === 'person',
-    );
+    const people = ACTORS.filter((actor) => actor === 'gm' || duel.setup.players[actor] === 'person');
+    const byPerson = duel.prompts.filter(({ actor }) => people.includes(actor));
     const prompt = next === viewer ? nextPrompt({ ...duel, prompts: byPerson }, viewer) : undefined;
     return {
       view: viewOf(duel, viewer),
       story: storyOf(duel, viewer),
       prompt: prompt ? { ...prompt, number: duel.numbers[prompt.actor] } : null,
       undoable: undoable(duel) !== null,
+      speakers: viewer === 'a' || viewer === 'b' ? [viewer] : people,
+      isPassed: soleViewer(duel.setup) === null,
       passTo: next === viewer ? null : next,
     };
   }

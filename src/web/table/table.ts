@@ -1,8 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Advice } from '../../analysis/advice.ts';
-import type { Review } from '../../analysis/review.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
-import type { Viewer } from '../../kernel/seat.ts';
+import type { Actor, Viewer } from '../../kernel/seat.ts';
 import type { Input } from '../../referee/input.ts';
 import type { Told } from '../../referee/log.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
@@ -14,20 +13,24 @@ export interface Sight {
   /** The prompt for whoever is looking. */
   readonly prompt: NumberedPrompt | null;
   readonly undoable: boolean;
+  /** Those who may add a line to the story from this screen. */
+  readonly speakers: readonly Actor[];
+  /** Whether two players pass this device between them. */
+  readonly isPassed: boolean;
   /** On a shared device, who should look next. */
   readonly passTo: Viewer | null;
 }
 
 /** A duel as the screens know it, whether it is on this device or on a server. */
 export interface Table {
-  /** The page's path, which also keys what is remembered about the duel. */
+  readonly id: string;
+  /** The page's path. */
   readonly path: string;
   readonly sight: ReadonlySignal<Sight | null>;
   /** Whether the game master's last word is at this screen. */
   readonly mayRule: boolean;
   send(input: Input): Promise<void>;
-  advise(prompt: Prompt): Promise<Advice>;
-  review(): Promise<Review>;
+  advise(prompt: Prompt, unwanted: AbortSignal): Promise<Advice>;
   /** The saved duel, for those who may see both sheets. */
   record?(): Promise<string>;
   /** The dice that an answer would call for, where they may be typed on the same screen. */

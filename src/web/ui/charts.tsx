@@ -81,6 +81,8 @@ export interface Dot {
   readonly label: string;
   /** Drawn large, with this sign on it. */
   readonly sign?: string;
+  /** Where dots would cover each other, the heaviest is drawn. */
+  readonly weight: number;
   onClick(): void;
 }
 
@@ -95,6 +97,8 @@ interface ChartProps {
 }
 
 const BOX = { width: 380, height: 220, left: 38, right: 14, top: 24, bottom: 38 };
+/** A dot's width in the box's units, on the narrowest phone. */
+const DOT = 32;
 
 export function Chart({ title, across, series, rule, dots = [], table }: ChartProps): JSX.Element {
   const xs = series[0]?.points.map(([x]) => x) ?? [];
@@ -105,6 +109,12 @@ export function Chart({ title, across, series, rule, dots = [], table }: ChartPr
   const every = [1, 2, 5, 10, 20, 25, 50, 100].find((step) => (high - low) / step <= 9) ?? 200;
   const path = ({ points }: Series): string =>
     `M${points.map(([at, chance]) => `${x(at).toFixed(1)} ${y(chance).toFixed(1)}`).join('L')}`;
+  const drawn: Dot[] = [];
+  for (const dot of dots.toSorted((one, two) => two.weight - one.weight)) {
+    const isClear = (of: Dot): boolean =>
+      Math.abs(x(dot.x) - x(of.x)) >= DOT || Math.abs(y(dot.y) - y(of.y)) >= DOT;
+    if (drawn.every(isClear)) drawn.push(dot);
+  }
   return (
     <figure class="chart">
       <div class="plot">
@@ -148,19 +158,21 @@ export function Chart({ title, across, series, rule, dots = [], table }: ChartPr
             <path key={each.label} class={`line line-${at}`} d={path(each)} />
           ))}
         </svg>
-        {dots.map((dot) => (
-          <button
-            key={dot.x}
-            type="button"
-            class={dot.sign ? 'dot costly' : 'dot'}
-            aria-label={dot.label}
-            title={dot.label}
-            onClick={dot.onClick}
-            style={{ left: `${(100 * x(dot.x)) / BOX.width}%`, top: `${(100 * y(dot.y)) / BOX.height}%` }}
-          >
-            {dot.sign}
-          </button>
-        ))}
+        {dots
+          .filter((dot) => drawn.includes(dot))
+          .map((dot) => (
+            <button
+              key={dot.x}
+              type="button"
+              class={dot.sign ? 'dot costly' : 'dot'}
+              aria-label={dot.label}
+              title={dot.label}
+              onClick={dot.onClick}
+              style={{ left: `${(100 * x(dot.x)) / BOX.width}%`, top: `${(100 * y(dot.y)) / BOX.height}%` }}
+            >
+              {dot.sign}
+            </button>
+          ))}
       </div>
       <figcaption>
         {series.map(({ label }, at) => (

@@ -9,6 +9,12 @@ interface ButtonProps {
   onClick(): unknown;
 }
 
+/** Says whether the page or dialog around a button is free of mistyped numbers, and points to one if it is not. */
+export function isFilledInRightly(button: Element): boolean {
+  const wrong = button.closest('dialog, main')?.querySelector<HTMLInputElement>('input:invalid');
+  return wrong?.reportValidity() ?? true;
+}
+
 export function Button({ kind, disabled, label, onClick, children }: ButtonProps): JSX.Element {
   return (
     <button
@@ -16,67 +22,17 @@ export function Button({ kind, disabled, label, onClick, children }: ButtonProps
       class={`button ${kind ?? ''}`}
       disabled={disabled}
       aria-label={label}
-      onClick={() => onClick()}
+      onClick={({ currentTarget }) => (kind !== 'primary' || isFilledInRightly(currentTarget)) && onClick()}
     >
       {children}
     </button>
   );
 }
 
-interface Valued<Value> {
+export interface Valued<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;
-}
-
-/** `of` says whose number it is, where a page has two with the same label. */
-export function Stepper({
-  label,
-  of,
-  value,
-  min,
-  max,
-  step = 1,
-  onChange,
-}: Valued<number> & { of?: string; min: number; max: number; step?: number }): JSX.Element {
-  const id = useId();
-  const name = of ? `${label} of ${of}` : label;
-  const set = (next: number): void => onChange(Math.max(min, Math.min(max, Math.round(next))));
-  return (
-    <div class="stepper">
-      <label for={id}>{label}</label>
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label={`Lower ${name}`}
-        disabled={value <= min}
-        onClick={() => set(value - step)}
-      >
-        −
-      </button>
-      <input
-        id={id}
-        type="number"
-        inputMode="numeric"
-        aria-label={name}
-        {...{ min, max, value }}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget: { valueAsNumber } }) => valueAsNumber >= min && set(valueAsNumber)}
-        onBlur={({ currentTarget }) => {
-          currentTarget.value = `${value}`;
-        }}
-      />
-      <button
-        type="button"
-        tabIndex={-1}
-        aria-label={`Raise ${name}`}
-        disabled={value >= max}
-        onClick={() => set(value + step)}
-      >
-        +
-      </button>
-    </div>
-  );
 }
 
 export function TextField({
@@ -85,13 +41,20 @@ export function TextField({
   hint,
   rows,
   list,
+  longest,
   onChange,
-}: Valued<string> & { hint?: string; rows?: number; list?: readonly string[] }): JSX.Element {
+}: Valued<string> & {
+  hint?: string;
+  rows?: number;
+  list?: readonly string[];
+  longest?: number;
+}): JSX.Element {
   const id = useId();
   const shared = {
     id,
     value,
     placeholder: hint,
+    maxLength: longest,
     onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { closeOnBack } from './back-button.ts';
 import { Button } from './controls.tsx';
+import { ignoreSecondTap } from './second-tap.ts';
 
 export function Dialog({
   title,
@@ -17,7 +19,11 @@ export function Dialog({
     const opened = dialog.current;
     const opener = document.activeElement;
     opened?.showModal();
+    ignoreSecondTap();
+    const release = closeOnBack(() => opened?.close());
     return () => {
+      release();
+      ignoreSecondTap();
       opened?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
@@ -43,18 +49,22 @@ interface OpensProps {
   readonly label: string;
   readonly title?: string;
   readonly kind?: 'primary' | 'quiet';
+  /** Something else to tap than a plain button. */
+  trigger?(open: () => void): JSX.Element;
   children(close: () => void): ComponentChildren;
 }
 
 /** A button, and the dialog that it opens. */
-export function Opens({ label, title = label, kind, children }: OpensProps): JSX.Element {
+export function Opens({ label, title = label, kind, trigger, children }: OpensProps): JSX.Element {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   return (
     <>
-      <Button kind={kind} onClick={() => setOpen(true)}>
-        {label}
-      </Button>
+      {trigger?.(() => setOpen(true)) ?? (
+        <Button kind={kind} onClick={() => setOpen(true)}>
+          {label}
+        </Button>
+      )}
       {open && (
         <Dialog title={title} onClose={close}>
           {children(close)}
@@ -65,18 +75,12 @@ export function Opens({ label, title = label, kind, children }: OpensProps): JSX
 }
 
 export function Confirm({
-  label,
   warning,
-  kind,
   onConfirm,
-}: {
-  label: string;
-  warning: string;
-  kind?: 'quiet';
-  onConfirm(): unknown;
-}): JSX.Element {
+  ...opener
+}: Pick<OpensProps, 'label' | 'kind' | 'trigger'> & { warning: string; onConfirm(): unknown }): JSX.Element {
   return (
-    <Opens label={label} title="Are you sure?" kind={kind}>
+    <Opens {...opener} title="Are you sure?">
       {(close) => (
         <>
           <p>{warning}</p>
@@ -87,7 +91,7 @@ export function Confirm({
               onConfirm();
             }}
           >
-            Yes: {label.toLowerCase()}
+            Yes: {opener.label.charAt(0).toLowerCase() + opener.label.slice(1)}
           </Button>
         </>
       )}

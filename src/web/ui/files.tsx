@@ -43,12 +43,13 @@ export function Copyable({
   onCopy?(): void;
 }): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
-  const [copied, setCopied] = useState<string | null>(null);
+  const [tried, setTried] = useState<{ text: string; copied: boolean } | null>(null);
   const copy = (): void => {
     area.current?.select();
     // The newer clipboard API does not exist over plain HTTP, which is how phones on a home network arrive.
-    if (document.execCommand('copy')) setCopied(text);
-    onCopy?.();
+    const copied = document.execCommand('copy');
+    setTried({ text, copied });
+    if (copied) onCopy?.();
   };
   return (
     <div class="copyable">
@@ -56,7 +57,9 @@ export function Copyable({
       <Button label={`Copy ${label}`} onClick={copy}>
         Copy
       </Button>
-      <span role="status">{copied === text && 'Copied.'}</span>
+      <span role="status">
+        {tried?.text === text && (tried.copied ? 'Copied.' : 'This browser would not. Copy it from the box.')}
+      </span>
     </div>
   );
 }

@@ -1,27 +1,30 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../notices.ts';
 
 export interface Awaited<Value> {
-  /** The newest value, which stays while the next is being worked out. */
   readonly value?: Value;
   readonly error?: string;
   readonly pending: boolean;
+  retry(): void;
 }
 
-/** Runs work whenever `key` changes, and ignores any answer that has been overtaken. */
-export function useAsync<Value>(key: unknown, work: () => Promise<Value>): Awaited<Value> {
-  const [state, setState] = useState<{ key?: unknown; value?: Value; error?: string }>({ key: Symbol() });
+/** Runs work whenever `key` changes. An answer is never given for another key than its own. */
+export function useAsync<Value>(
+  key: unknown,
+  work: (unwanted: AbortSignal) => Promise<Value>,
+): Awaited<Value> {
+  const [tries, setTries] = useState(0);
+  const [done, setDone] = useState<{ key: unknown; tries: number; value?: Value; error?: string }>();
   useEffect(() => {
-    let wanted = true;
-    (async () => work())().then(
-      (value) => wanted && setState({ key, value }),
-      (error: unknown) => wanted && setState({ key, error: messageOf(error) }),
+    const run = new AbortController();
+    (async () => work(run.signal))().then(
+      (value) => run.signal.aborted || setDone({ key, tries, value }),
+      (error: unknown) => run.signal.aborted || setDone({ key, tries, error: messageOf(error) }),
     );
-    return () => {
-      wanted = false;
-    };
-  }, [key]);
-  return { ...state, pending: state.key !== key };
+    return () => run.abort();
+  }, [key, tries]);
+  const answer = done?.key === key && done?.tries === tries ? done : undefined;
+  return { value: answer?.value, error: answer?.error, pending: !answer, retry: () => setTries(tries + 1) };
 }
 
 export interface Action {
@@ -34,8 +37,11 @@ export interface Action {
 /** For a button: one attempt at a time, with what went wrong kept to show. */
 export function useAction(): Action {
   const [state, setState] = useState<Pick<Action, 'busy' | 'error'>>({ busy: false, error: null });
+  // A second tap can come before the state has been drawn.
+  const isRunning = useRef(false);
   const run = async (work: () => unknown): Promise<void> => {
-    if (state.busy) return;
+    if (isRunning.current) return;
+    isRunning.current = true;
     setState({ busy: true, error: null });
     try {
       await work();
@@ -43,6 +49,7 @@ export function useAction(): Action {
     } catch (error) {
       setState({ busy: false, error: messageOf(error) });
     }
+    isRunning.current = false;
   };
   return { ...state, run, forget: () => setState((now) => (now.error ? { ...now, error: null } : now)) };
 }

@@ -1,12 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { route } from '../route.ts';
+import { recall, remember } from '../storage/remembered.ts';
+import { Button } from './controls.tsx';
 import { useTitle } from './hooks.ts';
 
 interface PageProps {
   readonly title: string;
   readonly wide?: boolean;
-  /** Sister pages, by path. */
+  /** Sister pages, by path. Each comes back as it was left. */
   readonly tabs?: Readonly<Record<string, string>>;
   readonly children?: ComponentChildren;
 }
@@ -14,14 +16,21 @@ interface PageProps {
 export function Page({ title, wide, tabs, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const here = route.value.path.join('/');
+  const query = `${route.value.query}`;
+  const queryOf = (path: string): string => (path === here ? query : recall(`query.${path}`, '', 'tab'));
   useTitle(title);
+  useLayoutEffect(() => tabs && remember(`query.${here}`, query || null, 'tab'), [query]);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <main class={wide ? 'page wide' : 'page'}>
       {tabs && (
         <nav class="tabs" aria-label="Pages">
           {Object.entries(tabs).map(([path, label]) => (
-            <a key={path} href={`#/${path}`} aria-current={here.startsWith(path) ? 'page' : undefined}>
+            <a
+              key={path}
+              href={`#/${path}${queryOf(path) && '?'}${queryOf(path)}`}
+              aria-current={here.startsWith(path) ? 'page' : undefined}
+            >
               {label}
             </a>
           ))}
@@ -35,12 +44,18 @@ export function Page({ title, wide, tabs, children }: PageProps): JSX.Element {
   );
 }
 
-export function Trouble({ text }: { text: string | null | undefined }): JSX.Element | null {
+export function Trouble({
+  text,
+  onRetry,
+}: {
+  text: string | null | undefined;
+  onRetry?(): void;
+}): JSX.Element | null {
   const shown = useRef<HTMLParagraphElement>(null);
   useEffect(() => void shown.current?.scrollIntoView({ block: 'nearest' }), [text]);
   return text ? (
     <p class="trouble" role="alert" ref={shown}>
-      {text}
+      {text} {onRetry && <Button onClick={onRetry}>Try again</Button>}
     </p>
   ) : null;
 }
@@ -52,5 +67,19 @@ export function Lines({ lines, class: name }: { lines: readonly string[]; class?
         <p key={line}>{line}</p>
       ))}
     </div>
+  );
+}
+
+/** Stands in for an answer that is not ready. `done` is the share of the work, where that is known. */
+export function Working({ done, children }: { done?: number; children: string }): JSX.Element {
+  return (
+    <p class="muted" role="status">
+      {children}
+      {done === undefined ? (
+        <progress aria-label={children} />
+      ) : (
+        <progress aria-label={children} value={done} />
+      )}
+    </p>
   );
 }

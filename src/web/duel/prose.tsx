@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_TEXT } from '../../kernel/question.ts';
+import type { Actor } from '../../kernel/seat.ts';
+import { type Input, makerOf } from '../../referee/input.ts';
+import { recall, useRemembered } from '../storage/remembered.ts';
+import type { Sight, Table } from '../table/table.ts';
+import { Button, Select, TextField } from '../ui/controls.tsx';
+import { useAction } from '../ui/hooks.ts';
+import { Trouble } from '../ui/page.tsx';
+
+type Lines = Partial<Record<Actor, string>>;
+
+/** Lines that have been written and not yet told. Each waits for its own writer's next move. */
+export interface Prose {
+  readonly lines: Lines;
+  write(lines: Lines): void;
+  say(by: Actor): Promise<void>;
+  /** Makes a move, with its maker's line if one is waiting. */
+  send(input: Input): Promise<void>;
+}
+
+export function useProse(table: Table, { speakers }: Sight): Prose {
+  const key = `prose.${table.id}`;
+  const [lines, setLines] = useRemembered<Lines>(key, {});
+  // Another tab may hold another seat of the same duel.
+  const write = (more: Lines): void => setLines({ ...recall(key, lines), ...more });
+  const sendWithLine = async (input: Input, writer: Actor | undefined): Promise<void> => {
+    const prose = writer && lines[writer]?.trim();
+    await table.send(prose ? { ...input, prose } : input);
+    if (writer && prose) write({ [writer]: undefined });
+  };
+  return {
+    lines,
+    write,
+    say: (by) => sendWithLine({ type: 'say', by, prose: '' }, by),
+    // A move for someone who does not speak from this screen is the game master's.
+    send: (input) =>
+      sendWithLine(
+        input,
+        ([makerOf(input), 'gm'] as const).find((actor) => speakers.includes(actor)),
+      ),
+  };
+}
+
+function nameOf({ view }: Sight, speaker: Actor): string {
+  return speaker === 'gm' ? 'The game master' : view.duelists[speaker].name;
+}
+
+export function ProseForm({
+  sight,
+  prose,
+  onSaid,
+}: {
+  sight: Sight;
+  prose: Prose;
+  onSaid(): void;
+}): JSX.Element | null {
+  const { speakers, prompt, view } = sight;
+  const [picked, setPicked] = useState(prompt?.actor);
+  const action = useAction();
+  const by = speakers.find((each) => each === picked) ?? speakers.at(-1);
+  if (!by) return null;
+  const line = prose.lines[by] ?? '';
+  const hand = (next: Actor): void => {
+    if (!prose.lines[next]) prose.write({ [by]: undefined, [next]: line });
+    setPicked(next);
+  };
+  return (
+    <div>
+      <TextField
+        label={view.result ? 'A line of your own' : 'A line of your own, told now or with your next move'}
+        longest={LONGEST_TEXT}
+        value={line}
+        onChange={(text) => prose.write({ [by]: text })}
+      />
+      {line.trim() && speakers.length > 1 && (
+        <Select<Actor>
+          label="Whose line it is"
+          value={by}
+          items={speakers.map((value) => ({ value, label: nameOf(sight, value) }))}
+          onChange={hand}
+        />
+      )}
+      <Trouble text={action.error} />
+      {line.trim() && (
+        <Button onClick={() => action.run(() => prose.say(by).then(onSaid))}>Say it now</Button>
+      )}
+    </div>
+  );
+}
+
+export function WaitingLines({ sight, prose }: { sight: Sight; prose: Prose }): JSX.Element {
+  const action = useAction();
+  return (
+    <>
+      {sight.speakers
+        .filter((by) => prose.lines[by]?.trim())
+        .map((by) => (
+          <p key={by} class="aside-line">
+            <span>
+              Not told yet. {nameOf(sight, by)}: <i>{prose.lines[by]}</i>
+            </span>
+            <Button kind="quiet" onClick={() => action.run(() => prose.say(by))}>
+              Say it
+            </Button>
+            <Button kind="quiet" onClick={() => prose.write({ [by]: undefined })}>
+              Discard
+            </Button>
+          </p>
+        ))}
+      <Trouble text={action.error} />
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { RuleSet } from '../../kernel/rule-set.ts';
+import { checkSheet, type Game, type Sheet, type Stat } from '../../kernel/sheet.ts';
+
+/** A sheet as a form holds it, which may not yet be a good one. Among changes to one, `null` takes a key off. */
+export type Draft = Readonly<Record<string, unknown>>;
+
+export function changed(draft: Draft, changes: Draft): Draft {
+  return Object.fromEntries(Object.entries({ ...draft, ...changes }).filter(([, value]) => value != null));
+}
+
+/** The stats that a duel under these rules reads. */
+export function statsUsed(rules: RuleSet, options: readonly string[], ...kinds: Stat['kind'][]): Stat[] {
+  const used = rules.uses(options);
+  return rules.game.stats.filter(({ key, kind }) => used.includes(key) && kinds.includes(kind));
+}
+
+/** A draft keeps what was typed for every game, so that changing the rules and back loses nothing. */
+export function partFor(game: Game, draft: Draft): Draft {
+  const belongs = ([key, value]: [string, unknown]): boolean =>
+    key in game.written.shape && (key !== 'armor' || typeof value === 'number' || game.armors !== undefined);
+  return Object.fromEntries(Object.entries(draft).filter(belongs));
+}
+
+/** These stats at what an ordinary duelist has, unless the draft says otherwise. */
+export function filledIn(stats: readonly Stat[], draft: Draft = {}): Draft {
+  return { ...Object.fromEntries(stats.map(({ key, kind }) => [key, kind === 'rank' ? 1 : 2])), ...draft };
+}
+
+export function sheetFrom(game: Game, draft: Draft): Sheet {
+  if (!String(draft.name ?? '').trim()) throw new Error('A duelist needs a name.');
+  return checkSheet(game, partFor(game, draft)).sheet;
+}

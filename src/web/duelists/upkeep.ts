@@ -1,0 +1,80 @@
+import type { Duelist } from '../../kernel/bout.ts';
+import { pointsKey, type Sheet, type Stat, statOf, usualPoints } from '../../kernel/sheet.ts';
+import { runningStats } from '../../referee/ruling.ts';
+import type { Carried, Changes, KeptDuelist } from '../storage/kept.ts';
+import type { Draft } from './draft.ts';
+import { rulesOf } from './roster.ts';
+
+/** A duelist's sheet, and what the roster notes beside it. */
+export type Career = Pick<KeptDuelist, 'sheet' | 'dead' | 'fullPoints'>;
+
+const RENOWN = { key: 'renown', min: -9999, max: 9999 };
+const DEAD = { key: 'dead', min: 0, max: 1 };
+
+function changeable(sheet: Sheet): Pick<Stat, 'key' | 'min' | 'max'>[] {
+  return [...runningStats(rulesOf(sheet)), RENOWN, DEAD];
+}
+
+export function changesIn({ broughtSheet, sheet, dead }: Duelist, award: number): Changes {
+  const running = runningStats(rulesOf(sheet)).map(({ key }) => [
+    key,
+    statOf(sheet, key) - statOf(broughtSheet, key),
+  ]);
+  return { ...Object.fromEntries(running), renown: award, dead: Number(dead) };
+}
+
+/** A duelist after one duel's changes, in place of any that were carried back from it before. */
+export function afterDuel(
+  before: Career,
+  changes: Changes,
+  earlier?: Carried,
+): Career & { applied: Changes } {
+  const numbers = { ...before.sheet, dead: Number(before.dead ?? false) };
+  const results = changeable(before.sheet).map(({ key, min, max }) => {
+    const [now, change, undone] = [statOf(numbers, key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
+    const isSame = change === (earlier?.changes[key] ?? 0);
+    const value = isSame ? now : Math.max(min, Math.min(max, now - undone + change));
+    return { key, value, applied: value - now + undone };
+  });
+  const { dead, ...stats } = Object.fromEntries(results.map(({ key, value }) => [key, value]));
+  const full = fullPointsOf(before);
+  return {
+    sheet: { ...before.sheet, ...stats },
+    dead: dead === 1,
+    fullPoints: full > usualPoints(rulesOf(before.sheet).game, before.sheet) ? full : undefined,
+    applied: Object.fromEntries(results.map(({ key, applied }) => [key, applied])),
+  };
+}
+
+/** Rest never takes points away. */
+function fullPointsOf({ sheet, fullPoints = 0 }: Career): number {
+  const { game } = rulesOf(sheet);
+  return Math.max(usualPoints(game, sheet), statOf(sheet, pointsKey(game)), fullPoints);
+}
+
+/** The changes that rest and healing make. */
+export function rest(career: Career): Draft {
+  const stats = runningStats(rulesOf(career.sheet));
+  return Object.fromEntries(
+    stats.map(({ key, kind }) => [key, kind === 'points' ? fullPointsOf(career) : 0]),
+  );
+}
+
+/** A newer sheet for the same duelist. What duels have done, and what few sheets from elsewhere say, stay unless it says them. */
+export function updated(old: Sheet, next: Sheet): Sheet {
+  const { game } = rulesOf(next);
+  const points = pointsKey(game);
+  const kept = ['rules', 'renown', 'katana', 'bonuses']
+    .filter((key) => key in old && !(key in next))
+    .map((key) => [key, Reflect.get(old, key)]);
+  const wounds = game.stats
+    .filter(({ key, kind }) => kind === 'wounds' && !statOf(next, key))
+    .map(({ key }) => [key, statOf(old, key)]);
+  const keepsPoints =
+    statOf(next, points) === usualPoints(game, next) && statOf(old, points) !== usualPoints(game, old);
+  return {
+    ...next,
+    ...Object.fromEntries([...kept, ...wounds]),
+    ...(keepsPoints && { [points]: statOf(old, points) }),
+  };
+}

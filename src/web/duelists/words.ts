@@ -1,0 +1,72 @@
+import { pointsKey, type Sheet, statOf } from '../../kernel/sheet.ts';
+import { runningStats } from '../../referee/ruling.ts';
+import { ruleSetsFor } from '../../referee/setup.ts';
+import { RULE_SETS } from '../../rules/index.ts';
+import { capitalised } from '../../words.ts';
+import { rulesOf } from './roster.ts';
+import type { Career } from './upkeep.ts';
+
+/** "Dead", or how the wounds tell. A sheet that names no edition is given what all of them agree on. */
+export function conditionOf({ sheet, dead }: Career): string | undefined {
+  const sets = sheet.rules ? [rulesOf(sheet)] : ruleSetsFor(sheet);
+  const conditions = sets.map((rules) => rules.condition(sheet));
+  if (dead || conditions.every((each) => each.dead)) return 'Dead';
+  const [first] = conditions;
+  if (first?.label && conditions.every(({ label }) => label === first.label)) return capitalised(first.label);
+  return conditions.every(({ fights }) => !fights) ? 'Cannot fight' : undefined;
+}
+
+/** One line for a list of duelists. */
+export function summaryOf(career: Career): string {
+  const { sheet } = career;
+  const rules = rulesOf(sheet);
+  return [
+    conditionOf(career),
+    rules.game.name,
+    sheet.school,
+    ...runningStats(rules)
+      .filter(({ key, kind }) => kind === 'points' || statOf(sheet, key))
+      .map(({ key, label }) => `${label} ${statOf(sheet, key)}`),
+    sheet.renown && `${rules.reward.name} earned ${sheet.renown}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** A line for each thing that differs, such as "Wounds: 13 → 30". */
+export function differences(before: Career, after: Career): string[] {
+  const entriesOf = ({ sheet, dead, fullPoints }: Career): Map<string, string> =>
+    new Map(
+      Object.entries({ renown: 0, ...sheet, fullPoints, dead: dead ? 'yes' : 'no' }).map(([key, value]) => [
+        key,
+        inWords(key, value),
+      ]),
+    );
+  const [was, is] = [entriesOf(before), entriesOf(after)];
+  return [...new Set([...was.keys(), ...is.keys()])]
+    .map((key) => [labelOf(after.sheet, key), was.get(key) || 'none', is.get(key) || 'none'])
+    .filter(([, from, to]) => from !== to)
+    .map(([label, from, to]) => `${label}: ${from} → ${to}`);
+}
+
+export function labelOf(sheet: Sheet, key: string): string {
+  const { game, reward } = rulesOf(sheet);
+  const labels: Record<string, string> = {
+    ...Object.fromEntries(game.stats.map((stat) => [stat.key, stat.label])),
+    renown: `${reward.name} earned`,
+    armor: 'Armour',
+  };
+  if (key === 'fullPoints') return `${labels[pointsKey(game)]} when rested`;
+  return labels[key] ?? capitalised(key.replace('-', ' '));
+}
+
+function inWords(key: string, value: unknown): string {
+  if (key === 'rules') return RULE_SETS.find(({ id }) => id === value)?.name ?? '';
+  if (Array.isArray(value)) return value.join(', ');
+  if (value instanceof Object)
+    return inWords(
+      key,
+      Object.entries(value).map((entry) => entry.join(' ')),
+    );
+  return `${value ?? ''}`;
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { count, listed } from '../../words.ts';
+import { LARGEST_BACKUP, type Restored, restoreBackup, writeBackup } from '../storage/backup.ts';
+import { askToBeKept } from '../storage/database.ts';
+import { Button } from '../ui/controls.tsx';
+import { bytesOf, download, FileDrop } from '../ui/files.tsx';
+import { useAction, useAsync } from '../ui/hooks.ts';
+import { Page, Trouble } from '../ui/page.tsx';
+
+function inWords({ duelists, duels, links, passedOver }: Restored): string {
+  const amounts = [
+    count(duelists, 'duelist'),
+    count(duels, 'duel'),
+    count(links, 'link to a shared duel', 'links to shared duels'),
+  ];
+  const rest = passedOver
+    ? ` ${count(passedOver, 'other thing was', 'other things were')} here already, the same or newer.`
+    : '';
+  return `Restored ${listed(amounts)}.${rest}`;
+}
+
+export function BackupPage(): JSX.Element {
+  const isKept = useAsync(null, askToBeKept).value;
+  const [reports, setReports] = useState<readonly string[]>([]);
+  const action = useAction();
+  const restore = async (files: File[]): Promise<void> => {
+    setReports([]);
+    for (const file of files) {
+      const restored = await restoreBackup(new TextDecoder().decode(await bytesOf(file, LARGEST_BACKUP)));
+      setReports((earlier) => [...earlier, inWords(restored)]);
+    }
+  };
+  return (
+    <Page title="Back up and restore">
+      <p>
+        Your duelists, your duels and your links to shared duels are kept in this browser alone.{' '}
+        {isKept
+          ? 'It has agreed not to clear them out, but clearing your browsing data still would.'
+          : 'It has not promised to keep them: Safari, for one, can erase them after seven days without a visit.'}
+      </p>
+      <Button
+        kind="primary"
+        onClick={() => download(`iaijutsu-${new Date().toLocaleDateString('sv')}.backup.json`, writeBackup())}
+      >
+        Save a backup
+      </Button>
+      <p class="muted">The file holds every sheet and your personal links, so keep it to yourself.</p>
+      <FileDrop
+        label="Drop or pick a backup to restore it. Nothing here is deleted, and the newer of two copies is kept."
+        onFiles={(files) => action.run(() => restore(files))}
+      />
+      <Trouble text={action.error} />
+      <p role="status">{reports.join(' ')}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Snapshot } from '../../server/api.ts';
+import { useAsync } from '../ui/hooks.ts';
+import { call } from './api.ts';
+import { titleOf } from './roles.ts';
+
+interface EntryProps {
+  readonly duel: string;
+  readonly secret: string;
+  readonly path: string;
+  /** What the duel was called when it was last opened. */
+  readonly title: string;
+}
+
+function progressOf({ role, view }: Snapshot): string {
+  if (!view) return 'Not started';
+  if (view.result) return 'Over';
+  if (role === 'audience') return 'Under way';
+  return view.waiting.some(({ actor }) => actor === role) ? 'Your turn' : 'Waiting for others';
+}
+
+/** A shared duel in a list, as the server has it now. */
+export function SharedEntry({ duel, secret, path, title }: EntryProps): JSX.Element {
+  const { value, error } = useAsync(secret, (unwanted) =>
+    call<Snapshot>('GET', `duels/${duel}`, secret, { unwanted }),
+  );
+  return (
+    <>
+      <a href={`#/${path}`}>{value ? titleOf(value.lobby.names) : title}</a>
+      <p>{value ? <b>{progressOf(value)}</b> : (error ?? '…')}</p>
+    </>
+  );
+}

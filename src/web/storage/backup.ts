@@ -1,0 +1,114 @@
+import * as z from 'zod/mini';
+import { VIEWERS } from '../../kernel/seat.ts';
+import { checkSheet } from '../../kernel/sheet.ts';
+import { readRecord } from '../../referee/record.ts';
+import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
+import { messageOf } from '../notices.ts';
+import type { Shelf } from './database.ts';
+import type { Kept } from './kept.ts';
+import { duelists, duels, invitations, tables } from './shelves.ts';
+
+const FORMAT = 'iaijutsu-backup';
+const VERSION = 1;
+export const LARGEST_BACKUP = 100_000_000;
+
+const kept = { id: z.string(), revision: z.int(), updated: z.number() };
+const changes = z.record(z.string(), z.int());
+const named = { ...kept, title: z.string() };
+
+const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
+const backupSchema = z.object({
+  duelists: z.array(
+    z.object({
+      ...kept,
+      sheet: z.looseObject({ name: z.string() }),
+      dead: z.optional(z.boolean()),
+      fullPoints: z.optional(z.int()),
+      carried: z.optional(z.record(z.string(), z.object({ changes, applied: changes }))),
+    }),
+  ),
+  duels: z.array(
+    z.object({
+      ...named,
+      record: z.string(),
+      state: z.string(),
+      finished: z.boolean(),
+      isPassed: z.optional(z.boolean()),
+      sources: z.optional(pairOf(z.nullable(z.string()))),
+      practice: z.optional(z.boolean()),
+      carried: z.optional(
+        z.record(z.string(), z.object({ id: z.string(), award: z.int(), changes: z.string() })),
+      ),
+    }),
+  ),
+  tables: z.array(z.object({ ...named, duel: z.string(), secret: z.string(), role: z.enum(VIEWERS) })),
+  invitations: z.array(z.object({ ...named, links: z.partialRecord(z.enum(VIEWERS), z.string()) })),
+});
+
+/** Everything that this browser keeps, as one file. */
+export function writeBackup(): string {
+  const shelves = Object.entries({ duelists, duels, tables, invitations }).map(([name, { items }]) => [
+    name,
+    items.value ?? [],
+  ]);
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(shelves) }, null, 1)}\n`;
+}
+
+export interface Restored {
+  readonly duelists: number;
+  readonly duels: number;
+  readonly links: number;
+  /** How many were here already, as new as in the backup or newer. */
+  readonly passedOver: number;
+}
+
+/** Adds what a backup holds to what is here. The whole file is checked before anything is stored. */
+export async function restoreBackup(text: string): Promise<Restored> {
+  const backup = readBackup(text);
+  const restored = {
+    duelists: await restoreShelf(duelists, backup.duelists),
+    duels: await restoreShelf(duels, backup.duels),
+    links:
+      (await restoreShelf(tables, backup.tables)) + (await restoreShelf(invitations, backup.invitations)),
+  };
+  return {
+    ...restored,
+    passedOver: Object.values(backup).flat().length - restored.duelists - restored.duels - restored.links,
+  };
+}
+
+function readBackup(text: string): z.infer<typeof backupSchema> {
+  if (!text.includes(FORMAT))
+    throw new Error(
+      'That is not a backup made here. A single duel is imported under Duels, and a sheet under Duelists.',
+    );
+  try {
+    const value: unknown = JSON.parse(text);
+    if (z.parse(headerSchema, value).version <= VERSION) {
+      const backup = z.parse(backupSchema, value);
+      for (const { record } of backup.duels) readRecord(record);
+      for (const { sheet } of backup.duelists)
+        for (const { game } of ruleSetsFor(sheet)) checkSheet(game, sheet);
+      return backup;
+    }
+  } catch (error) {
+    const why =
+      error instanceof z.core.$ZodError
+        ? `at ${z.core.toDotPath(error.issues[0]?.path ?? [])}`
+        : messageOf(error);
+    throw new Error(
+      `That backup is damaged or cut short (${why}), so nothing was changed. Try an earlier one.`,
+    );
+  }
+  throw new Error('That backup was made by a newer iaijutsu. Load the newest version, and try again.');
+}
+
+async function restoreShelf<Item extends Kept>(shelf: Shelf<Item>, items: readonly Item[]): Promise<number> {
+  let restored = 0;
+  for (const item of items) {
+    const here = shelf.find(item.id);
+    if ((here?.updated ?? 0) < item.updated && (await shelf.put(item, here?.revision, item.updated)))
+      restored++;
+  }
+  return restored;
+}

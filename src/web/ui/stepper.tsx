@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Valued } from './controls.tsx';
+
+interface StepperProps extends Valued<number> {
+  /** Whose number it is, where a page has two with the same label. */
+  readonly of?: string;
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+}
+
+/** What is typed stays as it was typed. If it is no number that fits, it says so and holds the form back. */
+export function Stepper({ label, of, value, min, max, step = 1, onChange }: StepperProps): JSX.Element {
+  const id = useId();
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState<string | null>(null);
+  const name = of ? `${label} of ${of}` : label;
+  const fits = (text: string): boolean =>
+    /^\s*[+-]?\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
+  const complaint = typed === null || fits(typed) ? '' : `A whole number from ${min} to ${max}`;
+  const isOnItsWay =
+    typed === '' || typed === '-' || (/^\d$/.test(typed ?? '') && Number(typed) < min && max > 10);
+  const set = (next: number, text: string | null = null): void => {
+    setTyped(text);
+    if (next !== value) onChange(next);
+  };
+  const move = (steps: number): void => set(Math.max(min, Math.min(max, value + steps * step)));
+  useLayoutEffect(() => input.current?.setCustomValidity(complaint), [complaint]);
+  useLayoutEffect(() => {
+    if (document.activeElement !== input.current) setTyped(null);
+  }, [value]);
+  return (
+    <div class="stepper">
+      <label for={id}>{label}</label>
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`Lower ${name}`}
+        disabled={value <= min}
+        onClick={() => move(-1)}
+      >
+        −
+      </button>
+      {/* A field of type "number" would drop a comma, and make 0,5 into 5. */}
+      <input
+        id={id}
+        ref={input}
+        role="spinbutton"
+        inputMode="numeric"
+        autocomplete="off"
+        aria-label={name}
+        aria-valuemin={min}
+        aria-valuemax={max}
+        aria-valuenow={value}
+        aria-invalid={complaint !== ''}
+        value={typed ?? `${value}`}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget: { value: text } }) => set(fits(text) ? Number(text) : value, text)}
+        onBlur={() => (typed && complaint ? undefined : setTyped(null))}
+        onKeyDown={(event) => {
+          const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+          if (!steps) return;
+          event.preventDefault();
+          move(steps);
+        }}
+      />
+      <button
+        type="button"
+        tabIndex={-1}
+        aria-label={`Raise ${name}`}
+        disabled={value >= max}
+        onClick={() => move(1)}
+      >
+        +
+      </button>
+      {complaint && !isOnItsWay && <small role="alert">{complaint}</small>}
+    </div>
+  );
+}

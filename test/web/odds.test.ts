@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { tap } from '../support/browser.js';
+import { field, paste, samurai, text, useApp } from './fixtures.ts';
+
+const app = useApp();
+
+const link = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+test('typing the digit that a field holds changes nothing, and a damaged link is left by the way that it names', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds?rules=7th-sea`);
+  await field(page, 'Brawn of Ikoma Hori').click({ clickCount: 3 });
+  await page.keyboard.type('3');
+  await text(page, '.headline').toContain('Ikoma Hori against');
+  await page.goto(`${app.url}#/odds?rules=7th-sea&sheets=[{`);
+  await text(page).toContain('choose Odds above');
+  await link(page, 'Odds');
+  await text(page, '.headline').toContain('Ikoma Hori against');
+});
+
+test('the chosen duelists outlast a change of edition or of tab, and no figure is shown for another', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=death`);
+  await text(page, '.what-if').toContain('Raiden');
+  await field(page, 'This duelist').selectOption('shion');
+  expect(await page.locator('.summary, .answer').allTextContents()).not.toContainEqual(
+    expect.stringContaining('Raiden'),
+  );
+  await field(page, 'Rules').selectOption('l5r-4e');
+  await link(page, 'Dice');
+  await page.reload();
+  await link(page, 'A duel');
+  await text(page, '.headline').toContain(
+    'Kakita Shion against Shiba Nagisa (L5R fourth edition, to the death',
+  );
+});
+
+test('entrants stay when one more is pasted or the edition changes, and a tick leaves the list where it is', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/tournament?rules=l5r-1e`);
+  await paste(page, samurai('Kaede'));
+  await field(page, 'Rules').selectOption('l5r-4e');
+  await text(page, '.figures').toMatch(/1\. Kakita Shion.*5\. Kaede/);
+  const box = page.getByLabel('Shiba Nagisa');
+  await box.scrollIntoViewIfNeeded();
+  const before = await box.boundingBox();
+  await box.uncheck();
+  expect(await box.boundingBox()).toEqual(before);
+  await text(page, '.figures').toMatch(/4\. Kaede/);
+  expect(await box.boundingBox()).toEqual(before);
+});
+
+test('with text twice as large, the navigation is on the screen and no name in a bracket covers another', async () => {
+  const page = await app.page();
+  await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.goto(`${app.url}#/tournament?rules=l5r-1e`);
+  await paste(page, samurai('Kakita Toshimoko no Daidoji Uji the Younger'));
+  await tap(page, 'See the bracket');
+  const boxesOf = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const links = await boxesOf('.masthead a');
+  expect(links[0].height).toBeGreaterThan(60);
+  expect(Math.max(...links.map(({ right }) => right))).toBeLessThanOrEqual(360);
+  const names = await boxesOf('.bracket > :first-child :is(h2, span)');
+  expect(names.filter((name, at) => at && name.top < names[at - 1].bottom)).toEqual([]);
+});

@@ -1,0 +1,202 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { begin, button, confirm, downloaded, playUntil, tap, tick } from '../support/browser.js';
+import { json, scratch } from '../support/command.ts';
+import { field, paste, rule, samurai, text, useApp } from './fixtures.ts';
+
+const app = useApp();
+
+const open = (page, path) => page.goto(`${app.url}#/${path}`);
+const roster = (page) =>
+  open(page, 'duelists').then(() => page.locator('h1', { hasText: 'Duelists' }).waitFor());
+const edit = (page, name) => roster(page).then(() => page.getByRole('link', { name }).click());
+
+/** Ends the duel on the screen with the challenged so badly hurt. */
+async function endWith(page, value, key = 'wounds', label = 'Wounds now') {
+  await rule(page, 'stat', { 'For whom': 'b', Which: key, [label]: `${value}` });
+  if (await page.locator('[data-topic=reward]').count()) return playUntil(page);
+  await rule(page, 'end', { Why: 'Enough' });
+  await playUntil(page);
+}
+
+async function carryBack(page, shown) {
+  await tap(page, 'Carry all this back');
+  await text(page, 'dialog').toContain(shown);
+  await button(page, 'Update').dblclick();
+  await text(page, '.hand').toContain('have been updated');
+}
+
+test("each duel's changes are carried back once, to one duelist, and a correction leaves a later duel alone", async () => {
+  const page = await app.page();
+  const addresses = [];
+  for (const wounds of [3, 4]) {
+    await begin(page, app.url, 'L5R first edition');
+    await endWith(page, wounds);
+    addresses.push(page.url());
+  }
+  await carryBack(page, 'Shiba Nagisa, who joins your rosterGlory earned: 0 → 1Wounds: 0 → 4');
+  await page.goto(addresses[0]);
+  await carryBack(page, 'Wounds: 4 → 7');
+  for (const _ of ['the reward', 'the end']) await tap(page, 'Undo');
+  await endWith(page, 1);
+  await carryBack(page, 'Shiba NagisaWounds: 7 → 5');
+  await roster(page);
+  await text(page, '.list').toMatch(
+    /^Matsu Raiden(?!.*Raiden).*Shiba Nagisa(?!.*Nagisa).*Wounds 5 · Glory earned 2/,
+  );
+
+  await begin(page, app.url);
+  await text(page, '.seat-b').toContain('Wounds 5');
+  await endWith(page, 60);
+  await carryBack(page, 'Dead: no → yes');
+  await roster(page);
+  await text(page, '.list').toContain('Shiba NagisaDead');
+  await open(page, 'new');
+  await tap(page, 'Begin the duel');
+  await text(page, '.trouble').toContain('Shiba Nagisa is dead');
+});
+
+test('an imported duel is carried back to the duelists of its names', async () => {
+  const [page, folder] = [await app.page(), scratch()];
+  await roster(page);
+  await paste(page, JSON.stringify({ ...json('sheet hori')[0], renown: 10 }));
+  const record = JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8'));
+  record.setup = { ...record.setup, players: { a: 'person', b: 'master' } };
+  writeFileSync(join(folder, 'd.json'), JSON.stringify(record));
+  await open(page, 'duels');
+  await page.locator('input[type=file]').setInputFiles(join(folder, 'd.json'));
+  await page.getByRole('link', { name: /against/ }).click();
+  await carryBack(page, `Reputation earned: 10 → ${10 + record.result.awards.a}`);
+  await roster(page);
+  expect(await page.locator('.list li').count()).toBe(1);
+});
+
+test('what the first release carried back is not carried again', async () => {
+  const storageState = JSON.parse(readFileSync('test/fixtures/v1-browser-carried.json', 'utf8'));
+  storageState.origins[0].origin = new URL(app.url).origin;
+  const page = await app.page({ storageState });
+  await open(page, 'duels');
+  await page.getByRole('link', { name: /against/ }).click();
+  await text(page, '.hand').toContain('have been updated');
+  for (const _ of ['the reward', 'the end']) await tap(page, 'Undo');
+  await endWith(page, 5);
+  await carryBack(page, 'Shiba NagisaWounds: 7 → 5');
+});
+
+test('an edit changes what was touched, and nothing else', async () => {
+  const page = await app.page();
+  await roster(page);
+  await paste(page, samurai('Kaede', 'armor: heavy\nrenown: 7\nwounds: 4\nweapons: [Bow]'));
+  await edit(page, 'Kaede');
+  expect(await field(page, 'Kind of armour').inputValue()).toBe('heavy');
+  await tap(page, /^Raise Void$/);
+  await tap(page, 'Save');
+  const stored = async () => json(['sheet', await downloaded(page, 'Export all')])[0];
+  expect(await stored()).toMatchObject({
+    armor: 'heavy',
+    renown: 7,
+    void: 4,
+    'void-points': 4,
+    weapons: ['Bow'],
+  });
+  await paste(page, samurai('Kaede', 'kenjutsu: 5'), 'Replace what I have');
+  expect(await stored()).toMatchObject({ kenjutsu: 5, renown: 7, wounds: 4 });
+
+  await page.getByRole('link', { name: 'New duelist' }).click();
+  await field(page, 'Clan').fill('Crane');
+  await field(page, 'Brawn').fill('4');
+  for (const rules of ['l5r-4e', '7th-sea']) await field(page, 'Rules').selectOption(rules);
+  expect([await field(page, 'Clan').inputValue(), await field(page, 'Brawn').inputValue()]).toEqual([
+    'Crane',
+    '4',
+  ]);
+});
+
+test('rest brings back all the Drama Dice that a duelist had, and shows only once it is saved', async () => {
+  const page = await app.page();
+  await open(page, 'new');
+  await paste(page, 'name: Zed\nbrawn: 2\nfinesse: 2\nwits: 2\nresolve: 2\npanache: 2\ndrama-dice: 5');
+  await begin(page, app.url);
+  await endWith(page, 1, 'drama-dice', 'Drama Dice now');
+  await carryBack(page, 'Drama Dice: 5 → 1');
+  const dice = () => field(page, 'Drama Dice').inputValue();
+  await edit(page, 'Zed');
+  await tap(page, 'Rest and heal');
+  await page.reload();
+  await text(page, '.commit').toContain('Not saved yet. Drama Dice: 1 → 5');
+  await edit(page, 'Zed');
+  expect(await dice()).toBe('1');
+  await tap(page, 'Go on with them');
+  await tap(page, 'Save');
+  await text(page, '.list').toContain('Drama Dice 5');
+});
+
+test('a number that is mistyped is kept as typed, explained, and never recorded as another', async () => {
+  const page = await app.page();
+  await open(page, 'duelists/new');
+  await field(page, 'Name').fill('Aoi');
+  for (const typed of ['3.5', '0,5', '35']) {
+    await field(page, 'Brawn').click({ clickCount: 3 });
+    await page.keyboard.type(typed);
+    await tap(page, 'Save');
+    expect(await field(page, 'Brawn').inputValue()).toBe(typed);
+    await text(page, '.stepper small').toBe('A whole number from 1 to 10');
+  }
+  await field(page, 'Brawn').fill('10');
+  await tap(page, 'Save');
+  expect(json(['sheet', await downloaded(page, 'Export all')])).toMatchObject([{ brawn: 10 }]);
+});
+
+test('New duel keeps its duelists, typed or chosen, through every change of rules', async () => {
+  const page = await app.page();
+  await open(page, 'new');
+  await tap(page, 'New duelist as the challenger');
+  await field(page, 'Name of the challenger').fill('Aoi');
+  await tap(page, 'Raise Brawn');
+  await tick(page, 'L5R first edition');
+  await field(page, 'The challenged').selectOption('shion');
+  await tick(page, '7th Sea');
+  expect(await field(page, 'Brawn of the challenger').inputValue()).toBe('3');
+  await begin(page, app.url, 'L5R fourth edition');
+  await text(page, '.stage').toMatch(/Aoi.*Kakita Shion/);
+});
+
+test('the browser is asked to keep its storage, and one file brings everything to another', async () => {
+  const [page, other, folder] = [await app.page(), await app.page(), scratch()];
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => Boolean(Object.assign(window, { asked: true }));
+  });
+  await roster(page);
+  await paste(page, samurai('Kaede'));
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+  await begin(page, app.url, 'L5R first edition');
+  await begin(page, app.url, 'Each on their own');
+  await page.getByRole('link', { name: 'I am the challenger' }).click();
+  await tap(page, 'Take this seat');
+  await text(page).toContain('Keep your personal link');
+  await open(page, 'backup');
+  const backup = await downloaded(page, 'Save a backup');
+
+  const restore = async (path) => other.locator('input[type=file]').setInputFiles(path);
+  await open(other, 'backup');
+  writeFileSync(join(folder, 'short.json'), readFileSync(backup, 'utf8').slice(0, -50));
+  await restore(join(folder, 'short.json'));
+  await text(other, '.trouble').toContain('nothing was changed');
+  await restore(backup);
+  await text(other).toContain('Restored 1 duelist, 1 duel and 2 links');
+  await restore(backup);
+  await text(other).toContain('4 other things were here already');
+  await open(other, 'duels');
+  await text(other).toMatch(
+    /A duel with Kaede.*You are the challenger.*A duel with Kaede.*Raiden against Shiba Nagisa/,
+  );
+  await other.getByRole('link', { name: 'A duel with Kaede' }).first().click();
+  await text(other).toContain('You are the challenger');
+  await roster(other);
+  await confirm(other, 'Delete');
+
+  await open(other, 'backup');
+  await restore('test/fixtures/v1.backup.json');
+  await text(other).toMatch(/Restored 2 duelists, 1 duel and 0 links/);
+});

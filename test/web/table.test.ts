@@ -1,0 +1,208 @@
+import { expect, test } from 'vitest';
+import {
+  anyMove,
+  begin,
+  button,
+  keyIn,
+  move,
+  playUntil,
+  settled,
+  tap,
+  tick,
+  topic,
+} from '../support/browser.js';
+import { field, rule, text, useApp } from './fixtures.ts';
+
+const app = useApp();
+
+const dialogs = (page) => expect.poll(() => page.locator('dialog[open]').count());
+const keys = async (page, ...faces) => {
+  for (const face of faces)
+    await settled(page).then(() =>
+      page
+        .locator('.keys')
+        .getByRole('button', { name: `${face}`, exact: true })
+        .click(),
+    );
+};
+
+async function write(page, line) {
+  await tap(page, 'More');
+  await page.getByLabel('A line of your own').fill(line);
+}
+
+test('a double tap on Undo takes back one entry, and giving up always asks first', async () => {
+  const page = await app.page();
+  await begin(page, app.url, '7th Sea');
+  await playUntil(page, 'concession');
+  await tap(page, /^Concede/);
+  await text(page, 'dialog').toContain('Are you sure?');
+  await tap(page, 'Close');
+  await playUntil(page, 'ladder');
+  for (const _ of [1, 2, 3]) await move(page, () => tap(page, /^Focus/));
+  await move(page, () => button(page, 'Undo').dblclick({ delay: 80 }));
+  await page.reload();
+  await text(page, '.marker b').toBe('15');
+});
+
+test('a line of prose shows while it waits, outlives the tab, is told by its writer alone, and can follow the result', async () => {
+  const first = await app.page();
+  await begin(first, app.url, 'L5R first edition', 'To the first touch');
+  await playUntil(first, 'ladder');
+  const waits = (await first.locator('.prompt').getAttribute('data-prompt')).startsWith('a') ? 'b' : 'a';
+  const name = { a: 'Raiden', b: 'Nagisa' }[waits];
+  await write(first, 'The wind drops.');
+  await field(first, 'Whose line it is').selectOption(waits);
+  const page = await first.context().newPage();
+  await page.goto(first.url());
+  await first.close();
+  await move(page, () => tap(page, /^Focus/));
+  await text(page, '.hand').toContain(`Not told yet. ${name}: The wind drops.`);
+  await text(page, '.story').not.toContain('The wind drops.');
+  await move(page, () => tap(page, /^Focus/));
+  await text(page, '.story').toContain(`${name}: The wind drops.`);
+  await text(page, '.hand').not.toContain('Not told yet');
+
+  await rule(page, 'end', { Why: 'Rain' });
+  await playUntil(page);
+  await write(page, 'They bow.');
+  await tap(page, 'Say it now');
+  await text(page, '.story').toContain('Game master: They bow.');
+  expect((await page.locator('main').innerText()).match(/wins the duel|Glory gained/g)).toHaveLength(2);
+});
+
+test('tapped dice outlast Void, a ruling and a reload, and one die can be changed before or after the roll', async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'L5R first edition', 'Real dice');
+  await playUntil(page, 'strike');
+  await keys(page, 1, 2, 9, 3);
+  await tick(page, 'Spend Void');
+  await rule(page, 'tn', { 'TN, before Raises': '90' });
+  await page.reload();
+  await tap(page, 'Take away the 9');
+  await text(page, '.keypad .dice').toMatch(/^123Tap/);
+  expect(await page.getByLabel('Spend Void').isChecked()).toBe(true);
+  await move(page, () => keyIn(page, 1));
+  await text(page, '.story').toMatch(/1231+= \d+: \d+ short/);
+  await text(page, '.keypad .dice').toMatch(/^Tap \d dice/);
+  await rule(page, 'dice', { 'Die 2': '94' });
+  await text(page, '.story').toMatch(/corrects a roll.*19410\+.*made it/);
+  expect(await topic(page)).toBe('damage');
+});
+
+test('a dice ruling made while a roll waits on a Drama Die is for that roll', async () => {
+  const page = await app.page();
+  await begin(page, app.url, '7th Sea', 'Real dice');
+  await playUntil(page, 'strike');
+  await move(page, () => keyIn(page, 1));
+  expect(await topic(page)).toBe('drama');
+  await rule(page, 'pool', { 'Dice: 7k4 replaces the pool, and +1k0 or -5 adds to it': '2k2' });
+  await text(page, '.prompt h2').toContain('strike: roll 2k2');
+});
+
+test('a sheet is not shown to an opponent: at the set-up, in the review, or by export', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/new`);
+  await tick(page, 'Each on their own');
+  await field(page, 'Who plays the challenged').selectOption('computer');
+  await text(page).not.toMatch(/Brawn\s\d/);
+  await tick(page, 'Two players');
+  for (const [role, name] of [
+    ['the challenger', 'Aoi'],
+    ['the challenged', 'Ren'],
+  ]) {
+    await tap(page, `New duelist as ${role}`);
+    await field(page, `Name of ${role}`).fill(name);
+    expect(await page.getByRole('spinbutton', { name: 'Brawn' }).count()).toBe(1);
+  }
+  await page.reload();
+  await text(page).toMatch(/sheet of Aoi is hidden.*sheet of Ren is hidden/);
+  await begin(page, app.url, 'To the first touch');
+  await playUntil(page);
+  await tap(page, 'More');
+  await tap(page, 'Export the duel');
+  await text(page, 'dialog dialog').toContain('only if both players agree');
+  for (const _ of ['sure', 'more']) await tap(page, 'Close');
+  await page.getByRole('link', { name: 'Review the duel' }).click();
+  await tap(page, 'Only Aoi');
+  await text(page, '.review').toContain("Aoi's Perception Check");
+  await text(page).not.toContain("Ren's Perception Check");
+});
+
+test('a story in parts is new until its last part has been copied, and is never an empty box', async () => {
+  const page = await app.page({ seed: 3 });
+  await begin(page, app.url, '7th Sea', 'To the death');
+  while ((await page.locator('.told').count()) < 50) await anyMove(page);
+  const reopened = async () => {
+    await page.reload();
+    await tap(page, 'More');
+    await tap(page, 'Copy the story');
+    return page.locator('textarea').evaluateAll((boxes) => boxes.map(({ value }) => value));
+  };
+  const parts = await reopened();
+  expect(parts.length).toBeGreaterThan(1);
+  await tap(page, 'Copy message 1 of');
+  expect(await reopened()).toEqual(parts);
+  await tap(page, `Copy message ${parts.length} of`);
+  expect(await reopened()).toEqual(parts);
+  await text(page, 'dialog dialog').toContain('Nothing is new');
+});
+
+test('Back closes one dialog at a time, and takes no extra press once they are closed', async () => {
+  const page = await app.page();
+  await begin(page, app.url);
+  const duel = page.url();
+  await tap(page, 'More');
+  await tap(page, /^Sheets/);
+  for (const left of [1, 0]) {
+    await page.goBack();
+    await dialogs(page).toBe(left);
+    expect(page.url()).toBe(duel);
+  }
+  await tap(page, 'The rule');
+  await tap(page, 'Close');
+  await page.goBack();
+  await text(page, 'h1').toBe('A new duel');
+});
+
+test("in a long duel's review no marker covers another", async () => {
+  const page = await app.page({ seed: 3 });
+  await begin(page, app.url, '7th Sea', 'To the death');
+  await playUntil(page);
+  await page.getByRole('link', { name: 'Review the duel' }).click();
+  await page.locator('.dot').first().waitFor({ timeout: 100_000 });
+  expect(await page.locator('.verdict').count()).toBeGreaterThan(25);
+  const boxes = await page
+    .locator('.dot')
+    .evaluateAll((dots) => dots.map((dot) => dot.getBoundingClientRect().toJSON()));
+  const covers = (x, y) =>
+    x !== y && x.left < y.right && y.left < x.right && x.top < y.bottom && y.top < x.bottom;
+  expect(boxes.filter((x) => boxes.some((y) => covers(x, y)))).toEqual([]);
+});
+
+test.each(['7th Sea', 'L5R first edition', 'L5R fourth edition'])(
+  'on the smallest phone, no keypad of a fight under %s needs scrolling',
+  async (rules) => {
+    const page = await app.page({ viewport: { width: 360, height: 640 } });
+    await page.goto(`${app.url}#/new`);
+    await tick(page, 'To the death');
+    await field(page, 'If the strikes decide nothing').selectOption('fight');
+    await begin(page, app.url, rules, 'Real dice');
+    const overflow = {};
+    for (let blows = 0; blows < 3; ) {
+      const about = await topic(page);
+      if (!(await page.locator('.keypad').count())) await anyMove(page);
+      else {
+        await move(page, async () => {
+          while (await button(page, 'Done').isDisabled())
+            await keys(page, about === 'attack' || about === 'action' ? 9 : 1);
+          const extra = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
+          if (extra > 0) overflow[about] = extra;
+          await tap(page, 'Done');
+        });
+        blows += Number(about === 'attack' || about === 'action');
+      }
+    }
+    expect(overflow).toEqual({});
+  },
+);
