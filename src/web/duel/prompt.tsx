@@ -8,7 +8,8 @@ import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import type { Table } from '../table/table.ts';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { Answers, type Unsent } from './answers.tsx';
+import type { Unsent } from './answering.ts';
+import { Answers } from './answers.tsx';
 import { Coach } from './counsel.tsx';
 
 interface PromptProps {

@@ -1,0 +1,25 @@
+import type { Throw } from '../../dice/throw.ts';
+import type { Answer, Declaration, Prompt } from '../../kernel/prompt.ts';
+import type { View } from '../../referee/view.ts';
+import type { Choice } from '../duelists/roster.ts';
+
+/** As much of an answer as has been entered. */
+export interface Unsent {
+  readonly typed?: string | number;
+  readonly picks?: readonly string[];
+  readonly declared?: Declaration;
+  readonly taps?: readonly number[];
+  readonly champion?: Choice;
+}
+
+/** How the controls for a prompt reach the table. */
+export interface Answering {
+  readonly view: View;
+  readonly unsent: Unsent;
+  enter(more: Unsent): void;
+  /** `answer` is given lazily, so that a fault in working it out is shown like any refusal. */
+  submit(answer: () => Answer | Promise<Answer>, dice?: Throw): void;
+  diceAfter(answer: Answer): Prompt | undefined;
+}
+
+export type Shaped<Shape extends Prompt['shape']> = { prompt: Extract<Prompt, { shape: Shape }> } & Answering;
