@@ -43,12 +43,16 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   await session.answer('How much Glory', 'gm');
   await session.answer('What is the ruling?', 'correct');
   await session.answer('For whom?', '');
-  await session.answer('The damage rolled last, of 6', '');
+  await session.answer('The last damage, which came to 6', '');
   await session.sees('> 3 3 3 2 1');
   session.process.write('\x7f8\r');
   await session.sees('Kohaku takes 11 wounds');
   await session.answer('How much Glory', '');
-  await session.answer('Press Enter to finish', '');
+  await session.answer('The duel is over', 'say gm: The crowd stirs.');
+  await session.sees('Game master: The crowd stirs.');
+  await session.answer('The duel is over', 'gm');
+  await session.answer('Correct what the dice showed', '');
+  await session.answer('The duel is over', '');
   expect(await session.exit).toBe(0);
   expect(json('sheet doji-aki.yaml', folder)).toMatchObject([{ name: 'Doji Aki', reflexes: 3 }]);
   expect(json('replay aki-vs-kohaku.duel.json', folder)).toMatchObject({

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { Fact } from '../kernel/facts.ts';
 import { type Answer, hasOneAnswer, type Option, type Prompt, usualAnswer } from '../kernel/prompt.ts';
 import type { RuleSet } from '../kernel/rule-set.ts';
 import type { Seat } from '../kernel/seat.ts';
@@ -35,6 +36,11 @@ export type Orders = z.infer<typeof ordersSchema>;
 /** The wounds that `yieldAtWounds` counts: the gravest kind that the game has. */
 export function graveWounds(rules: RuleSet): Stat | undefined {
   return rules.game.stats.findLast(({ kind }) => kind === 'wounds');
+}
+
+/** The facts that `learn` can bring. */
+export function assessedFacts(rules: RuleSet): Fact[] {
+  return rules.facts.filter(({ learnedApart }) => !learnedApart);
 }
 
 /** The ranks that `concedeIf` can name. */
@@ -124,8 +130,10 @@ function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' })
   };
 
   switch (prompt.topic) {
-    case 'assessment':
-      return [raising(learn?.length ? learn.length - 1 : undefined), spending(false)];
+    case 'assessment': {
+      const wanted = assessedFacts(rulesNamed(view.rules)).filter(({ id }) => learn?.includes(id));
+      return [raising(learn?.length ? Math.max(0, wanted.length - 1) : undefined), spending(false)];
+    }
     case 'concession':
       return [picking(orders.concedeIf && 'continue')];
     case 'first':

@@ -12,6 +12,8 @@ export interface Fact<S extends Sheet = Sheet> {
   readonly label: string;
   /** It can change during a duel, so it is worth learning again. */
   readonly changes?: boolean;
+  /** No assessment gives it. */
+  readonly learnedApart?: boolean;
   say(sheet: S): string;
   /** What it gives away, by the sheet's keys. */
   read(sheet: S): Record<string, Known>;

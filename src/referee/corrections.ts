@@ -16,6 +16,8 @@ export interface RollToRule {
   /** Whether the ruling has to go back to it. */
   readonly made: boolean;
   readonly rolled?: Rolled;
+  /** Where in the story it was rolled. */
+  readonly number?: number;
 }
 
 /** What a game master can choose from, with the likeliest first. `topic` is that of the prompt at hand. */
@@ -33,12 +35,13 @@ export function rollsToRule(
       return told?.roll ? [{ roll, rolled: told.roll, number: told.number }] : [];
     })
     .sort((x, y) => y.number - x.number)
-    .map(({ roll, rolled }) => ({
-      label: `The ${roll} ${roll === waiting ? 'just rolled' : 'rolled last'}${rolled.facesOnly ? '' : `, of ${rolled.total}`}`,
+    .map(({ roll, rolled, number }) => ({
+      label: `The last ${roll}${rolled.facesOnly ? '' : `, which came to ${rolled.total}`}${rolled.tn === undefined ? '' : ` at TN ${rolled.tn}`}`,
       roll,
       // A roll that is not yet settled meets a new TN as it stands, with any dice that have been added to it.
       made: kind !== 'tn' || roll !== waiting,
       rolled,
+      number,
     }));
   if (kind === 'dice' || view.result) return past.map((each) => ({ ...each, made: true }));
   const likeliest = topic && ids.includes(topic) ? topic : 'strike';

@@ -32,7 +32,9 @@ export const rulingSchema = z.discriminatedUnion('kind', [
 
 export type Ruling = z.infer<typeof rulingSchema>;
 
-export const RULINGS: readonly { value: Ruling['kind']; label: string }[] = [
+export const ON_ROLLS = ['pool', 'tn', 'dice'] as const;
+
+const RULINGS: readonly { value: Ruling['kind']; label: string }[] = [
   { value: 'pool', label: 'Change the dice pool of a roll' },
   { value: 'tn', label: 'Change the TN of a roll' },
   { value: 'stat', label: 'Change wounds or points' },
@@ -40,6 +42,11 @@ export const RULINGS: readonly { value: Ruling['kind']; label: string }[] = [
   { value: 'end', label: 'End the duel' },
   { value: 'dice', label: 'Correct what the dice showed' },
 ];
+
+/** Once a duel is over, its rolls can still be corrected. */
+export function rulingsOpen(isOver: boolean): typeof RULINGS {
+  return RULINGS.filter(({ value }) => !isOver || ON_ROLLS.some((kind) => kind === value));
+}
 
 export const HIGHEST_TN = 500;
 

@@ -221,7 +221,7 @@ test('a duel from the command line is imported, and a click on its chart goes to
   await text(page, '.verdict:focus').toContain('The best choice was');
   await page.goto(`${app.url}#/duels`);
   await page.locator('input[type=file]').setInputFiles('test/fixtures/v1-finished.duel.json');
-  await text(page, '.notices').toContain('is here already');
+  await text(page, '.trouble').toContain('is here already');
   await tap(page, 'Export');
   expect(JSON.parse(readFileSync(await downloaded(page, 'Yes: export'), 'utf8'))).toEqual(
     JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8')),

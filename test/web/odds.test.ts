@@ -63,4 +63,7 @@ test('with text twice as large, the navigation is on the screen and no name in a
   expect(Math.max(...links.map(({ right }) => right))).toBeLessThanOrEqual(360);
   const names = await boxesOf('.bracket > :first-child :is(h2, span)');
   expect(names.filter((name, at) => at && name.top < names[at - 1].bottom)).toEqual([]);
+  await link(page, 'A duel');
+  await text(page, '.headline').toContain('against');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });

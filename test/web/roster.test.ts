@@ -57,6 +57,26 @@ test("each duel's changes are carried back once, to one duelist, and a correctio
   await text(page, '.trouble').toContain('Shiba Nagisa is dead');
 });
 
+test("a correction gives back nothing that rest has, and the computer's duelist is carried back to the roster too", async () => {
+  const page = await app.page();
+  await begin(page, app.url, 'L5R first edition');
+  await endWith(page, 9);
+  await carryBack(page, 'Wounds: 0 → 9');
+  const first = page.url();
+  await edit(page, 'Shiba Nagisa');
+  await tap(page, 'Rest and heal');
+  await tap(page, 'Save');
+  await text(page, '.list').toContain('Nagisa');
+  await begin(page, app.url, 'You against the computer');
+  await rule(page, 'stat', { 'For whom': 'b', Which: 'wounds', 'Wounds now': '4' });
+  await rule(page, 'end', { Why: 'Enough' });
+  await carryBack(page, 'Wounds: 0 → 4');
+  await page.goto(first);
+  for (const _ of ['the reward', 'the end']) await tap(page, 'Undo');
+  await endWith(page, 2);
+  await carryBack(page, 'Shiba NagisaNo change');
+});
+
 test('an imported duel is carried back to the duelists of its names', async () => {
   const [page, folder] = [await app.page(), scratch()];
   await roster(page);
@@ -103,7 +123,13 @@ test('an edit changes what was touched, and nothing else', async () => {
   await paste(page, samurai('Kaede', 'kenjutsu: 5'), 'Replace what I have');
   expect(await stored()).toMatchObject({ kenjutsu: 5, renown: 7, wounds: 4 });
 
-  await page.getByRole('link', { name: 'New duelist' }).click();
+  await paste(page, samurai('Kaede'), 'Keep both');
+  await edit(page, 'Kaede (2)');
+  await field(page, 'Name').fill('Kaede');
+  await tap(page, 'Save');
+  await text(page, '.commit .trouble').toContain('already has Kaede');
+
+  await open(page, 'duelists/new');
   await field(page, 'Clan').fill('Crane');
   await field(page, 'Brawn').fill('4');
   for (const rules of ['l5r-4e', '7th-sea']) await field(page, 'Rules').selectOption(rules);
@@ -130,6 +156,8 @@ test('rest brings back all the Drama Dice that a duelist had, and shows only onc
   await tap(page, 'Go on with them');
   await tap(page, 'Save');
   await text(page, '.list').toContain('Drama Dice 5');
+  await edit(page, 'Zed');
+  expect(await field(page, 'Drama Dice when rested').inputValue()).toBe('5');
 });
 
 test('a number that is mistyped is kept as typed, explained, and never recorded as another', async () => {
@@ -143,6 +171,8 @@ test('a number that is mistyped is kept as typed, explained, and never recorded 
     expect(await field(page, 'Brawn').inputValue()).toBe(typed);
     await text(page, '.stepper small').toBe('A whole number from 1 to 10');
   }
+  await field(page, 'Brawn').fill('');
+  await tap(page, 'Save');
   await field(page, 'Brawn').fill('10');
   await tap(page, 'Save');
   expect(json(['sheet', await downloaded(page, 'Export all')])).toMatchObject([{ brawn: 10 }]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { anyMove, begin, confirm, tap, tick } from '../support/browser.js';
+import { anyMove, begin, confirm, downloaded, tap, tick } from '../support/browser.js';
 import { SHEETS, seated, startServer } from '../support/server.js';
-import { until } from '../support/serving.ts';
-import { field, text, useApp } from './fixtures.ts';
+import { toTheEnd, until } from '../support/serving.ts';
+import { field, paste, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -236,12 +236,55 @@ test('a server that has stopped answering is noticed, and a move made meanwhile 
   await page.locator('.prompt').waitFor();
   app.server.child.kill('SIGSTOP');
   try {
+    await tap(page, 'More');
+    await page.getByLabel('A line of your own').fill('Hello?');
+    await tap(page, 'Close');
     await tap(page, /^Do not roll/);
     await page.getByText('Still sending').waitFor();
     await text(page).toContain('connection is lost');
+    await text(page).toContain('not answering');
   } finally {
     app.server.child.kill('SIGCONT');
   }
-  await text(page, '.hand').toMatch(/^Waiting for Ren(?!.*connection is lost)/);
+  await text(page, '.hand').toMatch(/^Waiting for Ren(?!.*(connection is lost|Not told yet))/);
   expect((await gm.request('GET', '/record')).body.log).toHaveLength(1);
+});
+
+test('a correction that is being typed stays on its roll while the players move on', async () => {
+  const [clients, gm] = [await seated(app.server, { realDice: { a: true, b: false } }), await app.page()];
+  for (const answer of [{ pick: 'plain' }, { total: 2 }]) await clients.a.answer(answer);
+  await clients.b.answer({ pick: 'skip' });
+  await gm.goto(seatOf(clients.gm));
+  await tap(gm, 'More');
+  await tap(gm, "Game master's ruling");
+  await field(gm, 'Ruling').selectOption('dice');
+  await field(gm, 'For whom').selectOption('a');
+  await field(gm, 'Total').fill('20');
+  for (const seat of ['a', 'b']) await clients[seat].answer({ pick: 'plain' });
+  await clients.a.answer({ total: 9 });
+  await text(gm, '.story').toContain('wins the contest');
+  await tap(gm, 'So rule');
+  await expect.poll(async () => (await clients.a.look()).view.prompts[0]?.topic).toBe('facts');
+});
+
+test('a game master who replaces her own link keeps her seat, and carries the duel back once, exported or not', async () => {
+  const [clients, gm] = [await seated(app.server), await app.page()];
+  await toTheEnd(clients);
+  await gm.goto(`${app.url}#/duelists`);
+  await paste(gm, JSON.stringify(SHEETS.a));
+  await gm.goto(seatOf(clients.gm));
+  await tap(gm, 'More');
+  await tap(gm, 'Replace a link');
+  await confirm(gm, 'A new link for the game master');
+  await gm.waitForURL((url) => url.href !== seatOf(clients.gm));
+  await tap(gm, 'Carry all this back');
+  await tap(gm, 'Update');
+  await tap(gm, 'More');
+  const file = await downloaded(gm, 'Export the duel');
+  await gm.goto(`${app.url}#/duels`);
+  await text(gm).toContain('OverYou are the game master');
+  await gm.locator('input[type=file]').setInputFiles(file);
+  await gm.locator('a[href^="#/duel/"]').click();
+  await text(gm, '.hand').toContain("Carry this back to Ren's sheet");
+  await text(gm, '.hand').not.toContain("Aoi's sheet");
 });

@@ -118,6 +118,12 @@ test('a sheet is not shown to an opponent: at the set-up, in the review, or by e
   await page.reload();
   await text(page).toMatch(/sheet of Aoi is hidden.*sheet of Ren is hidden/);
   await begin(page, app.url, 'To the first touch');
+  await tap(page, 'More');
+  await tap(page, "Game master's ruling");
+  await field(page, 'Ruling').selectOption('stat');
+  await tap(page, 'So rule');
+  expect(await field(page, 'Drama Dice now').inputValue()).toBe('');
+  for (const _ of ['ruling', 'more']) await tap(page, 'Close');
   await playUntil(page);
   await tap(page, 'More');
   await tap(page, 'Export the duel');

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { d10From } from '../../dice/random.ts';
-import { ACTORS, pair, SEATS } from '../../kernel/seat.ts';
+import { pair, SEATS } from '../../kernel/seat.ts';
 import { apply, type Duel, startDuel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import type { History } from '../../referee/log.ts';
@@ -11,6 +11,7 @@ import { gather, jsonOption, randomFrom, seatsOption, seedOption, withSetupFlags
 import { type Output, printJson, stderr, stdout } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
 import { type ArrangeFlags, arrange } from '../table/arrange.ts';
+import { spoken } from '../table/asides.ts';
 import { Table } from '../table/table.ts';
 import { Terminal } from '../terminal.ts';
 import { summary } from './replay.ts';
@@ -57,16 +58,16 @@ export function resumeCommand(): Command {
     .option(
       '--say <who:line>',
       'first add a line to the story, even after the result: "a: Forgive me."',
-      spoken,
+      lineToSay,
     )
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(resume);
 }
 
-function spoken(text: string): Input {
-  const by = ACTORS.find((actor) => text.startsWith(`${actor}:`));
-  if (by) return { type: 'say', by, prose: text.slice(by.length + 1) };
+function lineToSay(text: string): Input {
+  const input = spoken(text);
+  if (input) return input;
   throw new InvalidArgumentError('Begin it with who speaks: "a:", "b:" or "gm:".');
 }
 

@@ -2,7 +2,7 @@ import { type Advice, advise } from '../../analysis/advice.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 import { checkText } from '../../kernel/question.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
-import { SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
+import { ACTORS, SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import { undoable } from '../../referee/log.ts';
@@ -37,25 +37,34 @@ export interface Hands {
 
 const OPTIONS_ADVISED = 5;
 
+/** Reads a line that begins with who says it, such as "a: Forgive me." */
+export function spoken(text: string): Input | undefined {
+  const by = ACTORS.find((actor) => text.startsWith(`${actor}:`));
+  return by && { type: 'say', by, prose: text.slice(by.length + 1) };
+}
+
 export function asideFor(
   line: string,
   asides: readonly Aside[],
-  prompt: Prompt,
+  prompt: Prompt | undefined,
 ): (() => Promise<void> | void) | null {
   const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line === '?' ? 'help' : line) ?? [];
   const aside = asides.find((each) => each.word === word.toLowerCase());
-  return aside && (!rest || (aside.word === 'say' && prompt.shape !== 'text')) ? () => aside.run(rest) : null;
+  return aside && (!rest || (aside.word === 'say' && prompt?.shape !== 'text'))
+    ? () => aside.run(rest)
+    : null;
 }
 
-export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
+/** There is no prompt once the duel is over. */
+export function asidesAt(prompt: Prompt | undefined, hands: Hands): Aside[] {
   const { terminal, rules, duel } = hands;
-  const seat = prompt.actor === 'gm' ? undefined : prompt.actor;
+  const seat = prompt?.actor === 'gm' ? undefined : prompt?.actor;
   const asides: Aside[] = [
     {
       word: 'advice',
       help: 'rank the choices, going by what this duelist knows',
-      idle: !seat || !('options' in prompt),
-      run: async () => printAdvice(terminal.out, advise(await hands.view(seat), prompt)),
+      idle: !seat || !prompt || !('options' in prompt),
+      run: async () => prompt && printAdvice(terminal.out, advise(await hands.view(seat), prompt)),
     },
     {
       word: 'undo',
@@ -66,10 +75,16 @@ export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
     ...standingAsides(prompt, hands),
     {
       word: 'say',
-      help: 'add a line of your own to the story',
+      help: "add a line of your own to the story; begin it with a:, b: or gm: if it is another's",
       run: async (rest) => {
         const prose = rest || (await terminal.ask('What do you say or do?', checkText));
-        hands.enter({ type: 'say', by: prompt.actor, prose });
+        hands.enter(
+          spoken(prose) ?? {
+            type: 'say',
+            by: prompt?.actor ?? (hands.viewer === 'audience' ? 'gm' : hands.viewer),
+            prose,
+          },
+        );
       },
     },
     {
@@ -81,7 +96,7 @@ export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
       word: 'gm',
       help: "the game master's last word: change or correct a roll, change wounds or points, reveal a fact, or end the duel",
       run: async () => {
-        const ruling = await askRuling(terminal, duel, await hands.view(), prompt);
+        const ruling = await askRuling(terminal, duel, hands.view, prompt);
         if (ruling) hands.enter({ type: 'ruling', ruling });
       },
     },
@@ -96,9 +111,9 @@ export function asidesAt(prompt: Prompt, hands: Hands): Aside[] {
   return asides;
 }
 
-async function undo(prompt: Prompt, { terminal, duel, enter }: Hands): Promise<void> {
+async function undo(prompt: Prompt | undefined, { terminal, duel, enter }: Hands): Promise<void> {
   const whose = undoable(duel);
-  if (whose && whose !== 'gm' && whose !== prompt.actor && !duel.setup.open) {
+  if (whose && whose !== 'gm' && whose !== prompt?.actor && !duel.setup.open) {
     const answers = [
       { value: false, label: 'No' },
       { value: true, label: 'Yes' },
@@ -110,11 +125,11 @@ async function undo(prompt: Prompt, { terminal, duel, enter }: Hands): Promise<v
 }
 
 /** What can be done out of turn, such as conceding, by any duelist whom this viewer plays. */
-function standingAsides(prompt: Prompt, { terminal, duel, viewer, enter }: Hands): Aside[] {
+function standingAsides(prompt: Prompt | undefined, { terminal, duel, viewer, enter }: Hands): Aside[] {
   const { duelists } = viewOf(duel, viewer);
   const seats = SEATS.filter(
     (seat) =>
-      duelists[seat].player === 'person' && (viewer === 'gm' || viewer === seat || prompt.actor === seat),
+      duelists[seat].player === 'person' && (viewer === 'gm' || viewer === seat || prompt?.actor === seat),
   );
   const offers = seats.flatMap((seat) => duelists[seat].actions.map((option) => ({ seat, option })));
   return [...new Set(offers.map(({ option }) => option.id))].map((id) => ({

@@ -1,5 +1,6 @@
 import { parseThrow } from '../../dice/typed.ts';
 import type { Answer, Option, Prompt } from '../../kernel/prompt.ts';
+import { badAnswer } from '../../kernel/question.ts';
 import type { Setup } from '../../kernel/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { count, signed } from '../../words.ts';
@@ -36,6 +37,15 @@ export async function askPrompt<T>(prompt: Prompt, asking: Asking<T>): Promise<T
     (line) => submit(answerFrom(prompt, line)),
     prompt.shape === 'number' ? `${prompt.usual}` : undefined,
   );
+}
+
+export function askToFinish(terminal: Terminal, footer: string): Promise<null> {
+  terminal.question('The duel is over. Press Enter to finish.');
+  terminal.hint(footer);
+  return terminal.until((line) => {
+    if (line) throw badAnswer('Press Enter to finish, or type one of the words above.');
+    return null;
+  });
 }
 
 type Typed = Exclude<Prompt, { shape: 'one' | 'sheet' }>;

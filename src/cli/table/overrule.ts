@@ -1,9 +1,9 @@
 import { checkText } from '../../kernel/question.ts';
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
 import { rollsToRule } from '../../referee/corrections.ts';
-import type { Duel } from '../../referee/duel.ts';
+import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
-import { HIGHEST_TN, RULINGS, type Ruling, runningStats } from '../../referee/ruling.ts';
+import { HIGHEST_TN, type Ruling, rulingsOpen, runningStats } from '../../referee/ruling.ts';
 import type { View } from '../../referee/view.ts';
 import { Refusal } from '../../refusal.ts';
 import { rulesNamed } from '../../rules/index.ts';
@@ -14,15 +14,15 @@ import { numberIn, type Terminal } from '../terminal.ts';
 export async function askRuling(
   terminal: Terminal,
   duel: Duel,
-  view: View,
-  at: { actor: string; topic: string },
+  viewFor: (whose?: Seat) => Promise<View>,
+  at: { actor: string; topic: string } | undefined,
 ): Promise<Ruling | null> {
-  const rules = rulesNamed(view.rules);
+  const rules = rulesNamed(duel.setup.rules);
   const kind = await terminal.choose<Ruling['kind'] | null>(
     'The game master has the last word. What is the ruling?',
-    [{ value: null, label: 'Nothing', detail: 'back to the duel' }, ...RULINGS],
+    [{ value: null, label: 'Nothing', detail: 'back to the duel' }, ...rulingsOpen(duel.result !== null)],
   );
-  const name = (seat: Seat): string => view.duelists[seat].name;
+  const name = (seat: Seat): string => actorName(duel, seat);
   const seats = SEATS.map((value) => ({ value, label: name(value) }));
   if (kind === null) return null;
   if (kind === 'end') {
@@ -37,7 +37,7 @@ export async function askRuling(
   const seat = await terminal.choose(
     kind === 'reveal' ? 'Who learns it?' : 'For whom?',
     seats,
-    at.actor === 'b' ? 1 : 0,
+    at?.actor === 'b' ? 1 : 0,
   );
   if (kind === 'reveal') {
     const facts = rules.facts.map(({ id, label }) => ({ value: id, label }));
@@ -56,7 +56,8 @@ export async function askRuling(
     };
   }
 
-  const rolls = rollsToRule({ view, story: storyOf(duel, view.viewer) }, kind, seat, at.topic);
+  const view = await viewFor(kind === 'dice' ? seat : undefined);
+  const rolls = rollsToRule({ view, story: storyOf(duel, view.viewer) }, kind, seat, at?.topic);
   if (!rolls.length) throw new Refusal('bad-ruling', `${name(seat)} has made no roll that can be seen here.`);
   const { roll, made, rolled } = await terminal.choose(
     `Which of ${name(seat)}'s rolls?`,

@@ -16,9 +16,9 @@ import { plain } from '../../words.ts';
 import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
-import { Interrupted, itemNamed, type Terminal } from '../terminal.ts';
+import { Interrupted, type Terminal } from '../terminal.ts';
 import { asideFor, asidesAt } from './asides.ts';
-import { askPrompt } from './ask.ts';
+import { askPrompt, askToFinish } from './ask.ts';
 import { Screen } from './screen.ts';
 import { printReading } from './sheets.ts';
 
@@ -108,12 +108,15 @@ export class Table {
     this.screen.catchUp(this.duel);
     const prompt = nextPrompt(this.duel, this.screen.viewer);
     if (soleViewer(this.duel.setup) === null) await this.screen.turnTo(this.duel);
-    if (!prompt) return this.end();
+    const { realDice } = this.duel.setup;
+    // A slip in typing the very last dice can be mended too.
+    this.leaving = !prompt && !realDice.a && !realDice.b;
+    if (this.leaving) return;
     this.introduce();
     return this.ask(prompt);
   }
 
-  private async ask(prompt: Prompt): Promise<void> {
+  private async ask(prompt: Prompt | undefined): Promise<void> {
     const terminal = this.sitting.terminal();
     const asides = asidesAt(prompt, {
       terminal,
@@ -133,43 +136,28 @@ export class Table {
       const run = asideFor(line, asides, prompt);
       if (run) throw new Detour(run);
     };
+    const footer = `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`;
     try {
-      const next = await askPrompt(prompt, {
-        terminal,
-        setup: this.duel.setup,
-        footer: `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`,
-        submit: (answer) => apply(this.duel, { type: 'answer', by: prompt.actor, answer }),
-      }).catch((error: unknown) => (error instanceof Detour ? error : Promise.reject(error)));
+      const asked = prompt
+        ? askPrompt(prompt, {
+            terminal,
+            setup: this.duel.setup,
+            footer,
+            submit: (answer) => apply(this.duel, { type: 'answer', by: prompt.actor, answer }),
+          })
+        : askToFinish(terminal, footer);
+      const next = await asked.catch((error: unknown) =>
+        error instanceof Detour ? error : Promise.reject(error),
+      );
       terminal.intercept = null;
       if (next instanceof Detour) await next.run();
-      else this.commit(next);
+      else if (next) this.commit(next);
+      else this.leaving = true;
     } catch (error) {
       // A duel that cannot be saved must not go on as if it were.
       if (error instanceof Refusal && error.code === 'bad-file') throw error;
       terminal.complain(error);
     }
-  }
-
-  /** A slip in typing the very last dice can be undone too. */
-  private async end(): Promise<void> {
-    const { realDice } = this.duel.setup;
-    const line =
-      realDice.a || realDice.b
-        ? await this.sitting.terminal().ask(
-            'Press Enter to finish, or type undo.',
-            (typed) =>
-              typed &&
-              itemNamed(
-                [
-                  { value: 'undo', label: 'undo' },
-                  { value: '', label: 'finish' },
-                ],
-                typed,
-              ),
-          )
-        : '';
-    if (line === 'undo') this.commit(apply(this.duel, { type: 'undo' }));
-    else this.leaving = true;
   }
 
   private commit(next: Duel): void {

@@ -12,7 +12,7 @@ import type { Duel, School } from './phases.ts';
 
 const RANKS = [statFact('iaijutsu', 'Iaijutsu'), statFact('agility', 'Agility'), statFact('void', 'Void')];
 
-export const FACTS: readonly Fact[] = [...RANKS, SCHOOL];
+export const FACTS: readonly Fact[] = [...RANKS, { ...SCHOOL, learnedApart: true }];
 
 export function beginAssessment(duel: Duel): void {
   heading(duel, 'Assessment');

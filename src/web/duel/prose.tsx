@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { LONGEST_TEXT } from '../../kernel/question.ts';
 import type { Actor } from '../../kernel/seat.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
+import { plain } from '../../words.ts';
 import { recall, useRemembered } from '../storage/remembered.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
@@ -20,11 +21,30 @@ export interface Prose {
   send(input: Input): Promise<void>;
 }
 
-export function useProse(table: Table, { speakers }: Sight): Prose {
+/** A line, and how many had been told when it was written. */
+type Written = Partial<Record<Actor, { text: string; after: number }>>;
+
+export function useProse(table: Table, { speakers, story }: Sight): Prose {
   const key = `prose.${table.id}`;
-  const [lines, setLines] = useRemembered<Lines>(key, {});
-  // Another tab may hold another seat of the same duel.
-  const write = (more: Lines): void => setLines({ ...recall(key, lines), ...more });
+  const [written, setWritten] = useRemembered<Written>(key, {});
+  const told = story.filter(({ kind }) => kind === 'prose');
+  // A line can reach the story though the reply that would have said so is lost.
+  const waiting = (by: Actor): string | undefined => {
+    const { text = '', after } = written[by] ?? {};
+    const isTold = told
+      .slice(after)
+      .some((each) => (each.seat ?? 'gm') === by && each.text.endsWith(`: ${plain(text).trim()}`));
+    return isTold ? undefined : text;
+  };
+  const lines: Lines = Object.fromEntries(speakers.map((by) => [by, waiting(by)]));
+  const write = (more: Lines): void => {
+    const entries = Object.entries(more).map(([by, text]) => [
+      by,
+      text ? { text, after: told.length } : undefined,
+    ]);
+    // Another tab may hold another seat of the same duel.
+    setWritten({ ...recall(key, written), ...Object.fromEntries(entries) });
+  };
   const sendWithLine = async (input: Input, writer: Actor | undefined): Promise<void> => {
     const prose = writer && lines[writer]?.trim();
     await table.send(prose ? { ...input, prose } : input);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { isRerolled } from '../../dice/throw.ts';
 import type { Rolled } from '../../kernel/event.ts';
 import { other, SEATS, type Seat } from '../../kernel/seat.ts';
 import { statOf } from '../../kernel/sheet.ts';
 import { sum } from '../../lists.ts';
 import { rollsToRule } from '../../referee/corrections.ts';
-import { HIGHEST_TN, RULINGS, type Ruling, runningStats } from '../../referee/ruling.ts';
+import { HIGHEST_TN, ON_ROLLS, type Ruling, rulingsOpen, runningStats } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Sight } from '../table/table.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
@@ -21,20 +21,24 @@ interface FormProps {
 
 type SeatProps = FormProps & { readonly seat: Seat };
 
-const ON_ROLLS = ['pool', 'tn', 'dice'] as const;
-
 export function RulingForm(props: FormProps): JSX.Element {
-  const { view, prompt, story } = props.sight;
+  const { view } = props.sight;
+  // What is suggested comes from the moment of opening, so that another's move changes nothing in the form.
+  const [{ prompt, story }] = useState(props.sight);
   const lastToRoll = story.findLast(({ roll, undone }) => roll && !undone)?.seat;
   const [kind, setKind] = useState<Ruling['kind']>(view.result ? 'dice' : 'pool');
   const [picked, setPicked] = useState<Seat>();
   const seat = picked ?? ((kind === 'dice' ? lastToRoll : prompt?.actor) === 'b' ? 'b' : 'a');
   const onRoll = ON_ROLLS.find((each) => each === kind);
-  const kinds = RULINGS.filter(({ value }) => !view.result || ON_ROLLS.some((each) => each === value));
   const forSeat = { ...props, seat };
   return (
     <>
-      <Select<Ruling['kind']> label="Ruling" value={kind} items={kinds} onChange={setKind} />
+      <Select<Ruling['kind']>
+        label="Ruling"
+        value={kind}
+        items={rulingsOpen(view.result !== null)}
+        onChange={setKind}
+      />
       {kind !== 'end' && (
         <Select<Seat>
           label={kind === 'reveal' ? 'Who learns it' : 'For whom'}
@@ -65,13 +69,28 @@ function SoRule({ ruling, onRule }: Pick<FormProps, 'onRule'> & { ruling: Ruling
 }
 
 function OnRoll({ kind, sight, seat, onRule }: SeatProps & { kind: (typeof ON_ROLLS)[number] }): JSX.Element {
-  const rolls = rollsToRule(sight, kind, seat, sight.prompt?.topic);
+  const now = rollsToRule(sight, kind, seat, sight.prompt?.topic);
+  const [looks, setLooks] = useState(0);
+  const rolls = useMemo(() => now, [seat, looks]);
   const [picked, setPicked] = useState('');
   const [pool, setPool] = useState('');
-  const [tn, setTn] = useState(20);
+  const [tn, setTn] = useState<number>();
   const chosen = rolls.find(({ label }) => label === picked) ?? rolls[0];
-  if (!chosen) return <p>{sight.view.duelists[seat].name} has made no roll that this screen can see.</p>;
-  const { label, roll, made, rolled } = chosen;
+  if (!chosen)
+    return (
+      <p>
+        {sight.view.duelists[seat].name} has made no roll that this screen can see.
+        {sight.isPassed && ' A secret one can be corrected while they hold the device.'}
+      </p>
+    );
+  const { label, roll, made, rolled, number } = chosen;
+  if (!now.some((each) => each.roll === roll && each.made === made && each.number === number))
+    return (
+      <Trouble
+        text={`The duel has moved on, and a ruling can no longer reach this: ${label}.`}
+        onRetry={() => setLooks(looks + 1)}
+      />
+    );
   return (
     <>
       <Select
@@ -99,7 +118,7 @@ function OnRoll({ kind, sight, seat, onRule }: SeatProps & { kind: (typeof ON_RO
       {kind === 'tn' && (
         <>
           <Stepper label="TN, before Raises" min={0} max={HIGHEST_TN} step={5} value={tn} onChange={setTn} />
-          <SoRule ruling={{ kind, seat, roll, made, tn }} onRule={onRule} />
+          <SoRule ruling={{ kind, seat, roll, made, tn: tn ?? Number.NaN }} onRule={onRule} />
         </>
       )}
       {kind === 'dice' && rolled && <OnDice key={seat + label} {...{ seat, roll, rolled, onRule }} />}
@@ -149,7 +168,7 @@ function OnStat({ sight: { view }, seat, onRule }: SeatProps): JSX.Element | nul
   if (!stat) return null;
   const { key, label, min, max } = stat;
   const { inside, wounds } = view.duelists[seat];
-  const value = typed[key] ?? (inside ? statOf(inside.sheet, key) : (wounds[key] ?? 0));
+  const value = typed[key] ?? (inside ? statOf(inside.sheet, key) : wounds[key]);
   return (
     <>
       <Select
@@ -164,7 +183,10 @@ function OnStat({ sight: { view }, seat, onRule }: SeatProps): JSX.Element | nul
         {...{ min, max, value }}
         onChange={(next) => setTyped({ [key]: next })}
       />
-      <SoRule ruling={{ kind: 'stat', seat, key, value }} onRule={onRule} />
+      {!inside && !(key in wounds) && (
+        <p class="muted">How many they have is a secret. Give the number that they should have.</p>
+      )}
+      <SoRule ruling={{ kind: 'stat', seat, key, value: value ?? Number.NaN }} onRule={onRule} />
     </>
   );
 }

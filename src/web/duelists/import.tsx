@@ -70,7 +70,8 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
       await storeDuelist({ ...old, sheet: updated(old.sheet, sheet) }, old);
       return old.id;
     };
-    const ids = await Promise.all(found.map(keep));
+    const ids: string[] = [];
+    for (const [at, each] of found.entries()) ids.push(await keep(each, at));
     setText(null);
     onAdded(ids);
   };

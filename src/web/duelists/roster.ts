@@ -44,6 +44,15 @@ export function inRoster(sheet: Sheet, id?: string | null): KeptDuelist | undefi
   return duelists.find(id ?? '') ?? duelists.items.value?.find((kept) => isSame(kept.sheet, sheet));
 }
 
+export function checkNameIsFree(sheet: Sheet, id?: string): void {
+  if (duelists.items.value?.some((kept) => kept.id !== id && isSame(kept.sheet, sheet)))
+    throw new Error(`Your roster already has ${sheet.name}. Use that one, or give this one another name.`);
+}
+
+export function isListed(sheet: Sheet): boolean {
+  return listFor(rulesOf(sheet)).some((each) => isSame(each.sheet, sheet));
+}
+
 /** A ready-made duelist keeps the same id on joining the roster. */
 export function idFor(sheet: Sheet): string {
   const { id = '' } = bundled().find((each) => isSame(each.sheet, sheet)) ?? {};
@@ -86,11 +95,17 @@ export function sheetOfChoice(rules: RuleSet, options: readonly string[], choice
     throw new Error(
       `${listed.sheet.name} is dead. Choose someone else, or change that on their page under Duelists.`,
     );
-  return checkDuelist(rules, listed?.sheet ?? sheetFrom(rules.game, draftOf(rules, options, choice)));
+  const sheet = listed?.sheet ?? sheetFrom(rules.game, draftOf(rules, options, choice));
+  if (!listed) checkNameIsFree(sheet);
+  return checkDuelist(rules, sheet);
 }
 
-export async function addToRoster(sheet: Sheet): Promise<string> {
+/** A second duelist of one name gets a number, to be told from the first. */
+export async function addToRoster(given: Sheet): Promise<string> {
   const id = newId();
+  let sheet = given;
+  for (let copy = 2; inRoster(sheet); copy++)
+    sheet = { ...given, name: `${given.name.slice(0, 74)} (${copy})` };
   await duelists.put({ id, sheet });
   return id;
 }

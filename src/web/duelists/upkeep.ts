@@ -8,7 +8,7 @@ import { rulesOf } from './roster.ts';
 /** A duelist's sheet, and what the roster notes beside it. */
 export type Career = Pick<KeptDuelist, 'sheet' | 'dead' | 'fullPoints'>;
 
-const RENOWN = { key: 'renown', min: -9999, max: 9999 };
+export const RENOWN = { key: 'renown', min: -9999, max: 9999 };
 const DEAD = { key: 'dead', min: 0, max: 1 };
 
 function changeable(sheet: Sheet): Pick<Stat, 'key' | 'min' | 'max'>[] {
@@ -30,18 +30,22 @@ export function afterDuel(
   earlier?: Carried,
 ): Career & { applied: Changes } {
   const numbers = { ...before.sheet, dead: Number(before.dead ?? false) };
-  const results = changeable(before.sheet).map(({ key, min, max }) => {
-    const [now, change, undone] = [statOf(numbers, key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
-    const isSame = change === (earlier?.changes[key] ?? 0);
-    const value = isSame ? now : Math.max(min, Math.min(max, now - undone + change));
-    return { key, value, applied: value - now + undone };
-  });
-  const { dead, ...stats } = Object.fromEntries(results.map(({ key, value }) => [key, value]));
+  const { game } = rulesOf(before.sheet);
   const full = fullPointsOf(before);
+  const results = changeable(before.sheet)
+    .filter(({ key }) => !earlier || key in earlier.applied)
+    .map(({ key, min, max }) => {
+      const [now, change, undone] = [statOf(numbers, key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
+      const most = key === pointsKey(game) ? Math.min(max, full + Math.max(0, change)) : max;
+      const isSame = change === (earlier?.changes[key] ?? 0);
+      const value = isSame ? now : Math.max(min, Math.min(most, now - undone + change));
+      return { key, value, applied: value - now + undone };
+    });
+  const { dead, ...stats } = Object.fromEntries(results.map(({ key, value }) => [key, value]));
   return {
     sheet: { ...before.sheet, ...stats },
     dead: dead === 1,
-    fullPoints: full > usualPoints(rulesOf(before.sheet).game, before.sheet) ? full : undefined,
+    fullPoints: full > usualPoints(game, before.sheet) ? full : undefined,
     applied: Object.fromEntries(results.map(({ key, applied }) => [key, applied])),
   };
 }
@@ -58,6 +62,18 @@ export function rest(career: Career): Draft {
   return Object.fromEntries(
     stats.map(({ key, kind }) => [key, kind === 'points' ? fullPointsOf(career) : 0]),
   );
+}
+
+/** What has been healed or refilled is no longer owed to any duel, so correcting one must not give it back again. */
+export function carriedAfter(edit: Career, { sheet, carried = {} }: KeptDuelist): KeptDuelist['carried'] {
+  const rested = rest(edit);
+  const isOwed = ([key]: [string, number]): boolean =>
+    statOf(edit.sheet, key) === statOf(sheet, key) || statOf(edit.sheet, key) !== rested[key];
+  const entries = Object.entries(carried).map(([duel, { changes, applied }]) => [
+    duel,
+    { changes, applied: Object.fromEntries(Object.entries(applied).filter(isOwed)) },
+  ]);
+  return Object.fromEntries(entries);
 }
 
 /** A newer sheet for the same duelist. What duels have done, and what few sheets from elsewhere say, stay unless it says them. */

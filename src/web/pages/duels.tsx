@@ -5,7 +5,10 @@ import { slug } from '../../words.ts';
 import { ExportDuel } from '../duel/export.tsx';
 import { messageOf, notify } from '../notices.ts';
 import { SharedEntry } from '../shared/entry.tsx';
+import { isBackup } from '../storage/backup.ts';
+import type { KeptDuel } from '../storage/kept.ts';
 import { duels, invitations, tables } from '../storage/shelves.ts';
+import { fileOf, idIn } from '../table/duel-file.ts';
 import { isKept, keepDuel } from '../table/local.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { bytesOf, download, FileDrop } from '../ui/files.tsx';
@@ -14,18 +17,19 @@ import { Page, Trouble } from '../ui/page.tsx';
 
 async function importDuel(file: File): Promise<void> {
   const text = new TextDecoder().decode(await bytesOf(file, LARGEST_RECORD));
-  try {
-    const { duel, shelved, warning } = restore(readRecord(text));
-    if (warning) notify(warning);
-    if (isKept(duel, shelved)) notify(`${file.name} is here already.`);
-    else await keepDuel(duel, {}, shelved);
-  } catch (error) {
-    throw new Error(`${file.name}: ${messageOf(error)}`);
-  }
+  if (isBackup(text)) throw new Error('That is a backup. Choose “Back up or restore” above to restore it.');
+  const { duel, shelved, warning } = restore(readRecord(text));
+  if (isKept(duel, shelved)) throw new Error('That duel is here already.');
+  if (warning) notify(warning);
+  await keepDuel(duel, { origin: idIn(text) }, shelved);
 }
 
+/** One bad file does not keep the others out. */
 async function importAll(files: readonly File[]): Promise<void> {
-  for (const file of files) await importDuel(file);
+  const faults: string[] = [];
+  for (const file of files)
+    await importDuel(file).catch((error: unknown) => faults.push(`${file.name}: ${messageOf(error)}`));
+  if (faults.length) throw new Error(faults.join(' '));
 }
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format;
@@ -80,25 +84,8 @@ export function DuelsPage(): JSX.Element {
         <p class="muted">None yet. Each duel is kept here as it is played.</p>
       )}
       <ul class="list">
-        {duels.items.value?.map(({ id, title, state, record, isPassed, updated }) => (
-          <li key={id}>
-            <div>
-              <a href={`#/duel/${id}`}>{title}</a>
-              <p class="muted">{`${state} ${when(updated)}`}</p>
-            </div>
-            <ExportDuel
-              kind="quiet"
-              label="Export"
-              isSecret={isPassed ?? true}
-              onExport={() => download(`${slug(title)}.duel.json`, record)}
-            />
-            <Confirm
-              kind="quiet"
-              label="Delete"
-              warning={`The duel of ${title} will be gone for good.`}
-              onConfirm={() => duels.remove(id)}
-            />
-          </li>
+        {duels.items.value?.map((duel) => (
+          <LocalEntry key={duel.id} duel={duel} />
         ))}
       </ul>
       <Trouble text={action.error} />
@@ -107,5 +94,29 @@ export function DuelsPage(): JSX.Element {
         onFiles={(files) => action.run(() => importAll(files))}
       />
     </Page>
+  );
+}
+
+function LocalEntry({ duel }: { duel: KeptDuel }): JSX.Element {
+  const { id, title, state, isPassed = true, updated } = duel;
+  return (
+    <li>
+      <div>
+        <a href={`#/duel/${id}`}>{title}</a>
+        <p class="muted">{`${state} ${when(updated)}`}</p>
+      </div>
+      <ExportDuel
+        kind="quiet"
+        label="Export"
+        isSecret={isPassed}
+        onExport={() => download(`${slug(title)}.duel.json`, fileOf(duel))}
+      />
+      <Confirm
+        kind="quiet"
+        label="Delete"
+        warning={`The duel of ${title} will be gone for good.`}
+        onConfirm={() => duels.remove(id)}
+      />
+    </li>
   );
 }

@@ -6,9 +6,9 @@ import { ruleSetsFor } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { changed, type Draft, filledIn, partFor, sheetFrom } from '../duelists/draft.ts';
 import { Armor, Details, Numbers, Words } from '../duelists/form.tsx';
-import { NEW, rulesOf, storeDuelist } from '../duelists/roster.ts';
+import { checkNameIsFree, NEW, rulesOf, storeDuelist } from '../duelists/roster.ts';
 import { USUAL } from '../duelists/terms.tsx';
-import { type Career, rest } from '../duelists/upkeep.ts';
+import { type Career, carriedAfter, RENOWN, rest } from '../duelists/upkeep.ts';
 import { differences, labelOf } from '../duelists/words.ts';
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
@@ -88,10 +88,10 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
     edit({ ...more, [points]: statOf(withStat(game, sheet, key, Number(value)), points) });
   };
   const save = async (): Promise<void> => {
-    await storeDuelist(
-      { ...entry, ...career, id: entry?.id ?? newId(), sheet: sheetFrom(game, { ...sheet }) },
-      entry,
-    );
+    const checked = sheetFrom(game, { ...sheet });
+    if (checked.name !== entry?.sheet.name) checkNameIsFree(checked, entry?.id);
+    const carried = entry && carriedAfter(career, entry);
+    await storeDuelist({ ...career, id: entry?.id ?? newId(), sheet: checked, carried }, entry);
     setChanges(null);
     go('duelists');
   };
@@ -138,7 +138,10 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
       />
       <Details {...form} rules={rules} />
       <h2>As things stand</h2>
-      <Numbers {...form} stats={[...runningStats(rules), ...whenRested]} />
+      <Numbers
+        {...form}
+        stats={[...runningStats(rules), ...whenRested, { ...RENOWN, label: labelOf(sheet, RENOWN.key) }]}
+      />
       {entry && <Tick label="Dead" value={career.dead === true} onChange={(dead) => edit({ dead })} />}
       <Button onClick={() => edit(rest(career))}>Rest and heal</Button>
       <h2>Equipment</h2>

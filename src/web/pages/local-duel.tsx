@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS, type Viewer } from '../../kernel/seat.ts';
+import { SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
 import { storyOf } from '../../referee/log.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
+import { inRoster } from '../duelists/roster.ts';
 import type { KeptDuel } from '../storage/kept.ts';
 import { duels } from '../storage/shelves.ts';
 import { LocalTable } from '../table/local.ts';
@@ -33,8 +34,11 @@ function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }):
   const { setup, bout, result } = table.duel.value;
   const sight = table.sight.value;
   if (reviewing) return <LocalReview table={table} />;
-  const returning = SEATS.filter((seat) => setup.players[seat] === 'person').map((seat) => ({
-    duel: kept.id,
+  // A ready-made opponent whom the computer has played stays as made.
+  const isOwn = (seat: Seat): unknown =>
+    setup.players[seat] === 'person' || inRoster(bout.duelists[seat].broughtSheet);
+  const returning = SEATS.filter(isOwn).map((seat) => ({
+    duel: kept.origin ?? kept.id,
     seat,
     duelist: bout.duelists[seat],
     award: result?.awards[seat] ?? 0,

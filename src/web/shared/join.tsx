@@ -19,6 +19,20 @@ interface Invitation {
   readonly lobby: Lobby;
 }
 
+function claimKey(id: string, invitation: string): string {
+  return `claim.${id}.${invitation.slice(0, 6)}`;
+}
+
+/** The key is kept, so that the same claim can be made again if its reply is lost. */
+export async function takeSeat(id: string, invitation: string, sheet?: object): Promise<void> {
+  const key = recall(claimKey(id, invitation), newId());
+  remember(claimKey(id, invitation), key);
+  const { secret } = await call<{ secret: string }>('POST', `duels/${id}/claim`, invitation, {
+    body: { key, sheet },
+  });
+  go(`table/${id}/${secret}`, 'replace');
+}
+
 /** Opening an invitation only reads it, since chat programs open links to preview them. */
 export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.Element {
   const {
@@ -27,20 +41,12 @@ export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.El
     retry,
   } = useAsync(secret, () => call<Invitation>('GET', `duels/${id}/invitation`, secret));
   const action = useAction();
-  const keyName = `claim.${id}.${secret.slice(0, 6)}`;
-  const claim = async (sheet?: object): Promise<void> => {
-    const key = recall(keyName, newId());
-    remember(keyName, key);
-    const claimed = await call<{ secret: string }>('POST', `duels/${id}/claim`, secret, {
-      body: { key, sheet },
-    });
-    go(`table/${id}/${claimed.secret}`, 'replace');
-  };
+  const claim = (sheet?: object): Promise<void> => takeSeat(id, secret, sheet);
   const own = tables.items.value?.filter(({ duel }) => duel === id) ?? [];
   return (
     <Page title={invitation ? `You are invited as ${ROLE_NAMES[invitation.role]}` : 'An invitation'}>
       <Trouble text={error} onRetry={retry} />
-      {error && recall(keyName, null) && !own.length && (
+      {error && recall(claimKey(id, secret), null) && !own.length && (
         <Button kind="primary" onClick={() => action.run(claim)}>
           It was me: take me to my seat
         </Button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
+import { assessedFacts, graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
 import type { RuleSet } from '../../kernel/rule-set.ts';
 import { range } from '../../lists.ts';
 import { count } from '../../words.ts';
@@ -84,11 +84,17 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
           ['wait', 'Wait for me'],
         )}
       />
+      {orders.otherwise === 'wait' && (
+        <p class="muted small">
+          A roll waits for you unless you settle both its Raises (“Try to learn”, “On my cuts”) and “My
+          points”.
+        </p>
+      )}
       <details>
         <summary>Assessment and conceding</summary>
         <SomeOf
           label="Try to learn"
-          items={rules.facts.map(({ id, label }) => ({ value: id, label }))}
+          items={assessedFacts(rules).map(({ id, label }) => ({ value: id, label }))}
           value={orders.learn ?? []}
           onChange={(learn) => field('learn').onChange([...learn])}
         />

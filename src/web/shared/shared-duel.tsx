@@ -6,7 +6,7 @@ import type { Snapshot } from '../../server/api.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
-import { inRoster } from '../duelists/roster.ts';
+import { isListed } from '../duelists/roster.ts';
 import { recall } from '../storage/remembered.ts';
 import { tables } from '../storage/shelves.ts';
 import { RemoteTable } from '../table/remote.ts';
@@ -170,11 +170,11 @@ function LinkTools({ table, snapshot: { role, lobby }, show }: Props): JSX.Eleme
   );
 }
 
-/** A player carries back their own duelist, and the game master those who are in her roster. */
+/** A player carries back their own duelist, and the game master those whom she could have chosen herself. */
 function Homecoming({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
   const returning = SEATS.flatMap((seat) => {
     const duelist = view?.duelists[seat].inside;
-    if (!duelist || (role === 'gm' && !inRoster(duelist.broughtSheet))) return [];
+    if (!duelist || (role === 'gm' && !isListed(duelist.broughtSheet))) return [];
     return {
       duel: id,
       seat,

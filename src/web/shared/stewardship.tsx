@@ -12,6 +12,7 @@ import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
+import { takeSeat } from './join.tsx';
 import { pathFor } from './roles.ts';
 
 interface Props {
@@ -64,8 +65,9 @@ function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
     const made = invitations.find(table.id);
     if (made)
       await invitations.put({ ...made, links: { ...made.links, [role]: next.secret } }, made.revision);
-    if (role === 'gm') go(pathFor(table.id, role, next.secret), 'replace');
-    else onReplaced(next);
+    if (role !== 'gm') return onReplaced(next);
+    // Nobody else can let her in again, so she takes her new seat at once.
+    await takeSeat(table.id, next.secret).catch(() => go(pathFor(table.id, role, next.secret), 'replace'));
   };
   const sheetsFate = table.sight.value?.undoable
     ? 'The duel is under way, so the seat keeps its sheet. To be rid of that too, first undo every move.'

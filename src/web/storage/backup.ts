@@ -3,7 +3,6 @@ import { VIEWERS } from '../../kernel/seat.ts';
 import { checkSheet } from '../../kernel/sheet.ts';
 import { readRecord } from '../../referee/record.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
-import { messageOf } from '../notices.ts';
 import type { Shelf } from './database.ts';
 import type { Kept } from './kept.ts';
 import { duelists, duels, invitations, tables } from './shelves.ts';
@@ -35,6 +34,7 @@ const backupSchema = z.object({
       finished: z.boolean(),
       isPassed: z.optional(z.boolean()),
       sources: z.optional(pairOf(z.nullable(z.string()))),
+      origin: z.optional(z.string()),
       practice: z.optional(z.boolean()),
       carried: z.optional(
         z.record(z.string(), z.object({ id: z.string(), award: z.int(), changes: z.string() })),
@@ -77,8 +77,12 @@ export async function restoreBackup(text: string): Promise<Restored> {
   };
 }
 
+export function isBackup(text: string): boolean {
+  return text.includes(`"${FORMAT}"`);
+}
+
 function readBackup(text: string): z.infer<typeof backupSchema> {
-  if (!text.includes(FORMAT))
+  if (!isBackup(text))
     throw new Error(
       'That is not a backup made here. A single duel is imported under Duels, and a sheet under Duelists.',
     );
@@ -91,14 +95,8 @@ function readBackup(text: string): z.infer<typeof backupSchema> {
         for (const { game } of ruleSetsFor(sheet)) checkSheet(game, sheet);
       return backup;
     }
-  } catch (error) {
-    const why =
-      error instanceof z.core.$ZodError
-        ? `at ${z.core.toDotPath(error.issues[0]?.path ?? [])}`
-        : messageOf(error);
-    throw new Error(
-      `That backup is damaged or cut short (${why}), so nothing was changed. Try an earlier one.`,
-    );
+  } catch {
+    throw new Error('That backup is damaged or cut short, so nothing was changed. Try an earlier one.');
   }
   throw new Error('That backup was made by a newer iaijutsu. Load the newest version, and try again.');
 }

@@ -23,7 +23,7 @@ export type Changes = Readonly<Record<string, number>>;
 
 export interface Carried {
   readonly changes: Changes;
-  /** As much of that as there was room for on the sheet. */
+  /** As much of that as there was room for on the sheet, without the numbers that rest has since restored. */
   readonly applied: Changes;
 }
 
@@ -37,6 +37,8 @@ export interface KeptDuel extends Kept {
   readonly isPassed?: boolean;
   /** Each seat's duelist in the roster, if it came from there. */
   readonly sources?: Pair<string | null>;
+  /** The id that it had before it was exported and imported. */
+  readonly origin?: string;
   readonly practice?: boolean;
   readonly carried?: CarriedInWords;
 }

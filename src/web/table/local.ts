@@ -18,6 +18,7 @@ import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuel } from '../storage/kept.ts';
 import { duels } from '../storage/shelves.ts';
+import { fileOf } from './duel-file.ts';
 import type { Sight, Table } from './table.ts';
 
 const d10 = d10From(secureRandom);
@@ -51,7 +52,7 @@ export function isKept(duel: Duel, shelved: readonly Entry[]): boolean {
 /** Keeps a new duel in this browser, and gives its id. */
 export async function keepDuel(
   duel: Duel,
-  extras: Pick<KeptDuel, 'sources' | 'practice'> = {},
+  extras: Pick<KeptDuel, 'sources' | 'practice' | 'origin'> = {},
   shelved: readonly Entry[] = [],
 ): Promise<string> {
   const id = newId();
@@ -112,7 +113,7 @@ export class LocalTable implements Table {
   }
 
   async record(): Promise<string> {
-    return this.kept.record;
+    return fileOf(this.kept);
   }
 
   diceAfter(input: Input): Prompt | undefined {

@@ -7,6 +7,7 @@ import type { Input } from '../../referee/input.ts';
 import { readRecord, writeRecord } from '../../referee/record.ts';
 import { call, ServerError } from '../shared/api.ts';
 import { Connection } from './connection.ts';
+import { withId } from './duel-file.ts';
 import type { Sight, Table } from './table.ts';
 
 /** The server gives up on solving after a minute, and one other question may be ahead of ours. */
@@ -35,7 +36,8 @@ export class RemoteTable implements Table {
 
   get record(): (() => Promise<string>) | undefined {
     return this.mayRule
-      ? async () => writeRecord(readRecord(JSON.stringify(await this.call('GET', '/record'))))
+      ? async () =>
+          withId(writeRecord(readRecord(JSON.stringify(await this.call('GET', '/record')))), this.id)
       : undefined;
   }
 

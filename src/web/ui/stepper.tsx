@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Valued } from './controls.tsx';
 
-interface StepperProps extends Valued<number> {
+interface StepperProps {
+  readonly label: string;
+  /** Without one, the field is empty until it is filled in. */
+  readonly value: number | undefined;
   /** Whose number it is, where a page has two with the same label. */
   readonly of?: string;
   readonly min: number;
   readonly max: number;
   readonly step?: number;
+  onChange(value: number): void;
 }
 
 /** What is typed stays as it was typed. If it is no number that fits, it says so and holds the form back. */
@@ -15,17 +18,18 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState<string | null>(null);
+  const shown = typed ?? `${value ?? ''}`;
   const name = of ? `${label} of ${of}` : label;
   const fits = (text: string): boolean =>
     /^\s*[+-]?\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max;
-  const complaint = typed === null || fits(typed) ? '' : `A whole number from ${min} to ${max}`;
-  const isOnItsWay =
-    typed === '' || typed === '-' || (/^\d$/.test(typed ?? '') && Number(typed) < min && max > 10);
-  const set = (next: number, text: string | null = null): void => {
+  const complaint =
+    (typed === null && value !== undefined) || fits(shown) ? '' : `A whole number from ${min} to ${max}`;
+  const isOnItsWay = shown === '' || shown === '-' || (/^\d$/.test(shown) && Number(shown) < min && max > 10);
+  const set = (next: number | undefined, text: string | null = null): void => {
     setTyped(text);
-    if (next !== value) onChange(next);
+    if (next !== undefined && next !== value) onChange(next);
   };
-  const move = (steps: number): void => set(Math.max(min, Math.min(max, value + steps * step)));
+  const move = (steps: number): void => set(Math.max(min, Math.min(max, (value ?? min) + steps * step)));
   useLayoutEffect(() => input.current?.setCustomValidity(complaint), [complaint]);
   useLayoutEffect(() => {
     if (document.activeElement !== input.current) setTyped(null);
@@ -37,7 +41,7 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
         type="button"
         tabIndex={-1}
         aria-label={`Lower ${name}`}
-        disabled={value <= min}
+        disabled={(value ?? max) <= min}
         onClick={() => move(-1)}
       >
         −
@@ -54,10 +58,10 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
         aria-valuemax={max}
         aria-valuenow={value}
         aria-invalid={complaint !== ''}
-        value={typed ?? `${value}`}
+        value={shown}
         onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget: { value: text } }) => set(fits(text) ? Number(text) : value, text)}
-        onBlur={() => (typed && complaint ? undefined : setTyped(null))}
+        onBlur={() => complaint || setTyped(null)}
         onKeyDown={(event) => {
           const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
           if (!steps) return;
@@ -69,7 +73,7 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
         type="button"
         tabIndex={-1}
         aria-label={`Raise ${name}`}
-        disabled={value >= max}
+        disabled={(value ?? min) >= max}
         onClick={() => move(1)}
       >
         +
