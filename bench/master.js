@@ -26,11 +26,11 @@ const onLadder = (focuses) => (duel, prompt) => {
 const ladders = new Map();
 
 /** It is told the true chance, which is more than a player would know. */
-function foeHitsOverHalf({ setup, bout }, { actor }) {
-  const opener = bout.phase.focuses % 2 ? { a: 'b', b: 'a' }[actor] : actor;
+function foeHitsOverHalf({ setup, state }, { actor }) {
+  const opener = state.phase.focuses % 2 ? { a: 'b', b: 'a' }[actor] : actor;
   const key = JSON.stringify([setup.sheets, opener]);
   if (!ladders.has(key)) ladders.set(key, forecast(setup, opener).ladder);
-  return ladders.get(key)[bout.phase.focuses]?.hits[actor === 'a' ? 'b' : 'a'] > 0.5;
+  return ladders.get(key)[state.phase.focuses]?.hits[actor === 'a' ? 'b' : 'a'] > 0.5;
 }
 
 const LADDER_RIVALS = {

@@ -3,7 +3,7 @@ import { complete, findBundled, forecast, RULE_SETS, seededRandom, simulate, wha
 import matchups from './fixtures/matchups.json' with { type: 'json' };
 import { between, oneOf, randomSheet, VARIANTS } from './support/random-play.ts';
 
-const SEQUELS = ['draw', 'fight', 'resheathe'];
+const IF_UNDECIDED = ['draw', 'fight', 'resheathe'];
 const ARMORED = { a: true, b: true };
 const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
 
@@ -30,7 +30,7 @@ function duelist(random, rules, name) {
 describe.each(RULE_SETS)('$id', (rules) => {
   const variants = VARIANTS.filter((variant) => variant.rules === rules);
   const cases = variants.flatMap(({ terms, options }, index) =>
-    SEQUELS.flatMap((undecided, sequel) =>
+    IF_UNDECIDED.flatMap((undecided, sequel) =>
       Array.from({ length: variants.length > 3 ? 1 : 3 }, (_, again) => {
         const random = seededRandom(index * 100 + sequel * 10 + again);
         const sheets = { a: duelist(random, rules, 'Aoi'), b: duelist(random, rules, 'Ren') };

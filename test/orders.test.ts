@@ -15,14 +15,14 @@ test('points that are to be kept go on nothing but a wound, and those that are s
     const sheets = { a: randomSheet(random, rules, 'Aoi', 3), b: randomSheet(random, rules, 'Ren', 3) };
     playOut(random, startDuel({ rules: rules.id, terms, options, sheets }), (duel) => {
       const prompt = duel.prompts.find(({ actor, shape }) => actor !== 'gm' && shape === 'one');
-      if (!prompt || prompt.topic === 'shield' || duel.bout.phase.name === 'wound-check') return;
+      if (!prompt || prompt.topic === 'shield' || duel.state.phase.name === 'wound-check') return;
       const costly = prompt.options
         .filter(({ leadsTo }) => /left after it|costs a /.test(leadsTo))
         .map(({ id }) => id);
       if (costly.length) asked.add(prompt.topic);
       const isCut =
         ['strike', 'attack'].includes(prompt.topic) ||
-        (prompt.topic === 'drama' && duel.bout.phase.name === 'strike');
+        (prompt.topic === 'drama' && duel.state.phase.name === 'strike');
       for (const spendOnCut of isCut ? [false] : [false, true]) {
         for (const otherwise of ['wait', 'ordinary', 'advice']) {
           const { pick, among = [] } =

@@ -81,7 +81,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const random = seededRandom(seed);
       playOut(random, randomDuel(variant, random), (duel, legal) => {
         if (duel.log.length > 30 && random() < 0.9) return;
-        const before = JSON.stringify([duel.bout, duel.prompts, duel.numbers, duel.log.length]);
+        const before = JSON.stringify([duel.state, duel.prompts, duel.numbers, duel.log.length]);
         const idle = ['a', 'b', 'gm'].filter(
           (actor) => !duel.prompts.some((prompt) => prompt.actor === actor),
         );
@@ -92,7 +92,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
           { type: 'action', by: 'a', action: 'flee' },
         ];
         for (const input of inputs) expect(() => apply(duel, input)).toThrow(Refusal);
-        expect(JSON.stringify([duel.bout, duel.prompts, duel.numbers, duel.log.length])).toBe(before);
+        expect(JSON.stringify([duel.state, duel.prompts, duel.numbers, duel.log.length])).toBe(before);
       });
     }, 24);
   });
@@ -102,13 +102,13 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const random = seededRandom(seed);
       const end = playOut(random, randomDuel(variant, random), (duel, input, next) => {
         const reloaded = apply(JSON.parse(JSON.stringify({ ...duel, log: [] })), input);
-        expect(JSON.stringify([reloaded.bout, reloaded.prompts, reloaded.log])).toBe(
-          JSON.stringify([next.bout, next.prompts, next.log.slice(-1)]),
+        expect(JSON.stringify([reloaded.state, reloaded.prompts, reloaded.log])).toBe(
+          JSON.stringify([next.state, next.prompts, next.log.slice(-1)]),
         );
       });
       const { duel, warning } = restore(readRecord(writeRecord(end)));
       expect(warning).toBe(null);
-      expect(duel.bout).toEqual(end.bout);
+      expect(duel.state).toEqual(end.state);
       expect(storyOf(duel, 'gm')).toEqual(storyOf(end, 'gm'));
     }, 24);
   });
@@ -118,7 +118,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const random = seededRandom(seed);
       playOut(random, randomDuel(variant, random), (duel, _, next) => {
         if (duel.log.length < 40 && random() < 0.2)
-          expect(apply(next, { type: 'undo' }).bout).toEqual(duel.bout);
+          expect(apply(next, { type: 'undo' }).state).toEqual(duel.state);
       });
     }, 24);
   });

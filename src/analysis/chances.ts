@@ -1,5 +1,5 @@
-import { other, type Seat } from '../kernel/seat.ts';
-import type { Odds } from '../odds/odds.ts';
+import { other, type Seat } from '../game/seat.ts';
+import type { Odds } from '../solve/odds.ts';
 
 /** The odds as one duelist sees them. */
 export interface Chances {

@@ -1,4 +1,4 @@
-import { hasOneAnswer } from '../kernel/prompt.ts';
+import { hasOneAnswer } from '../game/prompt.ts';
 import { ordinarySamurai, type Policy } from '../referee/autoplay.ts';
 import { advise } from './advice.ts';
 

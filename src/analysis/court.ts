@@ -1,7 +1,7 @@
-import type { Setup } from '../kernel/setup.ts';
-import type { Sheet } from '../kernel/sheet.ts';
+import { Refusal } from '../common/refusal.ts';
+import type { Setup } from '../game/setup.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { rulesFor, type SetupRequest } from '../referee/setup.ts';
-import { Refusal } from '../refusal.ts';
 import type { Chances } from './chances.ts';
 import { assumptions, quickChances } from './forecast.ts';
 import { oddsSetup, sequelOf } from './matchup.ts';

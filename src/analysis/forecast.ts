@@ -1,14 +1,14 @@
-import { QUIET_LIMIT } from '../kernel/ending.ts';
-import { shortNames } from '../kernel/meeting.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { type Pair, pair, SEATS, type Seat } from '../kernel/seat.ts';
-import type { Setup } from '../kernel/setup.ts';
-import type { Odds } from '../odds/odds.ts';
-import { bestOf, strikesAt } from '../odds/rung.ts';
-import type { Matchup, Solver } from '../odds/solver.ts';
+import { Refusal } from '../common/refusal.ts';
+import { QUIET_LIMIT } from '../game/ending.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
+import { shortNames } from '../referee/ceremony/meeting.ts';
 import type { SetupRequest } from '../referee/setup.ts';
-import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
+import type { Odds } from '../solve/odds.ts';
+import { bestOf, strikesAt } from '../solve/rung.ts';
+import type { Matchup, Solver } from '../solve/solver.ts';
 import { type Chances, chancesFor } from './chances.ts';
 import { matchupOf, oddsSetup } from './matchup.ts';
 

@@ -1,21 +1,21 @@
 import QuickLRU from 'quick-lru';
-import { newBout } from '../kernel/meeting.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { pair } from '../kernel/seat.ts';
-import type { Sequel, Setup, Terms, Undecided } from '../kernel/setup.ts';
-import type { Matchup, Solver } from '../odds/solver.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { pair } from '../game/seat.ts';
+import type { IfUndecided, Setup, Terms, Undecided } from '../game/setup.ts';
+import { newState } from '../referee/ceremony/meeting.ts';
 import { type SetupRequest, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
+import type { Matchup, Solver } from '../solve/solver.ts';
 
 /** Enough for the guessed opponents of both seats of a duel. */
 const solvers = new QuickLRU<string, Solver>({ maxSize: 64 });
 
 /** Duelists who are asked will often not agree, and then they fight. */
-export function sequelOf(undecided: Undecided): Sequel {
+export function sequelOf(undecided: Undecided): IfUndecided {
   return undecided === 'ask' ? 'fight' : undecided;
 }
 
-export function oddsSequel(terms: Terms | undefined): Sequel {
+export function oddsSequel(terms: Terms | undefined): IfUndecided {
   return terms === 'death' ? 'fight' : 'draw';
 }
 
@@ -35,7 +35,7 @@ export function oddsSetup(request: SetupRequest): Setup {
 }
 
 export function matchupOf(setup: Setup): Matchup {
-  const { duelists } = newBout(rulesNamed(setup.rules), setup);
+  const { duelists } = newState(rulesNamed(setup.rules), setup);
   return {
     sheets: pair((seat) => duelists[seat].sheet),
     terms: setup.terms,

@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import type { Fact } from '../kernel/facts.ts';
-import { type Answer, hasOneAnswer, type Option, type Prompt, usualAnswer } from '../kernel/prompt.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Seat } from '../kernel/seat.ts';
-import { SEQUELS } from '../kernel/setup.ts';
-import { type Stat, whole } from '../kernel/sheet.ts';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted } from '../common/words.ts';
+import type { Fact } from '../game/facts.ts';
+import { type Answer, hasOneAnswer, type Option, type Prompt, usualAnswer } from '../game/prompt.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import type { Seat } from '../game/seat.ts';
+import { IF_UNDECIDED } from '../game/setup.ts';
+import { type Stat, whole } from '../game/sheet.ts';
 import type { View } from '../referee/view.ts';
-import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { listed, quoted } from '../words.ts';
 
 /** What a duelist wants done in their absence. Whatever an order leaves open falls to `otherwise`. */
 export const ordersSchema = z.strictObject({
@@ -25,7 +25,7 @@ export const ordersSchema = z.strictObject({
   /** Whether points go on the cut. Either way, the only others go on a wound, or on Focuses that `focus` pays for. */
   spendOnCut: z.optional(z.boolean()),
   raises: z.optional(whole(0, 20)),
-  undecided: z.optional(z.enum(SEQUELS)),
+  undecided: z.optional(z.enum(IF_UNDECIDED)),
   stance: z.optional(z.enum(['attack', 'full-attack'])),
   yieldAtWounds: z.optional(whole(0, 500)),
   mercy: z.optional(z.enum(['kill', 'spare'])),

@@ -1,8 +1,8 @@
+import { range, sum } from '../common/lists.ts';
 import { type Random, seededRandom } from '../dice/random.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { other, type Seat } from '../kernel/seat.ts';
-import { pointsKey, type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
-import { range, sum } from '../lists.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { other, type Seat } from '../game/seat.ts';
+import { pointsKey, type Sheet, type Stat, statOf } from '../game/sheet.ts';
 import type { View } from '../referee/view.ts';
 
 type Hidden = Extract<Stat['kind'], 'trait' | 'skill' | 'rank'>;

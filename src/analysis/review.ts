@@ -1,11 +1,11 @@
-import { hasOneAnswer } from '../kernel/prompt.ts';
-import { type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
-import { sum } from '../lists.ts';
+import { sum } from '../common/lists.ts';
+import { Refusal } from '../common/refusal.ts';
+import { hasOneAnswer } from '../game/prompt.ts';
+import { type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
-import { type History, notUndone, standing, storyOf } from '../referee/log.ts';
+import { type History, movesInForce, notUndone, storyOf } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
-import { Refusal } from '../refusal.ts';
 import { type Advised, advise } from './advice.ts';
 import type { Work } from './progress.ts';
 
@@ -43,7 +43,7 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
       'This duel is not over, and a review would give its secrets away. Resume it first.',
     );
   const decisions: Decision[] = [];
-  const [entries, stands] = [notUndone(history.log), new Set(standing(history.log))];
+  const [entries, stands] = [notUndone(history.log), new Set(movesInForce(history.log))];
   let duel = startDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
     const decision = stands.has(entry) && judge(duel, entry.input, viewer);
@@ -58,7 +58,7 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
       decisions.filter((each) => each.seat === seat && each.grade !== 'concession').map((each) => each.cost),
     ),
   );
-  return { names: pair((seat) => duel.bout.duelists[seat].name), decisions, cost };
+  return { names: pair((seat) => duel.state.duelists[seat].name), decisions, cost };
 }
 
 function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment'> | null {
@@ -66,7 +66,7 @@ function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment
   const { by: seat, answer } = input;
   if (viewer !== 'gm' && viewer !== seat) return null;
   const prompt = duel.prompts.find(({ actor }) => actor === seat);
-  if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || duel.bout.phase.name === 'challenge') return null;
+  if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || duel.state.phase.name === 'challenge') return null;
   const { options } = advise(viewOf(duel, seat), prompt);
   const [best, chosen] = [options[0], options.find(({ id }) => id === answer.pick)];
   if (!best || !chosen) return null;

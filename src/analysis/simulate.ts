@@ -1,18 +1,18 @@
+import { memo } from '../common/memo.ts';
 import { d10From, type Random } from '../dice/random.ts';
 import { throwDice } from '../dice/throw.ts';
-import type { Result } from '../kernel/bout.ts';
-import { resultOf, settle } from '../kernel/flow.ts';
-import { type Answer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
-import type { Scene } from '../kernel/scene.ts';
-import { other, pair, type Seat } from '../kernel/seat.ts';
-import type { Setup } from '../kernel/setup.ts';
-import { statOf } from '../kernel/sheet.ts';
-import { memo } from '../memo.ts';
-import type { Position, Solver } from '../odds/solver.ts';
-import { bestOption } from '../odds/weighed.ts';
+import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
+import { other, pair, type Seat } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
+import { statOf } from '../game/sheet.ts';
 import { openScene } from '../referee/duel.ts';
+import { resultOf, settle } from '../referee/flow.ts';
 import { runningStats } from '../referee/ruling.ts';
+import type { Scene } from '../referee/scene.ts';
+import type { Result } from '../referee/state.ts';
 import { rulesNamed } from '../rules/index.ts';
+import type { Position, Solver } from '../solve/solver.ts';
+import { bestOption } from '../solve/weighed.ts';
 import type { Chances } from './chances.ts';
 import type { Forecast } from './forecast.ts';
 import { matchupOf } from './matchup.ts';
@@ -50,7 +50,7 @@ export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result
   function decide(scene: Scene, prompt: Prompt, resheathed: boolean, random: Random): Answer | null {
     if (prompt.shape === 'dice') return throwDice(prompt.dice, d10From(random));
     if (prompt.shape !== 'one' || prompt.actor === 'gm') return usualAnswer(prompt);
-    const { phase, initiative, quiet, landed, duelists } = scene.bout;
+    const { phase, initiative, quiet, landed, duelists } = scene.state;
     const seat = prompt.actor;
     const sheets = pair((each) => duelists[each].sheet);
     const position = {
@@ -69,10 +69,10 @@ export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result
 
   return (random) => {
     const scene = openScene(setup);
-    if (first && solver.ladder) scene.bout.phase = solver.ladder.start(first);
+    if (first && solver.ladder) scene.state.phase = solver.ladder.start(first);
     for (let resheathed = false; ; scene.events.length = 0) {
       const [question] = settle(scene);
-      const result = resultOf(scene.bout.phase);
+      const result = resultOf(scene.state.phase);
       if (result) return result;
       resheathed ||= scene.events.some(({ kind }) => kind === 'resheathe');
       const answer = question && decide(scene, question.prompt, resheathed, random);

@@ -1,8 +1,8 @@
+import { range, sum } from '../common/lists.ts';
+import { memo } from '../common/memo.ts';
+import { Refusal } from '../common/refusal.ts';
 import type { Random } from '../dice/random.ts';
-import type { Sheet } from '../kernel/sheet.ts';
-import { range, sum } from '../lists.ts';
-import { memo } from '../memo.ts';
-import { Refusal } from '../refusal.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { type Conditions, type Court, court } from './court.ts';
 import { oddsSetup } from './matchup.ts';
 import type { Work } from './progress.ts';

@@ -1,5 +1,5 @@
-import { type Pair, pair, type Seat } from '../kernel/seat.ts';
-import { statOf, withStat } from '../kernel/sheet.ts';
+import { type Pair, pair, type Seat } from '../game/seat.ts';
+import { statOf, withStat } from '../game/sheet.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Chances } from './chances.ts';

@@ -1,5 +1,5 @@
 import stringWidth from 'string-width';
-import { plain } from '../words.ts';
+import { plain } from '../common/words.ts';
 
 /** Rows as aligned lines. `align` has an `l` or an `r` for each column, and its last letter serves for the rest. */
 export function columns(rows: readonly (readonly string[])[], align: string): string[] {

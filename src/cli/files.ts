@@ -1,8 +1,8 @@
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
+import { Refusal } from '../common/refusal.ts';
+import { listed, plain, quoted } from '../common/words.ts';
 import { bundledDuelists, findBundled } from '../referee/bundled.ts';
-import { Refusal } from '../refusal.ts';
 import { LARGEST_FILE, pickSheet, type Reading, readSheets } from '../sheets/index.ts';
-import { listed, plain, quoted } from '../words.ts';
 import { stderr } from './output.ts';
 
 const REASONS: Record<string, string> = {

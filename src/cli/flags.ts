@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { listed } from '../common/words.ts';
 import { type Random, secureRandom, seededRandom } from '../dice/random.ts';
-import { type Pair, pair, SEATS, type Seat } from '../kernel/seat.ts';
-import { TERMS, type Terms, UNDECIDED, type Undecided } from '../kernel/setup.ts';
+import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
+import { TERMS, type Terms, UNDECIDED, type Undecided } from '../game/setup.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { listed } from '../words.ts';
 
 export type Seats = Seat | 'both' | 'none';
 

@@ -1,4 +1,4 @@
-import { plain } from '../words.ts';
+import { plain } from '../common/words.ts';
 
 const { npm_command, npm_lifecycle_event, npm_package_name } = process.env;
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
-import { Refusal } from '../refusal.ts';
-import { plain } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { plain } from '../common/words.ts';
 import { chanceCommand } from './commands/chance.ts';
 import { duelCommand, resumeCommand } from './commands/duel.ts';
 import { oddsCommand } from './commands/odds.ts';

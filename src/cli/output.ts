@@ -1,6 +1,6 @@
 import { styleText } from 'node:util';
 import wrapAnsi from 'wrap-ansi';
-import { MARKUPS, type Markup } from '../telling/markup.ts';
+import { MARKUPS, type Markup } from '../text/markup.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,5 +1,5 @@
 import { complete, type Work } from '../analysis/progress.ts';
-import { percent } from '../words.ts';
+import { percent } from '../common/words.ts';
 
 /** Milliseconds between reports: a terminal redraws one line, and a log gets a new one. */
 const EVERY = process.stderr.isTTY ? 250 : 3000;

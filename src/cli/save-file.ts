@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { SEATS } from '../kernel/seat.ts';
+import { Refusal } from '../common/refusal.ts';
+import { slug } from '../common/words.ts';
+import { SEATS } from '../game/seat.ts';
 import type { Duel } from '../referee/duel.ts';
 import type { Entry } from '../referee/log.ts';
 import { type DuelRecord, LARGEST_RECORD, readRecord, writeRecord } from '../referee/record.ts';
-import { Refusal } from '../refusal.ts';
-import { slug } from '../words.ts';
 import { about, readBytes } from './files.ts';
 import { createFile, createUnderFreeName, replaceFile } from './write-file.ts';
 
@@ -25,7 +25,7 @@ export class SaveFile {
   static create(duel: Duel, path?: string): SaveFile {
     const text = writeRecord(duel);
     if (path === undefined) {
-      const names = SEATS.map((seat) => slug(duel.bout.duelists[seat].name).slice(0, 30) || seat);
+      const names = SEATS.map((seat) => slug(duel.state.duelists[seat].name).slice(0, 30) || seat);
       return new SaveFile(createUnderFreeName(names.join('-vs-'), ENDING, text), text);
     }
     SaveFile.checkFree(path);

@@ -1,6 +1,6 @@
 import { createInterface, type Interface } from 'node:readline';
-import { Refusal } from '../refusal.ts';
-import { plain, quoted, slug } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { plain, quoted, slug } from '../common/words.ts';
 import type { Output } from './output.ts';
 
 /** The user pressed Ctrl-C or Ctrl-D, or typed "quit" outside a duel. */

@@ -1,4 +1,4 @@
-import { memo } from '../memo.ts';
+import { memo } from '../common/memo.ts';
 import type { Dice } from './throw.ts';
 
 /** The chance of each total, indexed by the total. */

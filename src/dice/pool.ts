@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { quoted, signed } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quoted, signed } from '../common/words.ts';
 
 /** `XkY+Z`: roll X dice, add the highest Y, add Z. As a bonus, any of the three may be negative. */
 export interface Pool {

@@ -1,6 +1,6 @@
-import { range, sum } from '../lists.ts';
-import { Refusal } from '../refusal.ts';
-import { count } from '../words.ts';
+import { range, sum } from '../common/lists.ts';
+import { Refusal } from '../common/refusal.ts';
+import { count } from '../common/words.ts';
 import { formatPool, type Pool } from './pool.ts';
 
 /** A pool within the ten-dice limit, and how its dice behave. */

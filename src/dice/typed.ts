@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { quoted } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quoted } from '../common/words.ts';
 import { type Dice, type Die, facesOf, type Throw } from './throw.ts';
 
 /** Reads real dice as people type them: `5 14 1`, `5,10+4,1`, or `1>7` for a 1 that an emphasis rerolled. */

@@ -1,6 +1,6 @@
 import { type D10, throwDice } from '../dice/throw.ts';
-import { type Answer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
-import type { Setup } from '../kernel/setup.ts';
+import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
+import type { Setup } from '../game/setup.ts';
 import { diceThatStand } from './corrections.ts';
 import { apply, type Duel } from './duel.ts';
 import type { Input } from './input.ts';

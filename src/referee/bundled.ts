@@ -1,7 +1,7 @@
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { type Completed, checkSheet } from '../kernel/sheet.ts';
+import { slug } from '../common/words.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { type Completed, checkSheet } from '../game/sheet.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { slug } from '../words.ts';
 
 export interface BundledDuelist extends Completed {
   /** The given name, which is all that a command needs. */

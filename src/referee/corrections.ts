@@ -1,12 +1,12 @@
+import { Refusal } from '../common/refusal.ts';
 import { formatPool } from '../dice/pool.ts';
 import { type Throw, tally } from '../dice/throw.ts';
-import { isRollOf } from '../kernel/check.ts';
-import type { Rolled } from '../kernel/event.ts';
-import type { Prompt } from '../kernel/prompt.ts';
-import type { Seat } from '../kernel/seat.ts';
-import { Refusal } from '../refusal.ts';
+import { isRollOf } from '../game/check.ts';
+import type { Rolled } from '../game/event.ts';
+import type { Prompt } from '../game/prompt.ts';
+import type { Seat } from '../game/seat.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { type Entry, lastByHand, lastRoll, rollCorrectedBy, standing, type Told } from './log.ts';
+import { type Entry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from './log.ts';
 import type { View } from './view.ts';
 
 /** A roll that a ruling can be about. */
@@ -65,7 +65,7 @@ export function diceThatStand(log: readonly Entry[], prompt: Prompt & { shape: '
   if (!corrected || actor === 'gm') return null;
   const rollsIn = (entries: readonly Entry[]): Rolled[] =>
     entries.flatMap(({ events }) => events.find((event) => isRollOf(event, actor, topic))?.roll ?? []);
-  const before = standing(log.slice(0, at));
+  const before = movesInForce(log.slice(0, at));
   const rolled = rollsIn(before.slice(lastRoll(before, corrected)))[rollsIn(log.slice(at)).length];
   if (!rolled || (!rolled.dice.length && rolled.pool !== formatPool(dice.pool))) return null;
   const thrown = rolled.dice.length

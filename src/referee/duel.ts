@@ -1,32 +1,32 @@
-import type { Bout, Result } from '../kernel/bout.ts';
-import type { Event } from '../kernel/event.ts';
-import { resultOf, settle, standingChoices } from '../kernel/flow.ts';
-import { newBout } from '../kernel/meeting.ts';
-import type { Prompt } from '../kernel/prompt.ts';
-import type { Question } from '../kernel/question.ts';
-import type { Scene } from '../kernel/scene.ts';
-import { ACTORS, type Actor } from '../kernel/seat.ts';
-import type { Setup } from '../kernel/setup.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted } from '../common/words.ts';
+import type { Event } from '../game/event.ts';
+import type { Prompt } from '../game/prompt.ts';
+import { ACTORS, type Actor } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { listed, quoted } from '../words.ts';
+import { newState } from './ceremony/meeting.ts';
+import { resultOf, settle, standingChoices } from './flow.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
 import {
   type Entry,
   type History,
   lastRoll,
+  movesInForce,
   type RollOf,
   rollCorrectedBy,
-  standing,
   undoable,
 } from './log.ts';
+import type { Question } from './question.ts';
 import { eventsBefore } from './remarks.ts';
 import { rule } from './ruling.ts';
+import type { Scene } from './scene.ts';
 import { type SetupRequest, setUp } from './setup.ts';
+import type { DuelState, Result } from './state.ts';
 
 /** A duel at one moment. It is plain data, and is never changed: `apply` gives the next one. */
 export interface Duel extends History {
-  readonly bout: Bout;
+  readonly state: DuelState;
   /** At most one for each actor. */
   readonly prompts: readonly Prompt[];
   /** The number of each actor's present or next prompt. It counts only what that actor can see. */
@@ -54,20 +54,20 @@ export function apply(duel: Duel, input: Input): Duel {
 }
 
 export function openScene(setup: Setup): Scene {
-  return sceneOf({ setup, bout: newBout(rulesNamed(setup.rules), setup) });
+  return sceneOf({ setup, state: newState(rulesNamed(setup.rules), setup) });
 }
 
-export function sceneOf({ setup, bout }: Pick<Duel, 'setup' | 'bout'>): Scene {
-  return { setup, rules: rulesNamed(setup.rules), bout, events: [] };
+export function sceneOf({ setup, state }: Pick<Duel, 'setup' | 'state'>): Scene {
+  return { setup, rules: rulesNamed(setup.rules), state, events: [] };
 }
 
-export function actorName({ bout }: Pick<Duel, 'bout'>, actor: Actor): string {
-  return actor === 'gm' ? 'the game master' : bout.duelists[actor].name;
+export function actorName({ state }: Pick<Duel, 'state'>, actor: Actor): string {
+  return actor === 'gm' ? 'the game master' : state.duelists[actor].name;
 }
 
-function moment(scene: Scene): { bout: Bout; prompts: Prompt[]; result: Result | null } {
+function moment(scene: Scene): { state: DuelState; prompts: Prompt[]; result: Result | null } {
   const prompts = settle(scene).map(({ prompt }) => prompt);
-  return { bout: scene.bout, prompts, result: resultOf(scene.bout.phase) };
+  return { state: scene.state, prompts, result: resultOf(scene.state.phase) };
 }
 
 interface Advanced {
@@ -92,7 +92,7 @@ function advance(duel: Duel, input: Input): Advanced {
   if (duel.result && !corrected) throw new Refusal('duel-over', 'The duel is over.');
   const scene = corrected
     ? sceneBefore(duel, corrected)
-    : sceneOf({ setup: duel.setup, bout: structuredClone(duel.bout) });
+    : sceneOf({ setup: duel.setup, state: structuredClone(duel.state) });
   scene.events.push(...eventsBefore(duel, input));
   take(scene, input);
   return { scene, events: scene.events };
@@ -124,13 +124,13 @@ function questionFor(scene: Scene, questions: readonly Question[], actor: Actor)
 function undo(duel: Duel): Advanced {
   const actor = undoable(duel);
   if (!actor) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
-  const scene = sceneAfter(duel.setup, standing([...duel.log, { input: { type: 'undo' }, events: [] }]));
+  const scene = sceneAfter(duel.setup, movesInForce([...duel.log, { input: { type: 'undo' }, events: [] }]));
   const text = `Undo: ${actorName(duel, actor)}'s last entry is taken back, with all that followed it.`;
   return { scene, events: [{ kind: 'undo', tone: 'ruling', text }] };
 }
 
 function sceneBefore(duel: Duel, { seat, roll }: RollOf): Scene {
-  const entries = standing(duel.log);
+  const entries = movesInForce(duel.log);
   const at = lastRoll(entries, { seat, roll });
   if (at >= 0) return sceneAfter(duel.setup, entries.slice(0, at));
   throw new Refusal('bad-ruling', `${actorName(duel, seat)} has made no ${quoted(roll)} to correct.`);

@@ -68,7 +68,7 @@ describe('a ruling on a roll', () => {
     const duel = struck({ gm: false }).play('a plain', 'a =20', 'a =5');
     duel.rule({ kind: 'dice', seat: 'a', roll: 'damage', dice: '15' });
     expect([duel.result.winner, duel.sheet('b').wounds]).toEqual(['a', 15]);
-    expect(restore(readRecord(writeRecord(duel.duel))).duel.bout).toEqual(duel.duel.bout);
+    expect(restore(readRecord(writeRecord(duel.duel))).duel.state).toEqual(duel.duel.state);
     duel.rule({ kind: 'dice', seat: 'a', roll: 'strike', dice: '19' }).play('b plain', 'b =30', 'b =4');
     expect([duel.result.winner, duel.sheet('b').wounds]).toEqual(['b', 0]);
     expect(complete(review(duel.duel)).decisions.at(-1).seat).toBe('b');
@@ -95,8 +95,8 @@ describe('a ruling on a roll', () => {
           const roll = before.prompts.find(({ actor }) => actor === by).topic;
           const dice = answer.faces.map((die) => die.join('+')).join(' ');
           expect(
-            apply(after, { type: 'ruling', ruling: { kind: 'dice', seat: by, roll, dice } }).bout,
-          ).toEqual(after.bout);
+            apply(after, { type: 'ruling', ruling: { kind: 'dice', seat: by, roll, dice } }).state,
+          ).toEqual(after.state);
         },
       );
     }
@@ -141,9 +141,9 @@ describe('a move made for an absent player', () => {
 
 test("a line of prose is its writer's, can come at any moment, and is no move", () => {
   const duel = struck({ gm: false });
-  const { numbers, bout } = duel.duel;
+  const { numbers, state } = duel.duel;
   duel.input({ type: 'say', by: 'b', prose: 'I wait.' });
-  expect(duel.duel).toMatchObject({ numbers, bout });
+  expect(duel.duel).toMatchObject({ numbers, state });
   duel
     .input(undo)
     .play('b strike', 'a plain', 'a =20', 'a =5')

@@ -1,9 +1,9 @@
-import type { Result } from '../kernel/bout.ts';
-import { isRollOf } from '../kernel/check.ts';
-import type { Event } from '../kernel/event.ts';
-import type { Actor, Seat, Viewer } from '../kernel/seat.ts';
-import type { Setup } from '../kernel/setup.ts';
+import { isRollOf } from '../game/check.ts';
+import type { Event } from '../game/event.ts';
+import type { Actor, Seat, Viewer } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
+import type { Result } from './state.ts';
 
 export interface Entry {
   readonly input: Input;
@@ -42,7 +42,7 @@ export function notUndone(log: readonly Entry[]): Entry[] {
 }
 
 /** The moves that have brought the duel to where it is. */
-export function standing(log: readonly Entry[]): Entry[] {
+export function movesInForce(log: readonly Entry[]): Entry[] {
   const entries: Entry[] = [];
   for (const entry of notUndone(log)) {
     const corrected = rollCorrectedBy(entry.input);
@@ -82,7 +82,7 @@ export function undoable({ log }: History): Actor | null {
 
 /** The duel so far, as one viewer saw it. */
 export function storyOf({ setup, opening, log }: History, viewer: Viewer): Told[] {
-  const stands = new Set(standing(log));
+  const stands = new Set(movesInForce(log));
   const story: Told[] = [];
   const add = (events: readonly Event[], undone: boolean, typedIn: boolean): void => {
     for (const { to, ...event } of events) {

@@ -1,9 +1,9 @@
 import { type ParseError, parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
-import { type Event, TONES } from '../kernel/event.ts';
-import { SEATS, VIEWERS } from '../kernel/seat.ts';
-import { Refusal } from '../refusal.ts';
-import { plain } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { plain } from '../common/words.ts';
+import { type Event, TONES } from '../game/event.ts';
+import { SEATS, VIEWERS } from '../game/seat.ts';
 import { apply, type Duel, startDuel } from './duel.ts';
 import { inputSchema } from './input.ts';
 import type { Entry, History } from './log.ts';

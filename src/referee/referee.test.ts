@@ -139,10 +139,10 @@ describe('undo', () => {
 
   test("reaches past the program's own dice, and can be repeated", () => {
     const duel = struck();
-    const before = duel.duel.bout;
+    const before = duel.duel.state;
     duel.play('a void');
     duel.input(programInput(duel.duel, () => 1));
-    expect(duel.input(undo).duel.bout).toEqual(before);
+    expect(duel.input(undo).duel.state).toEqual(before);
     expect(duel.input(undo).asked).toEqual(['b ladder']);
   });
 
@@ -194,7 +194,7 @@ describe('set-up', () => {
   });
 
   test('tells two duelists of one name apart', () => {
-    const { duelists } = startDuel({ sheets: { a: swordsman, b: swordsman } }).bout;
+    const { duelists } = startDuel({ sheets: { a: swordsman, b: swordsman } }).state;
     expect([duelists.a.name, duelists.b.name]).toEqual(['Aoi (A)', 'Aoi (B)']);
   });
 });

@@ -1,16 +1,16 @@
 import * as z from 'zod/mini';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted } from '../common/words.ts';
 import { formatBonus, formatPool, parseBonus, parsePool } from '../dice/pool.ts';
 import { parseThrow } from '../dice/typed.ts';
-import { endIfFallen, finish } from '../kernel/ending.ts';
-import { reveal } from '../kernel/facts.ts';
-import { isDecided, settle } from '../kernel/flow.ts';
-import { checkText } from '../kernel/question.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { nameOf, type Scene, setStat, tell } from '../kernel/scene.ts';
-import { other, SEATS, type Seat } from '../kernel/seat.ts';
-import type { Stat } from '../kernel/sheet.ts';
-import { Refusal } from '../refusal.ts';
-import { listed, quoted } from '../words.ts';
+import { endIfFallen, finish } from '../game/ending.ts';
+import { reveal } from '../game/facts.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { other, SEATS, type Seat } from '../game/seat.ts';
+import type { Stat } from '../game/sheet.ts';
+import { isDecided, settle } from './flow.ts';
+import { checkText } from './question.ts';
+import { nameOf, type Scene, setStat, tell } from './scene.ts';
 
 const seat = z.enum(SEATS);
 /** The ruling is on the last such roll that was made, and not on the next. */
@@ -56,7 +56,7 @@ export function runningStats(rules: RuleSet): Stat[] {
 }
 
 export function rule(scene: Scene, ruling: Ruling): void {
-  const { rules, bout } = scene;
+  const { rules, state } = scene;
   if (ruling.kind === 'end') {
     const verdict = ruling.winner ? `in ${nameOf(scene, ruling.winner)}'s favour` : 'as a draw';
     announce(scene, `ends the duel ${verdict}: ${checkText(ruling.reason)}`);
@@ -65,19 +65,19 @@ export function rule(scene: Scene, ruling: Ruling): void {
   }
   const { seat } = ruling;
   const name = nameOf(scene, seat);
-  const isDown = (roll: string): boolean => bout.duelists[seat].attempt?.roll === roll;
+  const isDown = (roll: string): boolean => state.duelists[seat].attempt?.roll === roll;
   switch (ruling.kind) {
     case 'pool': {
       const { id } = find(rules.rolls, 'id', ruling.roll);
       const adds = /^\s*[+\-−–]/.test(ruling.pool);
       const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
-      bout.overrules[seat].pools[id] = pool;
+      state.overrules[seat].pools[id] = pool;
       if (ruling.made) announceCorrection(scene, seat);
       const which = `${name}'s ${ruling.made ? '' : 'next '}${id}`;
       const stands = isDown(id) ? ' The one that has been rolled stands.' : '';
       announce(scene, `${adds ? 'gives' : 'makes'} ${which} ${pool}.${stands}`, {
         seat,
-        cover: `changes the dice of ${which}.`,
+        publicText: `changes the dice of ${which}.`,
       });
       return;
     }
@@ -87,12 +87,12 @@ export function rule(scene: Scene, ruling: Ruling): void {
         'id',
         ruling.roll,
       );
-      bout.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
+      state.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
       if (ruling.made) announceCorrection(scene, seat);
       const which = ruling.made || isDown(id) ? `the ${id} that ${name} has rolled` : `${name}'s next ${id}`;
       announce(scene, `sets the TN of ${which} to ${ruling.tn}, before Raises.`, {
         seat,
-        cover: `changes the TN of ${name}'s ${id}.`,
+        publicText: `changes the TN of ${name}'s ${id}.`,
       });
       return;
     }
@@ -107,9 +107,9 @@ export function rule(scene: Scene, ruling: Ruling): void {
     case 'stat': {
       const { key, label, kind, min, max } = find(runningStats(rules), 'key', ruling.key);
       setStat(scene, seat, key, within(ruling.value, label, min, max));
-      const secret = kind === 'points' ? { seat, cover: `changes ${name}'s ${label}.` } : undefined;
+      const secret = kind === 'points' ? { seat, publicText: `changes ${name}'s ${label}.` } : undefined;
       announce(scene, `sets ${name}'s ${label} to ${ruling.value}.`, secret);
-      if (!isDecided(bout.phase)) endIfFallen(scene);
+      if (!isDecided(state.phase)) endIfFallen(scene);
       return;
     }
     case 'reveal': {
@@ -126,12 +126,12 @@ function announceCorrection(scene: Scene, seat: Seat): void {
 }
 
 /** Everyone sees that a ruling was made, but one about a duelist's secrets shows its numbers to that duelist alone. */
-function announce(scene: Scene, text: string, secret?: { seat: Seat; cover: string }): void {
+function announce(scene: Scene, text: string, secret?: { seat: Seat; publicText: string }): void {
   if (!secret || scene.setup.open) {
     tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling' });
     return;
   }
-  tell(scene, 'ruling', `The game master ${secret.cover}`, { tone: 'ruling' });
+  tell(scene, 'ruling', `The game master ${secret.publicText}`, { tone: 'ruling' });
   tell(scene, 'ruling', `The ruling ${text}`, { tone: 'aside', to: [secret.seat, 'gm'] });
 }
 

@@ -1,6 +1,6 @@
-import { hasOneAnswer, type Prompt, usualAnswer } from '../kernel/prompt.ts';
-import { SEATS, type Viewer } from '../kernel/seat.ts';
-import type { Setup } from '../kernel/setup.ts';
+import { hasOneAnswer, type Prompt, usualAnswer } from '../game/prompt.ts';
+import { SEATS, type Viewer } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
 import type { Duel } from './duel.ts';
 import type { Input } from './input.ts';
 import { storyOf } from './log.ts';
@@ -24,9 +24,11 @@ export function nextPrompt({ prompts }: Duel, viewer: Viewer): Prompt | undefine
 export function nextViewer(duel: Duel, viewer: Viewer, read: ReadonlyMap<Viewer, number>): Viewer {
   const prompt = nextPrompt(duel, viewer);
   if (!prompt || prompt.actor === 'gm') return 'audience';
-  const { actor, cover } = prompt;
+  const { actor, publicText } = prompt;
   const unread = storyOf(duel, actor).slice(read.get(actor) ?? 0);
-  return cover !== undefined || actor === viewer || unread.some(({ secret }) => secret) ? actor : 'audience';
+  return publicText !== undefined || actor === viewer || unread.some(({ secret }) => secret)
+    ? actor
+    : 'audience';
 }
 
 /** A question with one answer only hides a secret from an opponent who is watching, and the computer is not. */

@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import { checkDuelist } from '../kernel/meeting.ts';
-import type { RuleSet } from '../kernel/rule-set.ts';
-import { type Pair, pair, SEATS } from '../kernel/seat.ts';
-import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../kernel/setup.ts';
-import type { Game, Sheet } from '../kernel/sheet.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted } from '../common/words.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { type Pair, pair, SEATS } from '../game/seat.ts';
+import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../game/setup.ts';
+import type { Game, Sheet } from '../game/sheet.ts';
 import { GAMES, RULE_SETS, rulesNamed } from '../rules/index.ts';
-import { listed, quoted } from '../words.ts';
+import { checkDuelist } from './ceremony/meeting.ts';
 
 /** A set-up as it is asked for: two sheets as people write them, and whatever differs from the defaults. */
 export interface SetupRequest extends Partial<Omit<Setup, 'sheets'>> {

@@ -1,16 +1,16 @@
-import type { Duelist, Phase, Result } from '../kernel/bout.ts';
-import type { Challenge } from '../kernel/challenge.ts';
-import { isCommon, standingChoices } from '../kernel/flow.ts';
-import type { Option, Prompt } from '../kernel/prompt.ts';
-import { optionOf } from '../kernel/question.ts';
-import type { Gauge } from '../kernel/rule-set.ts';
-import type { Scene } from '../kernel/scene.ts';
-import { type Actor, type Pair, pair, type Seat, type Viewer } from '../kernel/seat.ts';
-import type { Player, Terms, Undecided } from '../kernel/setup.ts';
-import { statOf } from '../kernel/sheet.ts';
+import { capitalised } from '../common/words.ts';
+import type { Option, Prompt } from '../game/prompt.ts';
+import type { Gauge } from '../game/rule-set.ts';
+import { type Actor, type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
+import type { Player, Terms, Undecided } from '../game/setup.ts';
+import { statOf } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { capitalised } from '../words.ts';
+import type { Challenge } from './ceremony/challenge.ts';
 import { actorName, type Duel, sceneOf } from './duel.ts';
+import { isCommon, standingChoices } from './flow.ts';
+import { optionOf } from './question.ts';
+import type { Scene } from './scene.ts';
+import type { Duelist, Phase, Result } from './state.ts';
 
 /** A duel as one viewer may know it. It is built up from what may be seen, never cut down from the whole. */
 export interface View {
@@ -65,22 +65,22 @@ export interface Figure {
 }
 
 export function viewOf(duel: Duel, viewer: Viewer): View {
-  const { setup, bout } = duel;
+  const { setup, state } = duel;
   const sees = (actor: Actor): boolean => setup.open || viewer === 'gm' || viewer === actor;
   return {
     viewer,
     number: viewer === 'audience' ? 0 : duel.numbers[viewer],
     rules: setup.rules,
     options: setup.options,
-    terms: bout.terms,
-    undecided: bout.undecided,
+    terms: state.terms,
+    undecided: state.undecided,
     open: setup.open,
-    challenge: bout.challenge,
-    phase: bout.phase,
-    marker: isCommon(bout.phase) ? null : rulesNamed(setup.rules).marker(bout.phase, setup.options),
-    initiative: bout.initiative,
-    quiet: bout.quiet,
-    landed: bout.landed,
+    challenge: state.challenge,
+    phase: state.phase,
+    marker: isCommon(state.phase) ? null : rulesNamed(setup.rules).marker(state.phase, setup.options),
+    initiative: state.initiative,
+    quiet: state.quiet,
+    landed: state.landed,
     duelists: pair((seat) => figure(sceneOf(duel), seat, sees(seat))),
     prompts: duel.prompts
       .filter(({ actor }) => sees(actor))
@@ -91,9 +91,9 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
 }
 
 function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
-  const duelist = scene.bout.duelists[seat];
+  const duelist = scene.state.duelists[seat];
   const { game } = scene.rules;
-  const { phase } = scene.bout;
+  const { phase } = scene.state;
   const points = game.stats
     .filter(({ kind }) => seen && kind === 'points')
     .map(({ key, label }) => ({ label, value: `${statOf(duelist.sheet, key)}` }));
@@ -124,7 +124,7 @@ function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
 
 function overheard(duel: Duel, prompt: Prompt): string {
   const who = capitalised(actorName(duel, prompt.actor));
-  if (prompt.cover) return `${who} ${prompt.cover}.`;
+  if (prompt.publicText) return `${who} ${prompt.publicText}.`;
   const choices = prompt.shape === 'one' ? ` (${prompt.options.map(({ label }) => label).join(' / ')})` : '';
   return `${prompt.text.startsWith(who) ? '' : `${who}: `}${prompt.text}${choices}`;
 }

@@ -1,5 +1,5 @@
-import { nameOf, type Scene, tell } from '../kernel/scene.ts';
-import { other, type Seat } from '../kernel/seat.ts';
+import { other, type Seat } from '../game/seat.ts';
+import { nameOf, type Scene, tell } from '../referee/scene.ts';
 
 /** Tells of an iaijutsu strike, or of an attack in the ordinary fight. */
 export function tellBlow(scene: Scene, kind: 'strike' | 'attack', seat: Seat, hit: boolean): void {

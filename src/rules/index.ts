@@ -1,7 +1,7 @@
-import type { RuleSet } from '../kernel/rule-set.ts';
-import type { Game, Sheet } from '../kernel/sheet.ts';
-import { Refusal } from '../refusal.ts';
-import { listed, quoted, slug } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted, slug } from '../common/words.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import type { Game, Sheet } from '../game/sheet.ts';
 import { firstEdition } from './l5r-1e/index.ts';
 import { fourthEdition } from './l5r-4e/index.ts';
 import { seventhSea } from './seventh-sea/index.ts';

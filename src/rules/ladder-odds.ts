@@ -1,8 +1,8 @@
-import { other, type Pair, type Seat } from '../kernel/seat.ts';
-import { bestFor, either, isBetter, type Odds } from '../odds/odds.ts';
-import { bestOf, type Rung, strikesAt } from '../odds/rung.ts';
-import type { Weighed } from '../odds/weighed.ts';
-import { percent } from '../words.ts';
+import { percent } from '../common/words.ts';
+import { other, type Pair, type Seat } from '../game/seat.ts';
+import { bestFor, either, isBetter, type Odds } from '../solve/odds.ts';
+import { bestOf, type Rung, strikesAt } from '../solve/rung.ts';
+import type { Weighed } from '../solve/weighed.ts';
 import { freeFocusesLeft, type LadderPhase, sharedTn } from './ladder.ts';
 
 /** What the ladder's odds need from a rule set. */

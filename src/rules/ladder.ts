@@ -1,6 +1,9 @@
-import { askOne, type Choice, type Step } from '../kernel/question.ts';
-import { RAISE } from '../kernel/roll.ts';
-import type { Gauge } from '../kernel/rule-set.ts';
+import { count } from '../common/words.ts';
+import { RAISE } from '../game/roll.ts';
+import type { Gauge } from '../game/rule-set.ts';
+import { other, type Seat } from '../game/seat.ts';
+import { statOf } from '../game/sheet.ts';
+import { askOne, type Choice, type Step } from '../referee/question.ts';
 import {
   confide,
   explain,
@@ -11,10 +14,7 @@ import {
   sheetOf,
   spendPoint,
   tell,
-} from '../kernel/scene.ts';
-import { other, type Seat } from '../kernel/seat.ts';
-import { statOf } from '../kernel/sheet.ts';
-import { count } from '../words.ts';
+} from '../referee/scene.ts';
 
 /** The alternation of Focus and Strike, for the rule sets that have one. */
 export type LadderPhase =
@@ -155,9 +155,9 @@ function focusOrStrike(scene: Scene, seat: Seat, focuses: number, rules: LadderR
     },
   };
   const text = `${name}: the TN is ${sharedTn(focuses)}. ${canFocus ? 'Focus or Strike?' : 'You have no Focus left.'}`;
-  const cover = `chooses: Focus (the TN rises to ${next}) or Strike (${rules.forecast(seat, focuses, null)})`;
+  const publicText = `chooses: Focus (the TN rises to ${next}) or Strike (${rules.forecast(seat, focuses, null)})`;
   const choices = [...(canFocus ? [focus] : []), strike, ...(rules.otherChoices?.(seat) ?? [])];
-  return askOne({ actor: seat, topic: 'ladder', text, cover }, choices, free ? 'focus' : 'strike');
+  return askOne({ actor: seat, topic: 'ladder', text, publicText }, choices, free ? 'focus' : 'strike');
 }
 
 function toLadder(scene: Scene, turn: Seat, focuses: number): void {

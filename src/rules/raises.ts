@@ -1,6 +1,6 @@
-import type { Declaration } from '../kernel/prompt.ts';
-import type { Choice } from '../kernel/question.ts';
-import { count } from '../words.ts';
+import { count } from '../common/words.ts';
+import type { Declaration } from '../game/prompt.ts';
+import type { Choice } from '../referee/question.ts';
 
 /** `plain`, `raise-2`, `void` or `void-raise-2`. */
 export function declarationId({ raises, point }: Declaration): string {

@@ -1,13 +1,13 @@
+import { range } from '../common/lists.ts';
+import { memo } from '../common/memo.ts';
+import { count, percent } from '../common/words.ts';
 import { type Distribution, distributionOf } from '../dice/distribution.ts';
-import type { Declaration } from '../kernel/prompt.ts';
-import { diceOf, type Roll } from '../kernel/roll.ts';
-import type { Game } from '../kernel/sheet.ts';
-import { range } from '../lists.ts';
-import { memo } from '../memo.ts';
-import type { Odds } from '../odds/odds.ts';
-import type { Position } from '../odds/solver.ts';
-import type { Weighed } from '../odds/weighed.ts';
-import { count, percent } from '../words.ts';
+import type { Declaration } from '../game/prompt.ts';
+import { diceOf, type Roll } from '../game/roll.ts';
+import type { Game } from '../game/sheet.ts';
+import type { Odds } from '../solve/odds.ts';
+import type { Position } from '../solve/solver.ts';
+import type { Weighed } from '../solve/weighed.ts';
 
 export function spread(roll: Roll, { tenDice }: Pick<Game, 'tenDice'>): Distribution {
   return distributionOf(diceOf(roll, tenDice));

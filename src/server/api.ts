@@ -1,15 +1,15 @@
 import * as z from 'zod/mini';
 import { type Orders, ordersSchema } from '../analysis/orders.ts';
-import { ACTORS, type Pair, SEATS, type Seat, VIEWERS, type Viewer } from '../kernel/seat.ts';
-import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../kernel/setup.ts';
-import type { Sheet } from '../kernel/sheet.ts';
+import { ACTORS, type Pair, SEATS, type Seat, VIEWERS, type Viewer } from '../game/seat.ts';
+import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../game/setup.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { answerSchema, type Remark } from '../referee/input.ts';
 import type { Told } from '../referee/log.ts';
 import { eventSchema, resultSchema } from '../referee/record.ts';
 import { rulingSchema } from '../referee/ruling.ts';
 import { pairOf } from '../referee/setup.ts';
 import type { View } from '../referee/view.ts';
-import { FORMATS } from '../telling/markup.ts';
+import { FORMATS } from '../text/markup.ts';
 
 /** A shared duel as its creator set it out. It starts once both seats are ready. */
 export interface Plan extends Omit<Setup, 'sheets' | 'known' | 'open'> {

@@ -1,4 +1,4 @@
-import type { Refusal, RefusalCode } from '../refusal.ts';
+import type { Refusal, RefusalCode } from '../common/refusal.ts';
 
 const STATUS = {
   'bad-request': 400,

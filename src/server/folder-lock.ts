@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Database from 'libsql';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 
 /**
  * Keeps other servers out of a data folder for as long as the result is held. The lock is the operating system's, so

@@ -1,4 +1,4 @@
-import { ROLE_NAMES, SEATS, type Viewer } from '../kernel/seat.ts';
+import { ROLE_NAMES, SEATS, type Viewer } from '../game/seat.ts';
 import { apply } from '../referee/duel.ts';
 import { isRemark, makerOf, type Remark } from '../referee/input.ts';
 import { undoable } from '../referee/log.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Viewer } from '../kernel/seat.ts';
+import type { Viewer } from '../game/seat.ts';
 import { apply, type Duel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 import { isSeat, type MoveRequest } from './api.ts';

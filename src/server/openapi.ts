@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { ROLE_NAMES } from '../kernel/seat.ts';
-import { listed } from '../words.ts';
+import { listed } from '../common/words.ts';
+import { ROLE_NAMES } from '../game/seat.ts';
 import { responses } from './api.ts';
 import type { Described } from './route.ts';
 

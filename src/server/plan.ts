@@ -1,6 +1,6 @@
-import { checkDuelist } from '../kernel/meeting.ts';
-import { pair, SEATS, type Seat } from '../kernel/seat.ts';
-import { checkSheet } from '../kernel/sheet.ts';
+import { pair, SEATS, type Seat } from '../game/seat.ts';
+import { checkSheet } from '../game/sheet.ts';
+import { checkDuelist } from '../referee/ceremony/meeting.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import { rulesFor, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';

@@ -1,5 +1,5 @@
 import type { Orders } from '../analysis/orders.ts';
-import type { Pair, Seat, Viewer } from '../kernel/seat.ts';
+import type { Pair, Seat, Viewer } from '../game/seat.ts';
 import type { Duel } from '../referee/duel.ts';
 import { type Entry, lastByHand, storyOf, undoable } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';

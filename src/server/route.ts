@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
-import type { Viewer } from '../kernel/seat.ts';
-import { plain } from '../words.ts';
+import { plain } from '../common/words.ts';
+import type { Viewer } from '../game/seat.ts';
 import { Denial } from './denial.ts';
 import type { Room } from './room.ts';
 import type { Link } from './store.ts';

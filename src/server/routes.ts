@@ -1,12 +1,12 @@
 import { checkOrders } from '../analysis/orders.ts';
-import { VIEWERS, type Viewer } from '../kernel/seat.ts';
+import { Refusal } from '../common/refusal.ts';
+import { VIEWERS, type Viewer } from '../game/seat.ts';
 import { storyOf } from '../referee/log.ts';
 import { writeRecord } from '../referee/record.ts';
 import { viewOf } from '../referee/view.ts';
-import { Refusal } from '../refusal.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { MARKUPS } from '../telling/markup.ts';
-import { transcript } from '../telling/transcript.ts';
+import { MARKUPS } from '../text/markup.ts';
+import { transcript } from '../text/transcript.ts';
 import { isSeat, requests, responses } from './api.ts';
 import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';

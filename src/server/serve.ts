@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { createAdaptorServer } from '@hono/node-server';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { duelApi } from './app.ts';
 import type { Limits } from './limits.ts';
 import { Rooms } from './rooms.ts';

@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { compress } from 'hono/compress';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { Denial, statusOf } from './denial.ts';
 
 export type Env = { Bindings: HttpBindings };

@@ -1,8 +1,8 @@
 import { advise } from '../analysis/advice.ts';
 import { complete } from '../analysis/progress.ts';
 import { type Review, review } from '../analysis/review.ts';
-import type { Prompt } from '../kernel/prompt.ts';
-import type { Viewer } from '../kernel/seat.ts';
+import type { Prompt } from '../game/prompt.ts';
+import type { Viewer } from '../game/seat.ts';
 import type { History } from '../referee/log.ts';
 import type { View } from '../referee/view.ts';
 

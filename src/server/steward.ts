@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type LeftToAdvice, obey } from '../analysis/orders.ts';
-import { type Answer, hasOneAnswer, type Prompt } from '../kernel/prompt.ts';
-import { SEATS, type Seat } from '../kernel/seat.ts';
+import { type Answer, hasOneAnswer, type Prompt } from '../game/prompt.ts';
+import { SEATS, type Seat } from '../game/seat.ts';
 import { apply } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 import { type View, viewOf } from '../referee/view.ts';

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
-import type { Pair, Viewer } from '../kernel/seat.ts';
+import { Refusal } from '../common/refusal.ts';
+import type { Pair, Viewer } from '../game/seat.ts';
 import type { Entry, History } from '../referee/log.ts';
-import { Refusal } from '../refusal.ts';
 import type { Plan } from './api.ts';
 import { Denial } from './denial.ts';
 import { lockFolder } from './folder-lock.ts';

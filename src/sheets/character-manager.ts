@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { capitalised, quoted } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { capitalised, quoted } from '../common/words.ts';
 import { armorEntries } from './armor.ts';
 import { at, listAt, numberAt, textAt } from './documents.ts';
 import type { Draft, Entry } from './draft.ts';

@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
-import { KATANA, type Sheet, type Stat, statOf } from '../kernel/sheet.ts';
-import { capitalised, listed, plain, signed } from '../words.ts';
+import { capitalised, listed, plain, signed } from '../common/words.ts';
+import { KATANA, type Sheet, type Stat, statOf } from '../game/sheet.ts';
 import type { Reading } from './draft.ts';
 import { labelOf, NUMBER_KEYS } from './labels.ts';
 

@@ -1,6 +1,6 @@
 import { Composer, type CST, type Document, isScalar, Lexer, LineCounter, Parser, visit } from 'yaml';
-import { Refusal } from '../refusal.ts';
-import { plain, quoted } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { plain, quoted } from '../common/words.ts';
 
 /** Far above any real file, and low enough that the parser answers at once. */
 const MOST_TOKENS = 200_000;

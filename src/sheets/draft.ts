@@ -1,10 +1,10 @@
 import * as z from 'zod/mini';
-import { checkSheet, type Game, type Sheet } from '../kernel/sheet.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
+import { listed, quoted, signed } from '../common/words.ts';
+import { checkSheet, type Game, type Sheet } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { l5rGame } from '../rules/l5r/sheet.ts';
 import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
-import { listed, quoted, signed } from '../words.ts';
 import { refuseOtherEditions } from './foreign.ts';
 import { labelOf, NUMBER_KEYS, squashed, TRAIT_KEYS } from './labels.ts';
 import { insightRank, masteryLevel, schoolEntries } from './schools.ts';

@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { squashed } from './labels.ts';
 
 const WHAT_WE_READ =

@@ -1,6 +1,6 @@
-import { sum } from '../lists.ts';
+import { sum } from '../common/lists.ts';
+import { quoted } from '../common/words.ts';
 import { RINGS } from '../rules/l5r/sheet.ts';
-import { quoted } from '../words.ts';
 import { armorEntries } from './armor.ts';
 import { at, isRecord, listAt, numberAt, textAt } from './documents.ts';
 import { type Draft, type Entry, isBlank, numeric } from './draft.ts';

@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein';
-import type { Stat } from '../kernel/sheet.ts';
+import { capitalised, slug } from '../common/words.ts';
+import type { Stat } from '../game/sheet.ts';
 import { GAMES } from '../rules/index.ts';
 import { RINGS } from '../rules/l5r/sheet.ts';
-import { capitalised, slug } from '../words.ts';
 
 const STATS: readonly Stat[] = GAMES.flatMap((game) => game.stats);
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod/mini';
-import type { Sheet } from '../kernel/sheet.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { GAMES } from '../rules/index.ts';
 import { describeSheet, LARGEST_FILE, pickSheet, readSheets, writeSheets } from './index.ts';
 

@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { quoted } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quoted } from '../common/words.ts';
 import { isRecord } from './documents.ts';
 import { asText, type Draft, type Entry, isBlank, refuseCrowds } from './draft.ts';
 import { keyOf, NUMBER_KEYS, nearKey, SKILL_KEYS, squashed, TRAIT_KEYS, words } from './labels.ts';

@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { quoted, slug } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quoted, slug } from '../common/words.ts';
 import { type Reading, someOf } from './draft.ts';
 
 /** The one duelist that `FILE#NAME` means. Part of a name is enough when only one duelist has it. */

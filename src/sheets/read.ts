@@ -1,4 +1,4 @@
-import { Refusal } from '../refusal.ts';
+import { Refusal } from '../common/refusal.ts';
 import { isManagerSave, managerDraft } from './character-manager.ts';
 import { at, parseDocuments } from './documents.ts';
 import { type Draft, located, numeric, type Reading, readingsOf, refuseCrowds } from './draft.ts';

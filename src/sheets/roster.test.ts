@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Sheet } from '../kernel/sheet.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { readSheets } from './index.ts';
 
 const ROWS = [

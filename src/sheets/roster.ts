@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { Refusal } from '../refusal.ts';
-import { quoted } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { quoted } from '../common/words.ts';
 import { isBlank, located, nameIn, type Reading, readingOf, refuseCrowds } from './draft.ts';
 import { keyOf, labelOf, TRAIT_KEYS } from './labels.ts';
 import { nativeDraft, strictKey } from './native.ts';

@@ -1,4 +1,4 @@
-import { sum } from '../lists.ts';
+import { sum } from '../common/lists.ts';
 import type { Entry } from './draft.ts';
 
 const MASTERY_LEVELS: readonly string[] = ['apprentice', 'journeyman', 'master'];

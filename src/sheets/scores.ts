@@ -1,4 +1,4 @@
-import { quoted } from '../words.ts';
+import { quoted } from '../common/words.ts';
 import type { Draft, Entry } from './draft.ts';
 import { keyOf, labelOf, NUMBER_KEYS, nearKey, RING_KEYS, SKILL_KEYS, TRAIT_KEYS, words } from './labels.ts';
 

@@ -1,5 +1,5 @@
-import { Refusal } from '../refusal.ts';
-import { capitalised } from '../words.ts';
+import { Refusal } from '../common/refusal.ts';
+import { capitalised } from '../common/words.ts';
 import type { Draft, Entry } from './draft.ts';
 import { wrongKind } from './foreign.ts';
 import { keyOf, labelOf, TRAIT_KEYS, words } from './labels.ts';

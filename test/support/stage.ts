@@ -42,7 +42,7 @@ export class Stage {
   }
 
   sheet(seat) {
-    return this.duel.bout.duelists[seat].sheet;
+    return this.duel.state.duelists[seat].sheet;
   }
 
   view(viewer) {

@@ -27,7 +27,7 @@ function agreed(moments) {
   const last = moments.at(-1);
   const events = storyOf(last, 'a').filter(({ kind }) => AGREED.includes(kind));
   return JSON.stringify([
-    last.bout.phase,
+    last.state.phase,
     events.map(({ kind, seat, text }) => [kind, seat, kind === 'learned' && text]),
   ]);
 }
@@ -48,7 +48,7 @@ export function twinDuels({ rules, terms, options }, seed) {
     },
     random,
   );
-  const { knows } = first.at(-1).bout.duelists.a;
+  const { knows } = first.at(-1).state.duelists.a;
 
   for (let tries = 0; tries < 40; tries++) {
     const b = { ...sheets.b, school: 'school' in knows ? undefined : 'Another' };

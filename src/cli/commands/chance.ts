@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
+import { range } from '../../common/lists.ts';
+import { percent } from '../../common/words.ts';
 import { distributionOf } from '../../dice/distribution.ts';
 import { formatPool } from '../../dice/pool.ts';
-import { RAISE, tnOf } from '../../kernel/roll.ts';
-import { range } from '../../lists.ts';
-import { percent } from '../../words.ts';
+import { RAISE, tnOf } from '../../game/roll.ts';
 import { bar, columns } from '../columns.ts';
 import { printJson, stdout } from '../output.ts';
 import { diceFrom, type PoolFlags, poolCommand } from './roll.ts';

@@ -1,12 +1,12 @@
 import { Command, Option } from 'commander';
-import { VIEWERS, type Viewer } from '../../kernel/seat.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { plain } from '../../common/words.ts';
+import { VIEWERS, type Viewer } from '../../game/seat.ts';
 import { type History, storyOf } from '../../referee/log.ts';
 import { restore } from '../../referee/record.ts';
 import { viewOf } from '../../referee/view.ts';
-import { Refusal } from '../../refusal.ts';
-import { FORMATS, type Format, MARKUPS } from '../../telling/markup.ts';
-import { LONGEST_POST, posts, transcript } from '../../telling/transcript.ts';
-import { plain } from '../../words.ts';
+import { FORMATS, type Format, MARKUPS } from '../../text/markup.ts';
+import { LONGEST_POST, posts, transcript } from '../../text/transcript.ts';
 import { about } from '../files.ts';
 import { jsonOption, wholeNumber } from '../flags.ts';
 import { printJson, stderr, stdout } from '../output.ts';

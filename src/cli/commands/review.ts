@@ -1,8 +1,8 @@
 import { Command, Option } from 'commander';
 import { type Decision, review } from '../../analysis/review.ts';
-import { SEATS, type Seat } from '../../kernel/seat.ts';
-import { points } from '../../telling/odds.ts';
-import { capitalised, count, percent, plain } from '../../words.ts';
+import { capitalised, count, percent, plain } from '../../common/words.ts';
+import { SEATS, type Seat } from '../../game/seat.ts';
+import { points } from '../../text/odds.ts';
 import { about } from '../files.ts';
 import { jsonOption } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';

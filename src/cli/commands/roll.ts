@@ -1,14 +1,14 @@
 import { Command } from 'commander';
+import { Refusal } from '../../common/refusal.ts';
 import { formatPool, limitPool, parsePool } from '../../dice/pool.ts';
 import { d10From } from '../../dice/random.ts';
 import { type Dice, tally, throwDice } from '../../dice/throw.ts';
 import { parseFaces } from '../../dice/typed.ts';
-import { explainLimit, explainTn, tnOf } from '../../kernel/roll.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
+import { explainLimit, explainTn, tnOf } from '../../game/roll.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
 import { HIGHEST_TN } from '../../referee/ruling.ts';
-import { Refusal } from '../../refusal.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { diceLine, poolLine } from '../../telling/transcript.ts';
+import { diceLine, poolLine } from '../../text/transcript.ts';
 import { jsonOption, randomFrom, rulesOption, seedOption, wholeNumber } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
 

@@ -1,11 +1,11 @@
 import { type Court, court } from '../../analysis/court.ts';
 import { playing, type Tournament, titles, tournament } from '../../analysis/tournament.ts';
-import { sum } from '../../lists.ts';
-import { Refusal } from '../../refusal.ts';
-import { boutInWords, nameIn } from '../../telling/bouts.ts';
-import { csv, entrants, pairings } from '../../telling/court.ts';
-import { conditions } from '../../telling/odds.ts';
-import { percent, plain } from '../../words.ts';
+import { sum } from '../../common/lists.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { percent, plain } from '../../common/words.ts';
+import { boutInWords, nameIn } from '../../text/bouts.ts';
+import { csv, entrants, pairings } from '../../text/court.ts';
+import { conditions } from '../../text/odds.ts';
 import { columns } from '../columns.ts';
 import { printNotes, readDuelists } from '../files.ts';
 import { randomFrom, type SetupFlags, setupFrom } from '../flags.ts';

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import envPaths from 'env-paths';
+import { listed, plain } from '../../common/words.ts';
 import { LIMITS, type Limits } from '../../server/limits.ts';
-import { listed, plain } from '../../words.ts';
 import { wholeNumber } from '../flags.ts';
 import { commandLine } from '../invocation.ts';
 import { stdout } from '../output.ts';

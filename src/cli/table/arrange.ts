@@ -1,12 +1,12 @@
-import { shortNames } from '../../kernel/meeting.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { type Pair, pair, SEATS } from '../../kernel/seat.ts';
-import { type Player, TERMS, TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { capitalised, quoted } from '../../common/words.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { type Pair, pair, SEATS } from '../../game/seat.ts';
+import { type Player, TERMS, TERMS_IN_WORDS } from '../../game/setup.ts';
+import { shortNames } from '../../referee/ceremony/meeting.ts';
 import { ruleSetsFor, rulesFor, type SetupRequest, setUp } from '../../referee/setup.ts';
-import { Refusal } from '../../refusal.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import type { Reading } from '../../sheets/index.ts';
-import { capitalised, quoted } from '../../words.ts';
 import { type Seats, type SetupFlags, seatsIn, setupFrom } from '../flags.ts';
 import { itemsNamed, type Terminal } from '../terminal.ts';
 import { askDuelist } from './sheets.ts';

@@ -1,9 +1,9 @@
+import { count, signed } from '../../common/words.ts';
 import { parseThrow } from '../../dice/typed.ts';
-import type { Answer, Option, Prompt } from '../../kernel/prompt.ts';
-import { badAnswer } from '../../kernel/question.ts';
-import type { Setup } from '../../kernel/setup.ts';
+import type { Answer, Option, Prompt } from '../../game/prompt.ts';
+import type { Setup } from '../../game/setup.ts';
+import { badAnswer } from '../../referee/question.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { count, signed } from '../../words.ts';
 import { itemNamed, itemsNamed, type MenuItem, numberIn, type Terminal } from '../terminal.ts';
 import { askDuelist, printReading } from './sheets.ts';
 

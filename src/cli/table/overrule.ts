@@ -1,13 +1,13 @@
-import { checkText } from '../../kernel/question.ts';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
 import { rollsToRule } from '../../referee/corrections.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
+import { checkText } from '../../referee/question.ts';
 import { HIGHEST_TN, type Ruling, rulingsOpen, runningStats } from '../../referee/ruling.ts';
 import type { View } from '../../referee/view.ts';
-import { Refusal } from '../../refusal.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { typedDice } from '../../telling/transcript.ts';
+import { typedDice } from '../../text/transcript.ts';
 import { numberIn, type Terminal } from '../terminal.ts';
 
 /** Asks the game master for a ruling. `at` is the prompt that she interrupted, which suggests its subject. */

@@ -1,10 +1,10 @@
-import type { Viewer } from '../../kernel/seat.ts';
-import type { Setup } from '../../kernel/setup.ts';
+import { plain } from '../../common/words.ts';
+import type { Viewer } from '../../game/seat.ts';
+import type { Setup } from '../../game/setup.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
 import { nextViewer, soleViewer } from '../../referee/seating.ts';
-import { toldLines } from '../../telling/transcript.ts';
-import { plain } from '../../words.ts';
+import { toldLines } from '../../text/transcript.ts';
 import type { Output } from '../output.ts';
 import type { Terminal } from '../terminal.ts';
 

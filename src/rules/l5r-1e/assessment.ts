@@ -1,10 +1,10 @@
-import { attempt } from '../../kernel/bout.ts';
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { chooseFacts, type Fact, reveal, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
-import { askNumber, askOne, both, type Choice, type Step } from '../../kernel/question.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
-import { count } from '../../words.ts';
+import { count } from '../../common/words.ts';
+import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
+import { chooseFacts, type Fact, reveal, revealChosen, statFact, unknownFacts } from '../../game/facts.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
+import { askNumber, askOne, both, type Choice, type Step } from '../../referee/question.ts';
+import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { declare, declaredBy, show } from '../l5r/declare.ts';
 import { SCHOOL } from '../l5r/facts.ts';
 import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, SCHOOL_TN } from './formulas.ts';
@@ -33,7 +33,7 @@ export function assessment(duel: Duel): Step {
     seat,
     roll: assessmentRoll(sheetOf(duel, seat), point),
     target: { base: ASSESSMENT_TN },
-    cover: `studies ${nameOf(duel, other(seat))}`,
+    publicText: `studies ${nameOf(duel, other(seat))}`,
   });
   const waiting = both((seat) => {
     const unknown = unknownFacts(duel, seat, RANKS).length;
@@ -60,7 +60,7 @@ export function school(duel: Duel, phase: School): Step {
   const [name, foe] = [nameOf(duel, seat), nameOf(duel, other(seat))];
   const next = (): undefined =>
     goTo(duel, seat === 'a' ? { name: 'school', seat: 'b', tn: 'whether' } : { name: 'assessment' });
-  if (!duel.bout.duelists[seat].attempt && !unknownFacts(duel, seat, [SCHOOL]).length) return next();
+  if (!duel.state.duelists[seat].attempt && !unknownFacts(duel, seat, [SCHOOL]).length) return next();
 
   if (tn === 'whether') {
     return askOne(
@@ -97,7 +97,7 @@ export function school(duel: Duel, phase: School): Step {
     seat,
     roll: perceptionRoll(sheetOf(duel, seat), point),
     target: { base: tn },
-    cover: `studies ${foe}'s style`,
+    publicText: `studies ${foe}'s style`,
   });
   const waiting = study(
     duel,
@@ -120,13 +120,13 @@ function study(
   usefulRaises: number,
   gain: (raises: number) => string,
 ): Step {
-  const { seat, cover = '' } = checkOf(false);
+  const { seat, publicText = '' } = checkOf(false);
   const skip: Choice = {
     id: 'skip',
     label: 'Do not roll',
     leadsTo: 'you learn nothing',
     take: () => {
-      duel.bout.duelists[seat].attempt = attempt({ final: true });
+      duel.state.duelists[seat].attempt = attempt({ final: true });
     },
   };
   const declaring = declare(
@@ -135,7 +135,7 @@ function study(
       seat,
       topic: 'assessment',
       text,
-      cover,
+      publicText,
       usefulRaises,
       otherChoices: [skip],
       leadsTo: ({ raises, point }) =>

@@ -1,3 +1,4 @@
+import { capitalised } from '../../common/words.ts';
 import {
   breakTie,
   type Check,
@@ -6,11 +7,10 @@ import {
   poolFor,
   rollAttempt,
   tnFor,
-} from '../../kernel/check.ts';
-import { both, type Step } from '../../kernel/question.ts';
-import { explain, goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { higher, other, type Pair, pair, type Seat } from '../../kernel/seat.ts';
-import { capitalised } from '../../words.ts';
+} from '../../game/check.ts';
+import { higher, other, type Pair, pair, type Seat } from '../../game/seat.ts';
+import { both, type Step } from '../../referee/question.ts';
+import { explain, goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { declaredBy, declareTogether } from '../l5r/declare.ts';
 import { type Contested, contestRoll, contestTarget } from './formulas.ts';
 import type { Call, Duel } from './phases.ts';
@@ -68,7 +68,7 @@ function contest(
     seat,
     roll: contestRoll(sheetOf(duel, seat), trait, point),
     target: contestTarget(sheetOf(duel, other(seat)), trait, seat === caller),
-    cover: `rolls ${label}`,
+    publicText: `rolls ${label}`,
     secretTn: true,
   });
   const against = (seat: Seat): string =>
@@ -80,7 +80,7 @@ function contest(
       seat,
       topic: 'contest',
       text: `${nameOf(duel, seat)}: contested ${label} decides ${prize}.`,
-      cover: `chooses whether to spend Void on contested ${label}`,
+      publicText: `chooses whether to spend Void on contested ${label}`,
       usefulRaises: 0,
       leadsTo: ({ point }) => `${poolFor(duel, checkOf(seat, point))} ${against(seat)}`,
     })) ?? both((seat) => rollAttempt(duel, checkOf(seat)));

@@ -1,4 +1,4 @@
-import type { Bundled } from '../../kernel/rule-set.ts';
+import type { Bundled } from '../../game/rule-set.ts';
 
 export const DUELISTS: readonly Bundled[] = [
   {

@@ -1,9 +1,9 @@
-import { askDice, breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { yieldChoice } from '../../kernel/ending.ts';
-import { both, type Choice, type Step } from '../../kernel/question.ts';
-import { tnOf } from '../../kernel/roll.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { higher, other, pair, type Seat } from '../../kernel/seat.ts';
+import { askDice, breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
+import { yieldChoice } from '../../game/ending.ts';
+import { tnOf } from '../../game/roll.ts';
+import { higher, other, pair, type Seat } from '../../game/seat.ts';
+import { both, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { tellBlow } from '../blows.ts';
 import { type Declaring, declare, declaredBy, show } from '../l5r/declare.ts';
 import { askStance, stanceChoice } from '../l5r/stance.ts';
@@ -79,9 +79,9 @@ export function attack(duel: Duel, round: Round, seat: Seat): Step {
     seat,
     topic: 'attack',
     text: `${nameOf(duel, seat)} attacks.`,
-    cover: 'attacks, with or without Void and Raises, or yields',
+    publicText: 'attacks, with or without Void and Raises, or yields',
     verb: 'Attack',
-    usefulRaises: duel.bout.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
+    usefulRaises: duel.state.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
     usuallyVoid: true,
     otherChoices: [yieldChoice(duel, seat)],
     leadsTo: ({ raises, point }) =>

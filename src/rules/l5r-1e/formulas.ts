@@ -1,9 +1,9 @@
+import { range } from '../../common/lists.ts';
+import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
-import { modifier, type Roll, type Source, sheetBonus, type Target } from '../../kernel/roll.ts';
-import type { Condition } from '../../kernel/rule-set.ts';
-import type { Terms } from '../../kernel/setup.ts';
-import { range } from '../../lists.ts';
-import { count } from '../../words.ts';
+import { modifier, type Roll, type Source, sheetBonus, type Target } from '../../game/roll.ts';
+import type { Condition } from '../../game/rule-set.ts';
+import type { Terms } from '../../game/setup.ts';
 import { katanaDamage, skillRoll, traitRoll, voidDice } from '../l5r/formulas.ts';
 import { l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
 import { callerTn, focusesIn, sharedTn } from '../ladder.ts';

@@ -1,17 +1,17 @@
-import { askDice, type Check, poolFor } from '../../kernel/check.ts';
-import { endIfFallen } from '../../kernel/ending.ts';
-import { askOne, askText, type Step } from '../../kernel/question.ts';
-import { goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
-import { range } from '../../lists.ts';
-import { count } from '../../words.ts';
+import { range } from '../../common/lists.ts';
+import { count } from '../../common/words.ts';
+import { askDice, type Check, poolFor } from '../../game/check.ts';
+import { endIfFallen } from '../../game/ending.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { askOne, askText, type Step } from '../../referee/question.ts';
+import { goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { hitLeadsTo, wound } from '../l5r/wounds.ts';
 import { damageRoll } from './formulas.ts';
 import type { Duel, Hit, Hits } from './phases.ts';
 
 export function blowLeadsTo(duel: Duel, striker: Seat, focuses: number, raises: number): string {
   return hitLeadsTo(
-    duel.bout.terms,
+    duel.state.terms,
     poolFor(duel, damageCheck(duel, { striker, focuses, raises, freeDice: 0 })),
   );
 }
@@ -19,13 +19,13 @@ export function blowLeadsTo(duel: Duel, striker: Seat, focuses: number, raises: 
 export function hits(duel: Duel, phase: Hits): Step {
   const [hit, ...later] = phase.hits;
   if (!hit) {
-    const ended = endIfFallen(duel, duel.bout.terms === 'death' ? undefined : { winner: phase.winner });
+    const ended = endIfFallen(duel, duel.state.terms === 'death' ? undefined : { winner: phase.winner });
     return ended ? undefined : goTo(duel, phase.next);
   }
   const goOn = (...current: Hit[]): undefined => goTo(duel, { ...phase, hits: [...current, ...later] });
   if (hit.freeRaises) return spendFreeRaises(duel, hit, goOn);
   if (hit.flourish) return flourish(duel, hit, goOn);
-  if (duel.bout.terms === 'touch') return goOn();
+  if (duel.state.terms === 'touch') return goOn();
   return askDice(duel, damageCheck(duel, hit), ({ total }) => {
     wound(duel, other(hit.striker), total);
     goOn();
@@ -51,7 +51,12 @@ function spendFreeRaises(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
   });
   const text = `${nameOf(duel, striker)}'s hit earns ${count(freeRaises, 'free Raise')}. What do they buy?`;
   return askOne(
-    { actor: striker, topic: 'free-raises', text, cover: 'spends two free Raises on damage or a flourish' },
+    {
+      actor: striker,
+      topic: 'free-raises',
+      text,
+      publicText: 'spends two free Raises on damage or a flourish',
+    },
     choices,
   );
 }

@@ -1,7 +1,7 @@
-import { endIfStalled } from '../../kernel/ending.ts';
-import type { Step } from '../../kernel/question.ts';
-import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
-import { goTo, heading } from '../../kernel/scene.ts';
+import { endIfStalled } from '../../game/ending.ts';
+import type { Gauge, RuleSet } from '../../game/rule-set.ts';
+import type { Step } from '../../referee/question.ts';
+import { goTo, heading } from '../../referee/scene.ts';
 import { concedeChoice, seppuku } from '../l5r/concession.ts';
 import { GLORY, VICTORY } from '../l5r/formulas.ts';
 import { l5rGame, type Samurai } from '../l5r/sheet.ts';

@@ -1,8 +1,8 @@
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { die, endIfFallen } from '../../kernel/ending.ts';
-import { both, type Step } from '../../kernel/question.ts';
-import { explain, goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
+import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
+import { die, endIfFallen } from '../../game/ending.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
+import { both, type Step } from '../../referee/question.ts';
+import { explain, goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { tellBlow } from '../blows.ts';
 import { concedeChoice } from '../l5r/concession.ts';
 import { type Declaring, declare, declaredBy, declareTogether, show } from '../l5r/declare.ts';
@@ -21,7 +21,7 @@ export function ladderRules(duel: Duel): LadderRules {
     otherChoices: (seat) => [concedeChoice(duel, seat)],
     forecast(caller, focuses, you) {
       const tn = (seat: Seat): number => {
-        const ruled = duel.setup.open || seat === you ? duel.bout.overrules[seat].tns.strike : undefined;
+        const ruled = duel.setup.open || seat === you ? duel.state.overrules[seat].tns.strike : undefined;
         return ruled ?? strikeTn(options, focuses, seat === caller);
       };
       const cuts = cutsInTurn(duel, caller, you, tn);
@@ -61,7 +61,7 @@ export function clash(duel: Duel, phase: Clash): Step {
     ) ?? both((seat) => rollAttempt(duel, checkOf(duel, phase, seat)));
   if (waiting) return waiting;
   const hits = SEATS.flatMap((seat) => cut(duel, phase, seat));
-  if (hits[1] && duel.bout.terms !== 'death') {
+  if (hits[1] && duel.state.terms !== 'death') {
     explain(
       duel,
       phase.quicker
@@ -83,14 +83,14 @@ function checkOf(
 }
 
 function declaring(duel: Duel, phase: Strike | Clash, seat: Seat, text: string): Declaring {
-  const kills = strikeKills(duel.setup.options, duel.bout.terms);
+  const kills = strikeKills(duel.setup.options, duel.state.terms);
   return {
     seat,
     topic: 'strike',
     text,
-    cover: 'cuts, with or without Void and Raises',
+    publicText: 'cuts, with or without Void and Raises',
     verb: 'Cut',
-    usefulRaises: kills || duel.bout.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
+    usefulRaises: kills || duel.state.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
     usuallyVoid: true,
     leadsTo: ({ raises, point }) => {
       const check = checkOf(duel, phase, seat, point);
@@ -106,7 +106,7 @@ function cut(duel: Duel, phase: Strike | Clash, striker: Seat): Hit[] {
   tellBlow(duel, 'strike', striker, success);
   if (!success) return [];
   const credited = duel.setup.options.includes('lethality');
-  const touch = duel.bout.terms === 'touch';
+  const touch = duel.state.terms === 'touch';
   return [
     {
       striker,
@@ -121,7 +121,7 @@ function cut(duel: Duel, phase: Strike | Clash, striker: Seat): Hit[] {
 
 function resolve(duel: Duel, hits: readonly Hit[], winner: Seat | null, next: Hits['next']): undefined {
   if (!hits.length) return goTo(duel, next);
-  if (!strikeKills(duel.setup.options, duel.bout.terms))
+  if (!strikeKills(duel.setup.options, duel.state.terms))
     return goTo(duel, { name: 'hits', hits, winner, next });
   for (const { striker } of hits)
     die(duel, other(striker), `One stroke is enough. ${nameOf(duel, other(striker))} is dead.`);

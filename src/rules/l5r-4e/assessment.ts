@@ -1,12 +1,12 @@
+import { count, listed } from '../../common/words.ts';
 import { formatBonus } from '../../dice/pool.ts';
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
-import { askOne, both, type Step } from '../../kernel/question.ts';
-import { tnOf } from '../../kernel/roll.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
-import { count, listed } from '../../words.ts';
+import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
+import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../game/facts.ts';
+import { tnOf } from '../../game/roll.ts';
+import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
+import { askOne, both, type Step } from '../../referee/question.ts';
+import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { concedeChoice } from '../l5r/concession.ts';
 import { declaredBy, declareTogether } from '../l5r/declare.ts';
 import { SCHOOL } from '../l5r/facts.ts';
@@ -60,7 +60,7 @@ export function assessment(duel: Duel): Step {
     seat,
     roll: assessmentRoll(sheetOf(duel, seat), point),
     target: assessmentTarget(sheetOf(duel, seat), sheetOf(duel, other(seat))),
-    cover: `studies ${nameOf(duel, other(seat))}`,
+    publicText: `studies ${nameOf(duel, other(seat))}`,
     secretTn: true,
   });
   const waiting =
@@ -75,7 +75,7 @@ export function assessment(duel: Duel): Step {
         seat,
         topic: 'assessment',
         text: `${name} assesses ${foe}.${unknown ? ' Each Raise adds a fact, but a miss gives none.' : ''}`,
-        cover: 'chooses whether to spend Void on the Assessment',
+        publicText: 'chooses whether to spend Void on the Assessment',
         usefulRaises: Math.min(unknown - 1, mostRaises(sheetOf(duel, seat), 'iaijutsu')),
         secretRaises: true,
         leadsTo: ({ raises, point }) =>
@@ -108,16 +108,17 @@ export function assessment(duel: Duel): Step {
 }
 
 /** Both roll at a known moment, so a duel that waited only for whoever succeeded would show who had. */
-function lookOn(duel: Duel, { seat, cover }: Check): Step {
-  const { attempt } = duel.bout.duelists[seat];
+function lookOn(duel: Duel, { seat, publicText }: Check): Step {
+  const { attempt } = duel.state.duelists[seat];
   if (!attempt || attempt.facts || !unknownFacts(duel, seat, ASSESSED).length || duel.setup.open) return;
   const foe = nameOf(duel, other(seat));
   const take = (): void => {
     attempt.facts = [];
   };
-  return askOne({ actor: seat, topic: 'facts', text: `${nameOf(duel, seat)} cannot read ${foe}.`, cover }, [
-    { id: 'look-on', label: 'Go on', leadsTo: `${foe} is not told that you missed`, take },
-  ]);
+  return askOne(
+    { actor: seat, topic: 'facts', text: `${nameOf(duel, seat)} cannot read ${foe}.`, publicText },
+    [{ id: 'look-on', label: 'Go on', leadsTo: `${foe} is not told that you missed`, take }],
+  );
 }
 
 /** Closes both attempts. Where totals are compared, wounds come off them. */
@@ -152,7 +153,7 @@ export function concession(duel: Duel, edge: Seat | null, seat: Seat): Step {
     {
       id: 'continue',
       label: 'Go on',
-      leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.bout.terms]}`,
+      leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.state.terms]}`,
       take: goOn,
     },
     concedeChoice(duel, seat),

@@ -1,6 +1,6 @@
-import { type Check, conclude, poolFor, tnFor } from '../../kernel/check.ts';
-import { sheetOf } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
+import { type Check, conclude, poolFor, tnFor } from '../../game/check.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { sheetOf } from '../../referee/scene.ts';
 import { tellBlow } from '../blows.ts';
 import { type Declaring, declaredBy } from '../l5r/declare.ts';
 import { hitLeadsTo } from '../l5r/wounds.ts';
@@ -23,7 +23,7 @@ export function blowCheck(
   point: boolean = declaredBy(duel, seat).point,
 ): Check {
   const [sheet, foe] = [sheetOf(duel, seat), other(seat)];
-  const { initiative } = duel.bout;
+  const { initiative } = duel.state;
   return {
     seat,
     roll: (kind === 'strike' ? strikeRoll : attackRoll)(sheet, point, footingOf(round, initiative, seat)),
@@ -41,7 +41,7 @@ export function blowLeadsTo(
   const { seat, freeDice = 0 } = blow;
   const check = blowCheck(duel, blow, point);
   const damage = poolFor(duel, { seat, roll: damageRoll(sheetOf(duel, seat), raises, freeDice, false) });
-  return `${poolFor(duel, check)} at TN ${tnFor(duel, check, raises)}; ${hitLeadsTo(wins ? duel.bout.terms : 'death', damage)}`;
+  return `${poolFor(duel, check)} at TN ${tnFor(duel, check, raises)}; ${hitLeadsTo(wins ? duel.state.terms : 'death', damage)}`;
 }
 
 export function declaringBlow(duel: Duel, blow: Blow, text: string, wins: boolean = true): Declaring {
@@ -50,13 +50,13 @@ export function declaringBlow(duel: Duel, blow: Blow, text: string, wins: boolea
     seat,
     topic: kind,
     text,
-    cover:
+    publicText:
       kind === 'strike'
         ? 'cuts, with or without Void and Raises'
         : 'attacks, with or without Void and Raises, or yields',
     verb: kind === 'strike' ? 'Cut' : 'Attack',
     usefulRaises:
-      duel.bout.terms === 'touch'
+      duel.state.terms === 'touch'
         ? 0
         : mostRaises(sheetOf(duel, seat), kind === 'strike' ? 'iaijutsu' : 'kenjutsu'),
     mayVoid: !round.spent[seat],
@@ -67,7 +67,7 @@ export function declaringBlow(duel: Duel, blow: Blow, text: string, wins: boolea
 
 /** Whoever is about to cut is shown the other's Armor TN, and can read Reflexes from it. */
 export function sizeUp(duel: Duel, seat: Seat): void {
-  duel.bout.duelists[seat].knows.reflexes = sheetOf(duel, other(seat)).reflexes;
+  duel.state.duelists[seat].knows.reflexes = sheetOf(duel, other(seat)).reflexes;
 }
 
 /** Settles a rolled blow: the hit that it made, if any, and the round with its Void point counted. */

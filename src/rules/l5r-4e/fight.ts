@@ -1,10 +1,10 @@
-import { attempt } from '../../kernel/bout.ts';
-import { breakTie, type Check, conclude, poolFor, rollAttempt } from '../../kernel/check.ts';
-import { yieldChoice } from '../../kernel/ending.ts';
-import { both, type Choice, type Step } from '../../kernel/question.ts';
-import { tnOf } from '../../kernel/roll.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { higher, other, pair, SEATS, type Seat } from '../../kernel/seat.ts';
+import { breakTie, type Check, conclude, poolFor, rollAttempt } from '../../game/check.ts';
+import { yieldChoice } from '../../game/ending.ts';
+import { tnOf } from '../../game/roll.ts';
+import { higher, other, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { both, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { declare, show } from '../l5r/declare.ts';
 import { askStance, stanceChoice } from '../l5r/stance.ts';
 import { beginAssessment } from './assessment.ts';
@@ -16,13 +16,17 @@ import { spendOnGuard } from './strikes.ts';
 type Before = 'assessment' | 'fight';
 
 export function beginInitiative(duel: Duel, before: Before): undefined {
-  for (const seat of SEATS) duel.bout.duelists[seat].attempt = attempt();
+  for (const seat of SEATS) duel.state.duelists[seat].attempt = attempt();
   return goTo(duel, { name: 'initiative', before });
 }
 
 export function initiative(duel: Duel, before: Before): Step {
   const checks = pair(
-    (seat): Check => ({ seat, roll: initiativeRoll(sheetOf(duel, seat)), cover: 'rolls for initiative' }),
+    (seat): Check => ({
+      seat,
+      roll: initiativeRoll(sheetOf(duel, seat)),
+      publicText: 'rolls for initiative',
+    }),
   );
   const waiting = both((seat) => rollAttempt(duel, checks[seat]));
   if (waiting) return waiting;
@@ -38,7 +42,7 @@ export function tie(duel: Duel, before: Before): Step {
 }
 
 function settleInitiative(duel: Duel, faster: Seat, before: Before): undefined {
-  duel.bout.initiative = faster;
+  duel.state.initiative = faster;
   tell(duel, 'contest', `${nameOf(duel, faster)} has the higher initiative, for the whole duel.`, {
     seat: faster,
   });
@@ -46,7 +50,7 @@ function settleInitiative(duel: Duel, faster: Seat, before: Before): undefined {
 }
 
 export function beginRound(duel: Duel, number: number): undefined {
-  const { initiative: faster } = duel.bout;
+  const { initiative: faster } = duel.state;
   if (!faster) return beginInitiative(duel, 'fight');
   heading(duel, `Round ${number}`);
   return goTo(duel, { name: 'stances', number, round: FRESH_ROUND, seat: other(faster) });
@@ -61,7 +65,7 @@ export function stances(duel: Duel, number: number, before: Round, seat: Seat): 
       fullAttack: { ...before.fullAttack, [seat]: full },
       guarded: { ...before.guarded, [seat]: guarded },
     };
-    const tn = tnOf(armorTn(sheet, footingOf(round, duel.bout.initiative, seat), 'attack'));
+    const tn = tnOf(armorTn(sheet, footingOf(round, duel.state.initiative, seat), 'attack'));
     const plain = stanceChoice(
       duel,
       seat,
@@ -72,7 +76,7 @@ export function stances(duel: Duel, number: number, before: Round, seat: Seat): 
         if (guarded) spendOnGuard(duel, seat);
         goTo(
           duel,
-          seat === duel.bout.initiative
+          seat === duel.state.initiative
             ? { name: 'attack', number, round, attacker: seat }
             : { name: 'stances', number, round, seat: other(seat) },
         );
@@ -106,7 +110,7 @@ export function attack(duel: Duel, phase: Attack): Step {
 
   const { hits, round } = settleBlow(duel, blow);
   const next =
-    seat === duel.bout.initiative
+    seat === duel.state.initiative
       ? { ...phase, round, attacker: other(seat) }
       : ({ name: 'round-over', number } as const);
   return goTo(duel, hits.length ? { name: 'hits', round, hits, winner: seat, next } : next);

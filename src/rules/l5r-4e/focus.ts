@@ -1,9 +1,9 @@
-import { type Check, poolFor, rollAttempt } from '../../kernel/check.ts';
-import { finish } from '../../kernel/ending.ts';
-import { both, type Step } from '../../kernel/question.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
-import { count } from '../../words.ts';
+import { count } from '../../common/words.ts';
+import { type Check, poolFor, rollAttempt } from '../../game/check.ts';
+import { finish } from '../../game/ending.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
+import { both, type Step } from '../../referee/question.ts';
+import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
 import { declaredBy, declareTogether } from '../l5r/declare.ts';
 import { comparedTotals } from './assessment.ts';
 import { focusRoll, focusStep, freeRaisesFor } from './formulas.ts';
@@ -13,14 +13,14 @@ export function focus(duel: Duel, edge: Seat | null): Step {
   const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
     seat,
     roll: focusRoll(sheetOf(duel, seat), point, seat === edge),
-    cover: 'rolls for Focus',
+    publicText: 'rolls for Focus',
   });
   const waiting =
     declareTogether(duel, (seat) => ({
       seat,
       topic: 'focus',
       text: `${nameOf(duel, seat)} focuses. Beat ${nameOf(duel, other(seat))}'s total by ${focusStep(sheetOf(duel, seat))} to strike first.`,
-      cover: 'chooses whether to spend Void on Focus',
+      publicText: 'chooses whether to spend Void on Focus',
       usefulRaises: 0,
       usuallyVoid: true,
       leadsTo: ({ point }) => poolFor(duel, checkOf(seat, point)),
@@ -48,7 +48,7 @@ export function focus(duel: Duel, edge: Seat | null): Step {
 }
 
 function kharmic(duel: Duel): undefined {
-  const { terms } = duel.bout;
+  const { terms } = duel.state;
   tell(duel, 'clash', 'Neither finds an opening. Both blades move at once: a kharmic strike.');
   if (terms !== 'death') explain(duel, 'The heavens have spoken: it is a final draw, whatever lands.');
   return terms === 'touch' ? finish(duel, null) : goTo(duel, { name: 'guard', first: null, freeRaises: 0 });

@@ -1,3 +1,4 @@
+import { count } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
 import {
   modifier,
@@ -8,9 +9,8 @@ import {
   sheetBonus,
   type Target,
   traitDice,
-} from '../../kernel/roll.ts';
-import type { Condition } from '../../kernel/rule-set.ts';
-import { count } from '../../words.ts';
+} from '../../game/roll.ts';
+import type { Condition } from '../../game/rule-set.ts';
 import { katanaDamage, skillRoll, voidDice } from '../l5r/formulas.ts';
 import { ARMORS, l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
 import { rankIn, type School } from './techniques.ts';

@@ -1,9 +1,9 @@
-import { askDice, type Check, poolFor } from '../../kernel/check.ts';
-import { endIfFallen } from '../../kernel/ending.ts';
-import { askOne, type Choice, type Step } from '../../kernel/question.ts';
-import { explain, goTo, nameOf, sheetOf, spendPoint, tell } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
-import { count } from '../../words.ts';
+import { count } from '../../common/words.ts';
+import { askDice, type Check, poolFor } from '../../game/check.ts';
+import { endIfFallen } from '../../game/ending.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { askOne, type Choice, type Step } from '../../referee/question.ts';
+import { explain, goTo, nameOf, sheetOf, spendPoint, tell } from '../../referee/scene.ts';
 import { wound } from '../l5r/wounds.ts';
 import { condition, damageRoll, reductionOf, VOID_SHIELD } from './formulas.ts';
 import { afterSpending, type Duel, type Hit, type Hits } from './phases.ts';
@@ -11,8 +11,8 @@ import { afterSpending, type Duel, type Hit, type Hits } from './phases.ts';
 export function hits(duel: Duel, phase: Hits): Step {
   const { round, next } = phase;
   const [hit] = phase.hits;
-  if (!hit || duel.bout.terms === 'touch') {
-    if (endIfFallen(duel, duel.bout.terms === 'death' ? undefined : { winner: phase.winner })) return;
+  if (!hit || duel.state.terms === 'touch') {
+    if (endIfFallen(duel, duel.state.terms === 'death' ? undefined : { winner: phase.winner })) return;
     return goTo(duel, 'round' in next ? { ...next, round } : next);
   }
   if (hit.boosted === null) return boost(duel, phase, hit);
@@ -22,7 +22,7 @@ export function hits(duel: Duel, phase: Hits): Step {
   return askDice(duel, damageCheck(duel, hit, hit.boosted), ({ total }) => {
     const absorbed = Math.min(total, reductionOf(sheetOf(duel, target)));
     if (absorbed) explain(duel, `${nameOf(duel, target)}'s Reduction takes ${absorbed} off.`);
-    duel.bout.landed ||= total > absorbed;
+    duel.state.landed ||= total > absorbed;
     goTo(duel, { ...phase, hits: phase.hits.with(0, { ...hit, dealt: total - absorbed }) });
   });
 }
@@ -41,7 +41,7 @@ function boost(duel: Duel, phase: Hits, hit: Hit): Step {
     actor: seat,
     topic: 'boost',
     text: `${nameOf(duel, seat)} has hit. Spend this round's Void point on the damage?`,
-    cover: 'chooses whether to spend Void on damage',
+    publicText: 'chooses whether to spend Void on damage',
   };
   return askOne(asked, voidChoices(duel, seat, 'on damage', leadsTo, choose));
 }
@@ -65,7 +65,7 @@ function bear(duel: Duel, phase: Hits, { striker }: Hit, dealt: number): Step {
   };
   const text = `${nameOf(duel, seat)} is about to take ${count(dealt, 'wound')}. Spend this round's Void point to take ${VOID_SHIELD} off?`;
   return askOne(
-    { actor: seat, topic: 'shield', text, cover: 'chooses whether to spend Void on the wounds' },
+    { actor: seat, topic: 'shield', text, publicText: 'chooses whether to spend Void on the wounds' },
     voidChoices(duel, seat, 'to lessen the wounds', leadsTo, choose),
     condition({ ...sheet, wounds: sheet.wounds + taken(true) }).dead ? 'plain' : 'void',
   );

@@ -1,8 +1,8 @@
-import { endIfStalled } from '../../kernel/ending.ts';
-import type { Step } from '../../kernel/question.ts';
-import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
-import { sheetOf } from '../../kernel/scene.ts';
-import { SEATS } from '../../kernel/seat.ts';
+import { endIfStalled } from '../../game/ending.ts';
+import type { Gauge, RuleSet } from '../../game/rule-set.ts';
+import { SEATS } from '../../game/seat.ts';
+import type { Step } from '../../referee/question.ts';
+import { sheetOf } from '../../referee/scene.ts';
 import { seppuku } from '../l5r/concession.ts';
 import { GLORY, VICTORY } from '../l5r/formulas.ts';
 import { l5rGame, type Samurai } from '../l5r/sheet.ts';
@@ -19,7 +19,7 @@ import { SCHOOL_NAMES, techniquesApplied, techniquesMissing } from './techniques
 
 function begin(duel: Duel, what: 'duel' | 'resheathe' | 'fight'): void {
   // Whether a technique needs initiative is a secret, so only an open table can put the roll off.
-  const { terms, undecided } = duel.bout;
+  const { terms, undecided } = duel.state;
   const rollsNow =
     !duel.setup.open ||
     terms === 'death' ||

@@ -1,5 +1,5 @@
-import type { Scene } from '../../kernel/scene.ts';
-import type { Pair, Seat } from '../../kernel/seat.ts';
+import type { Pair, Seat } from '../../game/seat.ts';
+import type { Scene } from '../../referee/scene.ts';
 import type { Seppuku } from '../l5r/concession.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import type { Footing } from './formulas.ts';

@@ -1,11 +1,11 @@
-import { attempt } from '../../kernel/bout.ts';
-import { rollAttempt } from '../../kernel/check.ts';
-import { askOne, both, type Choice, type Step } from '../../kernel/question.ts';
-import { tnOf } from '../../kernel/roll.ts';
-import { goTo, nameOf, sheetOf, spendPoint, tell } from '../../kernel/scene.ts';
-import { other, pair, SEATS, type Seat } from '../../kernel/seat.ts';
-import { range } from '../../lists.ts';
-import { count } from '../../words.ts';
+import { range } from '../../common/lists.ts';
+import { count } from '../../common/words.ts';
+import { rollAttempt } from '../../game/check.ts';
+import { tnOf } from '../../game/roll.ts';
+import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { askOne, both, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, nameOf, sheetOf, spendPoint, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { declare, declareTogether, show } from '../l5r/declare.ts';
 import { type Blow, blowCheck, blowLeadsTo, declaringBlow, settleBlow, sizeUp } from './blows.ts';
 import { armorTn, VOID_SHIELD } from './formulas.ts';
@@ -16,10 +16,10 @@ export function guard(duel: Duel, { first, freeRaises }: Guard): Step {
   if (waiting) return waiting;
 
   const guarded = pair(
-    (seat) => duel.bout.duelists[seat].attempt?.point === true && sheetOf(duel, seat)['void-points'] > 0,
+    (seat) => duel.state.duelists[seat].attempt?.point === true && sheetOf(duel, seat)['void-points'] > 0,
   );
   for (const seat of SEATS) {
-    duel.bout.duelists[seat].attempt = null;
+    duel.state.duelists[seat].attempt = null;
     if (guarded[seat]) spendOnGuard(duel, seat);
     if (!first || seat === first) sizeUp(duel, seat);
   }
@@ -45,12 +45,12 @@ export function spendOnGuard(duel: Duel, seat: Seat): void {
 }
 
 function askGuard(duel: Duel, seat: Seat, first: Seat | null): Step {
-  const duelist = duel.bout.duelists[seat];
+  const duelist = duel.state.duelists[seat];
   if (duelist.attempt) return;
   const points = duelist.sheet['void-points'];
   const choices = (points ? [false, true] : [false]).map((guarded): Choice => {
     const tn = tnOf(
-      armorTn(duelist.sheet, { ...footingOf(FRESH_ROUND, duel.bout.initiative, seat), guarded }, 'strike'),
+      armorTn(duelist.sheet, { ...footingOf(FRESH_ROUND, duel.state.initiative, seat), guarded }, 'strike'),
     );
     const after = guarded
       ? `, and can spend no other this round (${points - 1} Void left after it)`
@@ -71,7 +71,7 @@ function askGuard(duel: Duel, seat: Seat, first: Seat | null): Step {
     actor: seat,
     topic: 'guard',
     text: `${duelist.name}: ${order}. Guard with this round's Void point?`,
-    cover: 'chooses whether to spend Void on Armor TN',
+    publicText: 'chooses whether to spend Void on Armor TN',
   };
   return askOne(asked, choices, first === other(seat) ? 'guard' : 'no-guard');
 }
@@ -103,7 +103,7 @@ export function strike(duel: Duel, phase: Strike): Step {
 
 function placeFreeRaises(duel: Duel, phase: Strike, blowWith: (dice: number) => Blow): Step {
   const { striker, freeRaises } = phase;
-  const choices = range(0, duel.bout.terms === 'touch' ? 0 : freeRaises).map((dice) => ({
+  const choices = range(0, duel.state.terms === 'touch' ? 0 : freeRaises).map((dice) => ({
     id: `damage-${dice}`,
     label:
       dice === 0
@@ -120,7 +120,7 @@ function placeFreeRaises(duel: Duel, phase: Strike, blowWith: (dice: number) => 
       actor: striker,
       topic: 'free-raises',
       text,
-      cover: choices[1] && 'puts each free Raise to the TN or to damage',
+      publicText: choices[1] && 'puts each free Raise to the TN or to damage',
     },
     choices,
   );
@@ -144,7 +144,7 @@ export function clash(duel: Duel, round: Round): Step {
   return goTo(duel, {
     name: 'hits',
     round: b.round,
-    hits: duel.bout.initiative === 'b' ? [...b.hits, ...a.hits] : [...a.hits, ...b.hits],
+    hits: duel.state.initiative === 'b' ? [...b.hits, ...a.hits] : [...a.hits, ...b.hits],
     winner: null,
     next: { name: 'lull' },
   });

@@ -1,4 +1,4 @@
-import { listed, slug } from '../../words.ts';
+import { listed, slug } from '../../common/words.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 
 /** The techniques that are built in, by school and then by the rank that teaches each. */

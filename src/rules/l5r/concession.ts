@@ -1,7 +1,7 @@
-import { die, finish } from '../../kernel/ending.ts';
-import { askOne, type Choice, type Step } from '../../kernel/question.ts';
-import { goTo, nameOf, type Scene, tell } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
+import { die, finish } from '../../game/ending.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { askOne, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, nameOf, type Scene, tell } from '../../referee/scene.ts';
 
 export interface Seppuku {
   readonly name: 'seppuku';
@@ -10,7 +10,7 @@ export interface Seppuku {
 
 export function concedeChoice(scene: Scene, seat: Seat): Choice {
   const foe = nameOf(scene, other(seat));
-  const toTheDeath = scene.bout.terms === 'death';
+  const toTheDeath = scene.state.terms === 'death';
   return {
     id: 'concede',
     label: 'Concede',

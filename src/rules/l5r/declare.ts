@@ -1,9 +1,9 @@
-import { attempt } from '../../kernel/bout.ts';
-import type { Declaration } from '../../kernel/prompt.ts';
-import { askOne, both, type Choice, type Step } from '../../kernel/question.ts';
-import { confide, nameOf, type Scene, sheetOf, spendPoint, tell } from '../../kernel/scene.ts';
-import { SEATS, type Seat } from '../../kernel/seat.ts';
-import { range } from '../../lists.ts';
+import { range } from '../../common/lists.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import { SEATS, type Seat } from '../../game/seat.ts';
+import { askOne, both, type Choice, type Step } from '../../referee/question.ts';
+import { confide, nameOf, type Scene, sheetOf, spendPoint, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { declarationId, declarationInWords, raiseChoice } from '../raises.ts';
 import type { Samurai } from './sheet.ts';
 
@@ -12,7 +12,7 @@ export interface Declaring {
   readonly seat: Seat;
   readonly topic: string;
   readonly text: string;
-  readonly cover: string;
+  readonly publicText: string;
   readonly verb?: string;
   /** The most Raises that could buy anything. The Void ring limits them further. */
   readonly usefulRaises: number;
@@ -38,14 +38,14 @@ export function declare(scene: Scene<Samurai>, declaring: Declaring, then: () =>
     seat,
     topic,
     text,
-    cover,
+    publicText,
     verb,
     usefulRaises,
     mayVoid = true,
     usuallyVoid = false,
     otherChoices = [],
   } = declaring;
-  const duelist = scene.bout.duelists[seat];
+  const duelist = scene.state.duelists[seat];
   if (duelist.attempt) return;
   const points = mayVoid ? duelist.sheet['void-points'] : 0;
   const choices = declarations(Math.max(0, Math.min(usefulRaises, duelist.sheet.void)), points > 0).map(
@@ -59,14 +59,14 @@ export function declare(scene: Scene<Samurai>, declaring: Declaring, then: () =>
     },
   );
   const usual = declarationId({ raises: 0, point: usuallyVoid });
-  return askOne({ actor: seat, topic, text, cover }, [...choices, ...otherChoices], usual);
+  return askOne({ actor: seat, topic, text, publicText }, [...choices, ...otherChoices], usual);
 }
 
 /** Both declare in secret, and both are shown once the second has. */
 export function declareTogether(scene: Scene<Samurai>, declaring: (seat: Seat) => Declaring): Step {
   return both((seat) =>
     declare(scene, declaring(seat), () => {
-      if (SEATS.some((each) => !scene.bout.duelists[each].attempt)) return;
+      if (SEATS.some((each) => !scene.state.duelists[each].attempt)) return;
       for (const each of SEATS) show(scene, each, 'openly', declaring(each).secretRaises);
     }),
   );
@@ -78,7 +78,7 @@ export function show(
   how: 'openly' | 'in secret',
   secretRaises: boolean = false,
 ): void {
-  const declared = scene.bout.duelists[seat].attempt;
+  const declared = scene.state.duelists[seat].attempt;
   if (!declared) return;
   // A ruling may have taken the point away since it was declared.
   declared.point &&= sheetOf(scene, seat)['void-points'] > 0;
@@ -91,5 +91,5 @@ export function show(
 }
 
 export function declaredBy(scene: Scene, seat: Seat): Declaration {
-  return scene.bout.duelists[seat].attempt ?? { raises: 0, point: false };
+  return scene.state.duelists[seat].attempt ?? { raises: 0, point: false };
 }

@@ -1,4 +1,4 @@
-import type { Fact } from '../../kernel/facts.ts';
+import type { Fact } from '../../game/facts.ts';
 
 export const SCHOOL: Fact = {
   id: 'school',

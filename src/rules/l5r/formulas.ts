@@ -1,3 +1,4 @@
+import { capitalised, count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
 import {
   declaredDice,
@@ -7,10 +8,9 @@ import {
   type Source,
   sheetBonus,
   traitDice,
-} from '../../kernel/roll.ts';
-import type { Reward } from '../../kernel/rule-set.ts';
-import type { Terms } from '../../kernel/setup.ts';
-import { capitalised, count } from '../../words.ts';
+} from '../../game/roll.ts';
+import type { Reward } from '../../game/rule-set.ts';
+import type { Terms } from '../../game/setup.ts';
 import type { Samurai, Trait } from './sheet.ts';
 
 export function voidDice(spent: boolean): Source[] {

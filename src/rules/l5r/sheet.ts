@@ -1,4 +1,6 @@
 import * as z from 'zod/mini';
+import { Refusal } from '../../common/refusal.ts';
+import { capitalised, listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
 import {
   type Completed,
@@ -8,9 +10,7 @@ import {
   type Stat,
   statKeys,
   whole,
-} from '../../kernel/sheet.ts';
-import { Refusal } from '../../refusal.ts';
-import { capitalised, listed } from '../../words.ts';
+} from '../../game/sheet.ts';
 
 export const RINGS = {
   earth: ['stamina', 'willpower'],

@@ -1,7 +1,7 @@
-import { yieldChoice } from '../../kernel/ending.ts';
-import { askOne, type Choice, type Step } from '../../kernel/question.ts';
-import { nameOf, type Scene, tell } from '../../kernel/scene.ts';
-import type { Seat } from '../../kernel/seat.ts';
+import { yieldChoice } from '../../game/ending.ts';
+import type { Seat } from '../../game/seat.ts';
+import { askOne, type Choice, type Step } from '../../referee/question.ts';
+import { nameOf, type Scene, tell } from '../../referee/scene.ts';
 
 export function stanceChoice(
   scene: Scene,
@@ -32,7 +32,7 @@ export function askStance(scene: Scene, seat: Seat, stances: readonly Choice[]):
     actor: seat,
     topic: 'stance',
     text: `${nameOf(scene, seat)}: which stance this round?`,
-    cover: 'chooses: Attack, Full Attack, or yield',
+    publicText: 'chooses: Attack, Full Attack, or yield',
   };
   return askOne(asked, [...stances, yieldChoice(scene, seat)]);
 }

@@ -1,8 +1,8 @@
-import { finish } from '../../kernel/ending.ts';
-import { askOne, type Step } from '../../kernel/question.ts';
-import { goTo, nameOf, tell } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { finish } from '../../game/ending.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
+import { askOne, type Step } from '../../referee/question.ts';
+import { goTo, nameOf, tell } from '../../referee/scene.ts';
 import type { Disengaging, Duel } from './phases.ts';
 
 export function concession(duel: Duel, chooser: Seat, seat: Seat): Step {
@@ -13,7 +13,7 @@ export function concession(duel: Duel, chooser: Seat, seat: Seat): Step {
       {
         id: 'continue',
         label: 'Go on',
-        leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.bout.terms]}`,
+        leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.state.terms]}`,
         take: () =>
           goTo(
             duel,
@@ -61,7 +61,7 @@ export function disengaging(duel: Duel, phase: Disengaging): Step {
       label: 'Refuse',
       leadsTo: 'you are dishonoured, and the duel goes on, perhaps to the death',
       take: () => {
-        duel.bout.duelists[seat].dishonored = true;
+        duel.state.duelists[seat].dishonored = true;
         tell(duel, 'dishonor', `${name} will not stand down, and is dishonoured.`, { seat });
         next(true);
       },
@@ -70,21 +70,21 @@ export function disengaging(duel: Duel, phase: Disengaging): Step {
 }
 
 export function escalation(duel: Duel, chooser: Seat): Step {
-  const { bout } = duel;
+  const { state } = duel;
   const goOn = (): undefined => goTo(duel, { name: 'first', chooser });
-  if (bout.terms === 'death') return goOn();
+  if (state.terms === 'death') return goOn();
   return askOne(
     { actor: 'gm', topic: 'escalation', text: 'After such dishonour, is the duel now to the death?' },
     [
-      { id: 'same', label: 'No', leadsTo: `it stays ${TERMS_IN_WORDS[bout.terms]}`, take: goOn },
+      { id: 'same', label: 'No', leadsTo: `it stays ${TERMS_IN_WORDS[state.terms]}`, take: goOn },
       {
         id: 'death',
         label: 'Yes',
         leadsTo: 'it goes on until one of them cannot fight',
         take: () => {
-          if (bout.undecided === duel.rules.undecided[bout.terms])
-            bout.undecided = duel.rules.undecided.death;
-          bout.terms = 'death';
+          if (state.undecided === duel.rules.undecided[state.terms])
+            state.undecided = duel.rules.undecided.death;
+          state.terms = 'death';
           tell(duel, 'escalation', 'The duel is now to the death.', { tone: 'ruling' });
           goOn();
         },

@@ -1,6 +1,6 @@
-import { askDice, type Check, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { askOne, type Choice, type Step } from '../../kernel/question.ts';
-import { confide, nameOf, sheetOf, spendPoint, tell } from '../../kernel/scene.ts';
+import { askDice, type Check, rollAttempt, tnFor } from '../../game/check.ts';
+import { askOne, type Choice, type Step } from '../../referee/question.ts';
+import { confide, nameOf, sheetOf, spendPoint, tell } from '../../referee/scene.ts';
 import { DRAMA_DIE } from './formulas.ts';
 import type { Duel } from './phases.ts';
 
@@ -23,19 +23,19 @@ export function rollWithDrama(duel: Duel, check: Check, stakes: Stakes): Step {
 }
 
 export function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
-  const { seat, cover } = check;
-  const { attempt } = duel.bout.duelists[seat];
+  const { seat, publicText } = check;
+  const { attempt } = duel.state.duelists[seat];
   if (!attempt || attempt.total === null || attempt.final) return;
   const { total } = attempt;
   const name = nameOf(duel, seat);
   const left = sheetOf(duel, seat)['drama-dice'];
 
   if (attempt.point) {
-    return askDice(duel, { seat, roll: DRAMA_DIE, cover }, (die) => {
+    return askDice(duel, { seat, roll: DRAMA_DIE, publicText }, (die) => {
       attempt.total = total + die.total;
       attempt.point = false;
       const text = `That brings ${name}'s ${check.roll.id} to ${attempt.total}.`;
-      if (cover) confide(duel, seat, 'drama', text);
+      if (publicText) confide(duel, seat, 'drama', text);
       else tell(duel, 'drama', text, { seat });
     });
   }
@@ -48,7 +48,7 @@ export function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
     label: 'Spend a Drama Die',
     leadsTo: `add one exploding die${short > 0 ? `, needing ${short} or more` : ''}; ${left - 1} left after it`,
     take: () => {
-      spendPoint(duel, seat, 'drama-dice', cover ? 'in secret' : 'openly');
+      spendPoint(duel, seat, 'drama-dice', publicText ? 'in secret' : 'openly');
       attempt.point = true;
     },
   };
@@ -67,7 +67,7 @@ export function offerDrama(duel: Duel, check: Check, stakes: Stakes): Step {
     actor: seat,
     topic: 'drama',
     text,
-    cover: cover ?? `may add Drama Dice to the ${check.roll.id}`,
+    publicText: publicText ?? `may add Drama Dice to the ${check.roll.id}`,
   };
   return askOne(asked, left ? [stop, spend] : [stop], worthIt ? 'spend' : 'stop');
 }

@@ -1,11 +1,11 @@
-import { attempt } from '../../kernel/bout.ts';
-import { askDice, breakTie, type Check, conclude, poolFor, tnFor } from '../../kernel/check.ts';
-import { endIfStalled, yieldChoice } from '../../kernel/ending.ts';
-import { askOne, both, type Choice, type Step } from '../../kernel/question.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { higher, other, type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
-import { sum } from '../../lists.ts';
-import { listed } from '../../words.ts';
+import { sum } from '../../common/lists.ts';
+import { listed } from '../../common/words.ts';
+import { askDice, breakTie, type Check, conclude, poolFor, tnFor } from '../../game/check.ts';
+import { endIfStalled, yieldChoice } from '../../game/ending.ts';
+import { higher, other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { askOne, both, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { tellBlow } from '../blows.ts';
 import { rollWithDrama } from './drama.ts';
 import {
@@ -63,7 +63,7 @@ export function actions(duel: Duel, round: Round, turn: Seat | null): Step {
 function act(duel: Duel, round: Round, seat: Seat): Step {
   const name = nameOf(duel, seat);
   const attacks = blowChoices(duel, attackCheck(duel, seat), 'Attack', 0, 0, (raises) => {
-    duel.bout.duelists[seat].attempt = attempt({ raises });
+    duel.state.duelists[seat].attempt = attempt({ raises });
     tell(duel, 'attack', `Phase ${round.phase}: ${name} attacks.`, { seat });
     goTo(duel, {
       name: 'attack',
@@ -98,7 +98,7 @@ function act(duel: Duel, round: Round, seat: Seat): Step {
     actor: seat,
     topic: 'action',
     text,
-    cover: `has an action in phase ${round.phase}: attack, hold it, or yield`,
+    publicText: `has an action in phase ${round.phase}: attack, hold it, or yield`,
   };
   return askOne(asked, [...attacks, ...holds, yieldChoice(duel, seat)]);
 }
@@ -114,7 +114,7 @@ export function attack(duel: Duel, round: Round, attacker: Seat): Step {
 
   const { success, total, raises } = conclude(duel, check);
   const sheet = sheetOf(duel, seat);
-  duel.bout.duelists[attacker].knows[defenceKnack(sheet)] = sheet[defenceKnack(sheet)];
+  duel.state.duelists[attacker].knows[defenceKnack(sheet)] = sheet[defenceKnack(sheet)];
   if (success) return goTo(duel, { name: 'defence', round, attacker, raises, total });
   tellBlow(duel, 'attack', attacker, false);
   return toActions(duel, round);
@@ -123,7 +123,7 @@ export function attack(duel: Duel, round: Round, attacker: Seat): Step {
 export function defence(duel: Duel, phase: Defence): Step {
   const { round, attacker, total } = phase;
   const seat = other(attacker);
-  const duelist = duel.bout.duelists[seat];
+  const duelist = duel.state.duelists[seat];
   const check = { seat, roll: defenceRoll(duelist.sheet), target: defenceTarget(duelist.sheet, total) };
   if (!duelist.attempt) return offerDefence(duel, phase, check);
 
@@ -140,14 +140,14 @@ function offerDefence(duel: Duel, phase: Defence, check: Check): Step {
   if (!cost) return takeBlow(duel, phase);
   const paid = `your ${cost.paid.length > 1 ? 'actions of phases' : 'action of phase'} ${listed(cost.paid.map(String))}`;
   const text = `${nameOf(duel, phase.attacker)}'s attack is about to hit ${nameOf(duel, seat)}. Try an active defence?`;
-  const loses = duel.bout.terms === 'touch';
+  const loses = duel.state.terms === 'touch';
   const choices: Choice[] = [
     {
       id: 'defend',
       label: 'Defend',
       leadsTo: `${poolFor(duel, check)} at TN ${tnFor(duel, check)} stops the blow; it costs ${paid}`,
       take: () => {
-        duel.bout.duelists[seat].attempt = attempt();
+        duel.state.duelists[seat].attempt = attempt();
         goTo(duel, { ...phase, round: withActions(phase.round, seat, cost.left) });
       },
     },
@@ -162,7 +162,7 @@ function offerDefence(duel: Duel, phase: Defence, check: Check): Step {
     actor: seat,
     topic: 'defence',
     text,
-    cover: 'chooses: try an active defence, or take the blow',
+    publicText: 'chooses: try an active defence, or take the blow',
   };
   return askOne(asked, choices, loses ? 'defend' : 'endure');
 }

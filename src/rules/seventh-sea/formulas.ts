@@ -1,3 +1,4 @@
+import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
 import {
   declaredDice,
@@ -9,9 +10,8 @@ import {
   sheetBonus,
   type Target,
   traitDice,
-} from '../../kernel/roll.ts';
-import { higher, type Pair, pair, type Seat } from '../../kernel/seat.ts';
-import { count } from '../../words.ts';
+} from '../../game/roll.ts';
+import { higher, type Pair, pair, type Seat } from '../../game/seat.ts';
 import { callerTn, focusesIn, sharedTn } from '../ladder.ts';
 import { type Swordsman, seventhSeaGame } from './sheet.ts';
 

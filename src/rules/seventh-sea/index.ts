@@ -1,6 +1,6 @@
-import type { Step } from '../../kernel/question.ts';
-import type { Gauge, RuleSet } from '../../kernel/rule-set.ts';
-import type { Seat } from '../../kernel/seat.ts';
+import type { Gauge, RuleSet } from '../../game/rule-set.ts';
+import type { Seat } from '../../game/seat.ts';
+import type { Step } from '../../referee/question.ts';
 import { callerTn, ladderReserves, playLadder, sharedTn, tnMarker } from '../ladder.ts';
 import { concession, disengaging, escalation } from './concession.ts';
 import { DUELISTS } from './duelists.ts';

@@ -1,11 +1,11 @@
-import { attempt } from '../../kernel/bout.ts';
-import { breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../kernel/check.ts';
-import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../kernel/facts.ts';
-import { askOne, both, type Step } from '../../kernel/question.ts';
-import { explain, goTo, heading, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, type Pair, pair, SEATS, type Seat } from '../../kernel/seat.ts';
-import { range } from '../../lists.ts';
-import { count } from '../../words.ts';
+import { range } from '../../common/lists.ts';
+import { count } from '../../common/words.ts';
+import { breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
+import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../game/facts.ts';
+import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { askOne, both, type Step } from '../../referee/question.ts';
+import { explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { raiseChoice } from '../raises.ts';
 import { offerDrama } from './drama.ts';
 import { PERCEPTION_TN, perceptionLeader, perceptionRoll } from './formulas.ts';
@@ -35,7 +35,12 @@ export function beginPerception(duel: Duel): void {
 export function perception(duel: Duel): Step {
   const checks = pair((seat): Check => {
     const roll = perceptionRoll(sheetOf(duel, seat));
-    return { seat, roll, target: { base: PERCEPTION_TN }, cover: `studies ${nameOf(duel, other(seat))}` };
+    return {
+      seat,
+      roll,
+      target: { base: PERCEPTION_TN },
+      publicText: `studies ${nameOf(duel, other(seat))}`,
+    };
   });
   const waiting = both((seat) => {
     const check = checks[seat];
@@ -61,8 +66,8 @@ export function tie(duel: Duel): Step {
 }
 
 function declare(duel: Duel, check: Check): Step {
-  const { seat, cover } = check;
-  const duelist = duel.bout.duelists[seat];
+  const { seat, publicText } = check;
+  const duelist = duel.state.duelists[seat];
   if (duelist.attempt) return;
   const unknown = unknownFacts(duel, seat, FACTS).length;
   const choices = range(0, Math.max(0, unknown - 1)).map((raises) => {
@@ -76,7 +81,7 @@ function declare(duel: Duel, check: Check): Step {
     );
   });
   const text = `${duelist.name} studies ${nameOf(duel, other(seat))}. Each Raise adds a fact, but a miss gives none.`;
-  return askOne({ actor: seat, topic: 'assessment', text, cover }, choices);
+  return askOne({ actor: seat, topic: 'assessment', text, publicText }, choices);
 }
 
 /** In secret any total may be too low. At an open table, only one who is behind has a reason to add to it. */
@@ -89,7 +94,7 @@ function improve(duel: Duel, check: Check): Step {
     `${facts(total >= tn)}the higher total chooses who goes first`;
   if (!duel.setup.open) return offerDrama(duel, check, { at, higherIsBetter: true });
 
-  const foes = duel.bout.duelists[other(seat)].attempt?.total ?? null;
+  const foes = duel.state.duelists[other(seat)].attempt?.total ?? null;
   if (foes === null) return [];
   const toLead =
     foes +

@@ -1,6 +1,6 @@
-import type { CommonPhase } from '../../kernel/bout.ts';
-import type { Scene } from '../../kernel/scene.ts';
-import type { Pair, Seat } from '../../kernel/seat.ts';
+import type { Pair, Seat } from '../../game/seat.ts';
+import type { Scene } from '../../referee/scene.ts';
+import type { CommonPhase } from '../../referee/state.ts';
 import type { LadderPhase } from '../ladder.ts';
 import type { Swordsman } from './sheet.ts';
 

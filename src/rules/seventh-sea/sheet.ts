@@ -1,15 +1,8 @@
 import * as z from 'zod/mini';
+import { Refusal } from '../../common/refusal.ts';
+import { listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import {
-  type Completed,
-  commonKeys,
-  type Game,
-  type Sheet,
-  type Stat,
-  statKeys,
-} from '../../kernel/sheet.ts';
-import { Refusal } from '../../refusal.ts';
-import { listed } from '../../words.ts';
+import { type Completed, commonKeys, type Game, type Sheet, type Stat, statKeys } from '../../game/sheet.ts';
 
 const TRAITS = [
   { key: 'brawn', label: 'Brawn', kind: 'trait', min: 1, max: 10 },

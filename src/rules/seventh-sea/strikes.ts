@@ -1,10 +1,10 @@
-import { attempt } from '../../kernel/bout.ts';
-import { type Check, conclude, poolFor, tnFor } from '../../kernel/check.ts';
-import { askOne, type Choice, type Step } from '../../kernel/question.ts';
-import { tnOf } from '../../kernel/roll.ts';
-import { goTo, nameOf, sheetOf, tell } from '../../kernel/scene.ts';
-import { other, type Seat } from '../../kernel/seat.ts';
-import { range } from '../../lists.ts';
+import { range } from '../../common/lists.ts';
+import { type Check, conclude, poolFor, tnFor } from '../../game/check.ts';
+import { tnOf } from '../../game/roll.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { askOne, type Choice, type Step } from '../../referee/question.ts';
+import { goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { tellBlow } from '../blows.ts';
 import { cutsInTurn, type LadderRules } from '../ladder.ts';
 import { raiseChoice } from '../raises.ts';
@@ -23,7 +23,7 @@ export function ladderRules(duel: Duel): LadderRules {
         // Being unskilled raises the TN, which only the striker may know.
         const striker = duel.setup.open || seat === you ? sheetOf(duel, seat) : null;
         const target = strikeTarget(striker, sheetOf(duel, other(seat)), focuses, seat === caller);
-        return (striker && duel.bout.overrules[seat].tns.strike) ?? tnOf(target);
+        return (striker && duel.state.overrules[seat].tns.strike) ?? tnOf(target);
       };
       return cutsInTurn(duel, caller, you, tn);
     },
@@ -65,14 +65,14 @@ export function strike(duel: Duel, phase: Strike): Step {
 }
 
 function declare(duel: Duel, { striker, focuses, earlierRaises }: Strike, check: Check): Step {
-  const duelist = duel.bout.duelists[striker];
+  const duelist = duel.state.duelists[striker];
   if (duelist.attempt) return;
   const choices = blowChoices(duel, check, 'Cut', focuses, earlierRaises ?? 0, (raises) => {
     duelist.attempt = attempt({ raises });
   });
   const text = `${duelist.name} ${earlierRaises === null ? 'cuts first' : 'strikes back'}. Add Raises?`;
-  const cover = choices.length > 1 ? 'cuts, with or without Raises' : undefined;
-  return askOne({ actor: striker, topic: 'strike', text, cover }, choices);
+  const publicText = choices.length > 1 ? 'cuts, with or without Raises' : undefined;
+  return askOne({ actor: striker, topic: 'strike', text, publicText }, choices);
 }
 
 /** A blow with each number of Raises. They buy only damage, so a touch has no use for them. */
@@ -85,7 +85,7 @@ export function blowChoices(
   take: (raises: number) => void,
 ): Choice[] {
   const { seat } = check;
-  const touch = duel.bout.terms === 'touch';
+  const touch = duel.state.terms === 'touch';
   const dice = poolFor(duel, check);
   return range(0, touch ? 0 : MOST_RAISES).map((raises) => {
     const damage = poolFor(duel, {

@@ -1,11 +1,11 @@
-import { attempt } from '../../kernel/bout.ts';
-import { askDice, conclude } from '../../kernel/check.ts';
-import { endIfFallen, finish } from '../../kernel/ending.ts';
-import type { Step } from '../../kernel/question.ts';
-import type { Condition } from '../../kernel/rule-set.ts';
-import { explain, goTo, nameOf, setStat, sheetOf, tell } from '../../kernel/scene.ts';
-import { other } from '../../kernel/seat.ts';
-import { count } from '../../words.ts';
+import { count } from '../../common/words.ts';
+import { askDice, conclude } from '../../game/check.ts';
+import { endIfFallen, finish } from '../../game/ending.ts';
+import type { Condition } from '../../game/rule-set.ts';
+import { other } from '../../game/seat.ts';
+import type { Step } from '../../referee/question.ts';
+import { explain, goTo, nameOf, setStat, sheetOf, tell } from '../../referee/scene.ts';
+import { attempt } from '../../referee/state.ts';
 import { rollWithDrama } from './drama.ts';
 import { damageRoll, dramaticWoundsFor, isCrippled, knockOutAt, woundCheckRoll } from './formulas.ts';
 import type { Duel, Wounding } from './phases.ts';
@@ -18,7 +18,7 @@ export function condition(sheet: Swordsman): Condition {
 }
 
 export function land(duel: Duel, hit: Omit<Wounding, 'name'>): undefined {
-  return duel.bout.terms === 'touch' ? finish(duel, hit.striker) : goTo(duel, { name: 'damage', ...hit });
+  return duel.state.terms === 'touch' ? finish(duel, hit.striker) : goTo(duel, { name: 'damage', ...hit });
 }
 
 export function damage(duel: Duel, phase: Wounding): Step {
@@ -30,8 +30,8 @@ export function damage(duel: Duel, phase: Wounding): Step {
     ({ total }) => {
       const flesh = sheetOf(duel, seat)['flesh-wounds'] + total;
       setStat(duel, seat, 'flesh-wounds', flesh);
-      duel.bout.landed ||= total > 0;
-      duel.bout.duelists[seat].attempt = attempt();
+      duel.state.landed ||= total > 0;
+      duel.state.duelists[seat].attempt = attempt();
       const inAll = flesh > total ? `, ${flesh} in all` : '';
       tell(duel, 'wounds', `${nameOf(duel, seat)} takes ${count(total, 'Flesh Wound')}${inAll}.`, { seat });
       goTo(duel, { ...phase, name: 'wound-check' });
@@ -42,7 +42,7 @@ export function damage(duel: Duel, phase: Wounding): Step {
 export function woundCheck(duel: Duel, phase: Wounding): Step {
   const seat = other(phase.striker);
   const [name, before] = [nameOf(duel, seat), sheetOf(duel, seat)];
-  const firstBlood = duel.bout.terms === 'first-blood';
+  const firstBlood = duel.state.terms === 'first-blood';
   const check = { seat, roll: woundCheckRoll(before), target: { base: before['flesh-wounds'] } };
   const at = (total: number, tn: number): string =>
     `you take ${count(dramaticWoundsFor(tn - total), 'Dramatic Wound')}${firstBlood ? ', and lose the duel' : ''}`;
@@ -59,7 +59,7 @@ export function woundCheck(duel: Duel, phase: Wounding): Step {
 
   setStat(duel, seat, 'flesh-wounds', 0);
   setStat(duel, seat, 'dramatic-wounds', before['dramatic-wounds'] + taken);
-  duel.bout.duelists[seat].seenHurt = true;
+  duel.state.duelists[seat].seenHurt = true;
   const after = sheetOf(duel, seat);
   const inAll = before['dramatic-wounds'] ? `, ${after['dramatic-wounds']} in all` : '';
   tell(

@@ -1,5 +1,5 @@
 import type { Throw } from '../../dice/throw.ts';
-import type { Answer, Declaration, Prompt } from '../../kernel/prompt.ts';
+import type { Answer, Declaration, Prompt } from '../../game/prompt.ts';
 import type { View } from '../../referee/view.ts';
 import type { Choice } from '../duelists/roster.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Answer, Prompt } from '../../kernel/prompt.ts';
+import type { Answer, Prompt } from '../../game/prompt.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, resolved, sheetOfChoice } from '../duelists/roster.ts';

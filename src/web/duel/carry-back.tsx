@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Duelist } from '../../kernel/bout.ts';
-import type { Seat } from '../../kernel/seat.ts';
-import { statOf } from '../../kernel/sheet.ts';
+import type { Seat } from '../../game/seat.ts';
+import { statOf } from '../../game/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
+import type { Duelist } from '../../referee/state.ts';
 import { idFor, inRoster, rulesOf, storeDuelist } from '../duelists/roster.ts';
 import { afterDuel, type Career, changesIn } from '../duelists/upkeep.ts';
 import { differences } from '../duelists/words.ts';

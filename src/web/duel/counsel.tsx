@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Advice } from '../../analysis/advice.ts';
-import type { Prompt } from '../../kernel/prompt.ts';
+import { capitalised } from '../../common/words.ts';
+import type { Prompt } from '../../game/prompt.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
-import { adviceFigures } from '../../telling/odds.ts';
-import { capitalised } from '../../words.ts';
+import { adviceFigures } from '../../text/odds.ts';
 import { loadManual, sectionFor } from '../manual.ts';
 import type { Section } from '../manual-pages.ts';
 import type { Table } from '../table/table.ts';

@@ -1,7 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { range } from '../../common/lists.ts';
+import { count, signed } from '../../common/words.ts';
 import { type Dice, type Die as Faces, rollsAgain, type Throw } from '../../dice/throw.ts';
-import { range } from '../../lists.ts';
-import { count, signed } from '../../words.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, isFilledInRightly } from '../ui/controls.tsx';
 import { ignoreSecondTap } from '../ui/second-tap.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Declaration, Option } from '../../kernel/prompt.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../common/words.ts';
+import type { Declaration, Option } from '../../game/prompt.ts';
 import { isFilledInRightly, Select, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Stepper } from '../ui/stepper.tsx';

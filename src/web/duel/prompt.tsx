@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { type Throw, tally } from '../../dice/throw.ts';
-import type { Answer } from '../../kernel/prompt.ts';
+import type { Answer } from '../../game/prompt.ts';
 import type { Input } from '../../referee/input.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';

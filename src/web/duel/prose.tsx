@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LONGEST_TEXT } from '../../kernel/question.ts';
-import type { Actor } from '../../kernel/seat.ts';
+import { plain } from '../../common/words.ts';
+import type { Actor } from '../../game/seat.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
-import { plain } from '../../words.ts';
+import { LONGEST_TEXT } from '../../referee/question.ts';
 import { recall, useRemembered } from '../storage/remembered.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { View } from '../../referee/view.ts';
-import { type Format, MARKUPS } from '../../telling/markup.ts';
-import { posts, transcript } from '../../telling/transcript.ts';
+import { type Format, MARKUPS } from '../../text/markup.ts';
+import { posts, transcript } from '../../text/transcript.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button, Select, Tick } from '../ui/controls.tsx';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Decision, Review } from '../../analysis/review.ts';
-import { SEATS } from '../../kernel/seat.ts';
+import { capitalised, percent } from '../../common/words.ts';
+import { SEATS } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
-import { points } from '../../telling/odds.ts';
-import { capitalised, percent } from '../../words.ts';
+import { points } from '../../text/odds.ts';
 import type { Table } from '../table/table.ts';
 import { Chart } from '../ui/charts.tsx';
 import { useAsync } from '../ui/hooks.ts';

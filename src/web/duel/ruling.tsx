@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { sum } from '../../common/lists.ts';
 import { isRerolled } from '../../dice/throw.ts';
-import type { Rolled } from '../../kernel/event.ts';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
-import { statOf } from '../../kernel/sheet.ts';
-import { sum } from '../../lists.ts';
+import type { Rolled } from '../../game/event.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
+import { statOf } from '../../game/sheet.ts';
 import { rollsToRule } from '../../referee/corrections.ts';
 import { HIGHEST_TN, ON_ROLLS, type Ruling, rulingsOpen, runningStats } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Viewer } from '../../kernel/seat.ts';
+import type { Viewer } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
 import type { Sight, Table } from '../table/table.ts';

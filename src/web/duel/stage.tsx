@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { other, SEATS, type Seat } from '../../kernel/seat.ts';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { capitalised } from '../../common/words.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { Told } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { capitalised } from '../../words.ts';
 import { type Pose, Standoff } from '../ui/samurai.tsx';
 
 function poseOf({ result, duelists }: View, story: readonly Told[], seat: Seat): Pose {

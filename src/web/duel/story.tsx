@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { sum } from '../../common/lists.ts';
+import { signed } from '../../common/words.ts';
 import { isRerolled } from '../../dice/throw.ts';
-import type { Rolled } from '../../kernel/event.ts';
-import { sum } from '../../lists.ts';
+import type { Rolled } from '../../game/event.ts';
 import type { Told } from '../../referee/log.ts';
-import { poolLine, verdict } from '../../telling/transcript.ts';
-import { signed } from '../../words.ts';
+import { poolLine, verdict } from '../../text/transcript.ts';
 import { Button } from '../ui/controls.tsx';
 
 /** A long fight is drawn from its end, so that a tap stays quick. */

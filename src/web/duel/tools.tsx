@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SEATS } from '../../kernel/seat.ts';
-import { statOf } from '../../kernel/sheet.ts';
+import { capitalised, slug } from '../../common/words.ts';
+import { SEATS } from '../../game/seat.ts';
+import { statOf } from '../../game/sheet.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { capitalised, slug } from '../../words.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';

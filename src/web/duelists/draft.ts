@@ -1,5 +1,5 @@
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { checkSheet, type Game, type Sheet, type Stat } from '../../kernel/sheet.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { checkSheet, type Game, type Sheet, type Stat } from '../../game/sheet.ts';
 
 /** A sheet as a form holds it, which may not yet be a good one. Among changes to one, `null` takes a key off. */
 export type Draft = Readonly<Record<string, unknown>>;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { type Game, type Stat, statOf } from '../../kernel/sheet.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../common/words.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { type Game, type Stat, statOf } from '../../game/sheet.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import type { Draft } from './draft.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { count } from '../../common/words.ts';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
-import { count } from '../../words.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import type { Understood } from '../solver/worker.ts';

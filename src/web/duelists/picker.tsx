@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { statOf } from '../../kernel/sheet.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../common/words.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { statOf } from '../../game/sheet.ts';
 import { notify } from '../notices.ts';
 import { Button, Select } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';

@@ -1,10 +1,10 @@
-import { checkDuelist } from '../../kernel/meeting.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import type { Sheet } from '../../kernel/sheet.ts';
-import { once } from '../../memo.ts';
+import { once } from '../../common/memo.ts';
+import { slug } from '../../common/words.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
+import { checkDuelist } from '../../referee/ceremony/meeting.ts';
 import { ruleSetsFor, rulesFor } from '../../referee/setup.ts';
-import { slug } from '../../words.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { TERMS, TERMS_IN_WORDS, type Terms, type Undecided } from '../../kernel/setup.ts';
+import { capitalised } from '../../common/words.ts';
+import { TERMS, TERMS_IN_WORDS, type Terms, type Undecided } from '../../game/setup.ts';
 import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
-import { capitalised } from '../../words.ts';
 import { OneOf, Select, SomeOf, Tick } from '../ui/controls.tsx';
 
 /** The rules and terms of a duel, as a form holds them. */

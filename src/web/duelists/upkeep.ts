@@ -1,6 +1,6 @@
-import type { Duelist } from '../../kernel/bout.ts';
-import { pointsKey, type Sheet, type Stat, statOf, usualPoints } from '../../kernel/sheet.ts';
+import { pointsKey, type Sheet, type Stat, statOf, usualPoints } from '../../game/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
+import type { Duelist } from '../../referee/state.ts';
 import type { Carried, Changes, KeptDuelist } from '../storage/kept.ts';
 import type { Draft } from './draft.ts';
 import { rulesOf } from './roster.ts';

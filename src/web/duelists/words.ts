@@ -1,8 +1,8 @@
-import { pointsKey, type Sheet, statOf } from '../../kernel/sheet.ts';
+import { capitalised } from '../../common/words.ts';
+import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
-import { capitalised } from '../../words.ts';
 import { rulesOf } from './roster.ts';
 import type { Career } from './upkeep.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { count, listed } from '../../words.ts';
+import { count, listed } from '../../common/words.ts';
 import { LARGEST_BACKUP, type Restored, restoreBackup, writeBackup } from '../storage/backup.ts';
 import { askToBeKept } from '../storage/database.ts';
 import { Button } from '../ui/controls.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
+import { range } from '../../common/lists.ts';
+import { capitalised, percent } from '../../common/words.ts';
 import { distributionOf } from '../../dice/distribution.ts';
 import { formatPool, limitPool, pool } from '../../dice/pool.ts';
-import { explainLimit } from '../../kernel/roll.ts';
-import { range } from '../../lists.ts';
+import { explainLimit } from '../../game/roll.ts';
 import { HIGHEST_TN } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { capitalised, percent } from '../../words.ts';
 import { RulesChoice } from '../duelists/terms.tsx';
 import { route, setQuery } from '../route.ts';
 import { Chart } from '../ui/charts.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Sheet } from '../../kernel/sheet.ts';
-import { slug } from '../../words.ts';
+import { slug } from '../../common/words.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
 import { NEW } from '../duelists/roster.ts';
 import { summaryOf } from '../duelists/words.ts';

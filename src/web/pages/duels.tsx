@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { ROLE_NAMES } from '../../kernel/seat.ts';
+import { slug } from '../../common/words.ts';
+import { ROLE_NAMES } from '../../game/seat.ts';
 import { LARGEST_RECORD, readRecord, restore } from '../../referee/record.ts';
-import { slug } from '../../words.ts';
 import { ExportDuel } from '../duel/export.tsx';
 import { messageOf, notify } from '../notices.ts';
 import { SharedEntry } from '../shared/entry.tsx';

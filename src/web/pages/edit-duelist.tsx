@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { KATANA, pointsKey, statOf, withStat } from '../../kernel/sheet.ts';
+import { KATANA, pointsKey, statOf, withStat } from '../../game/sheet.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { TERMS, UNDECIDED } from '../../kernel/setup.ts';
-import { checkSheet, type Sheet } from '../../kernel/sheet.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { TERMS, UNDECIDED } from '../../game/setup.ts';
+import { checkSheet, type Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { type Agreed, USUAL } from '../duelists/terms.tsx';
 import { route } from '../route.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS, type Seat, type Viewer } from '../../kernel/seat.ts';
+import { SEATS, type Seat, type Viewer } from '../../game/seat.ts';
 import { storyOf } from '../../referee/log.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
@@ -31,16 +31,16 @@ export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolea
 function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }): JSX.Element {
   const [table] = useState(() => new LocalTable(kept));
   useEffect(() => table.follow(kept), [kept]);
-  const { setup, bout, result } = table.duel.value;
+  const { setup, state, result } = table.duel.value;
   const sight = table.sight.value;
   if (reviewing) return <LocalReview table={table} />;
   // A ready-made opponent whom the computer has played stays as made.
   const isOwn = (seat: Seat): unknown =>
-    setup.players[seat] === 'person' || inRoster(bout.duelists[seat].broughtSheet);
+    setup.players[seat] === 'person' || inRoster(state.duelists[seat].broughtSheet);
   const returning = SEATS.filter(isOwn).map((seat) => ({
     duel: kept.origin ?? kept.id,
     seat,
-    duelist: bout.duelists[seat],
+    duelist: state.duelists[seat],
     award: result?.awards[seat] ?? 0,
     source: kept.sources?.[seat],
     inWords: kept.carried,

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Pair, pair, ROLE_NAMES, SEATS, type Seat } from '../../kernel/seat.ts';
-import type { Player } from '../../kernel/setup.ts';
+import { type Pair, pair, ROLE_NAMES, SEATS, type Seat } from '../../game/seat.ts';
+import type { Player } from '../../game/setup.ts';
 import { startDuel } from '../../referee/duel.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { CreateRequest, Links } from '../../server/api.ts';

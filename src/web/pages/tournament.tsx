@@ -2,13 +2,13 @@ import { proxy } from 'comlink';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Tournament } from '../../analysis/tournament.ts';
+import { range } from '../../common/lists.ts';
+import { percent } from '../../common/words.ts';
 import { secureRandom } from '../../dice/random.ts';
-import type { Sheet } from '../../kernel/sheet.ts';
-import { range } from '../../lists.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import { ruleSetsFor } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { boutInWords, nameIn } from '../../telling/bouts.ts';
-import { percent } from '../../words.ts';
+import { boutInWords, nameIn } from '../../text/bouts.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
 import { listFor, readyMade } from '../duelists/roster.ts';
 import {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ROLE_NAMES, VIEWERS } from '../../kernel/seat.ts';
-import { capitalised } from '../../words.ts';
+import { capitalised } from '../../common/words.ts';
+import { ROLE_NAMES, VIEWERS } from '../../game/seat.ts';
 import { invitations } from '../storage/shelves.ts';
 import { Copyable } from '../ui/files.tsx';
 import { useAsync } from '../ui/hooks.ts';

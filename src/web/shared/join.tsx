@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ROLE_NAMES, type Viewer } from '../../kernel/seat.ts';
+import { ROLE_NAMES, type Viewer } from '../../game/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { assessedFacts, graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
-import type { RuleSet } from '../../kernel/rule-set.ts';
-import { range } from '../../lists.ts';
-import { count } from '../../words.ts';
+import { range } from '../../common/lists.ts';
+import { count } from '../../common/words.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, type Item, Select, SomeOf, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';

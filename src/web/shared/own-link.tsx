@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Viewer } from '../../kernel/seat.ts';
+import type { Viewer } from '../../game/seat.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import type { Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';

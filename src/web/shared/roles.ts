@@ -1,8 +1,8 @@
-import type { Pair, Viewer } from '../../kernel/seat.ts';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import { listed } from '../../common/words.ts';
+import type { Pair, Viewer } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Lobby } from '../../server/api.ts';
-import { listed } from '../../words.ts';
 
 /** The audience's link opens the duel. Every other is an invitation, to be claimed. */
 export function pathFor(id: string, role: Viewer, secret: string): string {

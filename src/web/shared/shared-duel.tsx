@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { ROLE_NAMES, SEATS } from '../../kernel/seat.ts';
+import { ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Snapshot } from '../../server/api.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
@@ -14,11 +14,11 @@ import type { Sight } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';
+import { type NewLink, StartWithout, Stewardship } from './gm-controls.tsx';
 import { LinkCard } from './invite.tsx';
 import { OrdersForm } from './orders.tsx';
 import { KeepYourLink, OwnLink } from './own-link.tsx';
 import { pathFor, termsOf, titleOf } from './roles.ts';
-import { type NewLink, StartWithout, Stewardship } from './stewardship.tsx';
 
 /** These dialogs belong to the page, since the screen under them changes when the duel starts or starts again. */
 type Shown = 'orders' | NewLink | null;

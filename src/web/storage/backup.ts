@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { VIEWERS } from '../../kernel/seat.ts';
-import { checkSheet } from '../../kernel/sheet.ts';
+import { VIEWERS } from '../../game/seat.ts';
+import { checkSheet } from '../../game/sheet.ts';
 import { readRecord } from '../../referee/record.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
 import type { Shelf } from './database.ts';

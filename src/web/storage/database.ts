@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { openDB } from 'idb';
-import { once } from '../../memo.ts';
+import { once } from '../../common/memo.ts';
 import { notify } from '../notices.ts';
 import type { Kept } from './kept.ts';
 

@@ -1,5 +1,5 @@
-import type { Pair, Viewer } from '../../kernel/seat.ts';
-import type { Sheet } from '../../kernel/sheet.ts';
+import type { Pair, Viewer } from '../../game/seat.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import type { Links } from '../../server/api.ts';
 
 export interface Kept {

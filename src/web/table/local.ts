@@ -2,9 +2,9 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Advice } from '../../analysis/advice.ts';
 import type { Review } from '../../analysis/review.ts';
 import { d10From, secureRandom } from '../../dice/random.ts';
-import type { Answer, Prompt } from '../../kernel/prompt.ts';
-import { ACTORS, type Viewer } from '../../kernel/seat.ts';
-import { TERMS_IN_WORDS } from '../../kernel/setup.ts';
+import type { Answer, Prompt } from '../../game/prompt.ts';
+import { ACTORS, type Viewer } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { withDiceRolled } from '../../referee/autoplay.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
@@ -27,14 +27,14 @@ function summary(
   duel: Duel,
   shelved: readonly Entry[],
 ): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished' | 'isPassed'> {
-  const { setup, result, bout } = duel;
+  const { setup, result, state } = duel;
   const outcome = result
     ? (storyOf(duel, 'audience').findLast(({ tone }) => tone === 'result')?.text ?? '')
     : 'Still going.';
   return {
     record: writeRecord(duel, shelved),
-    title: `${bout.duelists.a.sheet.name} against ${bout.duelists.b.sheet.name}`,
-    state: `${rulesNamed(setup.rules).name}, ${TERMS_IN_WORDS[bout.terms]}. ${outcome}`,
+    title: `${state.duelists.a.sheet.name} against ${state.duelists.b.sheet.name}`,
+    state: `${rulesNamed(setup.rules).name}, ${TERMS_IN_WORDS[state.terms]}. ${outcome}`,
     finished: result !== null,
     isPassed: soleViewer(setup) === null,
   };

@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Advice } from '../../analysis/advice.ts';
 import type { Review } from '../../analysis/review.ts';
-import type { Prompt } from '../../kernel/prompt.ts';
-import type { Seat } from '../../kernel/seat.ts';
+import type { Prompt } from '../../game/prompt.ts';
+import type { Seat } from '../../game/seat.ts';
 import type { Input } from '../../referee/input.ts';
 import { readRecord, writeRecord } from '../../referee/record.ts';
 import { call, ServerError } from '../shared/api.ts';

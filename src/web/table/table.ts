@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Advice } from '../../analysis/advice.ts';
-import type { Prompt } from '../../kernel/prompt.ts';
-import type { Actor, Viewer } from '../../kernel/seat.ts';
+import type { Prompt } from '../../game/prompt.ts';
+import type { Actor, Viewer } from '../../game/seat.ts';
 import type { Input } from '../../referee/input.ts';
 import type { Told } from '../../referee/log.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Chances } from '../../analysis/chances.ts';
-import { percent } from '../../words.ts';
+import { percent } from '../../common/words.ts';
 
 /** The first row is the columns' headings, and the first cell of each row is that row's. */
 export function Figures({

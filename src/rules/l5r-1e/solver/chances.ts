@@ -1,9 +1,9 @@
+import { memo } from '../../../common/memo.ts';
 import type { Distribution } from '../../../dice/distribution.ts';
-import { tnOf } from '../../../kernel/roll.ts';
-import { higher, other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { chanceOfA } from '../../../odds/odds.ts';
-import type { Matchup } from '../../../odds/solver.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { higher, other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { chanceOfA } from '../../../solve/odds.ts';
+import type { Matchup } from '../../../solve/solver.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
 import { Fight } from '../../l5r/solver/fight.ts';
 import { type Endurance, type Harm, harms, plightOf } from '../../l5r/solver/plight.ts';

@@ -1,9 +1,9 @@
-import type { Declaration } from '../../../kernel/prompt.ts';
-import { RAISE } from '../../../kernel/roll.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
-import { bestGamble, type Gamble, KILLS, Odds } from '../../../odds/odds.ts';
+import { memo } from '../../../common/memo.ts';
+import type { Declaration } from '../../../game/prompt.ts';
+import { RAISE } from '../../../game/roll.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { type Equilibrium, equilibrium } from '../../../solve/matrix-game.ts';
+import { bestGamble, type Gamble, KILLS, Odds } from '../../../solve/odds.ts';
 import { type Blade, bothHit, clashOdds } from '../../l5r/solver/clash.ts';
 import {
   type Harm,

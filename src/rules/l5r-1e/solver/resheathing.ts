@@ -1,7 +1,7 @@
-import type { Pair, Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { DRAW, type Odds } from '../../../odds/odds.ts';
-import { pending, settled } from '../../../odds/repetition.ts';
+import { memo } from '../../../common/memo.ts';
+import type { Pair, Seat } from '../../../game/seat.ts';
+import { DRAW, type Odds } from '../../../solve/odds.ts';
+import { pending, settled } from '../../../solve/repetition.ts';
 import { NO_POINTS, UNSPENT, Wounding } from '../../l5r/solver/plight.ts';
 import { laterExchanges } from '../../l5r/solver/resheathing.ts';
 import { fromContest } from '../../ladder-odds.ts';

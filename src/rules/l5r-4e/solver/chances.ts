@@ -1,9 +1,9 @@
+import { memo } from '../../../common/memo.ts';
 import type { Distribution } from '../../../dice/distribution.ts';
-import { RAISE, tnOf } from '../../../kernel/roll.ts';
-import { higher, other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { chanceOfA } from '../../../odds/odds.ts';
-import type { Matchup } from '../../../odds/solver.ts';
+import { RAISE, tnOf } from '../../../game/roll.ts';
+import { higher, other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { chanceOfA } from '../../../solve/odds.ts';
+import type { Matchup } from '../../../solve/solver.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
 import { type Endurance, type Harm, harms } from '../../l5r/solver/plight.ts';
 import { spread } from '../../weighing.ts';

@@ -1,8 +1,8 @@
-import type { Pair, Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import type { Equilibrium } from '../../../odds/matrix-game.ts';
-import { Odds } from '../../../odds/odds.ts';
-import { pending, settled } from '../../../odds/repetition.ts';
+import { memo } from '../../../common/memo.ts';
+import type { Pair, Seat } from '../../../game/seat.ts';
+import type { Equilibrium } from '../../../solve/matrix-game.ts';
+import { Odds } from '../../../solve/odds.ts';
+import { pending, settled } from '../../../solve/repetition.ts';
 import { NO_POINTS, type Plight, plightKey, voidGame, withAtMost } from '../../l5r/solver/plight.ts';
 import { laterExchanges } from '../../l5r/solver/resheathing.ts';
 import type { Chances } from './chances.ts';

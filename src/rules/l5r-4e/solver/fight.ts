@@ -1,7 +1,7 @@
-import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
-import type { Odds } from '../../../odds/odds.ts';
-import type { Position } from '../../../odds/solver.ts';
-import type { Weighed } from '../../../odds/weighed.ts';
+import { other, type Pair, type Seat } from '../../../game/seat.ts';
+import type { Odds } from '../../../solve/odds.ts';
+import type { Position } from '../../../solve/solver.ts';
+import type { Weighed } from '../../../solve/weighed.ts';
 import type { Samurai } from '../../l5r/sheet.ts';
 import { type Attack, Fight } from '../../l5r/solver/fight.ts';
 import { plightOf } from '../../l5r/solver/plight.ts';

@@ -1,6 +1,6 @@
-import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { bestFor, isBetter, KILLS, Odds } from '../../../odds/odds.ts';
+import { memo } from '../../../common/memo.ts';
+import { other, type Pair, type Seat } from '../../../game/seat.ts';
+import { bestFor, isBetter, KILLS, Odds } from '../../../solve/odds.ts';
 import { plus, WOUND_KEYS, woundsKey } from '../../l5r/solver/plight.ts';
 import { VOID_SHIELD } from '../formulas.ts';
 import type { Chances } from './chances.ts';

@@ -1,9 +1,9 @@
-import type { Declaration } from '../../../kernel/prompt.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { range } from '../../../lists.ts';
-import { memo } from '../../../memo.ts';
-import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
-import { bestGamble, either, type Gamble, Odds } from '../../../odds/odds.ts';
+import { range } from '../../../common/lists.ts';
+import { memo } from '../../../common/memo.ts';
+import type { Declaration } from '../../../game/prompt.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { type Equilibrium, equilibrium } from '../../../solve/matrix-game.ts';
+import { bestGamble, either, type Gamble, Odds } from '../../../solve/odds.ts';
 import {
   PLIGHT_KEYS,
   type Plight,

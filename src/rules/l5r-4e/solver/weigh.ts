@@ -1,10 +1,10 @@
-import { tnOf } from '../../../kernel/roll.ts';
-import { other, pair, type Seat } from '../../../kernel/seat.ts';
-import { range, sum } from '../../../lists.ts';
-import { DRAW, Odds, oddsOf, victory } from '../../../odds/odds.ts';
-import type { Position } from '../../../odds/solver.ts';
-import { type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
-import { percent } from '../../../words.ts';
+import { range, sum } from '../../../common/lists.ts';
+import { percent } from '../../../common/words.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { other, pair, type Seat } from '../../../game/seat.ts';
+import { DRAW, Odds, oddsOf, victory } from '../../../solve/odds.ts';
+import type { Position } from '../../../solve/solver.ts';
+import { type Weighed, weighedPlainly } from '../../../solve/weighed.ts';
 import { l5rGame, type Samurai } from '../../l5r/sheet.ts';
 import { plightOf, UNSPENT } from '../../l5r/solver/plight.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';

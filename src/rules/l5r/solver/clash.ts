@@ -1,5 +1,5 @@
-import type { Seat } from '../../../kernel/seat.ts';
-import { Odds } from '../../../odds/odds.ts';
+import type { Seat } from '../../../game/seat.ts';
+import { Odds } from '../../../solve/odds.ts';
 import type { Harm } from './plight.ts';
 
 /** One of two strikes that are made at once. */

@@ -1,9 +1,9 @@
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import type { Terms } from '../../../kernel/setup.ts';
-import { range } from '../../../lists.ts';
-import { memo } from '../../../memo.ts';
-import { Attrition, type Blow, DECISIVE, type Fighter } from '../../../odds/attrition.ts';
-import { either, KILLS, type Odds } from '../../../odds/odds.ts';
+import { range } from '../../../common/lists.ts';
+import { memo } from '../../../common/memo.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import type { Terms } from '../../../game/setup.ts';
+import { Attrition, type Blow, DECISIVE, type Fighter } from '../../../solve/attrition.ts';
+import { either, KILLS, type Odds } from '../../../solve/odds.ts';
 import { type Endurance, type Harm, Wounding, woundsKey } from './plight.ts';
 
 /** What an edition's ordinary fight comes to, when both just attack. */

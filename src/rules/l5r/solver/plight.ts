@@ -1,9 +1,9 @@
+import { memo } from '../../../common/memo.ts';
 import { Distribution } from '../../../dice/distribution.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import type { Terms } from '../../../kernel/setup.ts';
-import { memo } from '../../../memo.ts';
-import { type Equilibrium, equilibrium } from '../../../odds/matrix-game.ts';
-import { KILLS, Odds, victory } from '../../../odds/odds.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import type { Terms } from '../../../game/setup.ts';
+import { type Equilibrium, equilibrium } from '../../../solve/matrix-game.ts';
+import { KILLS, Odds, victory } from '../../../solve/odds.ts';
 import type { Samurai } from '../sheet.ts';
 
 /** All that a duel changes about two samurai. */

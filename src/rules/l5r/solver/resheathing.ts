@@ -1,8 +1,8 @@
-import type { Pair, Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { either, type Odds } from '../../../odds/odds.ts';
-import { repeated } from '../../../odds/repetition.ts';
-import type { Matchup } from '../../../odds/solver.ts';
+import { memo } from '../../../common/memo.ts';
+import type { Pair, Seat } from '../../../game/seat.ts';
+import { either, type Odds } from '../../../solve/odds.ts';
+import { repeated } from '../../../solve/repetition.ts';
+import type { Matchup } from '../../../solve/solver.ts';
 import type { Samurai } from '../sheet.ts';
 import { type Endurance, plus, woundsKey } from './plight.ts';
 

@@ -1,6 +1,6 @@
-import type { Odds } from '../../../odds/odds.ts';
-import type { Weighed } from '../../../odds/weighed.ts';
-import { percent } from '../../../words.ts';
+import { percent } from '../../../common/words.ts';
+import type { Odds } from '../../../solve/odds.ts';
+import type { Weighed } from '../../../solve/weighed.ts';
 
 export function weighedStance(
   id: string,

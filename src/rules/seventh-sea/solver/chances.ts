@@ -1,10 +1,10 @@
+import { memo } from '../../../common/memo.ts';
 import type { Distribution } from '../../../dice/distribution.ts';
-import { tnOf } from '../../../kernel/roll.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { type Blow, DECISIVE } from '../../../odds/attrition.ts';
-import { chanceOfA, type Odds, victory } from '../../../odds/odds.ts';
-import type { Matchup } from '../../../odds/solver.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { type Blow, DECISIVE } from '../../../solve/attrition.ts';
+import { chanceOfA, type Odds, victory } from '../../../solve/odds.ts';
+import type { Matchup } from '../../../solve/solver.ts';
 import { spread } from '../../weighing.ts';
 import {
   attackRoll,

@@ -1,6 +1,6 @@
 import type { Distribution } from '../../../dice/distribution.ts';
-import type { Seat } from '../../../kernel/seat.ts';
-import { either, isBetter, Odds } from '../../../odds/odds.ts';
+import type { Seat } from '../../../game/seat.ts';
+import { either, isBetter, Odds } from '../../../solve/odds.ts';
 import { spread } from '../../weighing.ts';
 import { DRAMA_DIE } from '../formulas.ts';
 import { seventhSeaGame } from '../sheet.ts';

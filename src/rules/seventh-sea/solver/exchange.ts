@@ -1,8 +1,8 @@
-import { RAISE } from '../../../kernel/roll.ts';
-import { other, type Pair, type Seat } from '../../../kernel/seat.ts';
-import { range } from '../../../lists.ts';
-import { memo } from '../../../memo.ts';
-import { either, type Gamble, type Odds, oddsOf, TIE, worthOf } from '../../../odds/odds.ts';
+import { range } from '../../../common/lists.ts';
+import { memo } from '../../../common/memo.ts';
+import { RAISE } from '../../../game/roll.ts';
+import { other, type Pair, type Seat } from '../../../game/seat.ts';
+import { either, type Gamble, type Odds, oddsOf, TIE, worthOf } from '../../../solve/odds.ts';
 import type { Climb } from '../../ladder-odds.ts';
 import { MOST_RAISES } from '../formulas.ts';
 import type { Chances } from './chances.ts';

@@ -1,7 +1,7 @@
-import { tnOf } from '../../../kernel/roll.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { Attrition, type Fighter, type Moment } from '../../../odds/attrition.ts';
-import type { Odds } from '../../../odds/odds.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { Attrition, type Fighter, type Moment } from '../../../solve/attrition.ts';
+import type { Odds } from '../../../solve/odds.ts';
 import { attackTarget } from '../formulas.ts';
 import type { Chances, Side } from './chances.ts';
 import { actionOrder } from './order.ts';

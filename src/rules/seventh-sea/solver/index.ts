@@ -1,10 +1,10 @@
 import QuickLRU from 'quick-lru';
-import { QUIET_LIMIT } from '../../../kernel/ending.ts';
-import { other, type Pair } from '../../../kernel/seat.ts';
-import { once } from '../../../memo.ts';
-import { DRAW, type Odds } from '../../../odds/odds.ts';
-import type { Matchup, Solver, Solving, Standing } from '../../../odds/solver.ts';
-import { bestOption, type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
+import { once } from '../../../common/memo.ts';
+import { QUIET_LIMIT } from '../../../game/ending.ts';
+import { other, type Pair } from '../../../game/seat.ts';
+import { DRAW, type Odds } from '../../../solve/odds.ts';
+import type { Matchup, Solver, Solving, Standing } from '../../../solve/solver.ts';
+import { bestOption, type Weighed, weighedPlainly } from '../../../solve/weighed.ts';
 import { paidFocuses } from '../../ladder.ts';
 import { firstTurn, fromContest, opener, rungs, weighLadder } from '../../ladder-odds.ts';
 import type { SeventhSeaPhase } from '../phases.ts';

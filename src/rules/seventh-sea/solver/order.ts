@@ -1,5 +1,5 @@
+import { memo } from '../../../common/memo.ts';
 import { choose } from '../../../dice/distribution.ts';
-import { memo } from '../../../memo.ts';
 import { LAST_PHASE } from '../formulas.ts';
 
 const FACE = 1 / LAST_PHASE;

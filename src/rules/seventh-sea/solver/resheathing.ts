@@ -1,7 +1,7 @@
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import { Odds } from '../../../odds/odds.ts';
-import { type Pending, repeated, settled } from '../../../odds/repetition.ts';
+import { memo } from '../../../common/memo.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { Odds } from '../../../solve/odds.ts';
+import { type Pending, repeated, settled } from '../../../solve/repetition.ts';
 import { type Climb, fromContest } from '../../ladder-odds.ts';
 import type { Chances } from './chances.ts';
 import type { Hurt } from './wounds.ts';

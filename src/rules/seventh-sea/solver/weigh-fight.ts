@@ -1,8 +1,8 @@
-import { tnOf } from '../../../kernel/roll.ts';
-import { other, type Pair, pair, type Seat } from '../../../kernel/seat.ts';
-import { either, type Odds } from '../../../odds/odds.ts';
-import { type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
-import { percent } from '../../../words.ts';
+import { percent } from '../../../common/words.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { other, type Pair, pair, type Seat } from '../../../game/seat.ts';
+import { either, type Odds } from '../../../solve/odds.ts';
+import { type Weighed, weighedPlainly } from '../../../solve/weighed.ts';
 import { declarationsIn, spread, weighedBlow } from '../../weighing.ts';
 import { defenceCost } from '../fight.ts';
 import { attackTarget, defenceRoll, defenceTarget } from '../formulas.ts';

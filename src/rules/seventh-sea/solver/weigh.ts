@@ -1,11 +1,11 @@
+import { memo } from '../../../common/memo.ts';
+import { count, percent } from '../../../common/words.ts';
 import type { Distribution } from '../../../dice/distribution.ts';
-import { tnOf } from '../../../kernel/roll.ts';
-import { other, type Pair, pair } from '../../../kernel/seat.ts';
-import { memo } from '../../../memo.ts';
-import type { Odds } from '../../../odds/odds.ts';
-import type { Position } from '../../../odds/solver.ts';
-import { type Weighed, weighedPlainly } from '../../../odds/weighed.ts';
-import { count, percent } from '../../../words.ts';
+import { tnOf } from '../../../game/roll.ts';
+import { other, type Pair, pair } from '../../../game/seat.ts';
+import type { Odds } from '../../../solve/odds.ts';
+import type { Position } from '../../../solve/solver.ts';
+import { type Weighed, weighedPlainly } from '../../../solve/weighed.ts';
 import { fromContest } from '../../ladder-odds.ts';
 import { declarationsIn, spread, weighedAssessment, weighedBlow } from '../../weighing.ts';
 import { DRAMA_DIE, dramaticWoundsFor, PERCEPTION_TN } from '../formulas.ts';

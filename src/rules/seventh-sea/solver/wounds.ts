@@ -1,10 +1,10 @@
+import { range } from '../../../common/lists.ts';
+import { memo } from '../../../common/memo.ts';
 import type { Distribution } from '../../../dice/distribution.ts';
-import type { Seat } from '../../../kernel/seat.ts';
-import { range } from '../../../lists.ts';
-import { memo } from '../../../memo.ts';
-import type { Blow } from '../../../odds/attrition.ts';
-import { Odds, TIE } from '../../../odds/odds.ts';
-import type { Matchup } from '../../../odds/solver.ts';
+import type { Seat } from '../../../game/seat.ts';
+import type { Blow } from '../../../solve/attrition.ts';
+import { Odds, TIE } from '../../../solve/odds.ts';
+import type { Matchup } from '../../../solve/solver.ts';
 import { spread } from '../../weighing.ts';
 import { knockOutAt, WOUND_STEP, woundCheckRoll } from '../formulas.ts';
 import { type Swordsman, seventhSeaGame } from '../sheet.ts';

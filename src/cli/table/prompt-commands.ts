@@ -1,0 +1,186 @@
+import { type Advice, advise } from '../../analysis/advice.ts';
+import { plain } from '../../common/words.ts';
+import type { Prompt } from '../../game/prompt.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { ACTORS, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
+import { actorName, type Duel } from '../../referee/duel.ts';
+import type { Input } from '../../referee/input.ts';
+import { undoable } from '../../referee/log.ts';
+import { checkText } from '../../referee/question.ts';
+import { type View, viewOf } from '../../referee/view.ts';
+import { adviceFigures } from '../../text/odds.ts';
+import type { Output } from '../output.ts';
+import type { Terminal } from '../terminal.ts';
+import { askRuling } from './overrule.ts';
+import { printReading } from './sheets.ts';
+
+/** A word that can be typed at any prompt, in place of an answer. */
+export interface Aside {
+  readonly word: string;
+  readonly help: string;
+  /** It has nothing to do just now, so it is not offered. */
+  readonly idle?: boolean;
+  run(rest: string): Promise<void> | void;
+}
+
+/** What an aside can do to the table. */
+export interface Hands {
+  readonly terminal: Terminal;
+  readonly rules: RuleSet;
+  readonly duel: Duel;
+  readonly viewer: Viewer;
+  /** What is on view. Naming a seat first makes sure that only those who may see its secrets are looking. */
+  view(whose?: Seat): Promise<View>;
+  enter(input: Input): void;
+  leave(): void;
+}
+
+const OPTIONS_ADVISED = 5;
+
+/** Reads a line that begins with who says it, such as "a: Forgive me." */
+export function spoken(text: string): Input | undefined {
+  const by = ACTORS.find((actor) => text.startsWith(`${actor}:`));
+  return by && { type: 'say', by, prose: text.slice(by.length + 1) };
+}
+
+export function asideFor(
+  line: string,
+  asides: readonly Aside[],
+  prompt: Prompt | undefined,
+): (() => Promise<void> | void) | null {
+  const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line === '?' ? 'help' : line) ?? [];
+  const aside = asides.find((each) => each.word === word.toLowerCase());
+  return aside && (!rest || (aside.word === 'say' && prompt?.shape !== 'text'))
+    ? () => aside.run(rest)
+    : null;
+}
+
+/** There is no prompt once the duel is over. */
+export function asidesAt(prompt: Prompt | undefined, hands: Hands): Aside[] {
+  const { terminal, rules, duel } = hands;
+  const seat = prompt?.actor === 'gm' ? undefined : prompt?.actor;
+  const asides: Aside[] = [
+    {
+      word: 'advice',
+      help: 'rank the choices, going by what this duelist knows',
+      idle: !seat || !prompt || !('options' in prompt),
+      run: async () => prompt && printAdvice(terminal.out, advise(await hands.view(seat), prompt)),
+    },
+    {
+      word: 'undo',
+      help: 'take back the last entry; the record shows that you did',
+      idle: !undoable(duel),
+      run: () => undo(prompt, hands),
+    },
+    ...standingAsides(prompt, hands),
+    {
+      word: 'say',
+      help: "add a line of your own to the story; begin it with a:, b: or gm: if it is another's",
+      run: async (rest) => {
+        const prose = rest || (await terminal.ask('What do you say or do?', checkText));
+        hands.enter(
+          spoken(prose) ?? {
+            type: 'say',
+            by: prompt?.actor ?? (hands.viewer === 'audience' ? 'gm' : hands.viewer),
+            prose,
+          },
+        );
+      },
+    },
+    {
+      word: 'sheet',
+      help: 'see the duelists as they stand now',
+      run: async () => printDuelists(terminal.out, rules, await hands.view(seat)),
+    },
+    {
+      word: 'gm',
+      help: "the game master's last word: change or correct a roll, change wounds or points, reveal a fact, or end the duel",
+      run: async () => {
+        const ruling = await askRuling(terminal, duel, hands.view, prompt);
+        if (ruling) hands.enter({ type: 'ruling', ruling });
+      },
+    },
+    { word: 'quit', help: 'leave; the duel is saved, and can be resumed', run: hands.leave },
+    {
+      word: 'help',
+      help: 'this list',
+      run: () =>
+        terminal.out.print(['', ...asides.map(({ word, help }) => `  ${word.padEnd(9)}${help}`)], 11),
+    },
+  ];
+  return asides;
+}
+
+async function undo(prompt: Prompt | undefined, { terminal, duel, enter }: Hands): Promise<void> {
+  const whose = undoable(duel);
+  if (whose && whose !== 'gm' && whose !== prompt?.actor && !duel.setup.open) {
+    const answers = [
+      { value: false, label: 'No' },
+      { value: true, label: 'Yes' },
+    ];
+    if (!(await terminal.choose(`The last entry was ${actorName(duel, whose)}'s. Take it back?`, answers)))
+      return;
+  }
+  enter({ type: 'undo' });
+}
+
+/** What can be done out of turn, such as conceding, by any duelist whom this viewer plays. */
+function standingAsides(prompt: Prompt | undefined, { terminal, duel, viewer, enter }: Hands): Aside[] {
+  const { duelists } = viewOf(duel, viewer);
+  const seats = SEATS.filter(
+    (seat) =>
+      duelists[seat].player === 'person' && (viewer === 'gm' || viewer === seat || prompt?.actor === seat),
+  );
+  const offers = seats.flatMap((seat) => duelists[seat].actions.map((option) => ({ seat, option })));
+  return [...new Set(offers.map(({ option }) => option.id))].map((id) => ({
+    word: id,
+    help: 'can be done at any moment now, in or out of turn',
+    run: async () => {
+      const items = offers
+        .filter(({ option }) => option.id === id)
+        .map(({ seat, option }) => ({
+          value: seat,
+          label: `${option.label}, as ${duelists[seat].name}`,
+          detail: option.leadsTo,
+        }));
+      const by = await terminal.choose<Seat | null>('Are you sure?', [
+        { value: null, label: 'No, go back' },
+        ...items,
+      ]);
+      if (by) enter({ type: 'action', by, action: id });
+    },
+  }));
+}
+
+function printAdvice(out: Output, { options, notes }: Advice): void {
+  out.print();
+  for (const [index, option] of options.slice(0, OPTIONS_ADVISED).entries()) {
+    const label = plain(option.label);
+    out.print(
+      [
+        `  ${index ? label : out.style('bold', `Best: ${label}`)}, ${adviceFigures(option)}.`,
+        `    ${out.style('dim', plain(option.reason))}`,
+      ],
+      4,
+    );
+  }
+  if (options.length > OPTIONS_ADVISED)
+    out.print(`  The other ${options.length - OPTIONS_ADVISED} are no better.`);
+  out.print(
+    notes.map((note) => `  ${plain(note)}`),
+    2,
+  );
+}
+
+function printDuelists(out: Output, { id, game }: RuleSet, view: View): void {
+  const learned = SEATS.flatMap((seat) => Object.values(view.duelists[seat].inside?.learned ?? {}));
+  for (const { inside, fullName, wounds } of SEATS.map((seat) => view.duelists[seat])) {
+    const hurts = game.stats
+      .filter(({ key }) => key in wounds)
+      .map(({ key, label }) => `${label} ${wounds[key]}`);
+    out.print();
+    if (inside) printReading(out, { sheet: inside.sheet, game, assumed: [], notes: [] }, id);
+    else
+      out.print([out.style('bold', fullName), `  ${[...learned, ...hurts].join(', ')}. The rest is secret.`]);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Dice, Throw } from '../dice/throw.ts';
+import type { Actor } from './seat.ts';
+
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  readonly leadsTo: string;
+  /** Set on options that differ only in these, so that a front end can fold them into one control. */
+  readonly declares?: Declaration;
+  /** For a Focus: the TN that it leads to, and how many Focuses the duelist will then have paid for. */
+  readonly lifts?: { readonly tn: number; readonly paid: number };
+  /** Taking it gives up the duel. */
+  readonly surrenders?: boolean;
+  /** Giving up in this way is likely to cost the duelist's life. */
+  readonly fatal?: boolean;
+}
+
+/** What is said before a roll: its Raises, and whether a point is spent on it. */
+export interface Declaration {
+  readonly raises: number;
+  readonly point: boolean;
+}
+
+export interface Asked {
+  readonly actor: Actor;
+  /** A stable name for the question. */
+  readonly topic: string;
+  readonly text: string;
+  /** Marks a question as secret, and is all that the others are told of it. */
+  readonly publicText?: string;
+}
+
+/** `usual` is the answer of an ordinary samurai, or of a table without a game master. */
+export type Prompt = Asked &
+  (
+    | { readonly shape: 'one'; readonly options: readonly Option[]; readonly usual: string }
+    | { readonly shape: 'several'; readonly options: readonly Option[]; readonly count: number }
+    | { readonly shape: 'number'; readonly min: number; readonly max: number; readonly usual: number }
+    | { readonly shape: 'text'; readonly usual: string }
+    | { readonly shape: 'sheet' }
+    | { readonly shape: 'dice'; readonly dice: Dice; readonly facesOnly: boolean }
+  );
+
+export type Answer =
+  | { readonly pick: string }
+  | { readonly picks: readonly string[] }
+  | { readonly number: number }
+  | { readonly text: string }
+  | { readonly sheet: unknown }
+  | Throw;
+
+export function usualAnswer(prompt: Prompt): Answer | null {
+  switch (prompt.shape) {
+    case 'one':
+      return { pick: prompt.usual };
+    case 'several':
+      return { picks: prompt.options.slice(0, prompt.count).map(({ id }) => id) };
+    case 'number':
+      return { number: prompt.usual };
+    case 'text':
+      return { text: prompt.usual };
+    default:
+      return null;
+  }
+}
+
+export function hasOneAnswer(prompt: Prompt): boolean {
+  if (prompt.shape === 'several') return prompt.count === prompt.options.length;
+  return prompt.shape === 'one' && prompt.options.length === 1;
+}

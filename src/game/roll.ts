@@ -1,0 +1,113 @@
+import { sum } from '../common/lists.ts';
+import { count, signed } from '../common/words.ts';
+import {
+  addPools,
+  formatBonus,
+  formatPool,
+  limitPool,
+  type Pool,
+  parseBonus,
+  pool,
+  type TenDiceRule,
+} from '../dice/pool.ts';
+import type { Dice } from '../dice/throw.ts';
+import { type BonusRoll, KATANA, type Sheet } from './sheet.ts';
+
+export const RAISE = 5;
+
+/** One part of a pool, such as "Finesse 3" for 3k3. */
+export interface Source {
+  readonly label: string;
+  readonly pool: Pool;
+  /** The sheet's key that anyone who watches the roll can read from it. */
+  readonly shows?: string;
+  /** The roller paid for it, so it still counts when the game master replaces the pool. */
+  readonly declared?: boolean;
+}
+
+export interface Roll {
+  /** Also its name in the telling, such as "strike" or "Wound Check". */
+  readonly id: string;
+  readonly sources: readonly Source[];
+  readonly explodes: Dice['explodes'];
+  readonly emphasis?: boolean;
+  /** Why the dice behave unusually, such as "unskilled". */
+  readonly remarks?: readonly string[];
+}
+
+/** A TN before the roller's own Raises, and the parts that were added to its base. */
+export interface Target {
+  readonly base: number;
+  readonly adds?: readonly (readonly [label: string, amount: number])[];
+}
+
+export function traitDice(label: string, rank: number, shows: string): Source {
+  return { label: `${label} ${rank}`, pool: pool(rank, rank), shows };
+}
+
+export function rolledDice(label: string, rank: number, shows: string): Source {
+  return { label: `${label} ${rank}`, pool: pool(rank, 0), shows };
+}
+
+/** A bonus or penalty under its own name, left out when it comes to nothing. */
+export function modifier(label: string, bonus: Pool): Source[] {
+  return bonus.rolled || bonus.kept || bonus.flat
+    ? [{ label: `${label} ${formatBonus(bonus)}`, pool: bonus }]
+    : [];
+}
+
+export function declaredDice(label: string, bonus: Pool): Source[] {
+  return modifier(label, bonus).map((source) => ({ ...source, declared: true }));
+}
+
+export function sheetBonus(sheet: Sheet, roll: BonusRoll): Source[] {
+  const bonus = sheet.bonuses?.[roll];
+  return bonus ? modifier('bonus', parseBonus(bonus)) : [];
+}
+
+export function katanaDice(sheet: Sheet): Source {
+  const blade = sheet.katana ?? KATANA;
+  return { label: `katana ${blade}`, pool: parseBonus(blade) };
+}
+
+export function diceOf(roll: Roll, tenDice: TenDiceRule): Dice {
+  return {
+    pool: limitPool(askedPool(roll), tenDice),
+    explodes: roll.explodes,
+    emphasis: roll.emphasis ?? false,
+  };
+}
+
+export function tnOf({ base, adds = [] }: Target, raises: number = 0): number {
+  return Math.max(0, base + sum(adds.map(([, amount]) => amount)) + RAISE * raises);
+}
+
+/** Why the dice thrown are not the ones asked for, if they are not. */
+export function explainLimit(asked: Pool, thrown: Pool): string | null {
+  const [before, after] = [formatPool(asked), formatPool(thrown)];
+  if (before === after) return null;
+  if (thrown.rolled === 0) return 'no dice are left, so the total is 0';
+  if (asked.rolled >= 10) return `${before} is ${after} by the ten-dice rule`;
+  const lost = asked.kept - thrown.kept;
+  return `${before} is ${after}: no more are kept than rolled, so ${count(lost, 'kept die is', 'kept dice are')} lost`;
+}
+
+export function explainRoll(roll: Roll, tenDice: TenDiceRule): string {
+  const limit = explainLimit(askedPool(roll), diceOf(roll, tenDice).pool);
+  return [
+    roll.sources.map(({ label }) => label).join(', '),
+    ...(limit ? [limit] : []),
+    ...(roll.remarks ?? []),
+  ].join('; ');
+}
+
+export function explainTn({ base, adds = [] }: Target, raises: number): string | undefined {
+  const parts = [...adds, [count(raises, 'Raise'), RAISE * raises] as const].filter(([, amount]) => amount);
+  return parts.length
+    ? [base, ...parts.map(([label, amount]) => `${label} ${signed(amount)}`)].join(', ')
+    : undefined;
+}
+
+function askedPool(roll: Roll): Pool {
+  return addPools(roll.sources.map((source) => source.pool));
+}

@@ -1,0 +1,39 @@
+import type { Pair } from './seat.ts';
+import type { Sheet } from './sheet.ts';
+
+export const TERMS = ['touch', 'first-blood', 'death'] as const;
+export const IF_UNDECIDED = ['fight', 'resheathe', 'draw'] as const;
+export const UNDECIDED = ['ask', ...IF_UNDECIDED] as const;
+export const PLAYERS = ['person', 'ordinary', 'master'] as const;
+
+export type Terms = (typeof TERMS)[number];
+/** What follows strikes that decide nothing. */
+export type IfUndecided = (typeof IF_UNDECIDED)[number];
+export type Undecided = (typeof UNDECIDED)[number];
+export type Player = (typeof PLAYERS)[number];
+
+export const TERMS_IN_WORDS: Record<Terms, string> = {
+  touch: 'to the first touch',
+  'first-blood': 'to first blood',
+  death: 'to the death',
+};
+
+/** Everything agreed before a duel, with no default left to fill in. */
+export interface Setup<S extends Sheet = Sheet> {
+  readonly rules: string;
+  readonly terms: Terms;
+  readonly options: readonly string[];
+  readonly undecided: Undecided;
+  readonly sheets: Pair<S>;
+  readonly armored: Pair<boolean>;
+  /** The facts that each duelist already knows about the other. */
+  readonly known: Pair<readonly string[]>;
+  /** An open table keeps no secrets, and skips every question that has one answer. */
+  readonly open: boolean;
+  /** Without a game master, each of the game master's questions takes its usual answer. */
+  readonly gm: boolean;
+  /** Whether the challenge is played out, rather than taken as arranged. */
+  readonly challenge: boolean;
+  readonly players: Pair<Player>;
+  readonly realDice: Pair<boolean>;
+}

@@ -1,0 +1,152 @@
+import * as z from 'zod/mini';
+import { Refusal } from '../common/refusal.ts';
+import { plain } from '../common/words.ts';
+import {
+  formatBonus,
+  formatPool,
+  MOST_DICE,
+  type Pool,
+  parseBonus,
+  parsePool,
+  type TenDiceRule,
+} from '../dice/pool.ts';
+
+/** One number on a sheet. */
+export interface Stat<Key extends string = string> {
+  readonly key: Key;
+  readonly label: string;
+  /** `points` and `wounds` are the ones that a duel changes. */
+  readonly kind: 'trait' | 'skill' | 'rank' | 'points' | 'wounds';
+  readonly min: number;
+  readonly max: number;
+}
+
+/** A family of rule sets that share one kind of sheet and one ten-dice rule. */
+export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
+  readonly name: string;
+  readonly tenDice: TenDiceRule;
+  readonly stats: readonly Stat[];
+  /** Traits that count only as the lowest of them, so that one more rank in either alone buys nothing. */
+  readonly rings?: readonly { readonly label: string; readonly keys: readonly string[] }[];
+  /** A sheet as people write it, where whatever has a usual value may be left out. */
+  readonly written: z.ZodMiniType<Written> & { readonly shape: object };
+  /** Fills in what was left out, or refuses a sheet that lacks something or contradicts itself. */
+  complete(written: Written): Completed<S>;
+  /** The kinds of armour that a sheet can name, which may do more than add to a TN. */
+  readonly armors?: readonly string[];
+  /** What the sheet's armour adds to the TN to hit its wearer. */
+  armor(sheet: S): number;
+  unarmored(sheet: S): S;
+}
+
+export interface Completed<S extends Sheet = Sheet> {
+  readonly sheet: S;
+  /** A phrase for each value that the sheet did not give. */
+  readonly assumed: readonly string[];
+}
+
+export const KATANA = '3k2';
+
+/** A user's words: one line, of bounded length, with nothing in it that steers a terminal. */
+export function line(longest: number): z.ZodMiniString<string> {
+  return z.string('must be text').check(
+    z.overwrite((text) => plain(text).trim()),
+    z.minLength(1, 'must not be blank'),
+    z.maxLength(longest, `must be at most ${longest} characters long`),
+  );
+}
+
+export function whole(min: number, max: number): z.ZodMiniNumberFormat {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.int(error).check(z.gte(min, error), z.lte(max, error));
+}
+
+function diceText(
+  parse: (text: string) => Pool,
+  format: (pool: Pool) => string,
+  example: string,
+): z.ZodMiniString<string> {
+  return z.string(`must be dice, such as ${example}`).check((payload) => {
+    try {
+      payload.value = format(parse(payload.value));
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const message = `must be ${error.code === 'too-large' ? `at most ${MOST_DICE} ` : ''}dice, such as ${example}`;
+      payload.issues.push({ code: 'custom', input: payload.value, message });
+    }
+  });
+}
+
+const bonus = z.optional(diceText(parseBonus, formatBonus, '+1k1+2'));
+const bonuses = z.strictObject({ assess: bonus, focus: bonus, strike: bonus, attack: bonus, damage: bonus });
+
+/** The keys of every game's sheet. */
+export const commonKeys = {
+  name: line(80),
+  rules: z.optional(line(20)),
+  clan: z.optional(line(80)),
+  school: z.optional(line(120)),
+  armor: z.optional(whole(0, 50)),
+  katana: z.optional(diceText(parsePool, formatPool, '4k2')),
+  weapons: z.optional(z.array(line(80)).check(z.maxLength(20, 'must list at most 20'))),
+  bonuses: z.optional(bonuses),
+  renown: z.optional(whole(-9999, 9999)),
+};
+
+export type BonusRoll = keyof z.infer<typeof bonuses>;
+
+export interface Sheet {
+  readonly name: string;
+  readonly rules?: string;
+  readonly clan?: string;
+  readonly school?: string;
+  readonly armor?: number | string;
+  readonly katana?: string;
+  /** Weapons other than the katana, which a duel sets aside. */
+  readonly weapons?: readonly string[];
+  /** The points of Reputation or Glory that duels have earned. */
+  readonly renown?: number;
+  readonly bonuses?: Partial<Record<BonusRoll, string>>;
+}
+
+/** Each stat as an optional key of a written sheet. */
+export function statKeys<Key extends string>(
+  stats: readonly Stat<Key>[],
+): Record<Key, z.ZodMiniOptional<z.ZodMiniNumberFormat>> {
+  const entries = stats.map(({ key, min, max }) => [key, z.optional(whole(min, max))]);
+  return Object.fromEntries(entries);
+}
+
+/** Reads a stat by a key that is known only when the program runs. */
+export function statOf(sheet: Sheet, key: string): number {
+  return Number(Reflect.get(sheet, key) ?? 0);
+}
+
+export function pointsKey(game: Game): string {
+  return game.stats.find(({ kind }) => kind === 'points')?.key ?? '';
+}
+
+/** The points that a rested duelist has by the rules alone. */
+export function usualPoints(game: Game, sheet: Sheet): number {
+  return statOf(game.complete({ ...sheet, [pointsKey(game)]: undefined }).sheet, pointsKey(game));
+}
+
+/** A sheet with one number changed. A duelist whose points were all there still has them all, though that may now be more or fewer. */
+export function withStat<S extends Sheet>(game: Game<S>, sheet: S, key: string, value: number): S {
+  const points = pointsKey(game);
+  const isRested = usualPoints(game, sheet) === statOf(sheet, points);
+  return game.complete({ ...sheet, ...(isRested && { [points]: undefined }), [key]: value }).sheet;
+}
+
+/** Checks any value as a sheet of this game, and completes it. */
+export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): Completed<S> {
+  const result = z.safeParse(game.written, value, { reportInput: true });
+  if (result.success) return game.complete(result.data);
+  const faults = result.error.issues.map((issue) => {
+    const key = issue.path.join('.') || 'The sheet';
+    if (issue.code === 'unrecognized_keys') return `${key} has no place for ${plain(issue.keys.join(', '))}.`;
+    if (issue.input === undefined) return `${key} is missing.`;
+    return `${key} is ${JSON.stringify(issue.input).slice(0, 60)}, but ${issue.message}.`;
+  });
+  throw new Refusal('bad-sheet', plain(faults.slice(0, 5).join(' ')));
+}

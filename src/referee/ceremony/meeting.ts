@@ -1,0 +1,108 @@
+import { Refusal } from '../../common/refusal.ts';
+import { listed } from '../../common/words.ts';
+import { learn } from '../../game/facts.ts';
+import type { RuleSet } from '../../game/rule-set.ts';
+import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { type Setup, TERMS_IN_WORDS } from '../../game/setup.ts';
+import { checkSheet, type Sheet } from '../../game/sheet.ts';
+import { confide, explain, heading, type Scene, tell } from '../scene.ts';
+import type { Duelist, DuelState } from '../state.ts';
+
+/** Checks that a sheet is one of this rule set's, and that its owner can stand and fight. */
+export function checkDuelist<S extends Sheet>(rules: RuleSet<S>, written: unknown): S {
+  const { sheet } = checkSheet(rules.game, written);
+  const { fights, label } = rules.condition(sheet);
+  if (fights) return sheet;
+  throw new Refusal(
+    'bad-sheet',
+    `${sheet.name} is ${label} and cannot duel. Lower the wounds on the sheet first.`,
+  );
+}
+
+/** A duelist as they step into the circle: a katana only, and armour only by agreement. */
+export function enter(rules: RuleSet, sheet: Sheet, armored: boolean): Duelist {
+  const { weapons = [], ...armed } = armored ? sheet : rules.game.unarmored(sheet);
+  return {
+    name: sheet.name,
+    sheet: armed,
+    broughtSheet: sheet,
+    fightsFor: null,
+    setAside: [
+      ...weapons.map((weapon) => weapon.toLowerCase()),
+      ...(!armored && rules.game.armor(sheet) ? ['armour'] : []),
+    ],
+    attempt: null,
+    learned: {},
+    knows: {},
+    spentOpenly: 0,
+    seenHurt: false,
+    dishonored: false,
+    dead: false,
+  };
+}
+
+/** Given names alone where they tell the two apart, since a duel repeats them on every line. */
+export function shortNames(sheets: Pair<Sheet>): Pair<string> {
+  const full = pair((seat) => sheets[seat].name);
+  const given = pair((seat) => /^\p{Lu}\p{L}+ (\p{Lu}\p{L}+)$/u.exec(full[seat])?.[1] ?? full[seat]);
+  if (given.a !== given.b) return given;
+  return full.a === full.b ? pair((seat) => `${given[seat]} (${seat.toUpperCase()})`) : full;
+}
+
+export function nameDuelists(duelists: Pair<Duelist>): void {
+  const names = shortNames(pair((seat) => duelists[seat].sheet));
+  for (const seat of SEATS) duelists[seat].name = names[seat];
+}
+
+export function newState(rules: RuleSet, setup: Setup): DuelState {
+  const duelists = pair((seat) => enter(rules, setup.sheets[seat], setup.armored[seat]));
+  nameDuelists(duelists);
+  return {
+    phase: setup.challenge ? { name: 'challenge', step: 'opening' } : { name: 'meeting' },
+    terms: setup.terms,
+    undecided: setup.undecided,
+    challenge: {},
+    duelists,
+    initiative: null,
+    quiet: 0,
+    landed: false,
+    overrules: pair(() => ({ pools: {}, tns: {} })),
+  };
+}
+
+export function meet(scene: Scene): undefined {
+  const { setup, rules, state } = scene;
+  const options = rules.options.filter(({ id }) => setup.options.includes(id)).map(({ label }) => label);
+  heading(scene, 'The meeting');
+  tell(
+    scene,
+    'meeting',
+    `${introduce(state, 'a')} faces ${introduce(state, 'b')} in a duel ${TERMS_IN_WORDS[state.terms]}.`,
+  );
+  explain(
+    scene,
+    `${rules.name} rules${options.length ? `, with ${listed(options)}` : ''}. ${rules.victory[state.terms]}`,
+  );
+  for (const seat of SEATS) prepare(scene, seat);
+  rules.begin(scene, 'duel');
+}
+
+function introduce(state: DuelState, seat: Seat): string {
+  const { sheet, fightsFor } = state.duelists[seat];
+  return `${sheet.name}${sheet.clan ? ` of the ${sheet.clan}` : ''}${fightsFor ? ` (champion of ${fightsFor})` : ''}`;
+}
+
+function prepare(scene: Scene, seat: Seat): void {
+  const { name, sheet, setAside } = scene.state.duelists[seat];
+  if (setAside.length) tell(scene, 'set-aside', `${name} sets aside ${listed(setAside)}.`, { seat });
+  if (scene.rules.game.armor(sheet)) tell(scene, 'armored', `${name} keeps armour on.`, { seat });
+  const known = learn(scene, seat, scene.setup.known[seat]).join(', ');
+  if (known && !scene.setup.open) {
+    confide(
+      scene,
+      seat,
+      'known',
+      `${name} already knows of ${scene.state.duelists[other(seat)].name}: ${known}.`,
+    );
+  }
+}

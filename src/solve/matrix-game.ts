@@ -1,0 +1,77 @@
+import { sum } from '../common/lists.ts';
+import type { Pair } from '../game/seat.ts';
+import { Odds, TIE } from './odds.ts';
+
+/** Best play where both declare at once, in secret. */
+export interface Equilibrium {
+  readonly odds: Odds;
+  /** How often each should make each declaration. */
+  readonly mix: Pair<readonly number[]>;
+  /** What each declaration is worth against the other's best play. */
+  readonly worth: Pair<readonly Odds[]>;
+}
+
+/** Solves the game in which A picks the row and B the column. */
+export function equilibrium(table: readonly (readonly Odds[])[]): Equilibrium {
+  const scores = table.map((row) => row.map((odds) => odds.score('a')));
+  const mix = pureStrategies(scores) ?? mixedStrategies(scores);
+  const blend = (weights: readonly number[], outcomes: readonly (Odds | undefined)[]): Odds =>
+    outcomes.reduce<Odds>(
+      (total, odds, index) => (odds ? total.add(weights[index] ?? 0, odds) : total),
+      new Odds(),
+    );
+  const a = table.map((row) => blend(mix.b, row));
+  const b = mix.b.map((_, column) =>
+    blend(
+      mix.a,
+      table.map((row) => row[column]),
+    ),
+  );
+  return { odds: blend(mix.a, a), mix, worth: { a, b } };
+}
+
+function pureStrategies(scores: readonly (readonly number[])[]): Pair<number[]> | null {
+  const floors = scores.map((row) => Math.min(...row));
+  const ceilings = (scores[0] ?? []).map((_, column) => Math.max(...scores.map((row) => row[column] ?? 0)));
+  const [floor, ceiling] = [Math.max(...floors), Math.min(...ceilings)];
+  if (ceiling - floor > TIE) return null;
+  const row = floors.findIndex((each) => each >= floor - TIE);
+  const column = ceilings.findIndex((each) => each <= ceiling + TIE);
+  return { a: floors.map((_, at) => Number(at === row)), b: ceilings.map((_, at) => Number(at === column)) };
+}
+
+/** The simplex method, with Bland's rule so that it cannot cycle. B's mix is the solution, and A's its dual. */
+function mixedStrategies(scores: readonly (readonly number[])[]): Pair<number[]> {
+  const flat = scores.flat();
+  const [low, span] = [Math.min(...flat), Math.max(...flat) - Math.min(...flat)];
+  const columns = scores[0]?.length ?? 0;
+  const last = columns + scores.length;
+  const rows = scores.map((row, at) => [
+    ...row.map((score) => 1 + (score - low) / span),
+    ...scores.map((_, slack) => Number(slack === at)),
+    1,
+  ]);
+  const costs = Array.from({ length: last + 1 }, (_, at): number => (at < columns ? -1 : 0));
+  const basis = rows.map((_, at) => columns + at);
+  const cell = (row: readonly number[] | undefined, at: number): number => row?.[at] ?? 0;
+
+  for (let enter = 0; enter >= 0 && enter < last; enter = costs.findIndex((cost) => cost < -1e-11)) {
+    const ratios = rows.map((row) =>
+      cell(row, enter) > 1e-11 ? cell(row, last) / cell(row, enter) : Number.POSITIVE_INFINITY,
+    );
+    const least = Math.min(...ratios);
+    const leave = basis.indexOf(Math.min(...basis.filter((_, at) => cell(ratios, at) <= least + 1e-14)));
+    const pivot = (rows[leave] ?? []).map((value, _, row) => value / cell(row, enter));
+    for (const row of [...rows, costs]) {
+      const factor = cell(row, enter);
+      for (const [at, value] of pivot.entries())
+        row[at] = row === rows[leave] ? value : cell(row, at) - factor * value;
+    }
+    basis[leave] = enter;
+  }
+  const shares = (weights: number[]): number[] => weights.map((weight) => Math.max(0, weight) / sum(weights));
+  return {
+    a: shares(costs.slice(columns, last)),
+    b: shares(costs.slice(0, columns).map((_, at) => cell(rows[basis.indexOf(at)], last))),
+  };
+}

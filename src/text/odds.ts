@@ -1,0 +1,61 @@
+import type { Advised } from '../analysis/advice.ts';
+import type { Chances } from '../analysis/chances.ts';
+import type { Forecast, Turn } from '../analysis/forecast.ts';
+import { percent } from '../common/words.ts';
+import { SEATS } from '../game/seat.ts';
+import { type Setup, TERMS_IN_WORDS } from '../game/setup.ts';
+import { rulesNamed } from '../rules/index.ts';
+
+/** Rules go by their ids where those can be typed as flags, and by their names anywhere else. */
+type Naming = 'ids' | 'names';
+
+/** The conditions of a duel, naming only those that apply. */
+export function conditions(
+  { rules, terms, options, undecided, armored, sheets }: Setup,
+  naming: Naming = 'ids',
+): string {
+  const { game, name, options: all } = rulesNamed(rules);
+  const labels = all.filter(({ id }) => options.includes(id)).map(({ label }) => label);
+  const armour = SEATS.filter((seat) => armored[seat] && game.armor(sheets[seat])).map(
+    (seat) => `${sheets[seat].name} in armour`,
+  );
+  const sequel = {
+    draw: 'else a draw',
+    fight: 'else they fight on',
+    ask: 'else they fight on',
+    resheathe: 'else they resheathe',
+  }[undecided];
+  const [edition, extras] = naming === 'ids' ? [rules, options] : [name, labels];
+  return [edition, TERMS_IN_WORDS[terms], sequel, ...extras, ...armour].join(', ');
+}
+
+export function outcomes({ win, draw, loss }: Chances, decimals: number = 1): string {
+  return `wins ${percent(win, decimals)}, draws ${percent(draw, decimals)}, loses ${percent(loss, decimals)}`;
+}
+
+/** The whole answer in one line to paste into a chat. */
+export function headline(forecast: Forecast, naming: Naming = 'ids'): string {
+  const { setup, names, score, exact, error } = forecast;
+  const figure = exact ? percent(score, 1) : `about ${percent(score, 1)} ± ${(100 * error).toFixed(1)}`;
+  return `${setup.sheets.a.name} against ${setup.sheets.b.name} (${conditions(setup, naming)}): ${names.a} ${outcomes(forecast)}; score ${figure}.`;
+}
+
+/** A difference between two scores, in points out of 100. */
+export function points(difference: number, signed: boolean = false): string {
+  const size = Math.abs(100 * difference);
+  if (size < 1e-9) return '0';
+  const sign = signed ? (difference < 0 ? '-' : '+') : '';
+  return size < 0.05 ? `${sign}<0.1` : `${sign}${size.toFixed(1)}`;
+}
+
+export function betterChoice({ best, focus, strike }: Turn): string {
+  if (focus === null) return 'Strike, with no Focus left';
+  const margin = points(focus - strike);
+  return margin === '0' ? 'either' : `${best === 'focus' ? 'Focus' : 'Strike'}, by ${margin}`;
+}
+
+export function adviceFigures({ score, win, draw, loss, dies, mix }: Advised): string {
+  const dying = dies ? `, die ${percent(dies)}` : '';
+  const often = mix ? `; choose it ${percent(mix)} of the time, at random` : '';
+  return `score ${percent(score, 1)} (win ${percent(win)}, draw ${percent(draw)}, lose ${percent(loss)}${dying})${often}`;
+}
