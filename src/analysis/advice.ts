@@ -1,16 +1,17 @@
 import { sum } from '../common/lists.ts';
-import { capitalised, percent } from '../common/words.ts';
+import { percent } from '../common/words.ts';
 import type { Option, Prompt } from '../game/prompt.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { other, type Pair, pair, type Seat } from '../game/seat.ts';
-import { type Sheet, statOf, withStat } from '../game/sheet.ts';
+import type { Sheet } from '../game/sheet.ts';
+import type { Figures } from '../game/wording.ts';
 import type { View } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { DRAW, Odds, TIE, victory } from '../solve/odds.ts';
-import { type Weighed, weighedPlainly } from '../solve/weighed.ts';
+import { DRAW, endingIn, Odds, TIE } from '../solve/odds.ts';
 import { type Chances, chancesFor } from './chances.ts';
-import { sequelOf, solverFor } from './matchup.ts';
+import { type Judged, judge, judgeFacts } from './judge.ts';
 import { guessSheets } from './prior.ts';
+import { fromItsWording } from './reasons.ts';
 
 export interface Advice {
   /** Best first. Empty where the answer has no bearing on who wins. */
@@ -45,28 +46,28 @@ export function advise(view: View, prompt: Prompt): Advice {
   const rules = rulesNamed(view.rules);
   const openBook = view.duelists[other(seat)].inside !== null;
   const guesses = possibleSheets(rules, view, seat);
-  const weighings =
+  const foe = view.duelists[other(seat)].name;
+  const byGuess =
     prompt.shape === 'one'
-      ? guesses.map((sheets) => weigh(rules, view, seat, prompt, sheets, !openBook))
-      : [weighFacts(rules, view, seat, prompt, guesses)];
-  const weighed = (weighings[0] ?? []).map((option) => average(option, weighings));
-  if (!weighed.length)
+      ? guesses.map((sheets) => judge(view, seat, prompt.options, sheets))
+      : [judgeFacts(view, seat, prompt.options, guesses)];
+  const judged = (byGuess[0] ?? []).map((option) => average(option, byGuess));
+  if (!judged.length)
     return {
       options: [],
       openBook,
       notes: ['This is a matter of honour or of style, and the odds have nothing to say on it.'],
     };
 
-  const ranked = rank(seat, [...weighed, ...unweighed(seat, prompt.options, weighed)]).flatMap(
+  const ranked = rank(seat, [...judged, ...unjudged(seat, prompt.options, judged)]).flatMap(
     ({ id, odds, mix, figures, why }): Advised[] => {
       const label = prompt.options.find((option) => option.id === id)?.label;
       const mixed = openBook && mix !== undefined && mix > TIE && mix < 1 - TIE;
       return label
-        ? [{ id, label, ...chancesFor(seat, odds), reason: why(figures), ...(mixed && { mix }) }]
+        ? [{ id, label, ...chancesFor(seat, odds), reason: why(figures, foe), ...(mixed && { mix }) }]
         : [];
     },
   );
-  const foe = view.duelists[other(seat)].name;
   const basis = openBook
     ? 'Both sheets are known, and both are taken to play their best.'
     : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen.`;
@@ -85,103 +86,34 @@ function possibleSheets(rules: RuleSet, view: View, seat: Seat): Pair<Sheet>[] {
   return own ? foes.map((guess) => pair((each) => (each === seat ? own : guess))) : [];
 }
 
-function weigh(
-  rules: RuleSet,
-  view: View,
-  seat: Seat,
-  prompt: Prompt & { shape: 'one' },
-  sheets: Pair<Sheet>,
-  rough: boolean,
-): readonly Weighed[] {
-  const { phase, initiative, quiet, landed, terms, options, duelists } = view;
-  const solver = solverFor(rules, { sheets, terms, options, sequel: sequelOf(view.undecided), rough });
-  const standing = { sheets, quiet, initiative };
-  if (prompt.topic === 'sequel') {
-    return [
-      weighedPlainly('fight', solver.fight(standing), 'This is how a fight goes when you both just attack.'),
-      weighedPlainly(
-        'resheathe',
-        solver.exchange(standing),
-        'This is how a fresh exchange goes, with a fight after it if need be.',
-      ),
-      weighedPlainly('draw', DRAW, 'Nobody wins and nobody dies, if you both agree to it.'),
-    ];
-  }
-  if (phase.name === 'challenge') {
-    return prompt.options
-      .filter(({ surrenders }) => !surrenders)
-      .map(({ id }) => weighedPlainly(id, solver.exchange(standing), 'These are the odds of the duel.'));
-  }
-  return solver.weigh({
-    ...standing,
-    phase,
-    landed,
-    seat,
-    prompt,
-    attempt: duelists[seat].inside?.attempt ?? null,
-    foeTotal: duelists[other(seat)].inside?.attempt?.total,
-    foe: duelists[other(seat)].name,
-  });
-}
-
-/** A fact changes no roll, so all leave the same odds. The one worth knowing is the one that moves them most. */
-function weighFacts(
-  rules: RuleSet,
-  view: View,
-  seat: Seat,
-  prompt: Prompt & { shape: 'several' },
-  guesses: readonly Pair<Sheet>[],
-): Weighed[] {
-  const goOn = { id: 'go-on', label: '', leadsTo: '', declares: { raises: 0, point: false } };
-  const oddsWith = (sheets: Pair<Sheet>): Odds =>
-    weigh(rules, view, seat, { ...prompt, shape: 'one', options: [goOn], usual: goOn.id }, sheets, true)[0]
-      ?.odds ?? DRAW;
-  const odds = guesses.reduce((total, sheets) => total.add(1 / guesses.length, oddsWith(sheets)), new Odds());
-  const typical = guesses[Math.floor(guesses.length / 2)];
-  return prompt.options.map(({ id }) => {
-    const stat = rules.game.stats.find(({ key }) => key === id);
-    if (!stat || !typical) return weighedPlainly(id, odds, 'It says little about how the dice will fall.');
-    const foe = typical[other(seat)];
-    const value = statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1);
-    const merit = Math.abs(
-      oddsWith({ ...typical, [other(seat)]: withStat(rules.game, foe, id, value) }).score(seat) -
-        oddsWith(typical).score(seat),
-    );
-    return {
-      ...weighedPlainly(
-        id,
-        odds,
-        `One more or less of it moves your score by about ${(100 * merit).toFixed(1)} points.`,
-      ),
-      merit,
-    };
-  });
-}
-
-function average(option: Weighed, weighings: readonly (readonly Weighed[])[]): Weighed {
-  const all = weighings.flatMap((weighed) => weighed.find(({ id }) => id === option.id) ?? []);
-  const mean = (of: (each: Weighed) => number | undefined): number =>
+function average(option: Judged, byGuess: readonly (readonly Judged[])[]): Judged {
+  const all = byGuess.flatMap((judged) => judged.find(({ id }) => id === option.id) ?? []);
+  const mean = (of: (each: Judged) => number | undefined): number =>
     sum(all.map((each) => of(each) ?? 0)) / all.length;
+  const figures = { ...option.figures };
+  for (const key of Object.keys(figures) as (keyof Figures)[])
+    figures[key] = mean((each) => each.figures[key]);
   return {
     ...option,
     odds: all.reduce((total, { odds }) => total.add(1 / all.length, odds), new Odds()),
     merit: mean(({ merit }) => merit),
     mix: mean(({ mix }) => mix),
-    figures: option.figures.map((_, index) => mean(({ figures }) => figures[index])),
+    figures,
   };
 }
 
 /** Giving up, and options that leave the odds where the thriftiest one does. */
-function unweighed(seat: Seat, options: readonly Option[], weighed: readonly Weighed[]): Weighed[] {
+function unjudged(seat: Seat, options: readonly Option[], judged: readonly Judged[]): Judged[] {
   return options
-    .filter((option) => !weighed.some(({ id }) => id === option.id))
-    .map(({ id, leadsTo, surrenders, fatal }) => {
-      const odds = surrenders ? victory(other(seat), Number(fatal ?? false)) : (weighed[0]?.odds ?? DRAW);
-      return { ...weighedPlainly(id, odds, `${capitalised(leadsTo)}.`), merit: -1 };
+    .filter((option) => !judged.some(({ id }) => id === option.id))
+    .map((option) => {
+      const { id, surrenders, fatal } = option;
+      const odds = surrenders ? endingIn(other(seat), fatal ? [seat] : []) : (judged[0]?.odds ?? DRAW);
+      return { id, odds, ...fromItsWording(option), merit: -1 };
     });
 }
 
-function rank(seat: Seat, options: readonly Weighed[]): Weighed[] {
+function rank(seat: Seat, options: readonly Judged[]): Judged[] {
   const lead = (x: number = 0, y: number = 0): number => (Math.abs(x - y) > TIE ? y - x : 0);
   return options.toSorted(
     (x, y) => lead(x.odds.score(seat), y.odds.score(seat)) || lead(x.mix, y.mix) || lead(x.merit, y.merit),

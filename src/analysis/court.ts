@@ -4,7 +4,7 @@ import type { Sheet } from '../game/sheet.ts';
 import { rulesFor, type SetupRequest } from '../referee/setup.ts';
 import type { Chances } from './chances.ts';
 import { assumptions, quickChances } from './forecast.ts';
-import { oddsSetup, sequelOf } from './matchup.ts';
+import { oddsSetup, valuedAs } from './matchup.ts';
 import type { Work } from './progress.ts';
 
 /** The conditions under which a whole roster meets. */
@@ -61,7 +61,10 @@ export function* court(sheets: readonly Sheet[], conditions: Conditions): Work<C
     }
   }
   const setup = pairing(first, second);
-  const assumed = assumptions({ terms: setup.terms, sequel: sequelOf(setup.undecided) }, solved);
+  const assumed = assumptions(
+    { terms: setup.terms, undecided: valuedAs(setup.undecided) },
+    solved.plainAfterResheathing,
+  );
   return {
     sheets,
     setup,

@@ -1,16 +1,20 @@
+import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
-import { QUIET_LIMIT } from '../game/ending.ts';
-import type { RuleSet } from '../game/rule-set.ts';
+import { MOST_ROUNDS_WITHOUT_HIT } from '../game/ending.ts';
+import type { Phase } from '../game/phase.ts';
+import { firstStep } from '../game/play.ts';
+import type { Probe, RuleSet } from '../game/rule-set.ts';
 import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { shortNames } from '../referee/ceremony/meeting.ts';
 import type { SetupRequest } from '../referee/setup.ts';
-import { rulesNamed } from '../rules/index.ts';
-import type { Odds } from '../solve/odds.ts';
-import { bestOf, strikesAt } from '../solve/rung.ts';
-import type { Matchup, Solver } from '../solve/solver.ts';
+import type { Matchup } from '../solve/matchup.ts';
+import { Solver } from '../solve/solver.ts';
 import { type Chances, chancesFor } from './chances.ts';
+import { chanceOf, type Turn, turnsFrom } from './ladder.ts';
 import { matchupOf, oddsSetup } from './matchup.ts';
+
+export type { Turn };
 
 /** The open-book odds of a duel, for A. */
 export interface Forecast extends Chances {
@@ -28,53 +32,30 @@ export interface Forecast extends Chances {
   readonly outline: readonly string[];
 }
 
-export interface Turn {
-  readonly tn: number;
-  readonly seat: Seat;
-  /** If Strike is called here, each duelist's chance to hit on the dice alone. */
-  readonly hits: Pair<number>;
-  /** The score of the duelist whose turn it is, after each choice. */
-  readonly strike: number;
-  readonly focus: number | null;
-  readonly best: 'focus' | 'strike';
-}
-
 /** The least error that an estimate is given, since two grids can agree by chance. */
 const LEAST_ERROR = 0.002;
 
 /** With `first`, the duel is taken up at the first turn of Focus or Strike, which is that duelist's. */
 export function forecast(request: SetupRequest, first?: Seat): Forecast {
   const setup = oddsSetup(request);
-  const rules = rulesNamed(setup.rules);
   const matchup = matchupOf(setup);
-  const solver = rules.solving.solver(matchup);
-  const standing = { sheets: matchup.sheets, quiet: 0 };
-  const chances = chancesFor('a', opening(rules, solver, matchup, first));
-  const names = shortNames(matchup.sheets);
-  const rungs = solver.ladder?.rungs(standing, first ?? solver.ladder.opener(standing)) ?? [];
+  const { rules, sheets } = matchup;
+  const solver = new Solver(matchup);
+  const chances = opening(solver, first);
+  const exact = solver.isExact;
+  const names = shortNames(sheets);
+  const opener = rules.firstTurn && (first ?? solver.opener());
   return {
     ...chances,
     setup,
     names,
     dying: { a: chances.dies, b: chances.kills },
-    exact: solver.exact,
-    error: solver.exact
-      ? 0
-      : errorOf(
-          chances,
-          chancesFor('a', opening(rules, rules.solving.solver({ ...matchup, coarse: true }), matchup, first)),
-        ),
-    assumed: assumptions(matchup, solver),
-    caveats: SEATS.flatMap((seat) => rules.caveats?.(matchup.sheets[seat]) ?? []),
-    ladder: rungs.map((rung) => ({
-      tn: rung.tn,
-      seat: rung.seat,
-      hits: pair((seat) => rung.hits[seat]),
-      strike: rung.strike.score(rung.seat),
-      focus: rung.focus?.score(rung.seat) ?? null,
-      best: strikesAt(rung) ? 'strike' : 'focus',
-    })),
-    outline: solver.outline?.(standing, names) ?? [],
+    exact,
+    error: exact ? 0 : errorOf(chances, opening(new Solver({ ...matchup, care: 'coarse' }), first)),
+    assumed: assumptions(matchup, solver.isPlainAfterResheathing()),
+    caveats: SEATS.flatMap((seat) => rules.caveats?.(sheets[seat]) ?? []),
+    ladder: opener ? turnsFrom(solver, solver.start, firstTurn(rules, opener)) : [],
+    outline: rules.outline?.(solver.context(solver.start), names, probeOf(solver)) ?? [],
   };
 }
 
@@ -82,25 +63,44 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
 export function quickChances(
   request: SetupRequest,
   first?: Seat,
-): Chances & Pick<Solver, 'exact' | 'plainAfterResheathing'> {
-  const setup = oddsSetup(request);
-  const [rules, matchup] = [rulesNamed(setup.rules), matchupOf(setup)];
-  const solver = rules.solving.solver(matchup);
+): Chances & { exact: boolean; plainAfterResheathing: boolean } {
+  const solver = new Solver(matchupOf(oddsSetup(request)));
   return {
-    ...chancesFor('a', opening(rules, solver, matchup, first)),
-    exact: solver.exact,
-    plainAfterResheathing: solver.plainAfterResheathing,
+    ...opening(solver, first),
+    exact: solver.isExact,
+    plainAfterResheathing: solver.isPlainAfterResheathing(),
   };
 }
 
-function opening(rules: RuleSet, solver: Solver, { sheets }: Matchup, first: Seat | undefined): Odds {
-  if (!first) return solver.exchange({ sheets, quiet: 0 });
-  const [rung] = solver.ladder?.rungs({ sheets, quiet: 0 }, first) ?? [];
-  if (rung) return bestOf(rung);
+function opening(solver: Solver, first: Seat | undefined): Chances {
+  return chancesFor('a', solver.odds(solver.start, first && firstTurn(solver.matchup.rules, first)));
+}
+
+export function firstTurn(rules: RuleSet, seat: Seat): Phase {
+  if (rules.firstTurn) return rules.firstTurn(seat);
   throw new Refusal(
     'bad-setup',
     `A duel under ${rules.id} has no turns of Focus or Strike, so nobody can go first. Leave out --first.`,
   );
+}
+
+function probeOf(solver: Solver): Probe {
+  const { start, matchup } = solver;
+  return {
+    chance: (attempt) => chanceOf(matchup.rules, attempt),
+    wins(phase) {
+      const step = firstStep(solver.context(start), phase);
+      return step?.kind === 'contest' ? solver.winning(start, step) : pair(() => 0);
+    },
+    spends(phase, initiative) {
+      const position = { ...start, initiative };
+      const step = firstStep(solver.context(position), phase);
+      return pair((seat) => {
+        const options = step ? solver.evaluate(position, { step, seat, progress: pair(() => null) }) : [];
+        return sum(options.map(({ offered, mix = 0 }) => (offered?.costsPoint ? mix : 0)));
+      });
+    },
+  };
 }
 
 /** A finer grid moves the answer less than the step from a rougher one did, so that step bounds the error. */
@@ -109,10 +109,10 @@ function errorOf(fine: Chances, rough: Chances): number {
 }
 
 export function assumptions(
-  { terms, sequel }: Pick<Matchup, 'terms' | 'sequel'>,
-  solver: Pick<Solver, 'plainAfterResheathing'>,
+  { terms, undecided }: Pick<Matchup, 'terms' | 'undecided'>,
+  plainAfterResheathing: boolean,
 ): string[] {
-  const plainly = solver.plainAfterResheathing
+  const plainly = plainAfterResheathing
     ? ' In those later exchanges they Focus and Strike well, but spend no points and make no Raises.'
     : '';
   return [
@@ -121,8 +121,8 @@ export function assumptions(
       draw: 'If the strikes decide nothing, it is a draw.',
       fight:
         'If the strikes decide nothing, they fight on, and both just attack: no Raises, points, active defence or Full Attack.',
-      resheathe: `If the strikes decide nothing, they resheathe and begin again, until ${QUIET_LIMIT} exchanges in a row without a blow make it a draw.${plainly}`,
-    }[sequel],
+      resheathe: `If the strikes decide nothing, they resheathe and begin again, until ${MOST_ROUNDS_WITHOUT_HIT} exchanges in a row without a blow make it a draw.${plainly}`,
+    }[undecided],
     ...(terms === 'death' ? ['The victor kills a fallen foe.'] : []),
   ];
 }

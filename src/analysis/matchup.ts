@@ -1,17 +1,18 @@
 import QuickLRU from 'quick-lru';
-import type { RuleSet } from '../game/rule-set.ts';
 import { pair } from '../game/seat.ts';
 import type { IfUndecided, Setup, Terms, Undecided } from '../game/setup.ts';
 import { newState } from '../referee/ceremony/meeting.ts';
+import { runningStats } from '../referee/ruling.ts';
 import { type SetupRequest, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
-import type { Matchup, Solver } from '../solve/solver.ts';
+import type { Matchup } from '../solve/matchup.ts';
+import { Solver } from '../solve/solver.ts';
 
 /** Enough for the guessed opponents of both seats of a duel. */
-const solvers = new QuickLRU<string, Solver>({ maxSize: 64 });
+const solvers = new QuickLRU<string, Solver>({ maxSize: 32 });
 
 /** Duelists who are asked will often not agree, and then they fight. */
-export function sequelOf(undecided: Undecided): IfUndecided {
+export function valuedAs(undecided: Undecided): IfUndecided {
   return undecided === 'ask' ? 'fight' : undecided;
 }
 
@@ -28,29 +29,27 @@ export function oddsSetup(request: SetupRequest): Setup {
     terms,
     options,
     armored,
-    undecided: sequelOf(undecided),
+    undecided: valuedAs(undecided),
     open: true,
     gm: false,
   });
 }
 
 export function matchupOf(setup: Setup): Matchup {
-  const { duelists } = newState(rulesNamed(setup.rules), setup);
-  return {
-    sheets: pair((seat) => duelists[seat].sheet),
-    terms: setup.terms,
-    sequel: sequelOf(setup.undecided),
-    options: setup.options,
-  };
+  const { terms, options, effects } = setup;
+  const rules = rulesNamed(setup.rules);
+  const { duelists } = newState(rules, setup);
+  const sheets = pair((seat) => duelists[seat].sheet);
+  return { rules, sheets, effects, terms, undecided: valuedAs(setup.undecided), options, care: 'fine' };
 }
 
-/** A solver serves any points, so spending one does not call for a new solver. */
-export function solverFor(rules: RuleSet, matchup: Matchup): Solver {
-  const points = rules.game.stats.filter(({ kind }) => kind === 'points').map(({ key }) => key);
-  const key = JSON.stringify([rules.id, matchup], (name, value: unknown) =>
-    points.includes(name) ? undefined : value,
+/** A solver serves any wounds and points, so a change in those does not call for a new one. */
+export function solverFor(matchup: Matchup): Solver {
+  const running = runningStats(matchup.rules).map(({ key }) => key);
+  const key = JSON.stringify({ ...matchup, rules: matchup.rules.id }, (name, value: unknown) =>
+    running.includes(name) ? undefined : value,
   );
-  const solver = solvers.get(key) ?? rules.solving.solver(matchup);
+  const solver = solvers.get(key) ?? new Solver(matchup);
   solvers.set(key, solver);
   return solver;
 }

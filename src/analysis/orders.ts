@@ -2,11 +2,18 @@ import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
 import type { Fact } from '../game/facts.ts';
-import { type Answer, hasOneAnswer, type Option, type Prompt, usualAnswer } from '../game/prompt.ts';
+import {
+  type Answer,
+  hasOneAnswer,
+  type Option,
+  type Preferences,
+  type Prompt,
+  usualAnswer,
+} from '../game/prompt.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import type { Seat } from '../game/seat.ts';
 import { IF_UNDECIDED } from '../game/setup.ts';
-import { type Stat, whole } from '../game/sheet.ts';
+import { type Stat, whole, woundStats } from '../game/sheet.ts';
 import type { View } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
 
@@ -35,7 +42,7 @@ export type Orders = z.infer<typeof ordersSchema>;
 
 /** The wounds that `yieldAtWounds` counts: the gravest kind that the game has. */
 export function graveWounds(rules: RuleSet): Stat | undefined {
-  return rules.game.stats.findLast(({ kind }) => kind === 'wounds');
+  return woundStats(rules.game).at(-1);
 }
 
 /** The facts that `learn` can bring. */
@@ -86,14 +93,17 @@ export function obey(
 ): Answer | 'concede' | LeftToAdvice | null {
   if (prompt.shape === 'dice') return null;
   const { inside, actions, wounds } = view.duelists[prompt.actor];
-  const offers = (id: string): boolean =>
-    prompt.shape === 'one' && prompt.options.some((each) => each.id === id);
+  const wayTo = (givingUp: 'concede' | 'yield', options: readonly Option[]): Option | undefined =>
+    options.find(({ meets }) => meets?.givingUp === givingUp);
+  const offered = prompt.shape === 'one' ? prompt.options : [];
   if (orders.concedeIf?.some(({ fact, atLeast }) => Number(inside?.knows[fact] ?? Number.NaN) >= atLeast)) {
-    if (offers('concede')) return { pick: 'concede' };
-    if (actions.some(({ id }) => id === 'concede')) return 'concede';
+    const conceding = wayTo('concede', offered);
+    if (conceding) return { pick: conceding.id };
+    if (wayTo('concede', actions)) return 'concede';
   }
   const hurt = wounds[graveWounds(rulesNamed(view.rules))?.key ?? ''] ?? 0;
-  if (offers('yield') && hurt >= (orders.yieldAtWounds ?? Number.POSITIVE_INFINITY)) return { pick: 'yield' };
+  const yielding = wayTo('yield', offered);
+  if (yielding && hurt >= (orders.yieldAtWounds ?? Number.POSITIVE_INFINITY)) return { pick: yielding.id };
   if (hasOneAnswer(prompt)) return usualAnswer(prompt);
   if (prompt.shape === 'several' && orders.learn?.length) {
     const ids = prompt.options.map(({ id }) => id);
@@ -119,60 +129,54 @@ type Wish = (option: Option) => boolean;
 
 /** Each order narrows the options in its own respect, and leaves the rest of the choice open. */
 function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' }): (Wish | undefined)[] {
-  const { spendOnCut, focus, learn, goFirst } = orders;
-  const picking = (wanted: string | undefined): Wish | undefined =>
-    wanted === undefined ? undefined : ({ id }) => id === wanted;
+  const { spendOnCut, focus, learn, goFirst, stance, undecided, mercy, concedeIf } = orders;
+  const { purpose, options } = prompt;
+  const preferring = <Key extends keyof Preferences>(key: Key, wanted: Preferences[Key]): Wish | undefined =>
+    wanted !== undefined && options.some(({ meets }) => meets?.[key] === wanted)
+      ? ({ meets }) => meets?.[key] === wanted
+      : undefined;
   const spending = (spends: boolean | undefined): Wish | undefined =>
-    spendOnCut === undefined ? undefined : (option) => costsAPoint(option) === spends;
+    spendOnCut === undefined ? undefined : ({ costsPoint = false }) => costsPoint === spends;
   const raising = (wanted: number | undefined): Wish | undefined => {
-    const most = Math.max(...prompt.options.map(({ declares }) => declares?.raises ?? 0));
-    return wanted === undefined ? undefined : ({ declares }) => declares?.raises === Math.min(wanted, most);
+    const most = Math.max(...options.map(({ declares }) => declares?.raises ?? -1));
+    return wanted === undefined || most < 0
+      ? undefined
+      : ({ declares }) => declares?.raises === Math.min(wanted, most);
   };
 
-  switch (prompt.topic) {
-    case 'assessment': {
+  switch (purpose) {
+    case 'facts': {
       const wanted = assessedFacts(rulesNamed(view.rules)).filter(({ id }) => learn?.includes(id));
       return [raising(learn?.length ? Math.max(0, wanted.length - 1) : undefined), spending(false)];
     }
-    case 'concession':
-      return [picking(orders.concedeIf && 'continue')];
-    case 'first':
-      return [picking(goFirst === undefined ? undefined : goFirst ? 'first' : 'pass')];
-    case 'ladder': {
+    case 'focuses': {
       if (!focus) return [spending(false)];
-      const lifts = prompt.options.find(({ id }) => id === 'focus')?.lifts;
-      return [
-        picking(lifts && lifts.tn <= focus.upToTn && lifts.paid <= focus.payForAtMost ? 'focus' : 'strike'),
-      ];
+      const goesOn = options.some(
+        ({ lifts }) => lifts && lifts.tn <= focus.upToTn && lifts.paid <= focus.payForAtMost,
+      );
+      return [({ lifts }) => (lifts !== undefined) === goesOn];
     }
-    case 'strike':
-    case 'attack':
-    case 'action':
+    case 'cut':
       return [raising(orders.raises), spending(spendOnCut)];
-    case 'drama':
-      return [spending(view.phase.name === 'wound-check' || (spendOnCut && view.phase.name === 'strike'))];
-    case 'contest':
-    case 'focus':
-    case 'boost':
-    case 'guard':
-      return [spending(false)];
-    case 'shield':
-      return [spending(prompt.usual === 'void')];
+    case 'wound':
+    case 'other':
+      return [spending(purpose === 'wound')];
     default:
       return [
-        picking({ sequel: orders.undecided, stance: orders.stance, mercy: orders.mercy }[prompt.topic]),
+        preferring('goFirst', goFirst),
+        preferring('stance', stance),
+        preferring('undecided', undecided),
+        preferring('mercy', mercy),
+        preferring('givingUp', concedeIf && 'no'),
       ];
   }
 }
 
-function costsAPoint({ id, declares, lifts }: Option): boolean {
-  return Boolean(declares?.point || lifts?.paid) || ['void', 'spend', 'guard'].includes(id);
-}
-
 /** The usual option, or where orders have ruled that out, one that spends as it does. */
 function ordinaryAmong(options: readonly Option[], prompt: Prompt & { shape: 'one' }): string | undefined {
-  const spends = prompt.options.some((option) => option.id === prompt.usual && costsAPoint(option));
+  const spends = prompt.options.some((option) => option.id === prompt.usual && option.costsPoint);
   return (
-    options.find(({ id }) => id === prompt.usual) ?? options.find((option) => costsAPoint(option) === spends)
+    options.find(({ id }) => id === prompt.usual) ??
+    options.find(({ costsPoint = false }) => costsPoint === spends)
   )?.id;
 }

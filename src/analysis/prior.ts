@@ -79,7 +79,7 @@ function asSeen(
   const left =
     statOf(rested, key) -
     (key in guess ? 0 : spentOpenly) -
-    (rules.solving.unseenCost?.(view.phase, seat, rested) ?? 0);
+    (rules.paidInSecret?.(view.phase, seat, rested) ?? 0);
   const { fights, label = '' } = rules.condition(rested);
   return {
     sheet: { ...rested, [key]: Math.max(0, left) },

@@ -2,7 +2,7 @@ import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import { hasOneAnswer } from '../game/prompt.ts';
 import { type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
-import { apply, type Duel, startDuel } from '../referee/duel.ts';
+import { apply, type Duel, restartDuel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 import { type History, movesInForce, notUndone, storyOf } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
@@ -44,7 +44,7 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
     );
   const decisions: Decision[] = [];
   const [entries, stands] = [notUndone(history.log), new Set(movesInForce(history.log))];
-  let duel = startDuel(history.setup);
+  let duel = restartDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
     const decision = stands.has(entry) && judge(duel, entry.input, viewer);
     const before = { ...history, log: history.log.slice(0, history.log.indexOf(entry)) };

@@ -1,20 +1,20 @@
-import { memo } from '../common/memo.ts';
+import QuickLRU from 'quick-lru';
 import { d10From, type Random } from '../dice/random.ts';
 import { throwDice } from '../dice/throw.ts';
+import { situationOf } from '../game/phase.ts';
+import { firstStep } from '../game/play.ts';
 import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
-import { other, pair, type Seat } from '../game/seat.ts';
+import { pair, type Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { statOf } from '../game/sheet.ts';
-import { openScene } from '../referee/duel.ts';
+import { newReferee } from '../referee/duel.ts';
 import { resultOf, settle } from '../referee/flow.ts';
+import { contextOf, type Referee } from '../referee/referee.ts';
 import { runningStats } from '../referee/ruling.ts';
-import type { Scene } from '../referee/scene.ts';
 import type { Result } from '../referee/state.ts';
-import { rulesNamed } from '../rules/index.ts';
-import type { Position, Solver } from '../solve/solver.ts';
-import { bestOption } from '../solve/weighed.ts';
+import { Solver, type Strategy } from '../solve/solver.ts';
 import type { Chances } from './chances.ts';
-import type { Forecast } from './forecast.ts';
+import { type Forecast, firstTurn } from './forecast.ts';
 import { matchupOf } from './matchup.ts';
 import type { Work } from './progress.ts';
 
@@ -25,57 +25,42 @@ export interface Simulated extends Chances {
   readonly agrees: boolean;
 }
 
-/** The chance of each answer to a decision. */
-type Strategy = readonly { readonly id: string; readonly mix: number }[];
-
-/** Plays duels through the referee's own phases, with every choice made as the solver would. */
+/** Plays duels through the referee, with every choice made as the solver would. */
 export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result {
-  const rules = rulesNamed(setup.rules);
-  const solver = rules.solving.solver(matchupOf(setup));
+  const solver = new Solver(matchupOf(setup));
+  const { rules } = solver.matchup;
   const running = runningStats(rules).map(({ key }) => key);
-  const solved = memo(
-    ({ phase, initiative, seat, sheets, quiet, landed, attempt }: Position) =>
-      JSON.stringify([
-        phase,
-        initiative,
-        seat,
-        quiet,
-        landed,
-        attempt,
-        running.map((key) => [statOf(sheets.a, key), statOf(sheets.b, key)]),
-      ]),
-    (position) => strategy(solver, position),
-  );
+  const solved = new QuickLRU<string, Strategy>({ maxSize: 20_000 });
 
-  function decide(scene: Scene, prompt: Prompt, resheathed: boolean, random: Random): Answer | null {
+  function strategy(referee: Referee, seat: Seat): Strategy {
+    const { phase, roundsWithoutHit, landed, duelists } = referee.state;
+    const moment = { ...situationOf(referee.state), round: 0, roundsWithoutHit, landed };
+    const sheets = pair((each) => duelists[each].sheet);
+    const progress = pair((each) => (each === seat ? duelists[each].progress : null));
+    const counts = running.map((key) => [statOf(sheets.a, key), statOf(sheets.b, key)]);
+    const key = JSON.stringify([phase, moment, seat, progress, counts]);
+    const known = solved.get(key);
+    if (known) return known;
+    const step = firstStep(contextOf(referee), phase);
+    const found = step ? solver.strategy({ ...moment, sheets }, { step, seat, progress }) : [];
+    solved.set(key, found);
+    return found;
+  }
+
+  function decide(referee: Referee, prompt: Prompt, random: Random): Answer | null {
     if (prompt.shape === 'dice') return throwDice(prompt.dice, d10From(random));
     if (prompt.shape !== 'one' || prompt.actor === 'gm') return usualAnswer(prompt);
-    const { phase, initiative, quiet, landed, duelists } = scene.state;
-    const seat = prompt.actor;
-    const sheets = pair((each) => duelists[each].sheet);
-    const position = {
-      phase,
-      initiative,
-      quiet,
-      landed,
-      sheets,
-      seat,
-      prompt,
-      attempt: duelists[seat].attempt,
-      foe: duelists[other(seat)].name,
-    };
-    return { pick: solver.assumed(position, resheathed) ?? draw(solved(position), random) };
+    return { pick: draw(strategy(referee, prompt.actor), random) ?? prompt.usual };
   }
 
   return (random) => {
-    const scene = openScene(setup);
-    if (first && solver.ladder) scene.state.phase = solver.ladder.start(first);
-    for (let resheathed = false; ; scene.events.length = 0) {
-      const [question] = settle(scene);
-      const result = resultOf(scene.state.phase);
+    const referee = newReferee(setup);
+    if (first) referee.state.phase = firstTurn(rules, first);
+    for (; ; referee.events.length = 0) {
+      const [question] = settle(referee);
+      const result = resultOf(referee.state.phase);
       if (result) return result;
-      resheathed ||= scene.events.some(({ kind }) => kind === 'resheathe');
-      const answer = question && decide(scene, question.prompt, resheathed, random);
+      const answer = question && decide(referee, question.prompt, random);
       if (!answer) throw new Error('A simulated duel has asked for a sheet.');
       question.take(answer);
     }
@@ -115,18 +100,11 @@ export function* simulate(forecast: Forecast, duels: number, random: Random, fir
   };
 }
 
-function strategy(solver: Solver, position: Position): Strategy {
-  const options = solver.weigh(position);
-  const mixed = options.flatMap(({ id, mix }) => (mix ? [{ id, mix }] : []));
-  if (mixed.length) return mixed;
-  return [{ id: options.length ? bestOption(position.seat, options) : position.prompt.usual, mix: 1 }];
-}
-
-function draw(strategy: Strategy, random: Random): string {
+function draw(strategy: Strategy, random: Random): string | undefined {
   let left = strategy.length > 1 ? random() : 0;
   for (const { id, mix } of strategy) {
     left -= mix;
     if (left < 0) return id;
   }
-  return strategy[0]?.id ?? '';
+  return strategy[0]?.id;
 }

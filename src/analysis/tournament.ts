@@ -97,12 +97,10 @@ export function* tournament(sheets: readonly Sheet[], conditions: Conditions): W
 /** Gives a way to play the tournament out through the referee, round by round, as often as wanted. */
 export function playing(field: Tournament): (random: Random) => Bout[][] {
   const { sheets, setup } = field;
-  const duelOf = memo(
-    (a: number, b: number) => a * sheets.length + b,
-    (a, b) =>
-      bestPlay(
-        oddsSetup({ ...setup, sheets: { a: sheets[a] ?? setup.sheets.a, b: sheets[b] ?? setup.sheets.b } }),
-      ),
+  const duelOf = memo((a: number, b: number) =>
+    bestPlay(
+      oddsSetup({ ...setup, sheets: { a: sheets[a] ?? setup.sheets.a, b: sheets[b] ?? setup.sheets.b } }),
+    ),
   );
 
   function bout(a: number | null, b: number | null, random: Random): Bout {

@@ -1,21 +1,24 @@
-/** Remembers a pure function's results. `keyOf` must tell apart any two calls that differ. */
-export function memo<Args extends unknown[], Value extends object | number>(
-  keyOf: (...args: Args) => number | string,
+type Branches = Map<unknown, unknown>;
+
+/** Remembers a pure function's results. The arguments are the key, so objects count as the same only if they are. */
+export function memo<Args extends [unknown, ...unknown[]], Value extends object | number>(
   compute: (...args: Args) => Value,
 ): (...args: Args) => Value {
-  const known = new Map<number | string, Value>();
+  const known: Branches = new Map();
   return (...args) => {
-    const key = keyOf(...args);
-    let value = known.get(key);
-    if (value === undefined) {
-      value = compute(...args);
-      known.set(key, value);
+    let branches = known;
+    for (let at = 0; at < args.length - 1; at++) {
+      if (!branches.has(args[at])) branches.set(args[at], new Map());
+      branches = branches.get(args[at]) as Branches;
     }
+    const last = args[args.length - 1];
+    const value = (branches.get(last) as Value | undefined) ?? compute(...args);
+    branches.set(last, value);
     return value;
   };
 }
 
-export function once<Value extends object>(compute: () => Value): () => Value {
+export function once<Value extends object | number | boolean>(compute: () => Value): () => Value {
   let value: Value | undefined;
   return () => {
     value ??= compute();

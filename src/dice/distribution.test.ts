@@ -70,10 +70,12 @@ test('known figures', () => {
   expect(totals('1k1').mean).toBeCloseTo(55 / 9, 10);
   expect(totals('1k1', { emphasis: true }).mean).toBeCloseTo(6.6222222222, 9);
   expect(totals('5k3').mean).toBeCloseTo(24.51, 2);
-  expect(totals('6k3').leads(totals('6k3'), -4) - totals('6k3').leads(totals('6k3'), 5)).toBeCloseTo(
-    0.335,
-    4,
+  const roll = totals('6k3');
+  const withinFour = roll.chances.reduce(
+    (all, chance, total) => all + chance * roll.between(total - 4, total + 5),
+    0,
   );
+  expect(withinFour).toBeCloseTo(0.335, 4);
 });
 
 test('a flat bonus moves every total, and a penalty stops at 0', () => {

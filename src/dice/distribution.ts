@@ -48,27 +48,27 @@ export class Distribution {
       chances[Math.max(0, total + flat)] = (chances[Math.max(0, total + flat)] ?? 0) + chance;
     return new Distribution(chances);
   }
-
-  /** The chance of the higher total, where a tie is won with the chance given. */
-  beats(other: Distribution, onTie: number): number {
-    return (1 - onTie) * this.leads(other, 1) + onTie * this.leads(other, 0);
-  }
-
-  /** The chance that this roll beats the other by `margin` or more. */
-  leads(other: Distribution, margin: number): number {
-    return other.chances.reduce((lead, chance, total) => lead + chance * this.atLeast(total + margin), 0);
-  }
 }
 
 /** The exact distribution of a pool's total. */
-export const distributionOf = memo(
-  ({ pool, explodes, emphasis }: Dice) => `${pool.rolled} ${pool.kept} ${pool.flat} ${explodes} ${emphasis}`,
-  ({ pool: { rolled, kept, flat }, explodes, emphasis }) => {
-    const chances =
+export function distributionOf({ pool, explodes, emphasis }: Dice): Distribution {
+  return distribution(pool.rolled, pool.kept, explodes ?? null, Boolean(emphasis), pool.flat);
+}
+
+const distribution = memo(
+  (
+    rolled: number,
+    kept: number,
+    explodes: Dice['explodes'],
+    emphasis: boolean,
+    flat: number,
+  ): Distribution => {
+    if (flat) return distribution(rolled, kept, explodes, emphasis, 0).shifted(flat);
+    return new Distribution(
       explodes === 10
         ? exploding(rolled, kept, emphasis)
-        : keepHighest(oneDie(explodes, emphasis), rolled, kept);
-    return new Distribution(chances).shifted(flat);
+        : keepHighest(oneDie(explodes, emphasis), rolled, kept),
+    );
   },
 );
 
@@ -90,18 +90,14 @@ function oneDie(explodes: 9 | null, emphasis: boolean): Chances {
   return trimmed(die);
 }
 
-const poolKey = (rolled: number, kept: number, emphasis: boolean): number =>
-  (rolled * 11 + kept) * 2 + Number(emphasis);
-
 /** Dice that all failed to show 10. The chances add up to the chance of that. */
-const withoutTens = memo(poolKey, (rolled, kept, emphasis) =>
+const withoutTens = memo((rolled: number, kept: number, emphasis: boolean) =>
   keepHighest(firstFaces(emphasis).subarray(0, 10), rolled, kept),
 );
 
 /** The dice that show 10 beat all the others, and are each 10 more than a fresh exploding die. */
 const exploding: (rolled: number, kept: number, emphasis: boolean) => Chances = memo(
-  poolKey,
-  (rolled, kept, emphasis) => {
+  (rolled: number, kept: number, emphasis: boolean) => {
     if (!kept) return Float64Array.of(1);
     const ten = emphasis ? 0.11 : 0.1;
     const totals = new Float64Array(9 * kept + 10 * MOST_EXPLOSIONS);

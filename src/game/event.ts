@@ -13,7 +13,11 @@ export interface Event {
   /** Who may see it. Everyone, when absent. */
   readonly to?: readonly Viewer[];
   readonly roll?: Rolled;
+  /** The figures that the text was made from, such as `{amount: 17}`. */
+  readonly data?: EventData;
 }
+
+export type EventData = Readonly<Record<string, string | number | boolean | null>>;
 
 export interface Rolled extends Tally {
   readonly pool: string;
@@ -24,4 +28,8 @@ export interface Rolled extends Tally {
   readonly tnSources?: string;
   /** The faces are what matters, and their total does not. */
   readonly facesOnly?: boolean;
+}
+
+export function isRollOf(event: Event, seat: Seat, roll: string): boolean {
+  return event.kind === 'roll' && event.seat === seat && event.text.endsWith(`'s ${roll}`);
 }

@@ -1,10 +1,16 @@
 import type { Dice, Throw } from '../dice/throw.ts';
 import type { Actor } from './seat.ts';
+import type { IfUndecided } from './setup.ts';
 
-export interface Option {
-  readonly id: string;
+export interface Option extends OptionTraits {
   readonly label: string;
   readonly leadsTo: string;
+}
+
+/** What an option does, for whoever must judge it without knowing the rule set. */
+export interface OptionTraits {
+  readonly id: string;
+  readonly costsPoint?: boolean;
   /** Set on options that differ only in these, so that a front end can fold them into one control. */
   readonly declares?: Declaration;
   /** For a Focus: the TN that it leads to, and how many Focuses the duelist will then have paid for. */
@@ -13,7 +19,20 @@ export interface Option {
   readonly surrenders?: boolean;
   /** Giving up in this way is likely to cost the duelist's life. */
   readonly fatal?: boolean;
+  /** The standing order that it carries out. */
+  readonly meets?: Preferences;
 }
+
+export interface Preferences {
+  readonly goFirst?: boolean;
+  readonly stance?: 'attack' | 'full-attack';
+  readonly undecided?: IfUndecided;
+  readonly mercy?: 'kill' | 'spare';
+  readonly givingUp?: 'concede' | 'yield' | 'no';
+}
+
+/** What the Raises and points of a question go to. `other` is anything that a thrifty duelist would not pay for. */
+export type Purpose = 'facts' | 'focuses' | 'cut' | 'wound' | 'other';
 
 /** What is said before a roll: its Raises, and whether a point is spent on it. */
 export interface Declaration {
@@ -28,6 +47,7 @@ export interface Asked {
   readonly text: string;
   /** Marks a question as secret, and is all that the others are told of it. */
   readonly publicText?: string;
+  readonly purpose?: Purpose;
 }
 
 /** `usual` is the answer of an ordinary samurai, or of a table without a game master. */

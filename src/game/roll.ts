@@ -11,7 +11,10 @@ import {
   type TenDiceRule,
 } from '../dice/pool.ts';
 import type { Dice } from '../dice/throw.ts';
-import { type BonusRoll, KATANA, type Sheet } from './sheet.ts';
+import type { Purpose } from './prompt.ts';
+import type { Seat } from './seat.ts';
+import { KATANA, type Sheet } from './sheet.ts';
+import type { Table } from './wording.ts';
 
 export const RAISE = 5;
 
@@ -38,8 +41,37 @@ export interface Roll {
 /** A TN before the roller's own Raises, and the parts that were added to its base. */
 export interface Target {
   readonly base: number;
-  readonly adds?: readonly (readonly [label: string, amount: number])[];
+  readonly adds?: readonly Adjustment[];
+  /** How much of it only the roller knows, until the dice are thrown. */
+  readonly unseen?: number;
 }
+
+export type Adjustment = readonly [label: string, amount: number];
+
+/** A roll as it is made at the table: by whom, against what, and who may watch. */
+export interface Attempt {
+  readonly seat: Seat;
+  readonly roll: Roll;
+  readonly target?: Target;
+  readonly raises?: number;
+  /** What comes off the total where it is compared with another. */
+  readonly handicap?: Adjustment;
+  /** Makes the roll secret, and is what the others are told while it is made. */
+  readonly publicText?: (table: Table) => string;
+  /** The TN comes from the other's sheet, so that only the game master sees it. */
+  readonly secretTn?: boolean;
+  readonly extraDice?: ExtraDice;
+}
+
+/** Having seen the total, the roller may spend points one at a time. Each adds one exploding die to it. */
+export interface ExtraDice {
+  readonly topic: string;
+  readonly purpose: Purpose;
+  /** What stopping at this total leads to. */
+  ifStopped(table: Table, total: number, tn: number): string;
+}
+
+export const EXTRA_DIE: Dice = { pool: pool(1, 1), explodes: 10, emphasis: false };
 
 export function traitDice(label: string, rank: number, shows: string): Source {
   return { label: `${label} ${rank}`, pool: pool(rank, rank), shows };
@@ -50,19 +82,14 @@ export function rolledDice(label: string, rank: number, shows: string): Source {
 }
 
 /** A bonus or penalty under its own name, left out when it comes to nothing. */
-export function modifier(label: string, bonus: Pool): Source[] {
+export function modifier(label: string, bonus: Pool, shows?: string): Source[] {
   return bonus.rolled || bonus.kept || bonus.flat
-    ? [{ label: `${label} ${formatBonus(bonus)}`, pool: bonus }]
+    ? [{ label: `${label} ${formatBonus(bonus)}`, pool: bonus, shows }]
     : [];
 }
 
 export function declaredDice(label: string, bonus: Pool): Source[] {
   return modifier(label, bonus).map((source) => ({ ...source, declared: true }));
-}
-
-export function sheetBonus(sheet: Sheet, roll: BonusRoll): Source[] {
-  const bonus = sheet.bonuses?.[roll];
-  return bonus ? modifier('bonus', parseBonus(bonus)) : [];
 }
 
 export function katanaDice(sheet: Sheet): Source {
@@ -78,7 +105,7 @@ export function diceOf(roll: Roll, tenDice: TenDiceRule): Dice {
   };
 }
 
-export function tnOf({ base, adds = [] }: Target, raises: number = 0): number {
+export function tnOf({ base, adds = [] }: Target = { base: 0 }, raises: number = 0): number {
   return Math.max(0, base + sum(adds.map(([, amount]) => amount)) + RAISE * raises);
 }
 

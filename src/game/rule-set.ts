@@ -1,14 +1,14 @@
-import type { Choice, Step } from '../referee/question.ts';
-import type { Scene } from '../referee/scene.ts';
-import type { Phase } from '../referee/state.ts';
-import type { Solving } from '../solve/solver.ts';
+import type { Choice } from './choice.ts';
+import type { Effect } from './effect.ts';
 import type { Fact } from './facts.ts';
-import type { Seat } from './seat.ts';
+import type { Next, Phase, Playable, Stage, StepContext } from './phase.ts';
+import type { Attempt } from './roll.ts';
+import type { Pair, Seat } from './seat.ts';
 import type { Terms, Undecided } from './setup.ts';
 import type { Game, Sheet } from './sheet.ts';
 
-/** One way of fighting a duel. The referee and the front ends know a rule set by this alone. */
-export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
+/** One way of fighting a duel. The referee, the solver and the front ends know a rule set by this alone. */
+export interface RuleSet<S extends Sheet = Sheet> {
   readonly id: string;
   readonly name: string;
   /** What people call it, such as `1e`. */
@@ -16,8 +16,8 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   readonly summary: string;
   readonly game: Game<S>;
   readonly options: readonly RuleOption[];
-  /** Whether the duelists take turns to Focus or Strike. */
-  readonly takesTurns?: boolean;
+  /** It goes up when a rule is corrected or an effect is added. */
+  readonly revision: number;
   /** What wins a duel under each terms. */
   readonly victory: Record<Terms, string>;
   /** What keeping armour on does. */
@@ -27,7 +27,6 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   readonly rolls: readonly RollKind[];
   readonly reward: Reward<S>;
   readonly duelists: readonly Bundled[];
-  readonly solving: Solving<S, P>;
 
   /** The keys of the stats that a duel under these options reads. */
   uses(options: readonly string[]): readonly string[];
@@ -39,16 +38,34 @@ export interface RuleSet<S extends Sheet = Sheet, P extends Phase = Phase> {
   /** Those of the remarks that must stand beside the odds too. */
   caveats?(sheet: S): readonly string[];
 
-  /** Starts the duel proper, a fresh exchange after resheathing, or the ordinary fight. */
-  begin(scene: Scene<S, P>, what: 'duel' | 'resheathe' | 'fight'): void;
-  /** Asks the phase's questions, or moves the state on. Asking changes nothing. */
-  play(scene: Scene<S, P>, phase: P): Step;
-  /** What a table shows between the duelists in this phase. */
-  marker(phase: P, options: readonly string[]): Gauge | null;
-  /** What a duelist has left in this phase, besides points. `sheet` is `null` for a viewer who may not see it. */
-  reserves?(phase: P, seat: Seat, sheet: S | null): readonly Gauge[];
+  /** What a sheet brought to a duel, besides its `bonuses`, as of a revision of these rules. */
+  effects?(sheet: S, revision: number): Effect[];
+
+  /** Every rule that a phase can name, besides those of the ending. */
+  readonly flow: readonly Playable<S>[];
+  begin(duel: StepContext<S>, stage: Stage): Next;
+  /** The first turn to Focus or Strike, where the duelists take turns. */
+  readonly firstTurn?: (seat: Seat) => Phase;
   /** What a duelist may do in this phase at any moment, in or out of turn. */
-  standing?(scene: Scene<S, P>, phase: P, seat: Seat): readonly Choice[];
+  anyTime?(duel: StepContext<S>, phase: Phase, seat: Seat): readonly Choice[];
+  /** The points that a duelist with this sheet must have spent unseen, to have got as far as this phase. */
+  paidInSecret?(phase: Phase, seat: Seat, sheet: S): number;
+
+  /** What a table shows between the duelists in this phase. */
+  marker(duel: StepContext<S>, phase: Phase): Gauge | null;
+  /** What a duelist has left in this phase, besides points. `sheet` is `null` for a viewer who may not see it. */
+  reserves?(phase: Phase, seat: Seat, sheet: S | null): readonly Gauge[];
+  /** Lines on how best play goes, for rule sets with no turns to show it. */
+  outline?(duel: StepContext<S>, names: Pair<string>, probe: Probe): string[];
+}
+
+/** What an outline may ask of the solver. */
+export interface Probe {
+  /** The chance that each has the better of this contest, if neither spends anything. */
+  wins(contest: Phase): Pair<number>;
+  chance(attempt: Attempt): number;
+  /** How often best play spends a point on these secret declarations, once this duelist has the initiative. */
+  spends(declarations: Phase, initiative: Seat): Pair<number>;
 }
 
 export interface Gauge {

@@ -1,3 +1,4 @@
+import type { Effect } from './effect.ts';
 import type { Pair } from './seat.ts';
 import type { Sheet } from './sheet.ts';
 
@@ -25,6 +26,9 @@ export interface Setup<S extends Sheet = Sheet> {
   readonly options: readonly string[];
   readonly undecided: Undecided;
   readonly sheets: Pair<S>;
+  /** The revision of the rules that the duel began under, and what each sheet brought to it then. */
+  readonly revision: number;
+  readonly effects: Pair<readonly Effect[]>;
   readonly armored: Pair<boolean>;
   /** The facts that each duelist already knows about the other. */
   readonly known: Pair<readonly string[]>;

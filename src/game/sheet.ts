@@ -26,6 +26,8 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   readonly name: string;
   readonly tenDice: TenDiceRule;
   readonly stats: readonly Stat[];
+  /** What one of its points is called. */
+  readonly point: string;
   /** Traits that count only as the lowest of them, so that one more rank in either alone buys nothing. */
   readonly rings?: readonly { readonly label: string; readonly keys: readonly string[] }[];
   /** A sheet as people write it, where whatever has a usual value may be left out. */
@@ -93,7 +95,9 @@ export const commonKeys = {
   renown: z.optional(whole(-9999, 9999)),
 };
 
-export type BonusRoll = keyof z.infer<typeof bonuses>;
+export const BONUS_ROLLS = ['assess', 'focus', 'strike', 'attack', 'damage'] as const;
+
+export type BonusRoll = (typeof BONUS_ROLLS)[number];
 
 export interface Sheet {
   readonly name: string;
@@ -122,8 +126,17 @@ export function statOf(sheet: Sheet, key: string): number {
   return Number(Reflect.get(sheet, key) ?? 0);
 }
 
+export function pointsStat(game: Game): Stat | undefined {
+  return game.stats.find(({ kind }) => kind === 'points');
+}
+
 export function pointsKey(game: Game): string {
-  return game.stats.find(({ kind }) => kind === 'points')?.key ?? '';
+  return pointsStat(game)?.key ?? '';
+}
+
+/** The kinds of wound, with the gravest last. */
+export function woundStats(game: Game): Stat[] {
+  return game.stats.filter(({ kind }) => kind === 'wounds');
 }
 
 /** The points that a rested duelist has by the rules alone. */

@@ -1,8 +1,8 @@
 import { Refusal } from '../common/refusal.ts';
 import { formatPool } from '../dice/pool.ts';
 import { type Throw, tally } from '../dice/throw.ts';
-import { isRollOf } from '../game/check.ts';
 import type { Rolled } from '../game/event.ts';
+import { isRollOf } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
 import { rulesNamed } from '../rules/index.ts';
@@ -28,7 +28,7 @@ export function rollsToRule(
   topic: string | undefined,
 ): RollToRule[] {
   const ids = rulesNamed(view.rules).rolls.flatMap(({ id, hasTn }) => (hasTn || kind !== 'tn' ? id : []));
-  const waiting = view.duelists[seat].inside?.attempt?.roll;
+  const waiting = view.duelists[seat].inside?.progress?.roll;
   const past = ids
     .flatMap((roll) => {
       const told = story.findLast((each) => !each.undone && isRollOf(each, seat, roll));

@@ -6,7 +6,7 @@ import { ACTORS, type Actor } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { newState } from './ceremony/meeting.ts';
-import { resultOf, settle, standingChoices } from './flow.ts';
+import { actionsOf, resultOf, settle } from './flow.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
 import {
   type Entry,
@@ -17,10 +17,10 @@ import {
   rollCorrectedBy,
   undoable,
 } from './log.ts';
-import type { Question } from './question.ts';
+import type { Pending } from './question.ts';
+import type { Referee } from './referee.ts';
 import { eventsBefore } from './remarks.ts';
 import { rule } from './ruling.ts';
-import type { Scene } from './scene.ts';
 import { type SetupRequest, setUp } from './setup.ts';
 import type { DuelState, Result } from './state.ts';
 
@@ -34,17 +34,25 @@ export interface Duel extends History {
 }
 
 export function startDuel(request: SetupRequest): Duel {
-  const setup = setUp(request);
-  const scene = openScene(setup);
-  return { setup, log: [], ...moment(scene), opening: scene.events, numbers: { a: 1, b: 1, gm: 1 } };
+  return begin(setUp(request));
+}
+
+/** A duel that was set up earlier, at its start again. It keeps the effects that it began with. */
+export function restartDuel(setup: Setup): Duel {
+  return begin({ ...setUp(setup), revision: setup.revision, effects: setup.effects });
+}
+
+function begin(setup: Setup): Duel {
+  const referee = newReferee(setup);
+  return { setup, log: [], ...moment(referee), opening: referee.events, numbers: { a: 1, b: 1, gm: 1 } };
 }
 
 /** The duel after one more input. An input that is not legal now throws a `Refusal`. */
 export function apply(duel: Duel, input: Input): Duel {
   checkNumber(duel, input);
   if (isRemark(input)) return { ...duel, log: [...duel.log, { input, events: eventsBefore(duel, input) }] };
-  const { scene, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
-  const next = moment(scene);
+  const { referee, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
+  const next = moment(referee);
   const moved = input.type === 'answer' ? [input.by] : ACTORS;
   const numbers = {
     ...duel.numbers,
@@ -53,11 +61,11 @@ export function apply(duel: Duel, input: Input): Duel {
   return { ...duel, ...next, numbers, log: [...duel.log, { input, events }] };
 }
 
-export function openScene(setup: Setup): Scene {
-  return sceneOf({ setup, state: newState(rulesNamed(setup.rules), setup) });
+export function newReferee(setup: Setup): Referee {
+  return refereeOf({ setup, state: newState(rulesNamed(setup.rules), setup) });
 }
 
-export function sceneOf({ setup, state }: Pick<Duel, 'setup' | 'state'>): Scene {
+export function refereeOf({ setup, state }: Pick<Duel, 'setup' | 'state'>): Referee {
   return { setup, rules: rulesNamed(setup.rules), state, events: [] };
 }
 
@@ -65,13 +73,13 @@ export function actorName({ state }: Pick<Duel, 'state'>, actor: Actor): string 
   return actor === 'gm' ? 'the game master' : state.duelists[actor].name;
 }
 
-function moment(scene: Scene): { state: DuelState; prompts: Prompt[]; result: Result | null } {
-  const prompts = settle(scene).map(({ prompt }) => prompt);
-  return { state: scene.state, prompts, result: resultOf(scene.state.phase) };
+function moment(referee: Referee): { state: DuelState; prompts: Prompt[]; result: Result | null } {
+  const prompts = settle(referee).map(({ prompt }) => prompt);
+  return { state: referee.state, prompts, result: resultOf(referee.state.phase) };
 }
 
 interface Advanced {
-  readonly scene: Scene;
+  readonly referee: Referee;
   readonly events: readonly Event[];
 }
 
@@ -90,33 +98,33 @@ function checkNumber({ numbers }: Duel, input: Input): void {
 function advance(duel: Duel, input: Input): Advanced {
   const corrected = rollCorrectedBy(input);
   if (duel.result && !corrected) throw new Refusal('duel-over', 'The duel is over.');
-  const scene = corrected
-    ? sceneBefore(duel, corrected)
-    : sceneOf({ setup: duel.setup, state: structuredClone(duel.state) });
-  scene.events.push(...eventsBefore(duel, input));
-  take(scene, input);
-  return { scene, events: scene.events };
+  const referee = corrected
+    ? refereeBefore(duel, corrected)
+    : refereeOf({ setup: duel.setup, state: structuredClone(duel.state) });
+  referee.events.push(...eventsBefore(duel, input));
+  take(referee, input);
+  return { referee, events: referee.events };
 }
 
-function take(scene: Scene, input: Input): void {
-  const questions = settle(scene);
-  if (input.type === 'answer') questionFor(scene, questions, input.by).take(input.answer);
-  if (input.type === 'ruling') rule(scene, input.ruling);
+function take(referee: Referee, input: Input): void {
+  const questions = settle(referee);
+  if (input.type === 'answer') questionFor(referee, questions, input.by).take(input.answer);
+  if (input.type === 'ruling') rule(referee, input.ruling);
   if (input.type === 'action') {
-    const choice = standingChoices(scene, input.by).find(({ id }) => id === input.action);
+    const choice = actionsOf(referee, input.by).find(({ id }) => id === input.action);
     if (!choice)
-      throw new Refusal('out-of-turn', `${actorName(scene, input.by)} cannot ${quoted(input.action)} now.`);
+      throw new Refusal('out-of-turn', `${actorName(referee, input.by)} cannot ${quoted(input.action)} now.`);
     choice.take();
   }
 }
 
-function questionFor(scene: Scene, questions: readonly Question[], actor: Actor): Question {
+function questionFor(referee: Referee, questions: readonly Pending[], actor: Actor): Pending {
   const question = questions.find(({ prompt }) => prompt.actor === actor);
   if (question) return question;
-  const waiting = listed(questions.map(({ prompt }) => actorName(scene, prompt.actor)));
+  const waiting = listed(questions.map(({ prompt }) => actorName(referee, prompt.actor)));
   throw new Refusal(
     'out-of-turn',
-    `It is not ${actorName(scene, actor)}'s turn. The duel is waiting for ${waiting}.`,
+    `It is not ${actorName(referee, actor)}'s turn. The duel is waiting for ${waiting}.`,
   );
 }
 
@@ -124,22 +132,25 @@ function questionFor(scene: Scene, questions: readonly Question[], actor: Actor)
 function undo(duel: Duel): Advanced {
   const actor = undoable(duel);
   if (!actor) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
-  const scene = sceneAfter(duel.setup, movesInForce([...duel.log, { input: { type: 'undo' }, events: [] }]));
+  const referee = refereeAfter(
+    duel.setup,
+    movesInForce([...duel.log, { input: { type: 'undo' }, events: [] }]),
+  );
   const text = `Undo: ${actorName(duel, actor)}'s last entry is taken back, with all that followed it.`;
-  return { scene, events: [{ kind: 'undo', tone: 'ruling', text }] };
+  return { referee, events: [{ kind: 'undo', tone: 'ruling', text }] };
 }
 
-function sceneBefore(duel: Duel, { seat, roll }: RollOf): Scene {
+function refereeBefore(duel: Duel, { seat, roll }: RollOf): Referee {
   const entries = movesInForce(duel.log);
   const at = lastRoll(entries, { seat, roll });
-  if (at >= 0) return sceneAfter(duel.setup, entries.slice(0, at));
+  if (at >= 0) return refereeAfter(duel.setup, entries.slice(0, at));
   throw new Refusal('bad-ruling', `${actorName(duel, seat)} has made no ${quoted(roll)} to correct.`);
 }
 
 /** The duel played afresh, with nothing told yet. */
-function sceneAfter(setup: Setup, entries: readonly Entry[]): Scene {
-  const scene = openScene(setup);
-  for (const { input } of entries) take(scene, input);
-  settle(scene);
-  return { ...scene, events: [] };
+function refereeAfter(setup: Setup, entries: readonly Entry[]): Referee {
+  const referee = newReferee(setup);
+  for (const { input } of entries) take(referee, input);
+  settle(referee);
+  return { ...referee, events: [] };
 }

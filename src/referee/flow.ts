@@ -1,59 +1,64 @@
-import { playEnding } from '../game/ending.ts';
+import { mercy } from '../game/ending.ts';
+import type { Phase } from '../game/phase.ts';
+import { play } from '../game/play.ts';
 import { hasOneAnswer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
-import { playChallenge } from './ceremony/challenge.ts';
+import { type ChallengePhase, playChallenge } from './ceremony/challenge.ts';
 import { meet } from './ceremony/meeting.ts';
-import type { Choice, Question, Step } from './question.ts';
-import type { Scene } from './scene.ts';
-import type { CommonPhase, Phase, Result } from './state.ts';
+import { playReward, type RewardPhase } from './ceremony/reward.ts';
+import type { Answerable, Pending, Waiting } from './question.ts';
+import { contextOf, type Referee } from './referee.ts';
+import type { Result } from './state.ts';
+import { anyTime } from './steps/choices.ts';
+import { takeStep } from './steps/index.ts';
 
-const COMMON: Record<CommonPhase['name'], 'before' | 'between' | 'after'> = {
+/** The phases before and after the duel proper, which are the referee's own. */
+type Ceremony = ChallengePhase | { readonly name: 'meeting' } | RewardPhase;
+
+const CEREMONY: Record<Ceremony['name'], 'before' | 'after'> = {
   challenge: 'before',
   meeting: 'before',
-  lull: 'between',
-  undecided: 'between',
-  mercy: 'after',
   reward: 'after',
   'own-reward': 'after',
   over: 'after',
 };
 
-export function isCommon(phase: Phase): phase is CommonPhase {
-  return phase.name in COMMON;
+export function isCeremony(phase: Phase): phase is Ceremony {
+  return phase.name in CEREMONY;
 }
 
 /** Whether the winner is settled, even if mercy and rewards are still to come. */
 export function isDecided(phase: Phase): boolean {
-  return isCommon(phase) && COMMON[phase.name] === 'after';
+  return isCeremony(phase) ? CEREMONY[phase.name] === 'after' : mercy.is(phase);
 }
 
 export function resultOf(phase: Phase): Result | null {
-  return isCommon(phase) && phase.name === 'over' ? phase.result : null;
+  return isCeremony(phase) && phase.name === 'over' ? phase.result : null;
 }
 
-/** Moves the state on until it needs someone, and returns what it needs: at most one question an actor. */
-export function settle(scene: Scene): Question[] {
+/** Moves the duel on until it needs someone, and returns what it needs: at most one question an actor. */
+export function settle(referee: Referee): Pending[] {
   for (;;) {
-    const questions = step(scene);
+    const questions = advance(referee);
     if (!questions) continue;
-    const needless = questions.find(({ prompt }) => answersItself(scene.setup, prompt));
+    const needless = questions.find(({ prompt }) => answersItself(referee.setup, prompt));
     const answer = needless && usualAnswer(needless.prompt);
     if (!answer) return questions;
     needless.take(answer);
   }
 }
 
-export function standingChoices(scene: Scene, seat: Seat): readonly Choice[] {
-  const { phase } = scene.state;
-  return (isCommon(phase) ? null : scene.rules.standing?.(scene, phase, seat)) ?? [];
+/** What a duelist may do just now, in or out of turn. */
+export function actionsOf(referee: Referee, seat: Seat): Answerable[] {
+  return anyTime(referee, seat, referee.rules.anyTime?.(contextOf(referee), referee.state.phase, seat) ?? []);
 }
 
-function step(scene: Scene): Step {
-  const { phase } = scene.state;
-  if (!isCommon(phase)) return scene.rules.play(scene, phase);
-  if (phase.name === 'challenge') return playChallenge(scene, phase);
-  return phase.name === 'meeting' ? meet(scene) : playEnding(scene, phase);
+function advance(referee: Referee): Waiting {
+  const { phase } = referee.state;
+  if (!isCeremony(phase)) return takeStep(referee, play(contextOf(referee), phase));
+  if (phase.name === 'challenge') return playChallenge(referee, phase);
+  return phase.name === 'meeting' ? meet(referee) : playReward(referee, phase);
 }
 
 /** A secret question is asked even when it has one answer, since skipping it would give the secret away. */

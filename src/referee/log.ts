@@ -1,5 +1,5 @@
-import { isRollOf } from '../game/check.ts';
 import type { Event } from '../game/event.ts';
+import { isRollOf } from '../game/event.ts';
 import type { Actor, Seat, Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';

@@ -5,31 +5,31 @@ import { SEATS, type Seat } from '../game/seat.ts';
 
 export const LONGEST_TEXT = 500;
 
-/** A prompt, and what answering it does. Questions are worked out from the state, and never stored. */
-export interface Question {
+/** A prompt, and what answering it does. It is worked out from the state, and never stored. */
+export interface Pending {
   readonly prompt: Prompt;
   take(answer: Answer): void;
 }
 
 /** An option, and what taking it does. */
-export interface Choice extends Option {
+export interface Answerable extends Option {
   take(): void;
 }
 
-/** What a phase does next: it waits on questions, or it has moved on and gives nothing. */
-export type Step = Question[] | undefined;
+/** The questions that the duel waits on, or nothing where it has moved on. */
+export type Waiting = Pending[] | undefined;
 
 /** Lets both duelists work through their own steps at once. */
-export function both(step: (seat: Seat) => Step): Step {
+export function both(step: (seat: Seat) => Waiting): Waiting {
   const questions = SEATS.flatMap((seat) => step(seat) ?? []);
   return questions.length ? questions : undefined;
 }
 
-export function optionOf({ take: _, ...option }: Choice): Option {
+export function optionOf({ take: _, ...option }: Answerable): Option {
   return option;
 }
 
-export function askOne(asked: Asked, choices: readonly Choice[], usual?: string): Question[] {
+export function askOne(asked: Asked, choices: readonly Answerable[], usual?: string): Pending[] {
   const options = choices.map(optionOf);
   const ids = options.map(({ id }) => id);
   const take = (answer: Answer): void => {
@@ -53,7 +53,7 @@ export function askSeveral(
   options: readonly Option[],
   amount: number,
   then: (ids: string[]) => void,
-): Question[] {
+): Pending[] {
   const ids = options.map(({ id }) => id);
   const take = (answer: Answer): void => {
     const picks = 'picks' in answer ? answer.picks : [];
@@ -75,7 +75,7 @@ export function askNumber(
   asked: Asked,
   limits: { min: number; max: number; usual: number },
   then: (value: number) => void,
-): Question[] {
+): Pending[] {
   const take = (answer: Answer): void => {
     const value = 'number' in answer ? answer.number : Number.NaN;
     if (!Number.isInteger(value) || value < limits.min || value > limits.max) {
@@ -86,12 +86,12 @@ export function askNumber(
   return [{ prompt: { ...asked, shape: 'number', ...limits }, take }];
 }
 
-export function askText(asked: Asked, usual: string, then: (text: string) => void): Question[] {
+export function askText(asked: Asked, usual: string, then: (text: string) => void): Pending[] {
   const take = (answer: Answer): void => then(checkText('text' in answer ? answer.text : ''));
   return [{ prompt: { ...asked, shape: 'text', usual }, take }];
 }
 
-export function askSheet(asked: Asked, then: (sheet: unknown) => void): Question[] {
+export function askSheet(asked: Asked, then: (sheet: unknown) => void): Pending[] {
   const take = (answer: Answer): void => {
     if ('sheet' in answer) then(answer.sheet);
     else throw badAnswer("This calls for a duelist's sheet.");

@@ -4,7 +4,7 @@ import { Refusal } from '../common/refusal.ts';
 import { plain } from '../common/words.ts';
 import { type Event, TONES } from '../game/event.ts';
 import { SEATS, VIEWERS } from '../game/seat.ts';
-import { apply, type Duel, startDuel } from './duel.ts';
+import { apply, type Duel, restartDuel } from './duel.ts';
 import { inputSchema } from './input.ts';
 import type { Entry, History } from './log.ts';
 import { pairOf, setupSchema } from './setup.ts';
@@ -108,7 +108,7 @@ export interface Restored {
 
 /** Plays a record's inputs again, as far as they still give the events that were recorded. */
 export function restore(record: DuelRecord): Restored {
-  let duel: Duel = { ...startDuel(record.setup), opening: record.opening };
+  let duel: Duel = { ...restartDuel(record.setup), opening: record.opening };
   for (const [index, entry] of record.log.entries()) {
     const next = follow(duel, entry);
     if (typeof next === 'string') {

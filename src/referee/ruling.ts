@@ -3,14 +3,16 @@ import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
 import { formatBonus, formatPool, parseBonus, parsePool } from '../dice/pool.ts';
 import { parseThrow } from '../dice/typed.ts';
-import { endIfFallen, finish } from '../game/ending.ts';
-import { reveal } from '../game/facts.ts';
+import { unlessFallen } from '../game/ending.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { other, SEATS, type Seat } from '../game/seat.ts';
 import type { Stat } from '../game/sheet.ts';
+import { finish } from './ceremony/reward.ts';
+import { reveal } from './facts.ts';
 import { isDecided, settle } from './flow.ts';
 import { checkText } from './question.ts';
-import { nameOf, type Scene, setStat, tell } from './scene.ts';
+import { contextOf, nameOf, type Referee, setStat, sheetOf, tell } from './referee.ts';
+import { follow } from './steps/follow.ts';
 
 const seat = z.enum(SEATS);
 /** The ruling is on the last such roll that was made, and not on the next. */
@@ -55,27 +57,27 @@ export function runningStats(rules: RuleSet): Stat[] {
   return rules.game.stats.filter(({ kind }) => kind === 'points' || kind === 'wounds');
 }
 
-export function rule(scene: Scene, ruling: Ruling): void {
-  const { rules, state } = scene;
+export function rule(referee: Referee, ruling: Ruling): void {
+  const { rules, state } = referee;
   if (ruling.kind === 'end') {
-    const verdict = ruling.winner ? `in ${nameOf(scene, ruling.winner)}'s favour` : 'as a draw';
-    announce(scene, `ends the duel ${verdict}: ${checkText(ruling.reason)}`);
-    finish(scene, ruling.winner);
+    const verdict = ruling.winner ? `in ${nameOf(referee, ruling.winner)}'s favour` : 'as a draw';
+    announce(referee, `ends the duel ${verdict}: ${checkText(ruling.reason)}`);
+    finish(referee, ruling.winner);
     return;
   }
   const { seat } = ruling;
-  const name = nameOf(scene, seat);
-  const isDown = (roll: string): boolean => state.duelists[seat].attempt?.roll === roll;
+  const name = nameOf(referee, seat);
+  const isDown = (roll: string): boolean => state.duelists[seat].progress?.roll === roll;
   switch (ruling.kind) {
     case 'pool': {
       const { id } = find(rules.rolls, 'id', ruling.roll);
       const adds = /^\s*[+\-−–]/.test(ruling.pool);
       const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
       state.overrules[seat].pools[id] = pool;
-      if (ruling.made) announceCorrection(scene, seat);
+      if (ruling.made) announceCorrection(referee, seat);
       const which = `${name}'s ${ruling.made ? '' : 'next '}${id}`;
       const stands = isDown(id) ? ' The one that has been rolled stands.' : '';
-      announce(scene, `${adds ? 'gives' : 'makes'} ${which} ${pool}.${stands}`, {
+      announce(referee, `${adds ? 'gives' : 'makes'} ${which} ${pool}.${stands}`, {
         seat,
         publicText: `changes the dice of ${which}.`,
       });
@@ -88,51 +90,52 @@ export function rule(scene: Scene, ruling: Ruling): void {
         ruling.roll,
       );
       state.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
-      if (ruling.made) announceCorrection(scene, seat);
+      if (ruling.made) announceCorrection(referee, seat);
       const which = ruling.made || isDown(id) ? `the ${id} that ${name} has rolled` : `${name}'s next ${id}`;
-      announce(scene, `sets the TN of ${which} to ${ruling.tn}, before Raises.`, {
+      announce(referee, `sets the TN of ${which} to ${ruling.tn}, before Raises.`, {
         seat,
         publicText: `changes the TN of ${name}'s ${id}.`,
       });
       return;
     }
     case 'dice': {
-      const question = settle(scene).find(({ prompt }) => prompt.actor === seat);
+      const question = settle(referee).find(({ prompt }) => prompt.actor === seat);
       if (question?.prompt.shape !== 'dice')
         throw new Refusal('bad-ruling', 'That roll cannot be corrected.');
-      announceCorrection(scene, seat);
+      announceCorrection(referee, seat);
       question.take(parseThrow(ruling.dice, question.prompt.dice));
       return;
     }
     case 'stat': {
       const { key, label, kind, min, max } = find(runningStats(rules), 'key', ruling.key);
-      setStat(scene, seat, key, within(ruling.value, label, min, max));
+      setStat(referee, seat, key, within(ruling.value, label, min, max));
       const secret = kind === 'points' ? { seat, publicText: `changes ${name}'s ${label}.` } : undefined;
-      announce(scene, `sets ${name}'s ${label} to ${ruling.value}.`, secret);
-      if (!isDecided(state.phase)) endIfFallen(scene);
+      announce(referee, `sets ${name}'s ${label} to ${ruling.value}.`, secret);
+      if (!isDecided(state.phase) && !rules.condition(sheetOf(referee, seat)).fights)
+        follow(referee, unlessFallen(contextOf(referee), state.phase));
       return;
     }
     case 'reveal': {
       const { id, label } = find(rules.facts, 'id', ruling.fact);
-      announce(scene, `tells ${name} of ${nameOf(scene, other(seat))}'s ${label}.`);
-      reveal(scene, seat, [id]);
+      announce(referee, `tells ${name} of ${nameOf(referee, other(seat))}'s ${label}.`);
+      reveal(referee, seat, [id]);
     }
   }
 }
 
-function announceCorrection(scene: Scene, seat: Seat): void {
-  const text = `The game master corrects a roll of ${nameOf(scene, seat)}'s, and the duel goes on from there.`;
-  tell(scene, 'correction', text, { tone: 'ruling' });
+function announceCorrection(referee: Referee, seat: Seat): void {
+  const text = `The game master corrects a roll of ${nameOf(referee, seat)}'s, and the duel goes on from there.`;
+  tell(referee, 'correction', text, { tone: 'ruling' });
 }
 
 /** Everyone sees that a ruling was made, but one about a duelist's secrets shows its numbers to that duelist alone. */
-function announce(scene: Scene, text: string, secret?: { seat: Seat; publicText: string }): void {
-  if (!secret || scene.setup.open) {
-    tell(scene, 'ruling', `The game master ${text}`, { tone: 'ruling' });
+function announce(referee: Referee, text: string, secret?: { seat: Seat; publicText: string }): void {
+  if (!secret || referee.setup.open) {
+    tell(referee, 'ruling', `The game master ${text}`, { tone: 'ruling' });
     return;
   }
-  tell(scene, 'ruling', `The game master ${secret.publicText}`, { tone: 'ruling' });
-  tell(scene, 'ruling', `The ruling ${text}`, { tone: 'aside', to: [secret.seat, 'gm'] });
+  tell(referee, 'ruling', `The game master ${secret.publicText}`, { tone: 'ruling' });
+  tell(referee, 'ruling', `The ruling ${text}`, { tone: 'aside', to: [secret.seat, 'gm'] });
 }
 
 function find<Key extends string, T extends Record<Key, string>>(

@@ -1,15 +1,17 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
+import { MOST_DICE, MOST_FLAT } from '../dice/pool.ts';
+import { CIRCUMSTANCES, SUBJECTS } from '../game/effect.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { type Pair, pair, SEATS } from '../game/seat.ts';
 import { PLAYERS, type Setup, TERMS, UNDECIDED } from '../game/setup.ts';
-import type { Game, Sheet } from '../game/sheet.ts';
+import { type Game, line, type Sheet, whole } from '../game/sheet.ts';
 import { GAMES, RULE_SETS, rulesNamed } from '../rules/index.ts';
-import { checkDuelist } from './ceremony/meeting.ts';
+import { checkDuelist, effectsOf } from './ceremony/meeting.ts';
 
 /** A set-up as it is asked for: two sheets as people write them, and whatever differs from the defaults. */
-export interface SetupRequest extends Partial<Omit<Setup, 'sheets'>> {
+export interface SetupRequest extends Partial<Omit<Setup, 'sheets' | 'revision' | 'effects'>> {
   readonly sheets: Pair<Sheet>;
 }
 
@@ -17,12 +19,30 @@ export function pairOf<T extends z.ZodMiniType>(each: T): z.ZodMiniObject<{ a: T
   return z.object({ a: each, b: each });
 }
 
+const effectSchema = z.object({
+  name: line(80),
+  to: z.array(z.enum(SUBJECTS)),
+  when: z.optional(z.enum(CIRCUMSTANCES)),
+  add: z.optional(
+    z.object({
+      rolled: whole(-MOST_DICE, MOST_DICE),
+      kept: whole(-MOST_DICE, MOST_DICE),
+      flat: whole(-MOST_FLAT, MOST_FLAT),
+    }),
+  ),
+  explodesOn: z.optional(z.literal(9)),
+  rerollsOnes: z.optional(z.boolean()),
+  shows: z.optional(z.string()),
+});
+
 export const setupSchema = z.object({
   rules: z.string(),
   terms: z.enum(TERMS),
   options: z.array(z.string()),
   undecided: z.enum(UNDECIDED),
   sheets: pairOf(z.looseObject({ name: z.string() })),
+  revision: z.int(),
+  effects: pairOf(z.array(effectSchema)),
   armored: pairOf(z.boolean()),
   known: pairOf(z.array(z.string())),
   open: z.boolean(),
@@ -48,12 +68,15 @@ export function setUp(request: SetupRequest): Setup {
     rules.options.map(({ id }) => id),
   );
   checkAmong(rules, 'fact', [...known.a, ...known.b], facts);
+  const sheets = pair((seat) => checkDuelist(rules, request.sheets[seat]));
   return {
     rules: rules.id,
     terms,
     options: rules.options.map(({ id }) => id).filter((id) => options.includes(id)),
     undecided: request.undecided ?? rules.undecided[terms],
-    sheets: pair((seat) => checkDuelist(rules, request.sheets[seat])),
+    sheets,
+    revision: rules.revision,
+    effects: pair((seat) => effectsOf(rules, sheets[seat])),
     armored: request.armored ?? pair(() => false),
     known,
     open,

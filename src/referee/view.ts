@@ -1,33 +1,30 @@
 import { capitalised } from '../common/words.ts';
+import { type Phase, type Situation, situationOf } from '../game/phase.ts';
 import type { Option, Prompt } from '../game/prompt.ts';
 import type { Gauge } from '../game/rule-set.ts';
 import { type Actor, type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
-import type { Player, Terms, Undecided } from '../game/setup.ts';
+import type { Player } from '../game/setup.ts';
 import { statOf } from '../game/sheet.ts';
-import { rulesNamed } from '../rules/index.ts';
 import type { Challenge } from './ceremony/challenge.ts';
-import { actorName, type Duel, sceneOf } from './duel.ts';
-import { isCommon, standingChoices } from './flow.ts';
+import { actorName, type Duel, refereeOf } from './duel.ts';
+import { actionsOf, isCeremony } from './flow.ts';
 import { optionOf } from './question.ts';
-import type { Scene } from './scene.ts';
-import type { Duelist, Phase, Result } from './state.ts';
+import { contextOf, type Referee } from './referee.ts';
+import type { Duelist, Result } from './state.ts';
 
 /** A duel as one viewer may know it. It is built up from what may be seen, never cut down from the whole. */
-export interface View {
+export interface View extends Readonly<Situation> {
   readonly viewer: Viewer;
   /** The number of this viewer's present or next prompt. */
   readonly number: number;
   readonly rules: string;
   readonly options: readonly string[];
-  readonly terms: Terms;
-  readonly undecided: Undecided;
   readonly open: boolean;
   readonly challenge: Challenge;
   readonly phase: Phase;
   /** What stands between the duelists just now, such as the TN. */
   readonly marker: Gauge | null;
-  readonly initiative: Seat | null;
-  readonly quiet: number;
+  readonly roundsWithoutHit: number;
   readonly landed: boolean;
   readonly duelists: Pair<Figure>;
   /** The prompts that this viewer may see in full. */
@@ -66,22 +63,21 @@ export interface Figure {
 
 export function viewOf(duel: Duel, viewer: Viewer): View {
   const { setup, state } = duel;
+  const referee = refereeOf(duel);
   const sees = (actor: Actor): boolean => setup.open || viewer === 'gm' || viewer === actor;
   return {
     viewer,
     number: viewer === 'audience' ? 0 : duel.numbers[viewer],
     rules: setup.rules,
     options: setup.options,
-    terms: state.terms,
-    undecided: state.undecided,
+    ...situationOf(state),
     open: setup.open,
     challenge: state.challenge,
     phase: state.phase,
-    marker: isCommon(state.phase) ? null : rulesNamed(setup.rules).marker(state.phase, setup.options),
-    initiative: state.initiative,
-    quiet: state.quiet,
+    marker: isCeremony(state.phase) ? null : referee.rules.marker(contextOf(referee), state.phase),
+    roundsWithoutHit: state.roundsWithoutHit,
     landed: state.landed,
-    duelists: pair((seat) => figure(sceneOf(duel), seat, sees(seat))),
+    duelists: pair((seat) => figure(referee, seat, sees(seat))),
     prompts: duel.prompts
       .filter(({ actor }) => sees(actor))
       .map((prompt) => ({ ...prompt, number: duel.numbers[prompt.actor] })),
@@ -90,10 +86,10 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
   };
 }
 
-function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
-  const duelist = scene.state.duelists[seat];
-  const { game } = scene.rules;
-  const { phase } = scene.state;
+function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
+  const duelist = referee.state.duelists[seat];
+  const { game } = referee.rules;
+  const { phase } = referee.state;
   const points = game.stats
     .filter(({ kind }) => seen && kind === 'points')
     .map(({ key, label }) => ({ label, value: `${statOf(duelist.sheet, key)}` }));
@@ -105,19 +101,21 @@ function figure(scene: Scene, seat: Seat, seen: boolean): Figure {
     fullName: duelist.sheet.name,
     fightsFor: duelist.fightsFor,
     clan: duelist.sheet.clan ?? null,
-    player: scene.setup.players[seat],
-    realDice: scene.setup.realDice[seat],
+    player: referee.setup.players[seat],
+    realDice: referee.setup.realDice[seat],
     worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),
     wounds: Object.fromEntries(wounds),
-    condition: seen || duelist.seenHurt ? (scene.rules.condition(duelist.sheet).label ?? '') : null,
+    condition: seen || duelist.seenHurt ? (referee.rules.condition(duelist.sheet).label ?? '') : null,
     reserves: [
-      ...(isCommon(phase) ? [] : (scene.rules.reserves?.(phase, seat, seen ? duelist.sheet : null) ?? [])),
+      ...(isCeremony(phase)
+        ? []
+        : (referee.rules.reserves?.(phase, seat, seen ? duelist.sheet : null) ?? [])),
       ...points,
     ],
     spentOpenly: duelist.spentOpenly,
     dead: duelist.dead,
-    actions: standingChoices(scene, seat).map(optionOf),
+    actions: actionsOf(referee, seat).map(optionOf),
     inside: seen ? duelist : null,
   };
 }

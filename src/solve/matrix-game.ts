@@ -1,33 +1,58 @@
 import { sum } from '../common/lists.ts';
-import type { Pair } from '../game/seat.ts';
-import { Odds, TIE } from './odds.ts';
+import { type Pair, SEATS } from '../game/seat.ts';
+import { isBetter, Odds, TIE } from './odds.ts';
 
 /** Best play where both declare at once, in secret. */
 export interface Equilibrium {
   readonly odds: Odds;
   /** How often each should make each declaration. */
   readonly mix: Pair<readonly number[]>;
-  /** What each declaration is worth against the other's best play. */
-  readonly worth: Pair<readonly Odds[]>;
 }
 
-/** Solves the game in which A picks the row and B the column. */
-export function equilibrium(table: readonly (readonly Odds[])[]): Equilibrium {
-  const scores = table.map((row) => row.map((odds) => odds.score('a')));
-  const mix = pureStrategies(scores) ?? mixedStrategies(scores);
-  const blend = (weights: readonly number[], outcomes: readonly (Odds | undefined)[]): Odds =>
-    outcomes.reduce<Odds>(
-      (total, odds, index) => (odds ? total.add(weights[index] ?? 0, odds) : total),
-      new Odds(),
-    );
-  const a = table.map((row) => blend(mix.b, row));
-  const b = mix.b.map((_, column) =>
-    blend(
-      mix.a,
-      table.map((row) => row[column]),
-    ),
+/**
+ * Solves the game in which A picks the row and B the column. It starts from the first of each, and takes in
+ * another only if that beats best play among those so far, so that most cells are never valued.
+ */
+export function equilibrium(
+  rows: number,
+  columns: number,
+  cell: (row: number, column: number) => Odds,
+): Equilibrium {
+  const cells: Odds[] = [];
+  const at = (row: number, column: number): Odds => {
+    cells[row * columns + column] ??= cell(row, column);
+    return cells[row * columns + column] as Odds;
+  };
+  const taken = { a: [0], b: [0] };
+  for (;;) {
+    const scores = taken.a.map((row) => taken.b.map((column) => at(row, column).score('a')));
+    const shares = pureStrategies(scores) ?? mixedStrategies(scores);
+    const mix = { a: new Array<number>(rows).fill(0), b: new Array<number>(columns).fill(0) };
+    for (const seat of SEATS)
+      for (const [index, each] of taken[seat].entries()) mix[seat][each] = shares[seat][index] ?? 0;
+    const worth = {
+      a: (row: number) => blend(mix.b, (column) => at(row, column)),
+      b: (column: number) => blend(mix.a, (row) => at(row, column)),
+    };
+    const odds = blend(mix.a, worth.a);
+    const grown = SEATS.filter((seat) => {
+      let [best, reply] = [odds, -1];
+      for (let each = 0; each < mix[seat].length; each++) {
+        const tried = taken[seat].includes(each) ? best : worth[seat](each);
+        if (isBetter(seat, tried, best)) [best, reply] = [tried, each];
+      }
+      if (reply >= 0) taken[seat] = [...taken[seat], reply].sort((x, y) => x - y);
+      return reply >= 0;
+    });
+    if (!grown.length) return { odds, mix };
+  }
+}
+
+export function blend(shares: readonly number[], oddsOf: (index: number) => Odds): Odds {
+  return shares.reduce(
+    (total, share, index) => (share ? total.add(share, oddsOf(index)) : total),
+    new Odds(),
   );
-  return { odds: blend(mix.a, a), mix, worth: { a, b } };
 }
 
 function pureStrategies(scores: readonly (readonly number[])[]): Pair<number[]> | null {

@@ -1,69 +1,123 @@
-import type { Prompt } from '../game/prompt.ts';
-import type { Pair, Seat } from '../game/seat.ts';
-import type { IfUndecided, Terms } from '../game/setup.ts';
-import type { Sheet } from '../game/sheet.ts';
-import type { Attempt, CommonPhase, Phase } from '../referee/state.ts';
-import type { Odds } from './odds.ts';
-import type { Rung } from './rung.ts';
-import type { Weighed } from './weighed.ts';
+import { once } from '../common/memo.ts';
+import { PLAINLY } from '../game/choice.ts';
+import { firstSituation, type Next, type Situation, type StepContext } from '../game/phase.ts';
+import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
+import { pointsKey, statOf } from '../game/sheet.ts';
+import type { Contest } from '../game/step.ts';
+import { LANDED } from './counts.ts';
+import { type Branch, Graph } from './graph.ts';
+import type { Matchup, Position } from './matchup.ts';
+import type { Node } from './node.ts';
+import { isBetter, type Odds } from './odds.ts';
+import { type Candidate, candidates, type Deciding, type ValuedOption, winning } from './options.ts';
+import { contest } from './steps/contest.ts';
+import { evaluate } from './steps/index.ts';
 
-/** What a solver is built for. It then answers for these duelists with any points, and these wounds or more. */
-export interface Matchup<S extends Sheet = Sheet> {
-  readonly sheets: Pair<S>;
-  readonly terms: Terms;
-  readonly sequel: IfUndecided;
-  readonly options: readonly string[];
-  /** For a solver that has to estimate: a rougher grid of wounds. */
-  readonly coarse?: boolean;
-  /** A quicker answer, on the coarse grid and looking ahead to fewer choices. */
-  readonly rough?: boolean;
+/** The most pairs of points that are followed from one exchange to the next. */
+const MOST_POINT_PAIRS = 121;
+
+export type Evaluated = Omit<Candidate, 'value'> & ValuedOption;
+
+/** The chance of each answer. */
+export type Strategy = readonly { readonly id: string; readonly mix: number }[];
+
+/** Values any rule set's steps, with both sheets open and both duelists playing their best. */
+export class Solver {
+  readonly matchup: Matchup;
+  /** The start of the duel. */
+  readonly start: Position;
+  private readonly graph: Graph;
+
+  constructor(matchup: Matchup) {
+    this.matchup = matchup;
+    this.start = { ...firstSituation(matchup), sheets: matchup.sheets, roundsWithoutHit: 0, landed: false };
+    this.graph = new Graph(matchup, evaluate, (situation) => this.isPlain(situation));
+  }
+
+  /** False once any figure has rested on a grid. */
+  get isExact(): boolean {
+    return !this.graph.isEstimate;
+  }
+
+  /** Points and wounds together are too many states to follow through exchange after exchange. */
+  readonly isPlainAfterResheathing: () => boolean = once(() => {
+    const { rules, sheets, undecided, care } = this.matchup;
+    if (undecided !== 'resheathe') return false;
+    const pairs = SEATS.reduce((all, seat) => all * (statOf(sheets[seat], pointsKey(rules.game)) + 1), 1);
+    if (care === 'rough' || pairs > MOST_POINT_PAIRS) return true;
+    const trial = new Graph({ ...this.matchup, undecided: 'draw' }, evaluate, () => true);
+    const branch = enter(trial, { ...this.start, undecided: 'draw' });
+    branch.node(rules.begin(branch.duel, 'exchange')).value();
+    return trial.carriesWounds;
+  });
+
+  /** The duel as the rules read it in this position. */
+  context(position: Position): StepContext {
+    return enter(this.graph, position).duel;
+  }
+
+  /** From `next`, or else from the start of the duel proper. */
+  odds(position: Position, next?: Next): Odds {
+    return this.node(position, next).value();
+  }
+
+  evaluate(position: Position, deciding: Deciding): Evaluated[] {
+    return candidates(enter(this.graph, position), deciding).map(({ value, ...rest }) => ({
+      ...rest,
+      ...value(),
+    }));
+  }
+
+  /** The play that the odds take for granted. It is empty where they take the usual answer. */
+  strategy(position: Position, deciding: Deciding): Strategy {
+    const options = candidates(enter(this.graph, position), deciding).filter(
+      ({ isConsidered }) => isConsidered,
+    );
+    if (options.length < 2) return options.map(({ id }) => ({ id, mix: 1 }));
+    const valued = options.map(({ id, value }) => ({ id, ...value() }));
+    const mixed = valued.flatMap(({ id, mix }) => (mix ? [{ id, mix }] : []));
+    const best = valued.reduce((best, next) => (isBetter(deciding.seat, next.odds, best.odds) ? next : best));
+    return mixed.length ? mixed : [{ id: best.id, mix: 1 }];
+  }
+
+  /** Who most often has the first turn to Focus or Strike. */
+  opener(): Seat | undefined {
+    let node: Node | undefined = this.node(this.start);
+    while (node && !node.valuation.focusing) node = node.valuation.likeliest?.();
+    return node?.valuation.focusing;
+  }
+
+  /** The chance that each has the better of a contest, if neither spends anything. */
+  winning(position: Position, step: Contest): Pair<number> {
+    const { rolling } = contest(enter(this.graph, position), step);
+    return winning(
+      step,
+      pair((seat) => rolling(seat, PLAINLY)),
+    );
+  }
+
+  private node(position: Position, next?: Next): Node {
+    const branch = enter(this.graph, position);
+    return branch.node(next ?? this.matchup.rules.begin(branch.duel, 'exchange'));
+  }
+
+  /** Once there is a verdict no choice can change the score, and the odds of dying take it that nothing is spent. */
+  private isPlain({ verdict, stage }: Situation): boolean {
+    return verdict !== null || stage === 'fight' || (stage === 'resheathe' && this.isPlainAfterResheathing());
+  }
 }
 
-/** The duelists as they stand, with both sheets open. */
-export interface Standing<S extends Sheet = Sheet> {
-  readonly initiative?: Seat | null;
-  readonly sheets: Pair<S>;
-  readonly quiet: number;
-}
-
-/** A duelist's decision, with both sheets open. It leaves out what the other has declared in secret. */
-export interface Position<S extends Sheet = Sheet, P extends Phase = Phase> extends Standing<S> {
-  readonly phase: P | CommonPhase;
-  readonly landed: boolean;
-  readonly seat: Seat;
-  readonly prompt: Prompt & { readonly shape: 'one' };
-  readonly attempt: Attempt | null;
-  /** The other's total, where it has been rolled and can be seen. */
-  readonly foeTotal?: number | null;
-  readonly foe: string;
-}
-
-export interface Solver<S extends Sheet = Sheet, P extends Phase = Phase> {
-  /** False where the figures rest on a grid, and are estimates. */
-  readonly exact: boolean;
-  /** Whether the duelists are taken to play plainly after resheathing. */
-  readonly plainAfterResheathing: boolean;
-  /** From the start of an exchange. */
-  exchange(standing: Standing<S>): Odds;
-  /** From the start of the ordinary fight. */
-  fight(standing: Standing<S>): Odds;
-  /** The options of a decision, or nothing where they make no difference to the odds. */
-  weigh(position: Position<S, P>): readonly Weighed[];
-  /** The option that the odds take for granted, if they do not choose the best one here. */
-  assumed(position: Position<S, P>, resheathed: boolean): string | null;
-  /** Who is likelier to have the first turn, and the turns from there, for rule sets that take turns. */
-  readonly ladder?: {
-    start(first: Seat): P;
-    opener(standing: Standing<S>): Seat;
-    rungs(standing: Standing<S>, first: Seat): Rung[];
-  };
-  /** Lines on how best play goes, for rule sets with no ladder to show it. */
-  outline?(standing: Standing<S>, names: Pair<string>): string[];
-}
-
-/** A rule set's way to odds and advice. */
-export interface Solving<S extends Sheet = Sheet, P extends Phase = Phase> {
-  solver(matchup: Matchup<S>): Solver<S, P>;
-  /** The points that a duelist with this sheet must have spent unseen, to have got as far as this phase. */
-  unseenCost?(phase: P | CommonPhase, seat: Seat, sheet: S): number;
+/** Sets the counts to a position's. */
+function enter(graph: Graph, position: Position): Branch {
+  const { counts, wounds, matchup } = graph;
+  for (const seat of SEATS) {
+    counts[seat].wounds = wounds[seat].on(position.sheets[seat]);
+    counts[seat].points = statOf(position.sheets[seat], pointsKey(matchup.rules.game));
+  }
+  counts.rounds = position.landed ? LANDED : position.roundsWithoutHit;
+  counts.checkRanges();
+  return graph.branch(
+    { ...position, undecided: matchup.undecided },
+    pair((seat) => counts[seat].wounds.level),
+  );
 }

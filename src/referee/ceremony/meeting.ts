@@ -1,12 +1,16 @@
 import { Refusal } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
-import { learn } from '../../game/facts.ts';
+import { bonusesOf, type Effect } from '../../game/effect.ts';
+import { firstSituation } from '../../game/phase.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { type Setup, TERMS_IN_WORDS } from '../../game/setup.ts';
 import { checkSheet, type Sheet } from '../../game/sheet.ts';
-import { confide, explain, heading, type Scene, tell } from '../scene.ts';
+import { learn } from '../facts.ts';
+import { confide, contextOf, explain, heading, type Referee, tell } from '../referee.ts';
 import type { Duelist, DuelState } from '../state.ts';
+import { follow } from '../steps/follow.ts';
+import type { ChallengePhase } from './challenge.ts';
 
 /** Checks that a sheet is one of this rule set's, and that its owner can stand and fight. */
 export function checkDuelist<S extends Sheet>(rules: RuleSet<S>, written: unknown): S {
@@ -19,8 +23,13 @@ export function checkDuelist<S extends Sheet>(rules: RuleSet<S>, written: unknow
   );
 }
 
+/** Everything that a sheet brings to a duel under this revision of the rules. */
+export function effectsOf(rules: RuleSet, sheet: Sheet, revision: number = rules.revision): Effect[] {
+  return [...(rules.effects?.(sheet, revision) ?? []), ...bonusesOf(sheet)];
+}
+
 /** A duelist as they step into the circle: a katana only, and armour only by agreement. */
-export function enter(rules: RuleSet, sheet: Sheet, armored: boolean): Duelist {
+export function enter(rules: RuleSet, sheet: Sheet, effects: readonly Effect[], armored: boolean): Duelist {
   const { weapons = [], ...armed } = armored ? sheet : rules.game.unarmored(sheet);
   return {
     name: sheet.name,
@@ -31,12 +40,12 @@ export function enter(rules: RuleSet, sheet: Sheet, armored: boolean): Duelist {
       ...weapons.map((weapon) => weapon.toLowerCase()),
       ...(!armored && rules.game.armor(sheet) ? ['armour'] : []),
     ],
-    attempt: null,
+    effects,
+    progress: null,
     learned: {},
     knows: {},
     spentOpenly: 0,
     seenHurt: false,
-    dishonored: false,
     dead: false,
   };
 }
@@ -54,37 +63,37 @@ export function nameDuelists(duelists: Pair<Duelist>): void {
   for (const seat of SEATS) duelists[seat].name = names[seat];
 }
 
+const OPENING: ChallengePhase = { name: 'challenge', step: 'opening' };
+
 export function newState(rules: RuleSet, setup: Setup): DuelState {
-  const duelists = pair((seat) => enter(rules, setup.sheets[seat], setup.armored[seat]));
+  const duelists = pair((seat) => enter(rules, setup.sheets[seat], setup.effects[seat], setup.armored[seat]));
   nameDuelists(duelists);
   return {
-    phase: setup.challenge ? { name: 'challenge', step: 'opening' } : { name: 'meeting' },
-    terms: setup.terms,
-    undecided: setup.undecided,
+    ...firstSituation(setup),
+    phase: setup.challenge ? OPENING : { name: 'meeting' },
     challenge: {},
     duelists,
-    initiative: null,
-    quiet: 0,
+    roundsWithoutHit: 0,
     landed: false,
     overrules: pair(() => ({ pools: {}, tns: {} })),
   };
 }
 
-export function meet(scene: Scene): undefined {
-  const { setup, rules, state } = scene;
+export function meet(referee: Referee): undefined {
+  const { setup, rules, state } = referee;
   const options = rules.options.filter(({ id }) => setup.options.includes(id)).map(({ label }) => label);
-  heading(scene, 'The meeting');
+  heading(referee, 'The meeting');
   tell(
-    scene,
+    referee,
     'meeting',
     `${introduce(state, 'a')} faces ${introduce(state, 'b')} in a duel ${TERMS_IN_WORDS[state.terms]}.`,
   );
   explain(
-    scene,
+    referee,
     `${rules.name} rules${options.length ? `, with ${listed(options)}` : ''}. ${rules.victory[state.terms]}`,
   );
-  for (const seat of SEATS) prepare(scene, seat);
-  rules.begin(scene, 'duel');
+  for (const seat of SEATS) prepare(referee, seat);
+  return follow(referee, rules.begin(contextOf(referee), 'exchange'));
 }
 
 function introduce(state: DuelState, seat: Seat): string {
@@ -92,17 +101,17 @@ function introduce(state: DuelState, seat: Seat): string {
   return `${sheet.name}${sheet.clan ? ` of the ${sheet.clan}` : ''}${fightsFor ? ` (champion of ${fightsFor})` : ''}`;
 }
 
-function prepare(scene: Scene, seat: Seat): void {
-  const { name, sheet, setAside } = scene.state.duelists[seat];
-  if (setAside.length) tell(scene, 'set-aside', `${name} sets aside ${listed(setAside)}.`, { seat });
-  if (scene.rules.game.armor(sheet)) tell(scene, 'armored', `${name} keeps armour on.`, { seat });
-  const known = learn(scene, seat, scene.setup.known[seat]).join(', ');
-  if (known && !scene.setup.open) {
+function prepare(referee: Referee, seat: Seat): void {
+  const { name, sheet, setAside } = referee.state.duelists[seat];
+  if (setAside.length) tell(referee, 'set-aside', `${name} sets aside ${listed(setAside)}.`, { seat });
+  if (referee.rules.game.armor(sheet)) tell(referee, 'armored', `${name} keeps armour on.`, { seat });
+  const known = learn(referee, seat, referee.setup.known[seat]).join(', ');
+  if (known && !referee.setup.open) {
     confide(
-      scene,
+      referee,
       seat,
       'known',
-      `${name} already knows of ${scene.state.duelists[other(seat)].name}: ${known}.`,
+      `${name} already knows of ${referee.state.duelists[other(seat)].name}: ${known}.`,
     );
   }
 }

@@ -1,147 +1,115 @@
-import { count } from '../../common/words.ts';
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
-import { chooseFacts, type Fact, reveal, revealChosen, statFact, unknownFacts } from '../../game/facts.ts';
-import { other, SEATS, type Seat } from '../../game/seat.ts';
-import { askNumber, askOne, both, type Choice, type Step } from '../../referee/question.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { attempt } from '../../referee/state.ts';
-import { declare, declaredBy, show } from '../l5r/declare.ts';
-import { SCHOOL } from '../l5r/facts.ts';
-import { ASSESSMENT_TN, assessmentRoll, perceptionRoll, SCHOOL_TN } from './formulas.ts';
-import type { Duel, School } from './phases.ts';
+import { type Fact, statFact } from '../../game/facts.ts';
+import { confide, learn, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import type { Attempt } from '../../game/roll.ts';
+import { pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Side } from '../../game/step.ts';
+import { declarations } from '../common/raises.ts';
+import { whyStudy } from '../common/wording.ts';
+import { declared } from '../l5r/blows.ts';
+import { SCHOOL } from '../l5r/formulas.ts';
+import type { Samurai } from '../l5r/sheet.ts';
+import { awareness } from './contests.ts';
+import { assessmentOf, perceptionOf } from './formulas.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
 const RANKS = [statFact('iaijutsu', 'Iaijutsu'), statFact('agility', 'Agility'), statFact('void', 'Void')];
+const SCHOOL_TN = 15;
 
 export const FACTS: readonly Fact[] = [...RANKS, { ...SCHOOL, learnedApart: true }];
 
-export function beginAssessment(duel: Duel): void {
-  heading(duel, 'Assessment');
-  tell(duel, 'assessment', 'Hands near hilts, each studies the other.');
-  if (duel.setup.open && SEATS.every((seat) => !unknownFacts(duel, seat, RANKS).length)) {
-    explain(duel, "At this open table each already knows the other's sheet, so no assessment is rolled.");
-  }
-  goTo(
-    duel,
-    duel.setup.options.includes('know-the-school')
-      ? { name: 'school', seat: 'a', tn: 'whether' }
-      : { name: 'assessment' },
-  );
-}
+export const meeting: Rule<Samurai> = rule('studying', (duel) =>
+  tell(
+    told.assessment(undefined, {
+      needless: duel.open && SEATS.every((seat) => !duel.unknown(seat, RANKS).length),
+    }),
+    duel.options.includes('know-the-school') ? knowTheSchool({ seat: 'a' }) : assessment(),
+  ),
+);
 
-export function assessment(duel: Duel): Step {
-  const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
+/** Each may roll to learn one of the other's ranks, and one more for each Raise. */
+export const assessment: Rule<Samurai> = rule('assessment', (duel) => ({
+  kind: 'contest',
+  sides: pair((seat) => {
+    const unknown = duel.unknown(seat, RANKS).length;
+    const mostRaises = Math.min(unknown - 1, duel.sheets[seat].void);
+    const side = study(seat, say.ASSESSING, mostRaises, (each) => assessmentOf(duel, seat, each));
+    return unknown ? { ...side, learns: RANKS } : null;
+  }),
+  next: () => tell(told.mayConcede(), awareness()),
+}));
+
+/** The game master says whether a duelist could know the other's style, and at what TN. */
+export const knowTheSchool: Rule<Samurai, { seat: Seat }> = rule('school', (duel, { seat }) => {
+  if (!duel.unknown(seat, [SCHOOL]).length) return afterSchool(seat);
+  return {
+    kind: 'choose',
     seat,
-    roll: assessmentRoll(sheetOf(duel, seat), point),
-    target: { base: ASSESSMENT_TN },
-    publicText: `studies ${nameOf(duel, other(seat))}`,
-  });
-  const waiting = both((seat) => {
-    const unknown = unknownFacts(duel, seat, RANKS).length;
-    if (!unknown) return;
-    const text = `${nameOf(duel, seat)} may assess ${nameOf(duel, other(seat))}. Each Raise adds a fact, but a miss gives none.`;
-    const gain = (raises: number): string => `to learn ${count(1 + raises, 'fact')}`;
-    return (
-      study(duel, (point) => checkOf(seat, point), text, unknown - 1, gain) ??
-      chooseFacts(duel, checkOf(seat), RANKS)
-    );
-  });
-  if (waiting) return waiting;
+    byGm: true,
+    topic: 'school',
+    ask: say.mayKnowSchool,
+    choices: [
+      { id: 'yes', offer: say.schoolAt(SCHOOL_TN), next: () => schoolRoll({ seat, tn: SCHOOL_TN }) },
+      { id: 'other-tn', offer: say.schoolAtAnotherTn, next: () => schoolTn({ seat }) },
+      { id: 'no', offer: say.noSchool, next: () => afterSchool(seat) },
+    ],
+  };
+});
 
-  for (const seat of SEATS) {
-    revealChosen(duel, seat, RANKS);
-    conclude(duel, checkOf(seat));
-  }
-  explain(duel, 'From now until Strike is called, either may concede at any moment.');
-  return goTo(duel, { name: 'awareness' });
-}
+export const schoolTn: Rule<Samurai, { seat: Seat }> = rule('school-tn', (_, { seat }) => ({
+  kind: 'number',
+  seat,
+  topic: 'school-tn',
+  ask: say.schoolTn,
+  limits: { min: 0, max: 200, usual: SCHOOL_TN },
+  next: (tn) => schoolRoll({ seat, tn }),
+}));
 
-export function school(duel: Duel, phase: School): Step {
-  const { seat, tn } = phase;
-  const [name, foe] = [nameOf(duel, seat), nameOf(duel, other(seat))];
-  const next = (): undefined =>
-    goTo(duel, seat === 'a' ? { name: 'school', seat: 'b', tn: 'whether' } : { name: 'assessment' });
-  if (!duel.state.duelists[seat].attempt && !unknownFacts(duel, seat, [SCHOOL]).length) return next();
+export const schoolRoll: Rule<Samurai, { seat: Seat; tn: number }> = rule(
+  'school-roll',
+  (duel, { seat, tn }) => ({
+    kind: 'contest',
+    sides: pair((each) =>
+      each === seat
+        ? study(seat, say.PLACING_THE_STYLE, 0, (point) => perceptionOf(duel, seat, tn, point))
+        : null,
+    ),
+    countsSuccess: true,
+    next: ({ success }) =>
+      success[seat]
+        ? learn(seat, SCHOOL.id, afterSchool(seat))
+        : confide(told.learnedNothing(seat), afterSchool(seat)),
+  }),
+);
 
-  if (tn === 'whether') {
-    return askOne(
-      { actor: 'gm', topic: 'school', text: `Has ${name} any reason to recognise ${foe}'s style?` },
-      [
-        {
-          id: 'yes',
-          label: 'Yes',
-          leadsTo: `${name} may roll Perception at TN ${SCHOOL_TN}`,
-          take: () => goTo(duel, { ...phase, tn: SCHOOL_TN }),
-        },
-        {
-          id: 'other-tn',
-          label: 'Yes, at another TN',
-          leadsTo: 'you name the TN',
-          take: () => goTo(duel, { ...phase, tn: 'which' }),
-        },
-        { id: 'no', label: 'No', leadsTo: `${name} cannot learn the school`, take: next },
-      ],
-    );
-  }
-  if (tn === 'which') {
-    const asked = {
-      actor: 'gm',
-      topic: 'school-tn',
-      text: `What TN must ${name} reach to know the school?`,
-    } as const;
-    return askNumber(asked, { min: 0, max: 200, usual: SCHOOL_TN }, (named) =>
-      goTo(duel, { ...phase, tn: named }),
-    );
-  }
-
-  const checkOf = (point: boolean): Check => ({
-    seat,
-    roll: perceptionRoll(sheetOf(duel, seat), point),
-    target: { base: tn },
-    publicText: `studies ${foe}'s style`,
-  });
-  const waiting = study(
-    duel,
-    checkOf,
-    `${name} may try to place ${foe}'s style.`,
-    0,
-    () => 'to learn the school',
-  );
-  if (waiting) return waiting;
-  if (conclude(duel, checkOf(false)).success) reveal(duel, seat, [SCHOOL.id]);
-  else confide(duel, seat, 'learned-nothing', `${name} does not place the style.`);
-  return next();
+function afterSchool(seat: Seat): Phase {
+  return seat === 'a' ? knowTheSchool({ seat: 'b' }) : assessment();
 }
 
 /** A secret roll that a duelist is free not to make. */
 function study(
-  duel: Duel,
-  checkOf: (point: boolean) => Check,
-  text: string,
-  usefulRaises: number,
-  gain: (raises: number) => string,
-): Step {
-  const { seat, publicText = '' } = checkOf(false);
-  const skip: Choice = {
-    id: 'skip',
-    label: 'Do not roll',
-    leadsTo: 'you learn nothing',
-    take: () => {
-      duel.state.duelists[seat].attempt = attempt({ final: true });
-    },
-  };
-  const declaring = declare(
-    duel,
-    {
-      seat,
+  seat: Seat,
+  words: say.Study,
+  mostRaises: number,
+  roll: (declared: Declaration) => Attempt,
+): Side {
+  const attempt = (each: Declaration): Attempt => ({ ...roll(each), publicText: words.publicText });
+  const rolling = declarations({
+    mostRaises,
+    mayPay: true,
+    offer: words.offer,
+    why: whyStudy,
+    rolls: (each) => ({ own: attempt(each) }),
+  });
+  return {
+    declaring: {
       topic: 'assessment',
-      text,
-      publicText,
-      usefulRaises,
-      otherChoices: [skip],
-      leadsTo: ({ raises, point }) =>
-        `${poolFor(duel, checkOf(point))} at TN ${tnFor(duel, checkOf(point), raises)}, ${gain(raises)}`,
+      purpose: 'facts',
+      ask: words.ask,
+      choices: [...rolling, { id: 'skip', offer: say.skip, abstains: true }],
+      shown: (each) => declared(seat, each),
     },
-    () => show(duel, seat, 'in secret'),
-  );
-  return declaring ?? rollAttempt(duel, checkOf(declaredBy(duel, seat).point));
+    attempt,
+  };
 }

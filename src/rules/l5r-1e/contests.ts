@@ -1,89 +1,79 @@
-import { capitalised } from '../../common/words.ts';
-import {
-  breakTie,
-  type Check,
-  conclude,
-  type Outcome,
-  poolFor,
-  rollAttempt,
-  tnFor,
-} from '../../game/check.ts';
-import { higher, other, type Pair, pair, type Seat } from '../../game/seat.ts';
-import { both, type Step } from '../../referee/question.ts';
-import { explain, goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { declaredBy, declareTogether } from '../l5r/declare.ts';
-import { type Contested, contestRoll, contestTarget } from './formulas.ts';
-import type { Call, Duel } from './phases.ts';
+import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import type { Attempt } from '../../game/roll.ts';
+import { higher, pair, type Seat } from '../../game/seat.ts';
+import type { Contest, Outcome, Side } from '../../game/step.ts';
+import type { Call } from '../common/ladder.ts';
+import { declarations } from '../common/raises.ts';
+import { declared } from '../l5r/blows.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import { type Contested, contestOf } from './formulas.ts';
+import { clash, ladder, strike } from './strikes.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function awareness(duel: Duel): Step {
-  return contest(duel, 'awareness', null, 'who chooses the first turn', ({ a, b }) => {
-    const winner = higher({ a: Number(a.success), b: Number(b.success) }, { a: a.total, b: b.total });
-    if (winner) keener(duel, winner);
-    else goTo(duel, { name: 'tie' });
+/** If just one succeeds he wins, and otherwise the higher total does. The winner chooses who goes first. */
+export const awareness: Rule<Samurai> = rule('awareness', (duel) => {
+  const winner = (outcome: Outcome): Seat | null => aloneSucceeds(outcome) ?? higherTotal(outcome);
+  return {
+    ...contested(duel, 'awareness', null),
+    winner,
+    next: (outcome: Outcome) => {
+      const seat = winner(outcome);
+      return seat ? keener(seat) : awarenessTie();
+    },
+  };
+});
+
+export const awarenessTie: Rule<Samurai> = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
+
+function keener(chooser: Seat): Next {
+  return tell(told.contest(chooser), ladder.whoGoesFirst({ chooser }));
+}
+
+/** Kharmic Strike: one who alone succeeds cuts first. Otherwise both cut at once, off balance if both failed. */
+export const reflexes: Rule<Samurai, Call> = rule('reflexes', (duel, { caller, focuses }) => ({
+  ...contested(duel, 'reflexes', caller),
+  winner: aloneSucceeds,
+  next: (outcome: Outcome) => {
+    const striker = aloneSucceeds(outcome);
+    if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
+    const both = { shaken: !outcome.success.a, quicker: higherTotal(outcome) };
+    return tell(told.clash(undefined, both), clash({ caller, focuses, ...both }));
+  },
+}));
+
+function aloneSucceeds({ success }: Outcome): Seat | null {
+  return higher(pair((seat) => Number(success[seat])));
+}
+
+function higherTotal({ band }: Outcome): Seat | null {
+  return higher({ a: band, b: 0 });
+}
+
+function contested(duel: Context, trait: Contested, caller: Seat | null): Omit<Contest, 'next'> {
+  const sides = pair((seat): Side => {
+    const words = say.contest(trait, seat === caller);
+    const attempt = ({ point }: Declaration): Attempt => ({
+      ...contestOf(duel, seat, trait, seat === caller, point),
+      publicText: words.publicText,
+    });
+    const choices = declarations({
+      ...words,
+      mostRaises: 0,
+      mayPay: true,
+      rolls: (each) => ({ own: attempt(each) }),
+    });
+    return {
+      declaring: {
+        topic: 'contest',
+        purpose: 'other',
+        ask: words.ask,
+        choices,
+        shown: (each) => declared(seat, each),
+      },
+      attempt,
+    };
   });
-}
-
-export function tie(duel: Duel): Step {
-  return breakTie(duel, true, (winner) => keener(duel, winner));
-}
-
-function keener(duel: Duel, chooser: Seat): void {
-  tell(duel, 'contest', `${nameOf(duel, chooser)} wins the contest of Awareness.`, { seat: chooser });
-  goTo(duel, { name: 'first', chooser });
-}
-
-export function reflexes(duel: Duel, { caller, focuses }: Call): Step {
-  return contest(duel, 'reflexes', caller, 'who cuts first', ({ a, b }) => {
-    if (a.success !== b.success) {
-      const striker = a.success ? 'a' : 'b';
-      tell(duel, 'opening', `Only ${nameOf(duel, striker)} is quick enough, and cuts first.`, {
-        seat: striker,
-      });
-      return goTo(duel, { name: 'strike', caller, focuses, striker, replying: false });
-    }
-    const quicker = higher({ a: a.total, b: b.total });
-    const lead = quicker ? `${nameOf(duel, quicker)} the quicker` : 'neither the quicker';
-    tell(
-      duel,
-      'clash',
-      `${a.success ? 'Both blades move at once' : 'Both start late, and off balance'}, ${lead}.`,
-    );
-    explain(
-      duel,
-      `Both strikes are rolled before either takes effect${a.success ? '' : ', each with one die fewer'}.`,
-    );
-    return goTo(duel, { name: 'clash', caller, focuses, shaken: !a.success, quicker });
-  });
-}
-
-function contest(
-  duel: Duel,
-  trait: Contested,
-  caller: Seat | null,
-  prize: string,
-  then: (outcomes: Pair<Outcome>) => void,
-): Step {
-  const label = capitalised(trait);
-  const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
-    seat,
-    roll: contestRoll(sheetOf(duel, seat), trait, point),
-    target: contestTarget(sheetOf(duel, other(seat)), trait, seat === caller),
-    publicText: `rolls ${label}`,
-    secretTn: true,
-  });
-  const against = (seat: Seat): string =>
-    duel.setup.open
-      ? `at TN ${tnFor(duel, checkOf(seat))}`
-      : `against 5 × ${nameOf(duel, other(seat))}'s ${label}${seat === caller ? ', +10 for calling Strike' : ''}`;
-  const waiting =
-    declareTogether(duel, (seat) => ({
-      seat,
-      topic: 'contest',
-      text: `${nameOf(duel, seat)}: contested ${label} decides ${prize}.`,
-      publicText: `chooses whether to spend Void on contested ${label}`,
-      usefulRaises: 0,
-      leadsTo: ({ point }) => `${poolFor(duel, checkOf(seat, point))} ${against(seat)}`,
-    })) ?? both((seat) => rollAttempt(duel, checkOf(seat)));
-  if (!waiting) then(pair((seat) => conclude(duel, checkOf(seat))));
-  return waiting;
+  return { kind: 'contest', sealed: true, sides, countsSuccess: true, band: Math.sign };
 }

@@ -1,106 +1,105 @@
-import { askDice, breakTie, type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
-import { yieldChoice } from '../../game/ending.ts';
+import { roundOver, yielding } from '../../game/ending.ts';
+import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
 import { tnOf } from '../../game/roll.ts';
 import { higher, other, pair, type Seat } from '../../game/seat.ts';
-import { both, type Choice, type Step } from '../../referee/question.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { tellBlow } from '../blows.ts';
-import { type Declaring, declare, declaredBy, show } from '../l5r/declare.ts';
-import { askStance, stanceChoice } from '../l5r/stance.ts';
-import { attackRoll, attackTarget, initiativeRoll } from './formulas.ts';
-import { blowLeadsTo } from './hits.ts';
-import type { Duel, Initiative, Round } from './phases.ts';
+import { declarations } from '../common/raises.ts';
+import { told as blows, whyBlow } from '../common/wording.ts';
+import { BEFORE_A_BLOW, chooseStance, declared, land, mostRaises, stanceTaken } from '../l5r/blows.ts';
+import type { Samurai } from '../l5r/sheet.ts';
+import * as l5r from '../l5r/wording.ts';
+import { attackOf, damageOf, initiativeOf, tnToHit } from './formulas.ts';
+import { hits } from './hits.ts';
+import { told } from './wording.ts';
 
-export function beginRound(duel: Duel, number: number): undefined {
-  heading(duel, `Round ${number}`);
-  return goTo(duel, { name: 'initiative', number, totals: {} });
+/** It is `seat`'s turn in a round. `fullAttack` lists those who have taken that stance. */
+interface Turn {
+  readonly seat: Seat;
+  readonly faster: Seat;
+  readonly fullAttack: readonly Seat[];
 }
 
-export function initiative(duel: Duel, phase: Initiative): Step {
-  const { a, b } = phase.totals;
-  if (a === undefined || b === undefined) {
-    return both((seat) => {
-      if (seat in phase.totals) return;
-      return askDice(duel, { seat, roll: initiativeRoll(sheetOf(duel, seat)) }, ({ total }) =>
-        goTo(duel, { ...phase, totals: { ...phase.totals, [seat]: total } }),
-      );
-    });
-  }
-  const start = (faster: Seat): undefined => {
-    tell(
-      duel,
-      'faster',
-      `${nameOf(duel, faster)} is the faster, so ${nameOf(duel, other(faster))} must take a stance first.`,
-      { seat: faster },
+/** Each round, one die plus Reflexes. A tie goes to Reflexes, and then to a die. */
+export const initiative: Rule<Samurai> = rule('initiative', (duel) => ({
+  kind: 'contest',
+  sides: pair((seat) => ({ attempt: () => initiativeOf(duel, seat) })),
+  band: Math.sign,
+  next: ({ band }) => {
+    const faster = higher(
+      { a: band, b: 0 },
+      pair((seat) => duel.sheets[seat].reflexes),
     );
-    return goTo(duel, {
-      name: 'stances',
-      seat: other(faster),
-      round: { number: phase.number, faster, fullAttack: pair(() => false) },
-    });
-  };
-  const faster = higher(
-    { a, b },
-    pair((seat) => sheetOf(duel, seat).reflexes),
-  );
-  return faster ? start(faster) : breakTie(duel, false, start);
+    return faster ? beginWith(faster) : initiativeTie();
+  },
+}));
+
+export const initiativeTie: Rule<Samurai> = rule('initiative-tie', () => ({
+  kind: 'tie',
+  secret: false,
+  next: beginWith,
+}));
+
+function beginWith(faster: Seat): Next {
+  return tell(told.faster(faster), stance({ seat: other(faster), faster, fullAttack: [] }));
 }
 
-export function stances(duel: Duel, round: Round, seat: Seat): Step {
-  const sheet = sheetOf(duel, seat);
-  const choice = (full: boolean): Choice => {
-    const next = { ...round, fullAttack: { ...round.fullAttack, [seat]: full } };
-    return stanceChoice(
-      duel,
-      seat,
-      full,
-      poolFor(duel, { seat, roll: attackRoll(sheet, false, full) }),
-      tnOf(attackTarget(sheet, full)),
-      () =>
-        goTo(
-          duel,
-          seat === round.faster
-            ? { name: 'attack', round: next, attacker: seat }
-            : { name: 'stances', round: next, seat: round.faster },
-        ),
-    );
-  };
-  return askStance(duel, seat, [choice(false), choice(true)]);
-}
-
-export function attack(duel: Duel, round: Round, seat: Seat): Step {
-  const foe = other(seat);
-  const checkOf = (point: boolean = declaredBy(duel, seat).point): Check => ({
+/** The slower declares a stance first, and the faster attacks first. */
+export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, faster, fullAttack: before }) =>
+  chooseStance(
+    duel,
     seat,
-    roll: attackRoll(sheetOf(duel, seat), point, round.fullAttack[seat]),
-    target: attackTarget(sheetOf(duel, foe), round.fullAttack[foe]),
-  });
-  const declaring: Declaring = {
-    seat,
-    topic: 'attack',
-    text: `${nameOf(duel, seat)} attacks.`,
-    publicText: 'attacks, with or without Void and Raises, or yields',
-    verb: 'Attack',
-    usefulRaises: duel.state.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
-    usuallyVoid: true,
-    otherChoices: [yieldChoice(duel, seat)],
-    leadsTo: ({ raises, point }) =>
-      `${poolFor(duel, checkOf(point))} at TN ${tnFor(duel, checkOf(point), raises)}; ${blowLeadsTo(duel, seat, 0, raises)}`,
-  };
-  const waiting = declare(duel, declaring, () => show(duel, seat, 'openly')) ?? rollAttempt(duel, checkOf());
-  if (waiting) return waiting;
+    (['attack', 'full-attack'] as const).map((id) => {
+      const full = id === 'full-attack';
+      const fullAttack = full ? [...before, seat] : before;
+      return {
+        id,
+        meets: { stance: id },
+        offer: l5r.takeStance(full, () => tnOf(tnToHit(duel.sheets[seat], full))),
+        why: l5r.whyStance,
+        rolls: () => ({
+          own: attackOf(duel, seat, fullAttack),
+          foe: attackOf(duel, other(seat), fullAttack),
+        }),
+        next: () =>
+          tell(
+            stanceTaken(seat, full),
+            (seat === faster ? attack : stance)({ seat: faster, faster, fullAttack }),
+          ),
+      };
+    }),
+  ),
+);
 
-  const { success, raises } = conclude(duel, checkOf());
-  const next =
-    seat === round.faster
-      ? ({ name: 'attack', round, attacker: foe } as const)
-      : ({ name: 'round-over', number: round.number } as const);
-  tellBlow(duel, 'attack', seat, success);
-  if (!success) return goTo(duel, next);
-  return goTo(duel, {
-    name: 'hits',
-    hits: [{ striker: seat, focuses: 0, raises, freeRaises: 0, freeDice: 0, flourish: false }],
-    winner: seat,
-    next,
+export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
+  const { seat, fullAttack } = at;
+  const attacks = declarations({
+    mostRaises: mostRaises(duel, seat),
+    mayPay: true,
+    offer: l5r.attack,
+    why: whyBlow,
+    rolls: (each) => ({
+      own: attackOf(duel, seat, fullAttack, each),
+      damage: damageOf(duel, { striker: seat, raises: each.raises }),
+    }),
+    next: (each) => tell(declared(seat, each), swing({ ...at, ...each })),
   });
-}
+  const choices = [...attacks, yielding(duel, seat)];
+  return { kind: 'choose', seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };
+});
+
+export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at) => {
+  const { seat, faster, fullAttack, raises } = at;
+  const after =
+    seat === faster ? attack({ seat: other(seat), faster, fullAttack }) : roundOver({ start: initiative() });
+  const landed = [{ striker: seat, raises }];
+  return {
+    kind: 'check',
+    attempt: attackOf(duel, seat, fullAttack, at),
+    success: () =>
+      tell(
+        blows.hit(seat, { blow: 'attack' }),
+        land(duel, seat, after, (next) => hits({ landed, credited: false, next })),
+      ),
+    failure: () => tell(blows.miss(seat, { blow: 'attack' }), after),
+  };
+});

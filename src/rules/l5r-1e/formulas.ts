@@ -1,34 +1,22 @@
 import { range } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
-import { modifier, type Roll, type Source, sheetBonus, type Target } from '../../game/roll.ts';
+import { PLAINLY } from '../../game/choice.ts';
+import { effectsOn, type Subject, withEffects } from '../../game/effect.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import { type Attempt, modifier, type Roll, type Source, type Target } from '../../game/roll.ts';
 import type { Condition } from '../../game/rule-set.ts';
-import type { Terms } from '../../game/setup.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
+import { focusesIn } from '../common/wording.ts';
 import { katanaDamage, skillRoll, traitRoll, voidDice } from '../l5r/formulas.ts';
-import { l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
-import { callerTn, focusesIn, sharedTn } from '../ladder.ts';
+import { type Context, l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
 
-export const ASSESSMENT_TN = 10;
-export const SCHOOL_TN = 15;
-/** What `lethality` credits a hit with, when the duel is not to the death. */
-export const FREE_RAISES = 2;
 const DOWN = 5;
 
-export type Options = readonly string[];
-
 /** 0 while unhurt, then 1 to 4 dice of penalty, then Down, Out and dead. */
-export function woundLevel(sheet: Samurai): number {
+function woundLevel(sheet: Samurai): number {
   return Math.max(0, Math.ceil(sheet.wounds / (2 * ring(sheet, 'earth'))) - 1);
-}
-
-/** The most wounds that a duelist can fight with. */
-export function woundsToBear(sheet: Samurai): number {
-  return DOWN * 2 * ring(sheet, 'earth');
-}
-
-/** The most wounds that a duelist can live with, through the levels Down and Out. */
-export function woundsToSurvive(sheet: Samurai): number {
-  return (DOWN + 2) * 2 * ring(sheet, 'earth');
 }
 
 /** Each level, and the total at which it ends. */
@@ -47,87 +35,132 @@ export function condition(sheet: Samurai): Condition {
   return { label: label ?? 'dead', fights: false, dead: !label };
 }
 
+/** A Void point gives +1k1, and wounds take rolled dice from every Skill and Trait roll. */
 function usual(sheet: Samurai, point: boolean): Source[] {
   return [...voidDice(point), ...modifier('wounds', pool(-woundLevel(sheet), 0))];
 }
 
-export function assessmentRoll(sheet: Samurai, point: boolean): Roll {
-  return skillRoll(sheet, 'assessment', 'iaijutsu', 'awareness', [
-    ...sheetBonus(sheet, 'assess'),
-    ...usual(sheet, point),
-  ]);
+function affected(duel: Context, seat: Seat, subject: Subject, roll: Roll): Roll {
+  return withEffects(roll, effectsOn(subject, duel.effects[seat]));
 }
 
-export function perceptionRoll(sheet: Samurai, point: boolean): Roll {
-  return traitRoll(sheet, 'Perception roll', 'perception', usual(sheet, point));
+export function assessmentOf(duel: Context, seat: Seat, { raises, point }: Declaration): Attempt {
+  const sheet = duel.sheets[seat];
+  const roll = skillRoll(sheet, 'assessment', 'iaijutsu', 'awareness', usual(sheet, point));
+  return { seat, roll: affected(duel, seat, 'assess', roll), target: { base: 10 }, raises };
+}
+
+export function perceptionOf(duel: Context, seat: Seat, tn: number, { point }: Declaration): Attempt {
+  const sheet = duel.sheets[seat];
+  return {
+    seat,
+    roll: traitRoll(sheet, 'Perception roll', 'perception', usual(sheet, point)),
+    target: { base: tn },
+  };
 }
 
 export type Contested = 'awareness' | 'reflexes';
 
-export function contestRoll(sheet: Samurai, trait: Contested, point: boolean): Roll {
-  return traitRoll(
-    sheet,
-    trait === 'awareness' ? 'Awareness roll' : 'Reflexes roll',
-    trait,
-    usual(sheet, point),
-  );
+/** Each rolls the Trait against five times the other's. */
+export function contestOf(
+  duel: Context,
+  seat: Seat,
+  trait: Contested,
+  calledStrike: boolean,
+  point: boolean,
+): Attempt {
+  const sheet = duel.sheets[seat];
+  return {
+    seat,
+    roll: traitRoll(
+      sheet,
+      trait === 'awareness' ? 'Awareness roll' : 'Reflexes roll',
+      trait,
+      usual(sheet, point),
+    ),
+    target: {
+      base: 5 * duel.sheets[other(seat)][trait],
+      adds: [['2 Raises for calling Strike', calledStrike ? 10 : 0]],
+    },
+    secretTn: true,
+  };
 }
 
-export function contestTarget(foe: Samurai, trait: Contested, calledStrike: boolean): Target {
-  return { base: 5 * foe[trait], adds: [['2 Raises for calling Strike', calledStrike ? 10 : 0]] };
+export function strikeTn({ options }: Context, seat: Seat, { caller, focuses }: Call): number {
+  return seat === caller && options.includes('own-tn') ? callerTn(focuses) : sharedTn(focuses);
 }
 
 /** `shaken` is for two who both failed the Reflexes roll. */
-export function strikeRoll(sheet: Samurai, point: boolean, shaken: boolean): Roll {
-  const extras = [
-    ...sheetBonus(sheet, 'strike'),
-    ...usual(sheet, point),
-    ...modifier('off balance', pool(shaken ? -1 : 0, 0)),
-  ];
-  return skillRoll(sheet, 'strike', 'iaijutsu', 'agility', extras);
+export function strikeOf(
+  duel: Context,
+  seat: Seat,
+  call: Call & { readonly shaken?: boolean },
+  { raises, point }: Declaration = PLAINLY,
+): Attempt {
+  const sheet = duel.sheets[seat];
+  const extras = [...usual(sheet, point), ...modifier('off balance', pool(call.shaken ? -1 : 0, 0))];
+  const roll = affected(duel, seat, 'strike', skillRoll(sheet, 'strike', 'iaijutsu', 'agility', extras));
+  return { seat, roll, target: { base: strikeTn(duel, seat, call) }, raises };
 }
 
-export function strikeTn(options: Options, focuses: number, calledStrike: boolean): number {
-  return calledStrike && options.includes('own-tn') ? callerTn(focuses) : sharedTn(focuses);
-}
-
-export function strikeKills(options: Options, terms: Terms): boolean {
+export function strikeKills({ options, terms }: Context): boolean {
   return terms === 'death' && options.includes('lethality');
 }
 
-/** `focuses` is 0 for a blow in the ordinary fight. */
-export function damageRoll(
-  sheet: Samurai,
-  options: Options,
-  focuses: number,
-  raises: number,
-  freeRaises: number = 0,
-): Roll {
-  const dice = options.includes('focus-damage') ? focuses : 0;
-  return katanaDamage(sheet, raises, [
-    ...modifier(focusesIn(dice), pool(dice, 0)),
-    ...modifier(count(freeRaises, 'free Raise'), pool(freeRaises, 0)),
-  ]);
+/** A blow that has landed, and the damage dice that it has earned. */
+export interface Hit {
+  readonly striker: Seat;
+  readonly raises: number;
+  readonly focusDice?: number;
+  readonly freeDice?: number;
 }
 
-export function initiativeRoll(sheet: Samurai): Roll {
-  const reflexes = {
-    label: `Reflexes ${sheet.reflexes}`,
-    pool: pool(0, 0, sheet.reflexes),
-    shows: 'reflexes',
-  };
-  return { id: 'initiative', sources: [{ label: 'one die', pool: pool(1, 1) }, reflexes], explodes: null };
+export function strikeHit({ options }: Context, striker: Seat, { focuses }: Call, raises: number): Hit {
+  return options.includes('focus-damage') ? { striker, raises, focusDice: focuses } : { striker, raises };
 }
 
-export function attackRoll(sheet: Samurai, point: boolean, fullAttack: boolean): Roll {
+export function damageOf(
+  duel: Context,
+  { striker: seat, raises, focusDice = 0, freeDice = 0 }: Hit,
+): Attempt {
+  const roll = katanaDamage(
+    duel.sheets[seat],
+    raises,
+    freeDice,
+    modifier(focusesIn(focusDice), pool(focusDice, 0)),
+  );
+  return { seat, roll: affected(duel, seat, 'damage', roll) };
+}
+
+export function initiativeOf(duel: Context, seat: Seat): Attempt {
+  const { reflexes } = duel.sheets[seat];
+  const sources = [
+    { label: 'one die', pool: pool(1, 1) },
+    { label: `Reflexes ${reflexes}`, pool: pool(0, 0, reflexes), shows: 'reflexes' },
+  ];
+  return { seat, roll: affected(duel, seat, 'initiative', { id: 'initiative', sources, explodes: null }) };
+}
+
+export function tnToHit(sheet: Samurai, fullAttack: boolean): Target {
+  return { base: fullAttack ? 5 : 5 * sheet.reflexes, adds: [['armour', l5rGame.armor(sheet)]] };
+}
+
+/** `fullAttack` lists those who have taken that stance. */
+export function attackOf(
+  duel: Context,
+  seat: Seat,
+  fullAttack: readonly Seat[],
+  { raises, point }: Declaration = PLAINLY,
+): Attempt {
+  const sheet = duel.sheets[seat];
   const extras = [
-    ...modifier('Full Attack', pool(fullAttack ? 2 : 0, 0)),
-    ...sheetBonus(sheet, 'attack'),
+    ...modifier('Full Attack', pool(fullAttack.includes(seat) ? 2 : 0, 0)),
     ...usual(sheet, point),
   ];
-  return skillRoll(sheet, 'attack', 'kenjutsu', 'agility', extras);
-}
-
-export function attackTarget(foe: Samurai, foeFullAttack: boolean): Target {
-  return { base: foeFullAttack ? 5 : 5 * foe.reflexes, adds: [['armour', l5rGame.armor(foe)]] };
+  return {
+    seat,
+    roll: affected(duel, seat, 'attack', skillRoll(sheet, 'attack', 'kenjutsu', 'agility', extras)),
+    target: tnToHit(duel.sheets[other(seat)], fullAttack.includes(other(seat))),
+    raises,
+  };
 }

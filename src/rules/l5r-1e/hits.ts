@@ -1,85 +1,69 @@
 import { range } from '../../common/lists.ts';
-import { count } from '../../common/words.ts';
-import { askDice, type Check, poolFor } from '../../game/check.ts';
-import { endIfFallen } from '../../game/ending.ts';
-import { other, type Seat } from '../../game/seat.ts';
-import { askOne, askText, type Step } from '../../referee/question.ts';
-import { goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { hitLeadsTo, wound } from '../l5r/wounds.ts';
-import { damageRoll } from './formulas.ts';
-import type { Duel, Hit, Hits } from './phases.ts';
+import { unlessFallen } from '../../game/ending.ts';
+import { type Phase, type Rule, rule, tell } from '../../game/phase.ts';
+import { other } from '../../game/seat.ts';
+import type { Samurai } from '../l5r/sheet.ts';
+import { told as l5r } from '../l5r/wording.ts';
+import { damageOf, type Hit } from './formulas.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function blowLeadsTo(duel: Duel, striker: Seat, focuses: number, raises: number): string {
-  return hitLeadsTo(
-    duel.state.terms,
-    poolFor(duel, damageCheck(duel, { striker, focuses, raises, freeDice: 0 })),
-  );
+const FREE_RAISES = 2;
+
+/** Blows on their way to becoming wounds, and where the duel goes if both can still fight. */
+interface Hits {
+  readonly landed: readonly Hit[];
+  /** Each has earned the free Raises of Lethality. */
+  readonly credited: boolean;
+  readonly next: Phase;
 }
 
-export function hits(duel: Duel, phase: Hits): Step {
-  const [hit, ...later] = phase.hits;
-  if (!hit) {
-    const ended = endIfFallen(duel, duel.state.terms === 'death' ? undefined : { winner: phase.winner });
-    return ended ? undefined : goTo(duel, phase.next);
-  }
-  const goOn = (...current: Hit[]): undefined => goTo(duel, { ...phase, hits: [...current, ...later] });
-  if (hit.freeRaises) return spendFreeRaises(duel, hit, goOn);
-  if (hit.flourish) return flourish(duel, hit, goOn);
-  if (duel.state.terms === 'touch') return goOn();
-  return askDice(duel, damageCheck(duel, hit), ({ total }) => {
-    wound(duel, other(hit.striker), total);
-    goOn();
-  });
+interface OneHit {
+  readonly hit: Hit;
+  readonly next: Phase;
 }
 
-function spendFreeRaises(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
-  const { striker, freeRaises } = hit;
-  const choices = range(0, freeRaises).map((flourishes) => {
-    const dice = freeRaises - flourishes;
-    const spent = { ...hit, freeDice: dice, freeRaises: 0, flourish: flourishes > 0 };
+export const hits: Rule<Samurai, Hits> = rule('hits', (duel, { landed: [hit, ...later], credited, next }) => {
+  if (!hit) return unlessFallen(duel, next);
+  const one = { hit, next: hits({ landed: later, credited, next }) };
+  if (!credited) return damage(one);
+  return duel.terms === 'touch' ? flourish(one) : freeRaises(one);
+});
+
+/** Each free Raise buys a damage die or a flourish. */
+export const freeRaises: Rule<Samurai, OneHit> = rule('free-raises', (duel, { hit, next }) => ({
+  kind: 'choose',
+  seat: hit.striker,
+  topic: 'free-raises',
+  ask: say.freeRaises(FREE_RAISES),
+  honour: true,
+  choices: range(0, FREE_RAISES).map((flourishes) => {
+    const spent = { ...hit, freeDice: FREE_RAISES - flourishes };
     return {
-      id: `damage-${dice}`,
-      label: [
-        ...(dice ? [count(dice, 'damage die', 'damage dice')] : []),
-        ...(flourishes ? ['a flourish'] : []),
-      ]
-        .join(' and ')
-        .replace(/^a/, 'A'),
-      leadsTo: `${poolFor(duel, damageCheck(duel, spent))} damage${flourishes ? ', and you describe the flourish' : ''}`,
-      take: (): void => then(spent),
+      id: `damage-${spent.freeDice}`,
+      offer: say.spendFreeRaises(spent.freeDice, flourishes),
+      rolls: () => ({ damage: damageOf(duel, spent) }),
+      next: () => (flourishes ? flourish : damage)({ hit: spent, next }),
     };
-  });
-  const text = `${nameOf(duel, striker)}'s hit earns ${count(freeRaises, 'free Raise')}. What do they buy?`;
-  return askOne(
-    {
-      actor: striker,
-      topic: 'free-raises',
-      text,
-      publicText: 'spends two free Raises on damage or a flourish',
-    },
-    choices,
-  );
-}
+  }),
+}));
 
-function flourish(duel: Duel, hit: Hit, then: (hit: Hit) => void): Step {
-  const name = nameOf(duel, hit.striker);
-  const asked = {
-    actor: hit.striker,
-    topic: 'flourish',
-    text: `${name}'s hit earns a flourish. Describe it.`,
-  };
-  return askText(asked, 'A cut sleeve drifts to the ground', (said) => {
-    tell(duel, 'flourish', `${name}'s flourish: ${said}`, { seat: hit.striker });
-    then({ ...hit, flourish: false });
-  });
-}
+export const flourish: Rule<Samurai, OneHit> = rule('flourish', (_, { hit, next }) => ({
+  kind: 'text',
+  seat: hit.striker,
+  topic: 'flourish',
+  ask: say.flourish,
+  usual: say.USUAL_FLOURISH,
+  next: (said) => tell(told.flourish(hit.striker, { said }), damage({ hit, next })),
+}));
 
-function damageCheck(
-  duel: Duel,
-  { striker, focuses, raises, freeDice }: Omit<Hit, 'freeRaises' | 'flourish'>,
-): Check {
+export const damage: Rule<Samurai, OneHit> = rule('damage', (duel, { hit, next }) => {
+  if (duel.terms === 'touch') return next;
   return {
-    seat: striker,
-    roll: damageRoll(sheetOf(duel, striker), duel.setup.options, focuses, raises, freeDice),
+    kind: 'damage',
+    attempt: damageOf(duel, hit),
+    wounds: 'wounds',
+    told: (amount) => l5r.wounds(other(hit.striker), { amount }),
+    next,
   };
-}
+});

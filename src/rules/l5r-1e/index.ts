@@ -1,75 +1,31 @@
-import { endIfStalled } from '../../game/ending.ts';
+import { newRound } from '../../game/ending.ts';
+import { type Phase, tell } from '../../game/phase.ts';
 import type { Gauge, RuleSet } from '../../game/rule-set.ts';
-import type { Step } from '../../referee/question.ts';
-import { goTo, heading } from '../../referee/scene.ts';
-import { concedeChoice, seppuku } from '../l5r/concession.ts';
-import { GLORY, VICTORY } from '../l5r/formulas.ts';
-import { l5rGame, type Samurai } from '../l5r/sheet.ts';
-import { ladderReserves, playLadder, sharedTn, tnMarker } from '../ladder.ts';
-import { assessment, beginAssessment, FACTS, school } from './assessment.ts';
-import { awareness, reflexes, tie } from './contests.ts';
+import { isAfterCall, sharedTn } from '../common/ladder.ts';
+import { gauge } from '../common/wording.ts';
+import { conceding, seppuku } from '../l5r/concession.ts';
+import { GLORY } from '../l5r/formulas.ts';
+import { type Context, l5rGame, type Samurai } from '../l5r/sheet.ts';
+import { VICTORY } from '../l5r/wording.ts';
+import { assessment, FACTS, knowTheSchool, meeting, schoolRoll, schoolTn } from './assessment.ts';
+import { awareness, awarenessTie, reflexes } from './contests.ts';
 import { DUELISTS } from './duelists.ts';
-import { attack, beginRound, initiative, stances } from './fight.ts';
+import { attack, initiative, initiativeTie, stance, swing } from './fight.ts';
 import { condition, strikeTn, woundLevels } from './formulas.ts';
-import { hits } from './hits.ts';
-import type { Duel, FirstEditionPhase } from './phases.ts';
-import { solving } from './solver/index.ts';
-import { clash, ladderRules, strike } from './strikes.ts';
+import { damage, flourish, freeRaises, hits } from './hits.ts';
+import { clash, cut, ladder, strike } from './strikes.ts';
+import { told } from './wording.ts';
 
-function begin(duel: Duel, what: 'duel' | 'resheathe' | 'fight'): void {
-  if (what === 'duel') beginAssessment(duel);
-  else if (what === 'fight') beginRound(duel, 1);
-  else {
-    heading(duel, 'Again');
-    goTo(duel, { name: 'awareness' });
-  }
+/** From the assessment until Strike is called, either may concede at any moment. */
+const MAY_CONCEDE = [awareness, awarenessTie, ladder.whoGoesFirst, ladder.focusOrStrike];
+
+function marker(duel: Context, phase: Phase): Gauge | null {
+  if (strike.is(phase) || cut.is(phase)) return gauge('TN', strikeTn(duel, phase.striker, phase));
+  if (ladder.focusOrStrike.is(phase) || isAfterCall(phase)) return gauge('TN', sharedTn(phase.focuses));
+  return duel.round ? gauge('Round', duel.round) : null;
 }
 
-function play(duel: Duel, phase: FirstEditionPhase): Step {
-  switch (phase.name) {
-    case 'school':
-      return school(duel, phase);
-    case 'assessment':
-      return assessment(duel);
-    case 'awareness':
-      return awareness(duel);
-    case 'tie':
-      return tie(duel);
-    case 'first':
-    case 'ladder':
-      return playLadder(duel, phase, ladderRules(duel));
-    case 'seppuku':
-      return seppuku(duel, phase);
-    case 'reflexes':
-      return reflexes(duel, phase);
-    case 'strike':
-      return strike(duel, phase);
-    case 'clash':
-      return clash(duel, phase);
-    case 'hits':
-      return hits(duel, phase);
-    case 'initiative':
-      return initiative(duel, phase);
-    case 'stances':
-      return stances(duel, phase.round, phase.seat);
-    case 'attack':
-      return attack(duel, phase.round, phase.attacker);
-    case 'round-over':
-      return endIfStalled(duel) ? undefined : beginRound(duel, phase.number + 1);
-  }
-}
-
-function marker(phase: FirstEditionPhase, options: readonly string[]): Gauge | null {
-  if (phase.name === 'strike')
-    return tnMarker(strikeTn(options, phase.focuses, phase.striker === phase.caller));
-  if ('focuses' in phase) return tnMarker(sharedTn(phase.focuses));
-  if (phase.name === 'initiative') return { label: 'Round', value: `${phase.number}` };
-  return 'round' in phase ? { label: 'Round', value: `${phase.round.number}` } : null;
-}
-
-const MAY_CONCEDE: readonly FirstEditionPhase['name'][] = ['awareness', 'tie', 'first', 'ladder'];
-
-export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
+export const firstEdition: RuleSet<Samurai> = {
   id: 'l5r-1e',
   name: 'L5R first edition',
   aliases: ['1e', '1st edition', 'first edition', 'l5r 1', 'l5r 1st', 'l5r 1st edition'],
@@ -94,10 +50,10 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
     { id: 'own-tn', label: 'Own TN', summary: 'whoever calls Strike cuts at their own last TN, 5 lower' },
     { id: 'focus-damage', label: 'Focus Damage', summary: 'every Focus adds a rolled damage die' },
   ],
+  revision: 1,
   victory: VICTORY,
   armor: 'it counts in an ordinary fight, but not against the strikes',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'ask' },
-  takesTurns: true,
   facts: FACTS,
   rolls: [
     { id: 'assessment', hasTn: true },
@@ -111,7 +67,6 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
   ],
   reward: GLORY,
   duelists: DUELISTS,
-  solving,
   uses: (options) =>
     l5rGame.stats
       .map(({ key }) => key)
@@ -120,12 +75,20 @@ export const firstEdition: RuleSet<Samurai, FirstEditionPhase> = {
       ),
   condition,
   remarks: (sheet) => [`Wound levels end at these running totals: ${woundLevels(sheet).join(', ')}.`],
-  begin,
-  play,
+  flow: [
+    ...[meeting, knowTheSchool, schoolTn, schoolRoll, assessment, ...MAY_CONCEDE, seppuku],
+    ...[reflexes, strike, cut, clash, hits, freeRaises, flourish, damage],
+    ...[initiative, initiativeTie, stance, attack, swing],
+  ],
+  begin: (_, stage) =>
+    ({
+      exchange: meeting(),
+      resheathe: tell(told.again(), awareness()),
+      fight: newRound({ start: initiative() }),
+    })[stage],
+  firstTurn: ladder.firstTurn,
+  anyTime: (duel, phase, seat) => (MAY_CONCEDE.some(({ is }) => is(phase)) ? [conceding(duel, seat)] : []),
+  paidInSecret: ladder.paidInSecret,
   marker,
-  reserves: (phase, seat, sheet) =>
-    sheet && (phase.name === 'first' || phase.name === 'ladder')
-      ? ladderReserves(phase, seat, sheet.void)
-      : [],
-  standing: (duel, phase, seat) => (MAY_CONCEDE.includes(phase.name) ? [concedeChoice(duel, seat)] : []),
+  reserves: ladder.reserves,
 };

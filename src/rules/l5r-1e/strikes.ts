@@ -1,129 +1,128 @@
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
-import { die, endIfFallen } from '../../game/ending.ts';
-import { other, SEATS, type Seat } from '../../game/seat.ts';
-import { both, type Step } from '../../referee/question.ts';
-import { explain, goTo, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { tellBlow } from '../blows.ts';
-import { concedeChoice } from '../l5r/concession.ts';
-import { type Declaring, declare, declaredBy, declareTogether, show } from '../l5r/declare.ts';
-import { cutsInTurn, type LadderRules } from '../ladder.ts';
-import { FREE_RAISES, strikeKills, strikeRoll, strikeTn } from './formulas.ts';
-import { blowLeadsTo } from './hits.ts';
-import type { Clash, Duel, Hit, Hits, Strike } from './phases.ts';
+import { exchangeOver } from '../../game/ending.ts';
+import { end, type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
+import { type Declarable, declarations } from '../common/raises.ts';
+import { told as blows, whyBlow } from '../common/wording.ts';
+import { BEFORE_A_BLOW, declared, land, mostRaises } from '../l5r/blows.ts';
+import { conceding } from '../l5r/concession.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import * as l5r from '../l5r/wording.ts';
+import { reflexes } from './contests.ts';
+import { damageOf, type Hit, strikeHit, strikeKills, strikeOf } from './formulas.ts';
+import { hits } from './hits.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function ladderRules(duel: Duel): LadderRules {
-  const { options } = duel.setup;
-  const kharmic = options.includes('kharmic-strike');
+interface Strike extends Call {
+  readonly striker: Seat;
+  readonly replying: boolean;
+}
+
+/** Two strikes at once. `quicker` had the higher Reflexes total. */
+interface Clash extends Call {
+  readonly shaken: boolean;
+  readonly quicker: Seat | null;
+}
+
+/** Each has as many free Focuses as their Void ring. The caller's opponent strikes first. */
+export const ladder: Ladder<Samurai> = ladderOf({
+  freeFocuses: (sheet) => sheet.void,
+  strikeOf,
+  otherChoices: (duel, seat) => [conceding(duel, seat)],
+  proviso: ({ options }) => (options.includes('kharmic-strike') ? say.UNLESS_REFLEXES : ''),
+  called: ({ options }, call) => {
+    const striker = other(call.caller);
+    if (options.includes('kharmic-strike')) return reflexes(call);
+    return tell(blows.opening(striker), strike({ ...call, striker, replying: false }));
+  },
+});
+
+export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
+  kind: 'choose',
+  seat: at.striker,
+  topic: 'strike',
+  ...BEFORE_A_BLOW,
+  ask: l5r.strike(at.replying),
+  choices: declarations({
+    ...declarable(duel, at.striker, at),
+    next: (each) => tell(declared(at.striker, each), cut({ ...at, ...each })),
+  }),
+}));
+
+/** The other strikes back after a miss, or after a hit in a duel to the death. */
+export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
+  const { caller, focuses, striker, replying, raises } = at;
+  const reply = replying
+    ? exchangeOver()
+    : strike({ caller, focuses, striker: other(striker), replying: true });
   return {
-    free: 'void',
-    points: 'void-points',
-    point: 'Void point',
-    otherChoices: (seat) => [concedeChoice(duel, seat)],
-    forecast(caller, focuses, you) {
-      const tn = (seat: Seat): number => {
-        const ruled = duel.setup.open || seat === you ? duel.state.overrules[seat].tns.strike : undefined;
-        return ruled ?? strikeTn(options, focuses, seat === caller);
-      };
-      const cuts = cutsInTurn(duel, caller, you, tn);
-      return kharmic
-        ? `${cuts}, unless contested Reflexes (10 harder for the caller) change the order`
-        : cuts;
-    },
-    strike(caller, focuses) {
-      if (kharmic) return goTo(duel, { name: 'reflexes', caller, focuses });
-      const striker = other(caller);
-      tell(duel, 'opening', `That is ${nameOf(duel, striker)}'s opening.`, { seat: striker });
-      return goTo(duel, { name: 'strike', caller, focuses, striker, replying: false });
-    },
-  };
-}
-
-export function strike(duel: Duel, phase: Strike): Step {
-  const { striker, replying } = phase;
-  const text = `${nameOf(duel, striker)} ${replying ? 'strikes back' : 'cuts first'}.`;
-  const waiting =
-    declare(duel, declaring(duel, phase, striker, text), () => show(duel, striker, 'openly')) ??
-    rollAttempt(duel, checkOf(duel, phase, striker));
-  if (waiting) return waiting;
-  const next = replying ? ({ name: 'lull' } as const) : { ...phase, striker: other(striker), replying: true };
-  return resolve(duel, cut(duel, phase, striker), striker, next);
-}
-
-export function clash(duel: Duel, phase: Clash): Step {
-  const waiting =
-    declareTogether(duel, (seat) =>
-      declaring(
-        duel,
-        phase,
-        seat,
-        `${nameOf(duel, seat)} cuts in the same instant as ${nameOf(duel, other(seat))}.`,
+    kind: 'check',
+    attempt: strikeOf(duel, striker, at, at),
+    success: () =>
+      tell(
+        blows.hit(striker, { blow: 'strike' }),
+        struck(duel, [strikeHit(duel, striker, at, raises)], striker, reply),
       ),
-    ) ?? both((seat) => rollAttempt(duel, checkOf(duel, phase, seat)));
-  if (waiting) return waiting;
-  const hits = SEATS.flatMap((seat) => cut(duel, phase, seat));
-  if (hits[1] && duel.state.terms !== 'death') {
-    explain(
-      duel,
-      phase.quicker
-        ? 'Both hit, so the higher Reflexes total wins.'
-        : 'Both hit on equal Reflexes totals, which is a final draw.',
-    );
-  }
-  return resolve(duel, hits, hits[1] ? phase.quicker : (hits[0]?.striker ?? null), { name: 'lull' });
-}
+    failure: () => tell(blows.miss(striker, { blow: 'strike' }), reply),
+  };
+});
 
-function checkOf(
-  duel: Duel,
-  phase: Strike | Clash,
-  seat: Seat,
-  point: boolean = declaredBy(duel, seat).point,
-): Check {
-  const roll = strikeRoll(sheetOf(duel, seat), point, phase.name === 'clash' && phase.shaken);
-  return { seat, roll, target: { base: strikeTn(duel.setup.options, phase.focuses, seat === phase.caller) } };
-}
-
-function declaring(duel: Duel, phase: Strike | Clash, seat: Seat, text: string): Declaring {
-  const kills = strikeKills(duel.setup.options, duel.state.terms);
-  return {
-    seat,
-    topic: 'strike',
-    text,
-    publicText: 'cuts, with or without Void and Raises',
-    verb: 'Cut',
-    usefulRaises: kills || duel.state.terms === 'touch' ? 0 : Number.POSITIVE_INFINITY,
-    usuallyVoid: true,
-    leadsTo: ({ raises, point }) => {
-      const check = checkOf(duel, phase, seat, point);
-      const hit = kills ? 'a hit kills' : blowLeadsTo(duel, seat, phase.focuses, raises);
-      return `${poolFor(duel, check)} at TN ${tnFor(duel, check, raises)}; ${hit}`;
+/** Both strikes are rolled before either takes effect. If both hit, a first hit is the quicker's. */
+export const clash: Rule<Samurai, Clash> = rule('clash', (duel, at) => ({
+  kind: 'contest',
+  sealed: true,
+  countsSuccess: true,
+  sides: pair((seat) => ({
+    declaring: {
+      topic: 'strike',
+      ...BEFORE_A_BLOW,
+      ask: l5r.clash,
+      choices: declarations(declarable(duel, seat, at)),
+      shown: (each) => declared(seat, each),
     },
+    attempt: (each) => strikeOf(duel, seat, at, each),
+  })),
+  next: ({ success }, declared) => {
+    const landed = SEATS.filter((seat) => success[seat]).map((seat) =>
+      strikeHit(duel, seat, at, declared[seat].raises),
+    );
+    const [one, both] = landed;
+    const bothHit = both && duel.terms !== 'death' ? told.bothHit(undefined, { quicker: at.quicker }) : null;
+    const after = one
+      ? struck(duel, landed, both ? at.quicker : one.striker, exchangeOver())
+      : exchangeOver();
+    return SEATS.reduceRight(
+      (next, seat) => tell(blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' }), next),
+      tell(bothHit, after),
+    );
+  },
+}));
+
+function declarable(duel: Context, seat: Seat, at: Strike | Clash): Declarable {
+  const kills = strikeKills(duel);
+  return {
+    mostRaises: kills ? 0 : mostRaises(duel, seat),
+    mayPay: true,
+    offer: kills ? say.killingCut : l5r.cut,
+    why: whyBlow,
+    rolls: (each) => ({
+      own: strikeOf(duel, seat, at, each),
+      damage: kills ? undefined : damageOf(duel, strikeHit(duel, seat, at, each.raises)),
+    }),
   };
 }
 
-/** Settles one strike: the hit that it made, or none. */
-function cut(duel: Duel, phase: Strike | Clash, striker: Seat): Hit[] {
-  const { success, raises } = conclude(duel, checkOf(duel, phase, striker));
-  tellBlow(duel, 'strike', striker, success);
-  if (!success) return [];
-  const credited = duel.setup.options.includes('lethality');
-  const touch = duel.state.terms === 'touch';
-  return [
-    {
-      striker,
-      focuses: phase.focuses,
-      raises,
-      freeRaises: credited && !touch ? FREE_RAISES : 0,
-      freeDice: 0,
-      flourish: credited && touch,
-    },
-  ];
-}
-
-function resolve(duel: Duel, hits: readonly Hit[], winner: Seat | null, next: Hits['next']): undefined {
-  if (!hits.length) return goTo(duel, next);
-  if (!strikeKills(duel.setup.options, duel.state.terms))
-    return goTo(duel, { name: 'hits', hits, winner, next });
-  for (const { striker } of hits)
-    die(duel, other(striker), `One stroke is enough. ${nameOf(duel, other(striker))} is dead.`);
-  endIfFallen(duel);
+/** With Lethality a strike kills in a duel to the death, and in any other earns two free Raises. */
+function struck(duel: Context, landed: readonly Hit[], winner: Seat | null, next: Phase): Next {
+  if (!strikeKills(duel)) {
+    const credited = duel.options.includes('lethality');
+    return land(duel, winner, next, (then) => hits({ landed, credited, next: then }));
+  }
+  const dead = landed.map(({ striker }) => other(striker));
+  return dead.reduceRight<Next>(
+    (rest, seat) => tell(told.death(seat), rest),
+    end(dead[1] ? null : winner, dead),
+  );
 }

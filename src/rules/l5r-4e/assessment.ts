@@ -1,26 +1,21 @@
-import { count, listed } from '../../common/words.ts';
 import { formatBonus } from '../../dice/pool.ts';
-import { type Check, conclude, poolFor, rollAttempt, tnFor } from '../../game/check.ts';
-import { chooseFacts, type Fact, revealChosen, statFact, unknownFacts } from '../../game/facts.ts';
-import { tnOf } from '../../game/roll.ts';
-import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
-import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { askOne, both, type Step } from '../../referee/question.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { concedeChoice } from '../l5r/concession.ts';
-import { declaredBy, declareTogether } from '../l5r/declare.ts';
-import { SCHOOL } from '../l5r/facts.ts';
-import type { Samurai } from '../l5r/sheet.ts';
-import {
-  assessmentRoll,
-  assessmentTarget,
-  EDGE,
-  edgeBonus,
-  levelOf,
-  mostRaises,
-  woundPenalty,
-} from './formulas.ts';
-import type { Duel } from './phases.ts';
+import { type Fact, statFact } from '../../game/facts.ts';
+import { confide, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import { type Attempt, tnOf } from '../../game/roll.ts';
+import { higher, pair, type Seat } from '../../game/seat.ts';
+import type { Outcome, Side } from '../../game/step.ts';
+import { goOnOrConcede } from '../common/concession.ts';
+import { declarations } from '../common/raises.ts';
+import { studying } from '../common/wording.ts';
+import { declared } from '../l5r/blows.ts';
+import { conceding } from '../l5r/concession.ts';
+import { SCHOOL } from '../l5r/formulas.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import { focus } from './focus.ts';
+import { assessmentOf, assessmentTarget, EDGE, edgeBonus } from './formulas.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
 const ASSESSED: readonly Fact<Samurai>[] = [
   statFact('iaijutsu', 'Iaijutsu'),
@@ -30,132 +25,67 @@ const ASSESSED: readonly Fact<Samurai>[] = [
   {
     id: 'emphases',
     label: 'Iaijutsu emphases',
-    say: ({ emphases = [] }) =>
-      emphases.length ? `an emphasis in ${listed(emphases)}` : 'no Iaijutsu emphasis',
+    say: say.emphases,
     read: ({ emphases = [] }) => ({ emphases }),
   },
-  {
-    id: 'wound-level',
-    label: 'Wound level',
-    changes: true,
-    say: (sheet) => `wound level ${levelOf(sheet)?.name}`,
-    read: () => ({}),
-  },
+  { id: 'wound-level', label: 'Wound level', changes: true, say: say.woundLevel, read: () => ({}) },
 ];
 
 export const FACTS: readonly Fact<Samurai>[] = [...ASSESSED, SCHOOL];
 
-export function beginAssessment(duel: Duel): undefined {
-  heading(duel, 'Assessment');
-  tell(duel, 'assessment', 'Each settles into Center Stance, and studies the other.');
-  explain(
-    duel,
-    `A total ${EDGE} or more above the other's earns a bonus on Focus. Each may spend one Void point a round.`,
-  );
-  return goTo(duel, { name: 'assessment' });
-}
-
-export function assessment(duel: Duel): Step {
-  const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
-    seat,
-    roll: assessmentRoll(sheetOf(duel, seat), point),
-    target: assessmentTarget(sheetOf(duel, seat), sheetOf(duel, other(seat))),
-    publicText: `studies ${nameOf(duel, other(seat))}`,
-    secretTn: true,
-  });
-  const waiting =
-    declareTogether(duel, (seat) => {
-      const [name, foe] = [nameOf(duel, seat), nameOf(duel, other(seat))];
-      const unknown = unknownFacts(duel, seat, ASSESSED).length;
-      const tn = (raises: number): string =>
-        duel.setup.open
-          ? `${tnFor(duel, checkOf(seat), raises)}`
-          : `${tnOf(assessmentTarget(sheetOf(duel, seat), { rank: 0 }), raises)} + 5 × ${foe}'s Insight Rank`;
-      return {
-        seat,
-        topic: 'assessment',
-        text: `${name} assesses ${foe}.${unknown ? ' Each Raise adds a fact, but a miss gives none.' : ''}`,
-        publicText: 'chooses whether to spend Void on the Assessment',
-        usefulRaises: Math.min(unknown - 1, mostRaises(sheetOf(duel, seat), 'iaijutsu')),
-        secretRaises: true,
-        leadsTo: ({ raises, point }) =>
-          `${poolFor(duel, checkOf(seat, point))} at TN ${tn(raises)}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`,
-      };
-    }) ??
-    both(
-      (seat) =>
-        rollAttempt(duel, checkOf(seat)) ??
-        chooseFacts(duel, checkOf(seat), ASSESSED) ??
-        lookOn(duel, checkOf(seat)),
-    );
-  if (waiting) return waiting;
-
-  for (const seat of SEATS) revealChosen(duel, seat, ASSESSED);
-  const totals = comparedTotals(duel, checkOf);
-  const edge = SEATS.find((seat) => totals[seat] >= totals[other(seat)] + EDGE) ?? null;
-  if (edge) {
-    tell(
-      duel,
-      'contest',
-      `${nameOf(duel, edge)} reads ${nameOf(duel, other(edge))} far the better, and has the edge.`,
-      { seat: edge },
-    );
-    confide(duel, edge, 'edge', `That is ${formatBonus(edgeBonus(sheetOf(duel, edge)))} on the Focus roll.`, {
-      tone: 'aside',
-    });
-  } else tell(duel, 'contest', 'Neither gains an edge.');
-  return goTo(duel, { name: 'concession', edge, asking: 'a' });
-}
-
-/** Both roll at a known moment, so a duel that waited only for whoever succeeded would show who had. */
-function lookOn(duel: Duel, { seat, publicText }: Check): Step {
-  const { attempt } = duel.state.duelists[seat];
-  if (!attempt || attempt.facts || !unknownFacts(duel, seat, ASSESSED).length || duel.setup.open) return;
-  const foe = nameOf(duel, other(seat));
-  const take = (): void => {
-    attempt.facts = [];
-  };
-  return askOne(
-    { actor: seat, topic: 'facts', text: `${nameOf(duel, seat)} cannot read ${foe}.`, publicText },
-    [{ id: 'look-on', label: 'Go on', leadsTo: `${foe} is not told that you missed`, take }],
-  );
-}
-
-/** Closes both attempts. Where totals are compared, wounds come off them. */
-export function comparedTotals(duel: Duel, checkOf: (seat: Seat) => Check): Pair<number> {
-  return pair((seat) => {
-    const penalty = woundPenalty(sheetOf(duel, seat));
-    const total = conclude(duel, checkOf(seat)).total - penalty;
-    if (penalty)
-      confide(
-        duel,
-        seat,
-        'penalty',
-        `For the comparison, wounds take ${nameOf(duel, seat)}'s total down to ${total}.`,
-        { tone: 'aside' },
+/** A total 10 or more above the other's, successful or not, has the edge on Focus. */
+export const assessment: Rule<Samurai> = rule('assessment', (duel) => {
+  const winner = ({ band }: Outcome): Seat | null => higher({ a: band, b: 0 });
+  return {
+    kind: 'contest',
+    sealed: true,
+    sides: pair((seat) => study(duel, seat)),
+    band: (lead) => (Math.abs(lead) >= EDGE ? Math.sign(lead) : 0),
+    winner,
+    next: (outcome) => {
+      const edge = winner(outcome);
+      const next = concession({ edge, seat: 'a' });
+      if (!edge) return tell(told.noEdge(), next);
+      return tell(
+        told.hasEdge(edge),
+        confide(told.edge(edge, { bonus: formatBonus(edgeBonus(duel, edge)) }), next),
       );
-    return total;
+    },
+  };
+});
+
+function study(duel: Context, seat: Seat): Side {
+  const unknown = duel.unknown(seat, ASSESSED).length;
+  const sheet = duel.sheets[seat];
+  const attempt = (each: Declaration): Attempt => ({
+    ...assessmentOf(duel, seat, each),
+    publicText: studying,
   });
+  return {
+    declaring: {
+      topic: 'assessment',
+      purpose: 'facts',
+      ask: say.assessment(unknown),
+      choices: declarations({
+        mostRaises: sheet.iaijutsu ? Math.min(unknown - 1, sheet.void) : 0,
+        mayPay: true,
+        offer: say.assess(unknown, (raises) => tnOf(assessmentTarget(sheet, 0), raises)),
+        why: say.whyAssess,
+        rolls: (each) => ({ own: attempt(each) }),
+      }),
+      shown: ({ point }) => declared(seat, { raises: 0, point }),
+    },
+    attempt,
+    learns: ASSESSED,
+  };
 }
 
-export function concession(duel: Duel, edge: Seat | null, seat: Seat): Step {
-  const text = `${nameOf(duel, seat)}: go on, or concede? This is the only moment for it.`;
-  const goOn = (): undefined => {
-    if (seat === 'a') return goTo(duel, { name: 'concession', edge, asking: 'b' });
-    heading(duel, 'Focus');
-    explain(
-      duel,
-      'Whoever wins the Focus roll by 5 strikes first, with a free Raise for each further 5. Any closer, and both strike at once.',
-    );
-    return goTo(duel, { name: 'focus', edge });
-  };
-  return askOne({ actor: seat, topic: 'concession', text }, [
-    {
-      id: 'continue',
-      label: 'Go on',
-      leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.state.terms]}`,
-      take: goOn,
-    },
-    concedeChoice(duel, seat),
-  ]);
-}
+export const concession: Rule<Samurai, { edge: Seat | null; seat: Seat }> = rule(
+  'concession',
+  (duel, { edge, seat }) =>
+    goOnOrConcede(
+      seat,
+      seat === 'a' ? concession({ edge, seat: 'b' }) : tell(told.focusing(), focus({ edge })),
+      conceding(duel, seat),
+    ),
+);

@@ -1,117 +1,73 @@
-import { breakTie, type Check, conclude, poolFor, rollAttempt } from '../../game/check.ts';
-import { yieldChoice } from '../../game/ending.ts';
+import type { Choice } from '../../game/choice.ts';
+import { roundOver, yielding } from '../../game/ending.ts';
+import { type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
 import { tnOf } from '../../game/roll.ts';
-import { higher, other, pair, SEATS, type Seat } from '../../game/seat.ts';
-import { both, type Choice, type Step } from '../../referee/question.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { attempt } from '../../referee/state.ts';
-import { declare, show } from '../l5r/declare.ts';
-import { askStance, stanceChoice } from '../l5r/stance.ts';
-import { beginAssessment } from './assessment.ts';
-import { type Blow, blowCheck, declaringBlow, settleBlow } from './blows.ts';
-import { armorTn, initiativeRoll } from './formulas.ts';
-import { type Attack, afterSpending, type Duel, FRESH_ROUND, footingOf, type Round } from './phases.ts';
-import { spendOnGuard } from './strikes.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { declarations } from '../common/raises.ts';
+import { BEFORE_A_BLOW, chooseStance, declared, stanceTaken } from '../l5r/blows.ts';
+import type { Samurai } from '../l5r/sheet.ts';
+import * as l5r from '../l5r/wording.ts';
+import { declarable, type Round, rollBlow, spending } from './blows.ts';
+import { armorTn, blowOf } from './formulas.ts';
+import { told } from './wording.ts';
 
-type Before = 'assessment' | 'fight';
-
-export function beginInitiative(duel: Duel, before: Before): undefined {
-  for (const seat of SEATS) duel.state.duelists[seat].attempt = attempt();
-  return goTo(duel, { name: 'initiative', before });
+/** It is `seat`'s turn in a round. */
+interface Turn extends Round {
+  readonly seat: Seat;
+  readonly fullAttack: readonly Seat[];
 }
 
-export function initiative(duel: Duel, before: Before): Step {
-  const checks = pair(
-    (seat): Check => ({
-      seat,
-      roll: initiativeRoll(sheetOf(duel, seat)),
-      publicText: 'rolls for initiative',
-    }),
-  );
-  const waiting = both((seat) => rollAttempt(duel, checks[seat]));
-  if (waiting) return waiting;
-  const faster = higher(
-    pair((seat) => conclude(duel, checks[seat]).total),
-    pair((seat) => sheetOf(duel, seat).reflexes),
-  );
-  return faster ? settleInitiative(duel, faster, before) : goTo(duel, { name: 'tie', before });
-}
+/** The slower declares a stance first, and the faster attacks first. */
+export const stances: Rule<Samurai> = rule('stances', ({ initiative }) =>
+  stance({ seat: initiative === 'a' ? 'b' : 'a', guarded: [], fullAttack: [], spent: [] }),
+);
 
-export function tie(duel: Duel, before: Before): Step {
-  return breakTie(duel, true, (faster) => settleInitiative(duel, faster, before));
-}
-
-function settleInitiative(duel: Duel, faster: Seat, before: Before): undefined {
-  duel.state.initiative = faster;
-  tell(duel, 'contest', `${nameOf(duel, faster)} has the higher initiative, for the whole duel.`, {
-    seat: faster,
-  });
-  return before === 'fight' ? beginRound(duel, 1) : beginAssessment(duel);
-}
-
-export function beginRound(duel: Duel, number: number): undefined {
-  const { initiative: faster } = duel.state;
-  if (!faster) return beginInitiative(duel, 'fight');
-  heading(duel, `Round ${number}`);
-  return goTo(duel, { name: 'stances', number, round: FRESH_ROUND, seat: other(faster) });
-}
-
-export function stances(duel: Duel, number: number, before: Round, seat: Seat): Step {
-  const sheet = sheetOf(duel, seat);
-  const points = sheet['void-points'];
-  const choice = (full: boolean, guarded: boolean): Choice => {
-    const round = {
-      ...afterSpending(before, seat, guarded),
-      fullAttack: { ...before.fullAttack, [seat]: full },
-      guarded: { ...before.guarded, [seat]: guarded },
-    };
-    const tn = tnOf(armorTn(sheet, footingOf(round, duel.state.initiative, seat), 'attack'));
-    const plain = stanceChoice(
-      duel,
-      seat,
-      full,
-      poolFor(duel, blowCheck(duel, { kind: 'attack', seat, round })),
-      tn,
-      () => {
-        if (guarded) spendOnGuard(duel, seat);
-        goTo(
-          duel,
-          seat === duel.state.initiative
-            ? { name: 'attack', number, round, attacker: seat }
-            : { name: 'stances', number, round, seat: other(seat) },
-        );
-      },
-    );
-    if (!guarded) return plain;
+/** With the stance goes the choice to spend the round's Void point on Armor TN. */
+export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, guarded: before, fullAttack }) => {
+  const choice = (id: 'attack' | 'full-attack', point: boolean): Choice => {
+    const full = id === 'full-attack';
+    const guarded = spending(before, seat, point);
+    const round = { guarded, fullAttack: full ? [...fullAttack, seat] : fullAttack, spent: guarded };
+    const after =
+      seat === duel.initiative ? attack({ seat, ...round }) : stance({ seat: other(seat), ...round });
     return {
-      ...plain,
-      id: `${plain.id}-guard`,
-      label: `${plain.label}, with a Void point on Armor TN`,
-      leadsTo: `${plain.leadsTo} (${points - 1} Void left after it)`,
+      id: point ? `${id}-guard` : id,
+      costsPoint: point,
+      meets: point ? undefined : { stance: id },
+      offer: l5r.takeStance(full, () => tnOf(armorTn(duel, seat, 'attack', round))),
+      why: l5r.whyStance,
+      rolls: () => ({
+        own: blowOf(duel, seat, 'attack', round),
+        foe: blowOf(duel, other(seat), 'attack', round),
+      }),
+      next: () => tell(stanceTaken(seat, full), tell(point ? told.guarded(seat) : null, after)),
     };
   };
-  return askStance(
+  return chooseStance(
     duel,
     seat,
-    (points ? [false, true] : [false]).flatMap((guarded) => [choice(false, guarded), choice(true, guarded)]),
+    [false, true].flatMap((point) => [choice('attack', point), choice('full-attack', point)]),
   );
-}
+});
 
-export function attack(duel: Duel, phase: Attack): Step {
-  const { attacker: seat, number } = phase;
-  const blow: Blow = { kind: 'attack', seat, round: phase.round };
-  const declaring = {
-    ...declaringBlow(duel, blow, `${nameOf(duel, seat)} attacks.`),
-    otherChoices: [yieldChoice(duel, seat)],
-  };
-  const waiting =
-    declare(duel, declaring, () => show(duel, seat, 'openly')) ?? rollAttempt(duel, blowCheck(duel, blow));
-  if (waiting) return waiting;
+export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
+  const attacks = declarations({
+    ...declarable(duel, at.seat, 'attack', at),
+    next: (each) => tell(declared(at.seat, each), swing({ ...at, ...each })),
+  });
+  const choices = [...attacks, yielding(duel, at.seat)];
+  return { kind: 'choose', seat: at.seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };
+});
 
-  const { hits, round } = settleBlow(duel, blow);
-  const next =
-    seat === duel.state.initiative
-      ? { ...phase, round, attacker: other(seat) }
-      : ({ name: 'round-over', number } as const);
-  return goTo(duel, hits.length ? { name: 'hits', round, hits, winner: seat, next } : next);
-}
+export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at) => {
+  const { seat, guarded, fullAttack } = at;
+  const reply = attack({ seat: other(seat), guarded, fullAttack, spent: [] });
+  return rollBlow(
+    duel,
+    seat,
+    'attack',
+    at,
+    seat === duel.initiative ? reply : roundOver({ start: stances() }),
+  );
+});

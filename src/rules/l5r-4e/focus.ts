@@ -1,55 +1,74 @@
-import { count } from '../../common/words.ts';
-import { type Check, poolFor, rollAttempt } from '../../game/check.ts';
-import { finish } from '../../game/ending.ts';
-import { other, SEATS, type Seat } from '../../game/seat.ts';
-import { both, type Step } from '../../referee/question.ts';
-import { confide, explain, goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { declaredBy, declareTogether } from '../l5r/declare.ts';
-import { comparedTotals } from './assessment.ts';
-import { focusRoll, focusStep, freeRaisesFor } from './formulas.ts';
-import type { Duel } from './phases.ts';
+import { effectsOn } from '../../game/effect.ts';
+import { withVerdict } from '../../game/ending.ts';
+import { confide, end, type Next, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import type { Attempt } from '../../game/roll.ts';
+import { higher, pair, type Seat } from '../../game/seat.ts';
+import type { Outcome } from '../../game/step.ts';
+import { declarations } from '../common/raises.ts';
+import { declared } from '../l5r/blows.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import { focusMargin, focusOf } from './formulas.ts';
+import { guard } from './strikes.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function focus(duel: Duel, edge: Seat | null): Step {
-  const checkOf = (seat: Seat, point: boolean = declaredBy(duel, seat).point): Check => ({
-    seat,
-    roll: focusRoll(sheetOf(duel, seat), point, seat === edge),
-    publicText: 'rolls for Focus',
-  });
-  const waiting =
-    declareTogether(duel, (seat) => ({
-      seat,
-      topic: 'focus',
-      text: `${nameOf(duel, seat)} focuses. Beat ${nameOf(duel, other(seat))}'s total by ${focusStep(sheetOf(duel, seat))} to strike first.`,
-      publicText: 'chooses whether to spend Void on Focus',
-      usefulRaises: 0,
-      usuallyVoid: true,
-      leadsTo: ({ point }) => poolFor(duel, checkOf(seat, point)),
-    })) ?? both((seat) => rollAttempt(duel, checkOf(seat)));
-  if (waiting) return waiting;
+/** Whoever leads by a margin strikes first, with a free Raise for each further one. */
+export const focus: Rule<Samurai, { edge: Seat | null }> = rule('focus', (duel, { edge }) => {
+  const margins = pair((seat) => focusMargin(duel, seat));
+  const winner = ({ band }: Outcome): Seat | null => higher({ a: band, b: 0 });
+  return {
+    kind: 'contest',
+    sealed: true,
+    sides: pair((seat) => {
+      const attempt = ({ point }: Declaration): Attempt => ({
+        ...focusOf(duel, seat, seat === edge, point),
+        publicText: say.rollsFocus,
+      });
+      const choices = declarations({
+        mostRaises: 0,
+        mayPay: true,
+        offer: say.focusWith,
+        why: say.whyFocus,
+        rolls: (each) => ({ own: attempt(each) }),
+      });
+      const ask = say.focus(margins[seat]);
+      return {
+        declaring: {
+          topic: 'focus',
+          purpose: 'other',
+          ask,
+          choices,
+          usual: 'void',
+          shown: (each) => declared(seat, each),
+        },
+        attempt,
+      };
+    }),
+    band: (lead) => Math.trunc(lead / margins[lead > 0 ? 'a' : 'b']),
+    winner,
+    next: (outcome) => {
+      const first = winner(outcome);
+      return first ? opening(duel, first, Math.abs(outcome.band) - 1) : kharmicStrike(duel);
+    },
+  };
+});
 
-  const totals = comparedTotals(duel, checkOf);
-  const margin = (seat: Seat): number => totals[seat] - totals[other(seat)];
-  const first = SEATS.find((seat) => margin(seat) >= focusStep(sheetOf(duel, seat)));
-  heading(duel, 'The strikes');
-  if (!first) return kharmic(duel);
-  const sheet = sheetOf(duel, first);
-  const freeRaises = freeRaisesFor(sheet, margin(first));
-  tell(
-    duel,
-    'opening',
-    `${nameOf(duel, first)} finds the opening, and will cut first${freeRaises ? `, with ${count(freeRaises, 'free Raise')}` : ''}.`,
-    { seat: first },
+/** An unskilled roll allows no Raises, not even free ones. */
+function opening(duel: Context, first: Seat, earned: number): Next {
+  const freeRaises = duel.sheets[first].iaijutsu ? earned : 0;
+  const [technique] = effectsOn('focus-margin', duel.effects[first]);
+  return tell(
+    told.opening(first, { freeRaises }),
+    confide(
+      technique ? told.technique(first, { name: technique.name, margin: focusMargin(duel, first) }) : null,
+      guard({ first, freeRaises }),
+    ),
   );
-  if (focusStep(sheet) < 5)
-    confide(duel, first, 'technique', `By Kakita Bushi 3, each ${focusStep(sheet)} of the margin counts.`, {
-      tone: 'aside',
-    });
-  return goTo(duel, { name: 'guard', first, freeRaises });
 }
 
-function kharmic(duel: Duel): undefined {
-  const { terms } = duel.state;
-  tell(duel, 'clash', 'Neither finds an opening. Both blades move at once: a kharmic strike.');
-  if (terms !== 'death') explain(duel, 'The heavens have spoken: it is a final draw, whatever lands.');
-  return terms === 'touch' ? finish(duel, null) : goTo(duel, { name: 'guard', first: null, freeRaises: 0 });
+/** Both strike at once. Unless the duel is to the death, it is a final draw whatever lands. */
+function kharmicStrike({ terms }: Context): Next {
+  const both = guard({ first: null, freeRaises: 0 });
+  return tell(told.clash(), { touch: end(null), 'first-blood': withVerdict(null, both), death: both }[terms]);
 }

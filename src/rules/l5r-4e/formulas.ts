@@ -1,22 +1,28 @@
+import { sum } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
-import { type Pool, pool } from '../../dice/pool.ts';
+import { addPools, type Pool, pool } from '../../dice/pool.ts';
+import { PLAINLY } from '../../game/choice.ts';
+import { adjustments, effectsOn, withEffects } from '../../game/effect.ts';
+import type { Declaration } from '../../game/prompt.ts';
 import {
+  type Adjustment,
+  type Attempt,
   modifier,
   RAISE,
-  type Roll,
   rolledDice,
   type Source,
-  sheetBonus,
   type Target,
   traitDice,
 } from '../../game/roll.ts';
 import type { Condition } from '../../game/rule-set.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import type { Blow } from '../common/wording.ts';
 import { katanaDamage, skillRoll, voidDice } from '../l5r/formulas.ts';
-import { ARMORS, l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
-import { rankIn, type School } from './techniques.ts';
+import { ARMORS, type Context, l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
 
 /** The lead in Assessment that earns a bonus on Focus. */
 export const EDGE = 10;
+const EDGE_BONUS = pool(1, 1);
 /** What a Void point adds to Armor TN, or takes off wounds. */
 export const VOID_SHIELD = 10;
 
@@ -42,8 +48,9 @@ export function woundsAtEndOf(sheet: Samurai, name: Level['name']): number {
   return (LEVELS.find((level) => level.name === name)?.earths ?? 0) * ring(sheet, 'earth');
 }
 
-export function woundPenalty(sheet: Samurai): number {
-  return levelOf(sheet)?.penalty ?? 0;
+/** It adds to TNs, and comes off a total that is compared with another. */
+function woundPenalty(sheet: Samurai, label: string = 'wounds'): Adjustment {
+  return [label, levelOf(sheet)?.penalty ?? 0];
 }
 
 export function condition(sheet: Samurai): Condition {
@@ -57,162 +64,123 @@ export function condition(sheet: Samurai): Condition {
   };
 }
 
-function technique(sheet: Samurai, school: School, rank: number, bonus: Pool): Source[] {
-  return rankIn(sheet, school) >= rank
-    ? modifier(`${school} ${rank}`, bonus).map((source) => ({ ...source, shows: 'school' }))
-    : [];
+export function initiativeOf(duel: Context, seat: Seat): Attempt {
+  const { reflexes, rank } = duel.sheets[seat];
+  const sources = [traitDice('Reflexes', reflexes, 'reflexes'), rolledDice('Insight Rank', rank, 'rank')];
+  const effects = effectsOn('initiative', duel.effects[seat]);
+  return { seat, roll: withEffects({ id: 'initiative', sources, explodes: 10 }, effects) };
 }
 
-export function initiativeRoll(sheet: Samurai): Roll {
-  const sources = [
-    traitDice('Reflexes', sheet.reflexes, 'reflexes'),
-    rolledDice('Insight Rank', sheet.rank, 'rank'),
-    ...technique(sheet, 'Kakita Bushi', 1, pool(0, 0, 2 * sheet.iaijutsu)),
-    ...technique(sheet, 'Bayushi Bushi', 1, pool(1, 1)),
-  ];
-  return { id: 'initiative', sources, explodes: 10 };
+export function assessmentTarget(sheet: Samurai, foeRank: number): Target {
+  return { base: 10 + 5 * foeRank, adds: [woundPenalty(sheet)] };
 }
 
-/** Whether initiative makes a difference before the ordinary fight. */
-export function needsInitiative(sheet: Samurai): boolean {
-  return rankIn(sheet, 'Kakita Bushi') >= 2 || rankIn(sheet, 'Bayushi Bushi') >= 1;
+export function assessmentOf(duel: Context, seat: Seat, { raises, point }: Declaration): Attempt {
+  const sheet = duel.sheets[seat];
+  const roll = skillRoll(sheet, 'Assessment', 'iaijutsu', 'awareness', voidDice(point));
+  return {
+    seat,
+    roll: withEffects(roll, effectsOn('assess', duel.effects[seat])),
+    target: assessmentTarget(sheet, duel.sheets[other(seat)].rank),
+    raises,
+    handicap: woundPenalty(sheet),
+    secretTn: true,
+  };
 }
 
-function twoSwords(sheet: Samurai): Source[] {
-  return technique(sheet, 'Mirumoto Bushi', 2, pool(0, 0, sheet.kenjutsu));
+function centerStance(sheet: Samurai): Source[] {
+  return modifier('Center Stance', pool(1, 1, sheet.void), 'void');
 }
 
-function centered(sheet: Samurai): Source[] {
-  const stance = modifier('Center Stance', pool(1, 1, sheet.void)).map((source) => ({
-    ...source,
-    shows: 'void',
-  }));
-  return [
-    ...stance,
-    ...technique(sheet, 'Kakita Bushi', 1, pool(1, 1, rankIn(sheet, 'Kakita Bushi'))),
-    ...twoSwords(sheet),
-  ];
-}
-
-function honed(sheet: Samurai, emphasis: 'assessment' | 'focus', roll: Roll): Roll {
-  const nines = roll.explodes !== null && rankIn(sheet, 'Kenshinzen') >= 2;
-  const rerolls = sheet.emphases?.includes(emphasis) ?? false;
-  const remarks = [
-    ...(roll.remarks ?? []),
-    ...(rerolls ? ['emphasis, so each 1 is rerolled once'] : []),
-    ...(nines ? ['Kenshinzen 2, so 9s explode too'] : []),
-  ];
-  return { ...roll, explodes: nines ? 9 : roll.explodes, emphasis: rerolls, remarks };
-}
-
-export function assessmentRoll(sheet: Samurai, point: boolean): Roll {
-  const extras = [...twoSwords(sheet), ...sheetBonus(sheet, 'assess'), ...voidDice(point)];
-  return honed(sheet, 'assessment', skillRoll(sheet, 'Assessment', 'iaijutsu', 'awareness', extras));
-}
-
-export function assessmentTarget(sheet: Samurai, foe: Pick<Samurai, 'rank'>): Target {
-  return { base: 10 + 5 * foe.rank, adds: [['wounds', woundPenalty(sheet)]] };
-}
-
-export function edgeBonus(sheet: Samurai): Pool {
-  return sheet.iaijutsu >= 7 ? pool(2, 2) : pool(1, 1);
-}
-
-export function focusRoll(sheet: Samurai, point: boolean, edge: boolean): Roll {
-  const extras = [
-    ...centered(sheet),
-    ...modifier('Iaijutsu 5 mastery', pool(0, 0, sheet.iaijutsu >= 5 ? 5 : 0)),
-    ...(edge ? modifier('Assessment', edgeBonus(sheet)) : []),
-    ...sheetBonus(sheet, 'focus'),
-    ...voidDice(point),
-  ];
-  return honed(sheet, 'focus', skillRoll(sheet, 'Focus', 'iaijutsu', 'void', extras));
-}
-
-/** The Focus margin that strikes first. Each further one is a free Raise. */
-export function focusStep(sheet: Samurai): number {
-  return rankIn(sheet, 'Kakita Bushi') >= 3 ? 3 : RAISE;
-}
-
-export function freeRaisesFor(sheet: Samurai, margin: number): number {
-  return sheet.iaijutsu ? Math.floor(margin / focusStep(sheet)) - 1 : 0;
-}
-
-/** The most Raises that may be declared on a roll of this skill. */
-export function mostRaises(sheet: Samurai, skill: 'iaijutsu' | 'kenjutsu'): number {
-  return sheet[skill] ? sheet.void : 0;
-}
-
-/** How a duelist stands for one blow, given or received. */
-export interface Footing {
-  /** Has the higher initiative. */
-  readonly faster: boolean;
-  /** Has spent this round's Void point on Armor TN. */
-  readonly guarded: boolean;
-  readonly fullAttack: boolean;
-}
-
-function quicker(sheet: Samurai, { faster }: Footing): Source[] {
-  return faster ? technique(sheet, 'Kakita Bushi', 2, pool(2, 0)) : [];
-}
-
-export function strikeRoll(sheet: Samurai, point: boolean, footing: Footing): Roll {
-  const extras = [
-    ...centered(sheet),
-    ...quicker(sheet, footing),
-    ...sheetBonus(sheet, 'strike'),
-    ...voidDice(point),
-  ];
-  return skillRoll(sheet, 'strike', 'iaijutsu', 'reflexes', extras);
-}
-
-export function attackRoll(sheet: Samurai, point: boolean, footing: Footing): Roll {
-  const stance = footing.fullAttack ? modifier('Full Attack', pool(2, 1)) : [];
-  return skillRoll(sheet, 'attack', 'kenjutsu', 'agility', [
-    ...stance,
-    ...quicker(sheet, footing),
-    ...sheetBonus(sheet, 'attack'),
-    ...voidDice(point),
+export function edgeBonus(duel: Context, seat: Seat): Pool {
+  return addPools([
+    EDGE_BONUS,
+    ...duel.effects[seat].flatMap(({ when, add }) => (when === 'edge' && add) || []),
   ]);
 }
 
-export function armorTn(
-  sheet: Samurai,
-  { faster, guarded, fullAttack }: Footing,
-  blow: 'strike' | 'attack',
-): Required<Target> {
+export function focusOf(duel: Context, seat: Seat, edge: boolean, point: boolean): Attempt {
+  const sheet = duel.sheets[seat];
+  const extras = [
+    ...centerStance(sheet),
+    ...(edge ? modifier('Assessment', EDGE_BONUS) : []),
+    ...voidDice(point),
+  ];
+  const roll = skillRoll(sheet, 'Focus', 'iaijutsu', 'void', extras);
+  const effects = effectsOn('focus', duel.effects[seat], { edge, centered: true });
+  return { seat, roll: withEffects(roll, effects), handicap: woundPenalty(sheet) };
+}
+
+/** The lead in Focus that strikes first. Each further one is a free Raise. */
+export function focusMargin(duel: Context, seat: Seat): number {
+  return RAISE + sum(adjustments(effectsOn('focus-margin', duel.effects[seat])).map(([, amount]) => amount));
+}
+
+/** Who stands how in this round. */
+export interface Stances {
+  /** Those who have spent the round's Void point on Armor TN. */
+  readonly guarded: readonly Seat[];
+  readonly fullAttack?: readonly Seat[];
+}
+
+export function armorTn(duel: Context, seat: Seat, blow: Blow, { guarded, fullAttack }: Stances): Target {
+  const sheet = duel.sheets[seat];
+  const holds = { faster: duel.initiative === seat, centered: blow === 'strike' };
   return {
     base: 5 + 5 * sheet.reflexes,
     adds: [
       ['armour', l5rGame.armor(sheet)],
-      ['Void point', guarded ? VOID_SHIELD : 0],
-      ['Full Attack', fullAttack ? -10 : 0],
-      ['Kenshinzen 1', blow === 'strike' && rankIn(sheet, 'Kenshinzen') >= 1 ? 10 : 0],
-      ['Bayushi Bushi 1', faster && rankIn(sheet, 'Bayushi Bushi') >= 1 ? 5 : 0],
+      ['Void point', guarded.includes(seat) ? VOID_SHIELD : 0],
+      ['Full Attack', fullAttack?.includes(seat) ? -10 : 0],
+      ...adjustments(effectsOn('armor-tn', duel.effects[seat], holds)),
     ],
   };
 }
 
-/** The foe's Armor TN, with what hampers the one who cuts at it. `eased` free Raises lower it. */
-export function blowTarget(sheet: Samurai, foeArmorTn: Required<Target>, eased: number): Target {
-  const own = [
-    ['own wounds', woundPenalty(sheet)],
+/** A strike or an attack, against the foe's Armor TN. `eased` free Raises lower it. */
+export function blowOf(
+  duel: Context,
+  seat: Seat,
+  blow: Blow,
+  stances: Stances & { readonly eased?: number },
+  { raises, point }: Declaration = PLAINLY,
+): Attempt {
+  const sheet = duel.sheets[seat];
+  const { fullAttack, eased = 0 } = stances;
+  const full = fullAttack?.includes(seat) ? modifier('Full Attack', pool(2, 1)) : [];
+  const roll =
+    blow === 'strike'
+      ? skillRoll(sheet, blow, 'iaijutsu', 'reflexes', [...centerStance(sheet), ...voidDice(point)])
+      : skillRoll(sheet, blow, 'kenjutsu', 'agility', [...full, ...voidDice(point)]);
+  const holds = { faster: duel.initiative === seat, centered: blow === 'strike' };
+  const { base, adds = [] } = armorTn(duel, other(seat), blow, stances);
+  const own: Adjustment[] = [
+    woundPenalty(sheet, 'own wounds'),
     ['own heavy armour', sheet.armor === 'heavy' ? 5 : 0],
     [count(eased, 'free Raise'), -RAISE * eased],
-  ] as const;
-  return { base: foeArmorTn.base, adds: [...foeArmorTn.adds, ...own] };
+  ];
+  return {
+    seat,
+    roll: withEffects(roll, effectsOn(blow, duel.effects[seat], holds)),
+    target: { base, adds: [...adds, ...own] },
+    raises,
+  };
 }
 
-export function damageRoll(sheet: Samurai, raises: number, freeRaises: number, point: boolean): Roll {
-  const mastery = modifier('Kenjutsu 3 mastery', pool(sheet.kenjutsu >= 3 ? 1 : 0, 0));
-  const roll = katanaDamage(sheet, raises, [
-    ...modifier(count(freeRaises, 'free Raise'), pool(freeRaises, 0)),
-    ...mastery,
-    ...voidDice(point),
-  ]);
-  return sheet.kenjutsu >= 7
-    ? { ...roll, explodes: 9, remarks: ['Kenjutsu 7 mastery, so 9s explode too'] }
-    : roll;
+/** A blow that has landed, and the damage dice that it has earned. */
+export interface Hit {
+  readonly striker: Seat;
+  readonly raises: number;
+  readonly freeDice: number;
+}
+
+export function damageOf(
+  duel: Context,
+  { striker: seat, raises, freeDice }: Hit,
+  point: boolean = false,
+): Attempt {
+  const roll = katanaDamage(duel.sheets[seat], raises, freeDice, voidDice(point));
+  return { seat, roll: withEffects(roll, effectsOn('damage', duel.effects[seat])) };
 }
 
 export function reductionOf({ armor, reduction }: Samurai): number {

@@ -1,80 +1,38 @@
-import { endIfStalled } from '../../game/ending.ts';
+import type { Phase } from '../../game/phase.ts';
 import type { Gauge, RuleSet } from '../../game/rule-set.ts';
-import { SEATS } from '../../game/seat.ts';
-import type { Step } from '../../referee/question.ts';
-import { sheetOf } from '../../referee/scene.ts';
+import { gauge } from '../common/wording.ts';
 import { seppuku } from '../l5r/concession.ts';
-import { GLORY, VICTORY } from '../l5r/formulas.ts';
-import { l5rGame, type Samurai } from '../l5r/sheet.ts';
-import { assessment, beginAssessment, concession, FACTS } from './assessment.ts';
+import { GLORY } from '../l5r/formulas.ts';
+import { type Context, l5rGame, type Samurai } from '../l5r/sheet.ts';
+import { VICTORY } from '../l5r/wording.ts';
+import { assessment, concession, FACTS } from './assessment.ts';
 import { DUELISTS } from './duelists.ts';
-import { attack, beginInitiative, beginRound, initiative, stances, tie } from './fight.ts';
+import { attack, stance, stances, swing } from './fight.ts';
 import { focus } from './focus.ts';
-import { condition, LEVELS, needsInitiative, woundsAtEndOf } from './formulas.ts';
-import { hits } from './hits.ts';
-import type { Duel, FourthEditionPhase } from './phases.ts';
-import { solving } from './solver/index.ts';
-import { clash, guard, strike } from './strikes.ts';
-import { SCHOOL_NAMES, techniquesApplied, techniquesMissing } from './techniques.ts';
+import { condition, LEVELS, woundsAtEndOf } from './formulas.ts';
+import { damage, hits } from './hits.ts';
+import { begin, initiative, tie } from './initiative.ts';
+import { outline } from './outline.ts';
+import { clash, cut, guard, placeFreeRaises, strike } from './strikes.ts';
+import { effectsOf, SCHOOL_NAMES, techniquesApplied, techniquesMissing } from './training.ts';
 
-function begin(duel: Duel, what: 'duel' | 'resheathe' | 'fight'): void {
-  // Whether a technique needs initiative is a secret, so only an open table can put the roll off.
-  const { terms, undecided } = duel.state;
-  const rollsNow =
-    !duel.setup.open ||
-    terms === 'death' ||
-    undecided === 'fight' ||
-    SEATS.some((seat) => needsInitiative(sheetOf(duel, seat)));
-  if (what === 'fight') beginRound(duel, 1);
-  else if (what === 'duel' && rollsNow) beginInitiative(duel, 'assessment');
-  else beginAssessment(duel);
+const STRIKES = [guard, placeFreeRaises, strike, cut, clash, hits, damage];
+
+function marker(duel: Context, phase: Phase): Gauge | null {
+  if (duel.round) return gauge('Round', duel.round);
+  if (assessment.is(phase) || concession.is(phase)) return gauge('Assess', 'I');
+  if (focus.is(phase)) return gauge('Focus', 'II');
+  return STRIKES.some(({ is }) => is(phase)) ? gauge('Strike', 'III') : null;
 }
 
-function play(duel: Duel, phase: FourthEditionPhase): Step {
-  switch (phase.name) {
-    case 'initiative':
-      return initiative(duel, phase.before);
-    case 'tie':
-      return tie(duel, phase.before);
-    case 'assessment':
-      return assessment(duel);
-    case 'concession':
-      return concession(duel, phase.edge, phase.asking);
-    case 'seppuku':
-      return seppuku(duel, phase);
-    case 'focus':
-      return focus(duel, phase.edge);
-    case 'guard':
-      return guard(duel, phase);
-    case 'strike':
-      return strike(duel, phase);
-    case 'clash':
-      return clash(duel, phase.round);
-    case 'hits':
-      return hits(duel, phase);
-    case 'stances':
-      return stances(duel, phase.number, phase.round, phase.seat);
-    case 'attack':
-      return attack(duel, phase);
-    case 'round-over':
-      return endIfStalled(duel) ? undefined : beginRound(duel, phase.number + 1);
-  }
-}
-
-function marker(phase: FourthEditionPhase): Gauge | null {
-  if ('number' in phase) return { label: 'Round', value: `${phase.number}` };
-  if (phase.name === 'assessment' || phase.name === 'concession') return { label: 'Assess', value: 'I' };
-  if (phase.name === 'focus') return { label: 'Focus', value: 'II' };
-  return ['guard', 'strike', 'clash'].includes(phase.name) ? { label: 'Strike', value: 'III' } : null;
-}
-
-export const fourthEdition: RuleSet<Samurai, FourthEditionPhase> = {
+export const fourthEdition: RuleSet<Samurai> = {
   id: 'l5r-4e',
   name: 'L5R fourth edition',
   aliases: ['4e', '4th edition', 'fourth edition', 'l5r 4', 'l5r 4th', 'l5r 4th edition'],
   summary: 'Legend of the Five Rings in three rounds: Assessment, a contested Focus roll, and the Strike',
   game: l5rGame,
   options: [],
+  revision: 1,
   victory: VICTORY,
   armor: 'it adds to Armor TN, and its Reduction comes off damage',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'ask' },
@@ -89,7 +47,6 @@ export const fourthEdition: RuleSet<Samurai, FourthEditionPhase> = {
   ],
   reward: GLORY,
   duelists: DUELISTS,
-  solving,
   uses: () =>
     l5rGame.stats.map(({ key }) => key).filter((key) => key !== 'intelligence' && key !== 'perception'),
   details: [
@@ -103,7 +60,9 @@ export const fourthEdition: RuleSet<Samurai, FourthEditionPhase> = {
     ...techniquesMissing(sheet),
   ],
   caveats: techniquesMissing,
+  effects: effectsOf,
+  flow: [initiative, tie, assessment, concession, seppuku, focus, ...STRIKES, stances, stance, attack, swing],
   begin,
-  play,
   marker,
+  outline,
 };

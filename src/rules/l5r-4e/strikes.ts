@@ -1,151 +1,146 @@
 import { range } from '../../common/lists.ts';
-import { count } from '../../common/words.ts';
-import { rollAttempt } from '../../game/check.ts';
+import type { Declaring } from '../../game/choice.ts';
+import { exchangeOver } from '../../game/ending.ts';
+import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
+import type { Declaration } from '../../game/prompt.ts';
 import { tnOf } from '../../game/roll.ts';
 import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
-import { askOne, both, type Choice, type Step } from '../../referee/question.ts';
-import { goTo, nameOf, sheetOf, spendPoint, tell } from '../../referee/scene.ts';
-import { attempt } from '../../referee/state.ts';
-import { declare, declareTogether, show } from '../l5r/declare.ts';
-import { type Blow, blowCheck, blowLeadsTo, declaringBlow, settleBlow, sizeUp } from './blows.ts';
-import { armorTn, VOID_SHIELD } from './formulas.ts';
-import { type Duel, FRESH_ROUND, footingOf, type Guard, type Round, type Strike } from './phases.ts';
+import { declarations } from '../common/raises.ts';
+import { told as blows, whyBlow } from '../common/wording.ts';
+import { BEFORE_A_BLOW, declared } from '../l5r/blows.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import * as l5r from '../l5r/wording.ts';
+import { declarable, type Round, rollBlow, spending } from './blows.ts';
+import { armorTn, blowOf, damageOf } from './formulas.ts';
+import { landHits } from './hits.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function guard(duel: Duel, { first, freeRaises }: Guard): Step {
-  const waiting = both((seat) => askGuard(duel, seat, first));
-  if (waiting) return waiting;
-
-  const guarded = pair(
-    (seat) => duel.state.duelists[seat].attempt?.point === true && sheetOf(duel, seat)['void-points'] > 0,
-  );
-  for (const seat of SEATS) {
-    duel.state.duelists[seat].attempt = null;
-    if (guarded[seat]) spendOnGuard(duel, seat);
-    if (!first || seat === first) sizeUp(duel, seat);
-  }
-  const round = { ...FRESH_ROUND, spent: guarded, guarded };
-  return goTo(
-    duel,
-    first
-      ? {
-          name: 'strike',
-          round,
-          striker: first,
-          replying: false,
-          freeRaises,
-          freeDice: freeRaises ? null : 0,
-        }
-      : { name: 'clash', round },
-  );
+/** Who won the Focus roll, if anyone did, and with how many free Raises. */
+interface Opening {
+  readonly first: Seat | null;
+  readonly freeRaises: number;
 }
 
-export function spendOnGuard(duel: Duel, seat: Seat): void {
-  spendPoint(duel, seat, 'void-points', 'openly');
-  tell(duel, 'declared', `${nameOf(duel, seat)} spends a Void point on +${VOID_SHIELD} Armor TN.`, { seat });
+interface Strike extends Round {
+  readonly striker: Seat;
+  readonly replying: boolean;
+  /** The free Raises that lower the TN, and those that add damage dice. */
+  readonly eased: number;
+  readonly freeDice: number;
 }
 
-function askGuard(duel: Duel, seat: Seat, first: Seat | null): Step {
-  const duelist = duel.state.duelists[seat];
-  if (duelist.attempt) return;
-  const points = duelist.sheet['void-points'];
-  const choices = (points ? [false, true] : [false]).map((guarded): Choice => {
-    const tn = tnOf(
-      armorTn(duelist.sheet, { ...footingOf(FRESH_ROUND, duel.state.initiative, seat), guarded }, 'strike'),
-    );
-    const after = guarded
-      ? `, and can spend no other this round (${points - 1} Void left after it)`
-      : points
-        ? ', and can still spend one on your cut, its damage or a wound'
-        : '';
-    return {
-      id: guarded ? 'guard' : 'no-guard',
-      label: guarded ? 'Spend a Void point on Armor TN' : 'Stand as you are',
-      leadsTo: `you are hit at TN ${tn}${after}`,
-      take: () => {
-        duelist.attempt = attempt({ point: guarded });
-      },
-    };
-  });
-  const order = first ? `you cut ${first === seat ? 'first' : 'second'}` : 'you both cut at once';
-  const asked = {
-    actor: seat,
+/** Each first declares whether this round's Void point goes on Armor TN. */
+export const guard: Rule<Samurai, Opening> = rule('guard', (duel, { first, freeRaises }) => ({
+  kind: 'sealed',
+  sides: pair((seat) => guarding(duel, seat, first)),
+  next: (declared) => {
+    const guarded = SEATS.filter((seat) => declared[seat].point);
+    // Whoever is about to cut is shown the other's Armor TN, and can read Reflexes from it.
+    return first
+      ? notice(first, 'reflexes', placeFreeRaises({ striker: first, guarded, freeRaises }))
+      : notice('a', 'reflexes', notice('b', 'reflexes', clash({ guarded, spent: guarded })));
+  },
+}));
+
+function guarding(duel: Context, seat: Seat, first: Seat | null): Declaring {
+  return {
     topic: 'guard',
-    text: `${duelist.name}: ${order}. Guard with this round's Void point?`,
-    publicText: 'chooses whether to spend Void on Armor TN',
+    purpose: 'other',
+    ask: say.guard(first),
+    usual: first === other(seat) ? 'guard' : 'no-guard',
+    choices: [[], [seat]].map((guarded) => ({
+      id: guarded.length ? 'guard' : 'no-guard',
+      costsPoint: guarded.length > 0,
+      offer: say.guardWith(() => tnOf(armorTn(duel, seat, 'strike', { guarded }))),
+      why: say.whyGuard,
+      rolls: () => ({ foe: blowOf(duel, other(seat), 'strike', { guarded }) }),
+    })),
+    shown: ({ point }) => (point ? told.guarded(seat) : null),
   };
-  return askOne(asked, choices, first === other(seat) ? 'guard' : 'no-guard');
 }
 
-export function strike(duel: Duel, phase: Strike): Step {
-  const { striker: seat, round, replying, freeRaises, freeDice } = phase;
-  const blowWith = (dice: number): Blow => ({
-    kind: 'strike',
-    seat,
-    round,
-    eased: freeRaises - dice,
-    freeDice: dice,
-  });
-  if (freeDice === null) return placeFreeRaises(duel, phase, blowWith);
-
-  const blow = blowWith(freeDice);
-  const text = `${nameOf(duel, seat)} ${replying ? 'strikes back' : 'cuts first'}.`;
-  const waiting =
-    declare(duel, declaringBlow(duel, blow, text), () => show(duel, seat, 'openly')) ??
-    rollAttempt(duel, blowCheck(duel, blow));
-  if (waiting) return waiting;
-
-  const settled = settleBlow(duel, blow);
-  const next = replying
-    ? ({ name: 'lull' } as const)
-    : { ...phase, round: settled.round, striker: other(seat), replying: true, freeRaises: 0, freeDice: 0 };
-  return goTo(duel, settled.hits.length ? { name: 'hits', ...settled, winner: seat, next } : next);
-}
-
-function placeFreeRaises(duel: Duel, phase: Strike, blowWith: (dice: number) => Blow): Step {
-  const { striker, freeRaises } = phase;
-  const choices = range(0, duel.state.terms === 'touch' ? 0 : freeRaises).map((dice) => ({
-    id: `damage-${dice}`,
-    label:
-      dice === 0
-        ? 'All on the TN'
-        : dice === freeRaises
-          ? 'All on damage'
-          : `${dice} on damage, ${freeRaises - dice} on the TN`,
-    leadsTo: blowLeadsTo(duel, blowWith(dice), 0, false),
-    take: (): undefined => goTo(duel, { ...phase, freeDice: dice }),
+/** Each free Raise takes 5 off the TN, or adds a damage die. */
+export const placeFreeRaises: Rule<Samurai, { striker: Seat; guarded: readonly Seat[]; freeRaises: number }> =
+  rule('free-raises', (duel, { striker, guarded, freeRaises }) => ({
+    kind: 'choose',
+    seat: striker,
+    topic: 'free-raises',
+    ask: say.freeRaises(freeRaises),
+    choices: range(0, duel.terms === 'touch' ? 0 : freeRaises).map((freeDice) => {
+      const at = {
+        striker,
+        guarded,
+        spent: guarded,
+        replying: false,
+        eased: freeRaises - freeDice,
+        freeDice,
+      };
+      return {
+        id: `damage-${freeDice}`,
+        riskier: freeDice > 0,
+        offer: say.placeFreeRaises(at.eased, freeDice),
+        why: whyBlow,
+        rolls: () => ({
+          own: blowOf(duel, striker, 'strike', at),
+          damage: damageOf(duel, { striker, raises: 0, freeDice }),
+        }),
+        next: () => strike(at),
+      };
+    }),
   }));
-  const text = `${nameOf(duel, striker)} has ${count(freeRaises, 'free Raise')}. Each takes 5 off the TN, or adds a damage die.`;
-  return askOne(
-    {
-      actor: striker,
-      topic: 'free-raises',
-      text,
-      publicText: choices[1] && 'puts each free Raise to the TN or to damage',
-    },
-    choices,
-  );
-}
 
-export function clash(duel: Duel, round: Round): Step {
-  const blows = pair((seat): Blow => ({ kind: 'strike', seat, round }));
-  const waiting =
-    declareTogether(duel, (seat) =>
-      declaringBlow(
-        duel,
-        blows[seat],
-        `${nameOf(duel, seat)} cuts in the same instant as ${nameOf(duel, other(seat))}.`,
-        false,
-      ),
-    ) ?? both((seat) => rollAttempt(duel, blowCheck(duel, blows[seat])));
-  if (waiting) return waiting;
+export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
+  kind: 'choose',
+  seat: at.striker,
+  topic: 'strike',
+  ...BEFORE_A_BLOW,
+  ask: l5r.strike(at.replying),
+  choices: declarations({
+    ...declarable(duel, at.striker, 'strike', at),
+    // A Raise on top of an eased TN comes to the same as one more free Raise on damage.
+    raisesAreRedundant: at.eased > 0,
+    next: (each) => tell(declared(at.striker, each), cut({ ...at, ...each })),
+  }),
+}));
 
-  const a = settleBlow(duel, blows.a);
-  const b = settleBlow(duel, blows.b, a.round);
-  return goTo(duel, {
-    name: 'hits',
-    round: b.round,
-    hits: duel.state.initiative === 'b' ? [...b.hits, ...a.hits] : [...a.hits, ...b.hits],
-    winner: null,
-    next: { name: 'lull' },
+/** The loser of the Focus roll strikes back after a miss, or after a hit in a duel to the death. */
+export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
+  const { striker, guarded, replying } = at;
+  const reply = strike({
+    striker: other(striker),
+    guarded,
+    spent: [],
+    replying: true,
+    eased: 0,
+    freeDice: 0,
   });
-}
+  return rollBlow(duel, striker, 'strike', at, replying ? exchangeOver() : reply);
+});
+
+/** Both strikes are rolled before either takes effect. The faster's damage is rolled first. */
+export const clash: Rule<Samurai, Round> = rule('clash', (duel, at) => ({
+  kind: 'contest',
+  sealed: true,
+  countsSuccess: true,
+  sides: pair((seat) => ({
+    declaring: {
+      topic: 'strike',
+      ...BEFORE_A_BLOW,
+      ask: l5r.clash,
+      choices: declarations(declarable(duel, seat, 'strike', at)),
+      shown: (each) => declared(seat, each),
+    },
+    attempt: (each) => blowOf(duel, seat, 'strike', at, each),
+  })),
+  next: ({ success }, declared) => {
+    const landed = (duel.initiative === 'b' ? SEATS.toReversed() : SEATS)
+      .filter((seat) => success[seat])
+      .map((striker) => ({ striker, raises: declared[striker].raises, freeDice: 0 }));
+    const spent = SEATS.reduce((before, seat) => spending(before, seat, declared[seat].point), at.spent);
+    return SEATS.reduceRight<Next>(
+      (next, seat) => tell(blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' }), next),
+      landHits(duel, landed, null, spent, exchangeOver()),
+    );
+  },
+}));

@@ -1,54 +1,35 @@
-import { die, finish } from '../../game/ending.ts';
+import type { Choice } from '../../game/choice.ts';
+import { end, type Rule, rule, tell } from '../../game/phase.ts';
 import { other, type Seat } from '../../game/seat.ts';
-import { askOne, type Choice, type Step } from '../../referee/question.ts';
-import { goTo, nameOf, type Scene, tell } from '../../referee/scene.ts';
+import type { Context, Samurai } from './sheet.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export interface Seppuku {
-  readonly name: 'seppuku';
-  readonly seat: Seat;
-}
-
-export function concedeChoice(scene: Scene, seat: Seat): Choice {
-  const foe = nameOf(scene, other(seat));
-  const toTheDeath = scene.state.terms === 'death';
+export function conceding(duel: Context, seat: Seat): Choice {
+  const fatal = duel.terms === 'death';
   return {
     id: 'concede',
-    label: 'Concede',
-    leadsTo: `${foe} wins without a blow${toTheDeath ? ', and you are expected to commit seppuku' : ''}`,
+    offer: say.concede,
     surrenders: true,
-    fatal: toTheDeath,
-    take: () => {
-      tell(scene, 'concede', `${nameOf(scene, seat)} bows, and concedes the duel to ${foe}.`, { seat });
-      finish(scene, other(seat));
-      const rite: Seppuku = { name: 'seppuku', seat };
-      if (toTheDeath) goTo(scene, rite);
-    },
+    fatal,
+    meets: { givingUp: 'concede' },
+    next: () => tell(told.concede(seat), fatal ? seppuku({ seat }) : end(other(seat))),
   };
 }
 
-export function seppuku(scene: Scene, { seat }: Seppuku): Step {
-  const name = nameOf(scene, seat);
-  return askOne(
-    { actor: 'gm', topic: 'seppuku', text: `${name} has conceded a duel to the death. Is seppuku required?` },
-    [
-      {
-        id: 'seppuku',
-        label: 'Yes, as is expected',
-        leadsTo: `${name} dies`,
-        take: () => {
-          die(scene, seat, `${name} kneels, and commits seppuku.`);
-          finish(scene, other(seat));
-        },
-      },
-      {
-        id: 'release',
-        label: 'No',
-        leadsTo: `${name} is released, and lives`,
-        take: () => {
-          tell(scene, 'released', `${name} is released from seppuku.`, { seat });
-          finish(scene, other(seat));
-        },
-      },
-    ],
-  );
-}
+/** Whoever concedes a duel to the death is expected to die, unless the game master releases them. */
+export const seppuku: Rule<Samurai, { seat: Seat }> = rule('seppuku', (_, { seat }) => ({
+  kind: 'choose',
+  seat,
+  byGm: true,
+  topic: 'seppuku',
+  ask: say.seppuku,
+  choices: [
+    {
+      id: 'seppuku',
+      offer: say.requireSeppuku,
+      next: () => tell(told.seppuku(seat), end(other(seat), [seat])),
+    },
+    { id: 'release', offer: say.release, next: () => tell(told.released(seat), end(other(seat))) },
+  ],
+}));

@@ -1,17 +1,18 @@
 import { capitalised, count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
+import type { Fact } from '../../game/facts.ts';
 import {
   declaredDice,
   katanaDice,
+  modifier,
   type Roll,
   rolledDice,
   type Source,
-  sheetBonus,
   traitDice,
 } from '../../game/roll.ts';
 import type { Reward } from '../../game/rule-set.ts';
-import type { Terms } from '../../game/setup.ts';
 import type { Samurai, Trait } from './sheet.ts';
+import { school } from './wording.ts';
 
 export function voidDice(spent: boolean): Source[] {
   return spent ? declaredDice('Void point', pool(1, 1)) : [];
@@ -38,13 +39,18 @@ export function skillRoll(
     : { id, sources, explodes: null, remarks: ['unskilled, so no die explodes'] };
 }
 
-export function katanaDamage(sheet: Samurai, raises: number, extras: readonly Source[]): Roll {
+export function katanaDamage(
+  sheet: Samurai,
+  raises: number,
+  freeRaises: number,
+  extras: readonly Source[],
+): Roll {
   const sources = [
     katanaDice(sheet),
     rolledDice('Strength', sheet.strength, 'strength'),
     ...declaredDice(count(raises, 'Raise'), pool(raises, 0)),
+    ...modifier(count(freeRaises, 'free Raise'), pool(freeRaises, 0)),
     ...extras,
-    ...sheetBonus(sheet, 'damage'),
   ];
   return { id: 'damage', sources, explodes: 10 };
 }
@@ -55,8 +61,9 @@ export const GLORY: Reward<Samurai> = {
   forBeating: (loser) => loser.rank + 1,
 };
 
-export const VICTORY: Record<Terms, string> = {
-  touch: 'The first hit wins, and does no damage.',
-  'first-blood': 'The first hit wins, and does its damage.',
-  death: 'It ends when one of them can no longer fight.',
+export const SCHOOL: Fact = {
+  id: 'school',
+  label: 'School',
+  say: school,
+  read: ({ school = '' }) => ({ school }),
 };

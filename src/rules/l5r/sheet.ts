@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { capitalised, listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
+import type { StepContext } from '../../game/phase.ts';
 import {
   type Completed,
   commonKeys,
@@ -72,6 +73,8 @@ export interface Samurai
   readonly armor?: Written['armor'];
 }
 
+export type Context = StepContext<Samurai>;
+
 export function ring(sheet: Samurai, name: Ring): number {
   const [first, second] = RINGS[name];
   return Math.min(sheet[first], sheet[second]);
@@ -141,6 +144,7 @@ export const l5rGame: Game<Samurai, Written> = {
   name: 'L5R',
   tenDice,
   stats: STATS,
+  point: 'Void point',
   rings: [{ label: 'Earth (both Traits)', keys: RINGS.earth }],
   written,
   complete,

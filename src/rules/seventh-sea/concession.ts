@@ -1,94 +1,77 @@
-import { finish } from '../../game/ending.ts';
+import { amend, end, type Next, type Rule, rule, tell } from '../../game/phase.ts';
 import { other, type Seat } from '../../game/seat.ts';
-import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { askOne, type Step } from '../../referee/question.ts';
-import { goTo, nameOf, tell } from '../../referee/scene.ts';
-import type { Disengaging, Duel } from './phases.ts';
+import { goOnOrConcede } from '../common/concession.ts';
+import type { Swordsman } from './sheet.ts';
+import { ladder } from './strikes.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
 
-export function concession(duel: Duel, chooser: Seat, seat: Seat): Step {
-  const [name, foe] = [nameOf(duel, seat), nameOf(duel, other(seat))];
-  return askOne(
-    { actor: seat, topic: 'concession', text: `${name}: go on, or concede? This is the only moment for it.` },
-    [
-      {
-        id: 'continue',
-        label: 'Go on',
-        leadsTo: `the duel is fought ${TERMS_IN_WORDS[duel.state.terms]}`,
-        take: () =>
-          goTo(
-            duel,
-            seat === 'a' ? { name: 'concession', chooser, asking: 'b' } : { name: 'first', chooser },
-          ),
-      },
-      {
-        id: 'concede',
-        label: 'Concede',
-        leadsTo: `name ${foe} the victor, which is noble and no cowardice; it ends if you both disengage`,
-        surrenders: true,
-        take: () => {
-          tell(duel, 'concede', `${name} bows, and names ${foe} the victor. There is no shame in it.`, {
-            seat,
-          });
-          goTo(duel, { name: 'disengaging', chooser, conceder: seat, asking: 'a', refused: false });
+/** `chooser` has won the Perception Check, and `seat` is being asked. */
+interface Asking {
+  readonly chooser: Seat;
+  readonly seat: Seat;
+}
+
+export const concession: Rule<Swordsman, Asking> = rule('concession', (_, { chooser, seat }) =>
+  goOnOrConcede(seat, seat === 'a' ? concession({ chooser, seat: 'b' }) : ladder.whoGoesFirst({ chooser }), {
+    id: 'concede',
+    offer: say.concede,
+    surrenders: true,
+    meets: { givingUp: 'concede' },
+    next: () => tell(told.concede(seat), disengaging({ chooser, seat: 'a', conceder: seat, refused: false })),
+  }),
+);
+
+/** A concession ends the duel only if both disengage. One who will not is dishonoured. */
+export const disengaging: Rule<Swordsman, Asking & { conceder: Seat; refused: boolean }> = rule(
+  'disengaging',
+  (duel, { chooser, seat, conceder, refused }) => {
+    const next = (refused: boolean): Next => {
+      if (seat === 'a') return disengaging({ chooser, seat: 'b', conceder, refused });
+      return refused ? escalation({ chooser }) : end(other(conceder));
+    };
+    return {
+      kind: 'choose',
+      seat,
+      topic: 'disengage',
+      ask: say.disengaging,
+      honour: true,
+      choices: [
+        {
+          id: 'disengage',
+          offer: say.disengage(other(conceder), refused),
+          next: () => tell(told.disengage(seat), next(refused)),
         },
-      },
-    ],
-  );
-}
+        {
+          id: 'refuse',
+          offer: say.refuse,
+          next: () =>
+            amend({ dishonored: [...duel.dishonored, seat] }, tell(told.dishonor(seat), next(true))),
+        },
+      ],
+    };
+  },
+);
 
-export function disengaging(duel: Duel, phase: Disengaging): Step {
-  const { asking: seat, chooser, conceder } = phase;
-  const name = nameOf(duel, seat);
-  const next = (refused: boolean): void => {
-    if (seat === 'a') goTo(duel, { ...phase, asking: 'b', refused });
-    else if (refused) goTo(duel, { name: 'escalation', chooser });
-    else finish(duel, other(conceder));
-  };
-  return askOne({ actor: seat, topic: 'disengage', text: `${name}: do you disengage?` }, [
-    {
-      id: 'disengage',
-      label: 'Disengage',
-      leadsTo: phase.refused
-        ? 'your honour is safe, but the duel goes on'
-        : `if you both do, ${nameOf(duel, other(conceder))} wins`,
-      take: () => {
-        tell(duel, 'disengage', `${name} steps back.`, { seat });
-        next(phase.refused);
-      },
-    },
-    {
-      id: 'refuse',
-      label: 'Refuse',
-      leadsTo: 'you are dishonoured, and the duel goes on, perhaps to the death',
-      take: () => {
-        duel.state.duelists[seat].dishonored = true;
-        tell(duel, 'dishonor', `${name} will not stand down, and is dishonoured.`, { seat });
-        next(true);
-      },
-    },
-  ]);
-}
-
-export function escalation(duel: Duel, chooser: Seat): Step {
-  const { state } = duel;
-  const goOn = (): undefined => goTo(duel, { name: 'first', chooser });
-  if (state.terms === 'death') return goOn();
-  return askOne(
-    { actor: 'gm', topic: 'escalation', text: 'After such dishonour, is the duel now to the death?' },
-    [
-      { id: 'same', label: 'No', leadsTo: `it stays ${TERMS_IN_WORDS[state.terms]}`, take: goOn },
+/** After such dishonour, the game master may make it a duel to the death. */
+export const escalation: Rule<Swordsman, { chooser: Seat }> = rule('escalation', (duel, { chooser }) => {
+  const goOn = ladder.whoGoesFirst({ chooser });
+  if (duel.terms === 'death') return goOn;
+  const usual = duel.rules.undecided;
+  const undecided = duel.undecided === usual[duel.terms] ? usual.death : duel.undecided;
+  return {
+    kind: 'choose',
+    seat: chooser,
+    byGm: true,
+    topic: 'escalation',
+    ask: say.escalation,
+    choices: [
+      { id: 'same', offer: say.sameTerms, next: () => goOn },
       {
         id: 'death',
-        label: 'Yes',
-        leadsTo: 'it goes on until one of them cannot fight',
-        take: () => {
-          if (state.undecided === duel.rules.undecided[state.terms])
-            state.undecided = duel.rules.undecided.death;
-          state.terms = 'death';
-          tell(duel, 'escalation', 'The duel is now to the death.', { tone: 'ruling' });
-          goOn();
-        },
+        offer: say.toTheDeath,
+        next: () => amend({ terms: 'death', undecided }, tell(told.escalation(), goOn)),
       },
     ],
-  );
-}
+  };
+});

@@ -1,198 +1,171 @@
-import { sum } from '../../common/lists.ts';
-import { listed } from '../../common/words.ts';
-import { askDice, breakTie, type Check, conclude, poolFor, tnFor } from '../../game/check.ts';
-import { endIfStalled, yieldChoice } from '../../game/ending.ts';
+import { range, sum } from '../../common/lists.ts';
+import type { Choice } from '../../game/choice.ts';
+import { roundOver, yielding } from '../../game/ending.ts';
+import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
 import { higher, other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
-import { askOne, both, type Choice, type Step } from '../../referee/question.ts';
-import { goTo, heading, nameOf, sheetOf, tell } from '../../referee/scene.ts';
-import { attempt } from '../../referee/state.ts';
-import { tellBlow } from '../blows.ts';
-import { rollWithDrama } from './drama.ts';
+import { declarations } from '../common/raises.ts';
+import { told as blows, whyBlow } from '../common/wording.ts';
+import * as say from './fight-wording.ts';
+import { told } from './fight-wording.ts';
 import {
   actionDice,
-  attackRoll,
-  attackTarget,
+  attackOf,
+  damageOf,
   defenceKnack,
-  defenceRoll,
-  defenceTarget,
+  defenceOf,
   LAST_PHASE,
+  mostRaises,
+  withDramaDice,
 } from './formulas.ts';
-import type { Defence, Duel, Round } from './phases.ts';
-import { blowChoices } from './strikes.ts';
+import type { Context, Swordsman } from './sheet.ts';
 import { land } from './wounds.ts';
 
-export function beginRound(duel: Duel, number: number): undefined {
-  heading(duel, `Round ${number}`);
-  return goTo(duel, { name: 'initiative', number, actions: {} });
+export interface Round {
+  readonly phase: number;
+  /** The faces of each duelist's unspent action dice, lowest first. */
+  readonly actions: Pair<readonly number[]>;
+  /** The phase until which each is holding their actions. */
+  readonly holding: Pair<number>;
 }
 
-export function initiative(duel: Duel, number: number, actions: Partial<Pair<readonly number[]>>): Step {
-  const { a, b } = actions;
-  if (a && b) return toActions(duel, { number, phase: 1, actions: { a, b }, holding: pair(() => 0) });
-  return both((seat) => {
-    if (actions[seat]) return;
-    return askDice(duel, { seat, roll: actionDice(sheetOf(duel, seat)), facesOnly: true }, ({ dice }) => {
-      const phases = dice.filter(({ kept }) => kept).map(({ faces }) => sum(faces));
-      goTo(duel, {
-        name: 'initiative',
-        number,
-        actions: { ...actions, [seat]: phases.sort((x, y) => x - y) },
-      });
-    });
-  });
+interface Attack {
+  readonly round: Round;
+  readonly attacker: Seat;
+  readonly raises: number;
 }
 
-/** Finds whose action is next. */
-export function actions(duel: Duel, round: Round, turn: Seat | null): Step {
-  if (turn) return act(duel, round, turn);
-  if (round.phase > LAST_PHASE) return endIfStalled(duel) ? undefined : beginRound(duel, round.number + 1);
-  const ready = SEATS.filter((seat) => isReady(round, seat) && round.holding[seat] <= round.phase);
-  if (!ready[0]) return toActions(duel, { ...round, phase: round.phase + 1 });
-  const sums = pair((seat) => sum(round.actions[seat]));
-  const first = ready[1]
-    ? higher(
-        sums,
-        pair((seat) => sheetOf(duel, seat).panache),
-      )
-    : ready[0];
-  return first
-    ? toActions(duel, round, first)
-    : breakTie(duel, false, (winner) => toActions(duel, round, winner));
-}
+/** Each rolls Panache dice, and each face is a phase in which they have an action. */
+export const initiative: Rule<Swordsman> = rule('initiative', (duel) => ({
+  kind: 'action-dice',
+  rolls: pair((seat) => actionDice(duel.sheets[seat])),
+  next: (actions) => nextAction({ round: { phase: 1, actions, holding: { a: 0, b: 0 } } }),
+}));
 
-function act(duel: Duel, round: Round, seat: Seat): Step {
-  const name = nameOf(duel, seat);
-  const attacks = blowChoices(duel, attackCheck(duel, seat), 'Attack', 0, 0, (raises) => {
-    duel.state.duelists[seat].attempt = attempt({ raises });
-    tell(duel, 'attack', `Phase ${round.phase}: ${name} attacks.`, { seat });
-    goTo(duel, {
-      name: 'attack',
-      attacker: seat,
-      round: withActions(round, seat, round.actions[seat].slice(1)),
-    });
-  });
-  const hold = (id: string, label: string, until: number): Choice => ({
-    id,
-    label,
-    leadsTo: `keep it for an active defence${until > LAST_PHASE ? '; it is lost when the round ends' : `, or to act in phase ${until}`}`,
-    take: () => {
-      tell(duel, 'hold', `Phase ${round.phase}: ${name} waits.`, { seat });
-      toActions(duel, { ...round, holding: { ...round.holding, [seat]: until } });
-    },
-  });
-  const later = round.actions[seat].find((phase) => phase > round.phase) ?? LAST_PHASE;
-  const holds = [
-    hold('hold', 'Hold', round.phase + 1),
-    ...(later > round.phase + 1
-      ? [
-          hold(
-            'hold-on',
-            `Hold until ${round.actions[seat].includes(later) ? 'your next action' : 'the last phase'}`,
-            later,
-          ),
-        ]
-      : []),
-  ];
-  const text = `${name} has an action in phase ${round.phase} (action dice: ${round.actions[seat].join(', ')}).`;
-  const asked = {
-    actor: seat,
-    topic: 'action',
-    text,
-    publicText: `has an action in phase ${round.phase}: attack, hold it, or yield`,
+/** Within a phase the higher sum of unspent action dice goes first, then Panache, then a die. */
+export const nextAction: Rule<Swordsman, { round: Round }> = rule('next-action', (duel, { round }) => {
+  const readyIn = (phase: number): Seat[] =>
+    SEATS.filter((seat) => hasAction(round, seat, phase) && round.holding[seat] <= phase);
+  const phase = range(round.phase, LAST_PHASE).find((each) => readyIn(each).length);
+  if (!phase) return roundOver({ start: initiative() });
+  if (phase > round.phase) return nextAction({ round: { ...round, phase } });
+  const [ready = null, both] = readyIn(phase);
+  const panache = pair((seat) => duel.sheets[seat].panache);
+  const leader = (sums: Pair<number>): Seat | null => higher(sums, panache);
+  return {
+    kind: 'turn',
+    rolls: pair((seat) => actionDice(duel.sheets[seat])),
+    left: pair((seat) => (round.holding[seat] > LAST_PHASE ? 0 : round.actions[seat].length)),
+    first: both ? leader(pair((seat) => sum(round.actions[seat]))) : ready,
+    leader,
+    next: (seat) => action({ round, seat }),
   };
-  return askOne(asked, [...attacks, ...holds, yieldChoice(duel, seat)]);
-}
+});
 
-export function attack(duel: Duel, round: Round, attacker: Seat): Step {
-  const check = attackCheck(duel, attacker);
-  const seat = other(attacker);
-  const canDefend = defenceCost(round, seat) !== null;
-  const at = (total: number, tn: number): string =>
-    total < tn ? 'you miss' : `you hit, and an active defence must reach ${total}`;
-  const waiting = rollWithDrama(duel, check, { at, higherIsBetter: canDefend });
-  if (waiting) return waiting;
+/** An action is an attack, or is held for a later phase of the round. */
+export const action: Rule<Swordsman, { round: Round; seat: Seat }> = rule(
+  'action',
+  (duel, { round, seat }) => {
+    const { phase, actions } = round;
+    const attacks = declarations({
+      mostRaises: mostRaises(duel),
+      offer: say.attack,
+      why: whyBlow,
+      rolls: ({ raises }) => ({
+        own: { ...attackOf(duel, seat), raises },
+        damage: damageOf(duel, seat, 0, raises),
+      }),
+      next: ({ raises }) =>
+        tell(
+          told.attack(seat, { phase }),
+          attack({ round: keeping(round, seat, actions[seat].slice(1)), attacker: seat, raises }),
+        ),
+    });
+    const hold = (id: string, until: number): Choice => ({
+      id,
+      offer: say.hold(phase, until, actions[seat]),
+      next: () =>
+        tell(
+          told.hold(seat, { phase }),
+          nextAction({ round: { ...round, holding: { ...round.holding, [seat]: until } } }),
+        ),
+    });
+    const later = actions[seat].find((each) => each > phase) ?? LAST_PHASE;
+    const holds = [hold('hold', phase + 1), ...(later > phase + 1 ? [hold('hold-on', later)] : [])];
+    return {
+      kind: 'choose',
+      seat,
+      topic: 'action',
+      purpose: 'cut',
+      ask: say.action(phase, actions[seat]),
+      choices: [...attacks, ...holds, yielding(duel, seat)],
+    };
+  },
+);
 
-  const { success, total, raises } = conclude(duel, check);
-  const sheet = sheetOf(duel, seat);
-  duel.state.duelists[attacker].knows[defenceKnack(sheet)] = sheet[defenceKnack(sheet)];
-  if (success) return goTo(duel, { name: 'defence', round, attacker, raises, total });
-  tellBlow(duel, 'attack', attacker, false);
-  return toActions(duel, round);
-}
+export const attack: Rule<Swordsman, Attack> = rule('attack', (duel, at) => {
+  const { round, attacker, raises } = at;
+  const knack = defenceKnack(duel.sheets[other(attacker)]);
+  return {
+    kind: 'check',
+    attempt: withDramaDice({ ...attackOf(duel, attacker), raises }, 'other', say.ifAttackStops),
+    higherIsBetter: priceOfDefence(round, other(attacker)) !== null,
+    success: (total) => notice(attacker, knack, defence({ ...at, total })),
+    failure: () =>
+      notice(attacker, knack, tell(blows.miss(attacker, { blow: 'attack' }), nextAction({ round }))),
+  };
+});
 
-export function defence(duel: Duel, phase: Defence): Step {
-  const { round, attacker, total } = phase;
-  const seat = other(attacker);
-  const duelist = duel.state.duelists[seat];
-  const check = { seat, roll: defenceRoll(duelist.sheet), target: defenceTarget(duelist.sheet, total) };
-  if (!duelist.attempt) return offerDefence(duel, phase, check);
-
-  const waiting = rollWithDrama(duel, check, { at: () => 'the blow lands' });
-  if (waiting) return waiting;
-  if (!conclude(duel, check).success) return takeBlow(duel, phase);
-  tell(duel, 'defended', `${duelist.name} turns the blow aside.`, { seat });
-  return toActions(duel, round);
-}
-
-function offerDefence(duel: Duel, phase: Defence, check: Check): Step {
-  const { seat } = check;
-  const cost = defenceCost(phase.round, seat);
-  if (!cost) return takeBlow(duel, phase);
-  const paid = `your ${cost.paid.length > 1 ? 'actions of phases' : 'action of phase'} ${listed(cost.paid.map(String))}`;
-  const text = `${nameOf(duel, phase.attacker)}'s attack is about to hit ${nameOf(duel, seat)}. Try an active defence?`;
-  const loses = duel.state.terms === 'touch';
-  const choices: Choice[] = [
-    {
-      id: 'defend',
-      label: 'Defend',
-      leadsTo: `${poolFor(duel, check)} at TN ${tnFor(duel, check)} stops the blow; it costs ${paid}`,
-      take: () => {
-        duel.state.duelists[seat].attempt = attempt();
-        goTo(duel, { ...phase, round: withActions(phase.round, seat, cost.left) });
-      },
-    },
-    {
-      id: 'endure',
-      label: 'Take the blow',
-      leadsTo: loses ? 'you lose the duel' : 'you keep your actions',
-      take: () => takeBlow(duel, phase),
-    },
-  ];
-  const asked = {
-    actor: seat,
+/** A target who is hit may pay actions to try an active defence, against the attacker's total. */
+export const defence: Rule<Swordsman, Attack & { total: number }> = rule('defence', (duel, at) => {
+  const seat = other(at.attacker);
+  const price = priceOfDefence(at.round, seat);
+  if (!price) return takeBlow(duel, at);
+  return {
+    kind: 'choose',
+    seat,
     topic: 'defence',
-    text,
-    publicText: 'chooses: try an active defence, or take the blow',
+    ask: say.defence,
+    usual: duel.terms === 'touch' ? 'defend' : 'endure',
+    plain: ['endure'],
+    choices: [
+      {
+        id: 'defend',
+        offer: say.defend(price.paid),
+        why: say.whyDefend,
+        rolls: () => ({ own: defenceOf(duel, seat, at.total) }),
+        next: () => parry({ ...at, round: keeping(at.round, seat, price.left) }),
+      },
+      { id: 'endure', offer: say.endure, next: () => takeBlow(duel, at) },
+    ],
   };
-  return askOne(asked, choices, loses ? 'defend' : 'endure');
-}
+});
 
-function takeBlow(duel: Duel, { round, attacker, raises }: Defence): undefined {
-  tellBlow(duel, 'attack', attacker, true);
-  const next = { name: 'actions', round, turn: null } as const;
-  return land(duel, { striker: attacker, focuses: 0, raises, ifScratched: next, ifWounded: next });
+export const parry: Rule<Swordsman, Attack & { total: number }> = rule('parry', (duel, at) => ({
+  kind: 'check',
+  attempt: withDramaDice(defenceOf(duel, other(at.attacker), at.total), 'other', say.ifDefenceStops),
+  success: () => tell(told.defended(other(at.attacker)), nextAction({ round: at.round })),
+  failure: () => takeBlow(duel, at),
+}));
+
+function takeBlow(duel: Context, { round, attacker, raises }: Attack): Next {
+  const next = nextAction({ round });
+  return tell(
+    blows.hit(attacker, { blow: 'attack' }),
+    land(duel, { striker: attacker, focuses: 0, raises, ifScratched: next, ifWounded: next }),
+  );
 }
 
 /** One current or held action, or else the two latest. */
-export function defenceCost(round: Round, seat: Seat): { paid: number[]; left: number[] } | null {
+function priceOfDefence(round: Round, seat: Seat): { paid: number[]; left: number[] } | null {
   const dice = round.actions[seat];
-  if (isReady(round, seat)) return { paid: dice.slice(0, 1), left: dice.slice(1) };
+  if (hasAction(round, seat, round.phase)) return { paid: dice.slice(0, 1), left: dice.slice(1) };
   return dice.length >= 2 ? { paid: dice.slice(-2), left: dice.slice(0, -2) } : null;
 }
 
-function attackCheck(duel: Duel, seat: Seat): Check {
-  const sheet = sheetOf(duel, seat);
-  return { seat, roll: attackRoll(sheet), target: attackTarget(sheet, sheetOf(duel, other(seat))) };
+function hasAction(round: Round, seat: Seat, phase: number): boolean {
+  return round.actions[seat].some((each) => each <= phase);
 }
 
-function isReady(round: Round, seat: Seat): boolean {
-  return round.actions[seat].some((phase) => phase <= round.phase);
-}
-
-function withActions(round: Round, seat: Seat, left: readonly number[]): Round {
+function keeping(round: Round, seat: Seat, left: readonly number[]): Round {
   return { ...round, actions: { ...round.actions, [seat]: left } };
-}
-
-function toActions(duel: Duel, round: Round, turn: Seat | null = null): undefined {
-  return goTo(duel, { name: 'actions', round, turn });
 }

@@ -1,135 +1,132 @@
 import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
+import { effectsOn, type Subject, withEffects } from '../../game/effect.ts';
+import type { Purpose } from '../../game/prompt.ts';
 import {
+  type Attempt,
   declaredDice,
+  type ExtraDice,
   katanaDice,
   modifier,
   type Roll,
   rolledDice,
   type Source,
-  sheetBonus,
   type Target,
   traitDice,
 } from '../../game/roll.ts';
-import { higher, type Pair, pair, type Seat } from '../../game/seat.ts';
-import { callerTn, focusesIn, sharedTn } from '../ladder.ts';
-import { type Swordsman, seventhSeaGame } from './sheet.ts';
+import type { Condition } from '../../game/rule-set.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
+import { focusesIn } from '../common/wording.ts';
+import { type Context, type Swordsman, seventhSeaGame } from './sheet.ts';
 
-export const MOST_RAISES = 20;
-export const PERCEPTION_TN = 10;
 export const LAST_PHASE = 10;
-/** Each full step that a Wound Check falls short costs one more Dramatic Wound. */
-export const WOUND_STEP = 20;
 
-export const DRAMA_DIE: Roll = {
-  id: 'Drama Die',
-  sources: [{ label: 'added to the total', pool: pool(1, 1) }],
-  explodes: 10,
-};
+/** Raises buy only damage, so a touch has no use for them. */
+export function mostRaises({ terms }: Context): number {
+  return terms === 'touch' ? 0 : 20;
+}
 
-export function isCrippled(sheet: Swordsman): boolean {
+function isCrippled(sheet: Swordsman): boolean {
   return sheet['dramatic-wounds'] >= sheet.resolve;
 }
 
-/** The Dramatic Wounds at which a duelist is Knocked Out. */
-export function knockOutAt(sheet: Swordsman): number {
-  return sheet.kind === 'henchman' ? sheet.resolve : 2 * sheet.resolve;
+export function condition(sheet: Swordsman): Condition {
+  if (sheet['dramatic-wounds'] >= (sheet.kind === 'henchman' ? 1 : 2) * sheet.resolve)
+    return { label: 'Knocked Out', fights: false, dead: false };
+  return { ...(isCrippled(sheet) && { label: 'Crippled' }), fights: true, dead: false };
 }
 
+/** One for failing a Wound Check, and one more for each full 20 that it fell short. */
 export function dramaticWoundsFor(shortfall: number): number {
-  return shortfall <= 0 ? 0 : 1 + Math.floor(shortfall / WOUND_STEP);
+  return shortfall <= 0 ? 0 : 1 + Math.floor(shortfall / 20);
 }
 
-function roll(sheet: Swordsman, id: string, sources: Source[], skilled: boolean = true): Roll {
+function rollOf(sheet: Swordsman, id: string, sources: Source[], skilled: boolean = true): Roll {
   const why = isCrippled(sheet) ? 'Crippled' : skilled ? null : 'unskilled';
   return why
     ? { id, sources, explodes: null, remarks: [`${why}, so no die explodes`] }
     : { id, sources, explodes: 10 };
 }
 
-function unskilled(knack: number): readonly [string, number] {
-  return ['unskilled', knack ? 0 : 5];
+function affected(duel: Context, seat: Seat, subject: Subject, roll: Roll): Roll {
+  return withEffects(roll, effectsOn(subject, duel.effects[seat]));
 }
 
-export function perceptionRoll(sheet: Swordsman): Roll {
-  return roll(sheet, 'Perception Check', [
-    traitDice('Wits', sheet.wits, 'wits'),
-    ...sheetBonus(sheet, 'assess'),
-  ]);
-}
+type Knack = 'first-strike' | 'attack' | 'parry' | 'footwork';
 
-/** Equal totals go to Wits, then to Panache, and then to a die. */
-export function perceptionLeader(sheets: Pair<Swordsman>, totals: Pair<number>): Seat | null {
-  return higher(
-    totals,
-    pair((seat) => sheets[seat].wits),
-    pair((seat) => sheets[seat].panache),
-  );
-}
+const KNACKS: Record<Knack, string> = {
+  'first-strike': 'First Strike',
+  attack: 'Attack',
+  parry: 'Parry',
+  footwork: 'Footwork',
+};
 
-export function strikeRoll(sheet: Swordsman): Roll {
-  const knack = sheet['first-strike'];
-  const sources = [
-    traitDice('Finesse', sheet.finesse, 'finesse'),
-    rolledDice('First Strike', knack, 'first-strike'),
+/** Trait and knack, keep Trait. Without the knack no die explodes, and the TN is 5 higher. */
+function knackRoll(
+  sheet: Swordsman,
+  id: string,
+  trait: Source,
+  knack: Knack,
+  target: Target,
+): [Roll, Target] {
+  const unseen = sheet[knack] ? 0 : 5;
+  return [
+    rollOf(sheet, id, [trait, rolledDice(KNACKS[knack], sheet[knack], knack)], !unseen),
+    { base: target.base, adds: [...(target.adds ?? []), ['unskilled', unseen]], unseen },
   ];
-  return roll(sheet, 'strike', [...sources, ...sheetBonus(sheet, 'strike')], knack > 0);
 }
 
-/** Each strikes at the last TN that they lifted it to. Pass no `striker` to leave out what only the striker knows. */
-export function strikeTarget(
-  striker: Swordsman | null,
-  foe: Swordsman,
-  focuses: number,
-  replying: boolean,
-): Target {
-  return {
-    base: replying ? callerTn(focuses) : sharedTn(focuses),
-    adds: [['armour', seventhSeaGame.armor(foe)], ...(striker ? [unskilled(striker['first-strike'])] : [])],
-  };
+function blow(duel: Context, seat: Seat, id: 'strike' | 'attack', knack: Knack, base: number): Attempt {
+  const sheet = duel.sheets[seat];
+  const [roll, target] = knackRoll(sheet, id, traitDice('Finesse', sheet.finesse, 'finesse'), knack, {
+    base,
+    adds: [['armour', seventhSeaGame.armor(duel.sheets[other(seat)])]],
+  });
+  return { seat, roll: affected(duel, seat, id, roll), target };
 }
 
-export function attackRoll(sheet: Swordsman): Roll {
-  const sources = [
-    traitDice('Finesse', sheet.finesse, 'finesse'),
-    rolledDice('Attack', sheet.attack, 'attack'),
-  ];
-  return roll(sheet, 'attack', [...sources, ...sheetBonus(sheet, 'attack')], sheet.attack > 0);
+export function perceptionCheck(duel: Context, seat: Seat): Attempt {
+  const sheet = duel.sheets[seat];
+  const roll = rollOf(sheet, 'Perception Check', [traitDice('Wits', sheet.wits, 'wits')]);
+  return { seat, roll: affected(duel, seat, 'assess', roll), target: { base: 10 } };
+}
+
+/** Each strikes at the last TN that they lifted it to. */
+export function strikeTn(seat: Seat, { caller, focuses }: Call): number {
+  return seat === caller ? callerTn(focuses) : sharedTn(focuses);
+}
+
+export function strikeOf(duel: Context, seat: Seat, call: Call): Attempt {
+  return blow(duel, seat, 'strike', 'first-strike', strikeTn(seat, call));
 }
 
 export function defenceKnack(sheet: Swordsman): 'parry' | 'footwork' {
   return sheet.parry > sheet.footwork ? 'parry' : 'footwork';
 }
 
-export function attackTarget(attacker: Swordsman, foe: Swordsman): Target {
-  return {
-    base: 5 + 5 * foe[defenceKnack(foe)],
-    adds: [['armour', seventhSeaGame.armor(foe)], unskilled(attacker.attack)],
-  };
+export function attackOf(duel: Context, seat: Seat): Attempt {
+  const foe = duel.sheets[other(seat)];
+  return blow(duel, seat, 'attack', 'attack', 5 + 5 * foe[defenceKnack(foe)]);
 }
 
-export function defenceRoll(sheet: Swordsman): Roll {
-  const knack = defenceKnack(sheet);
-  const sources = [
-    traitDice('Wits', sheet.wits, 'wits'),
-    rolledDice(knack === 'parry' ? 'Parry' : 'Footwork', sheet[knack], knack),
-  ];
-  return roll(sheet, 'active defence', sources, sheet[knack] > 0);
-}
-
-export function defenceTarget(sheet: Swordsman, attackTotal: number): Target {
-  return { base: attackTotal, adds: [unskilled(sheet[defenceKnack(sheet)])] };
+export function defenceOf(duel: Context, seat: Seat, attackTotal: number): Attempt {
+  const sheet = duel.sheets[seat];
+  const wits = traitDice('Wits', sheet.wits, 'wits');
+  const [roll, target] = knackRoll(sheet, 'active defence', wits, defenceKnack(sheet), { base: attackTotal });
+  return { seat, roll, target };
 }
 
 /** In the iaijutsu exchange, `raises` counts those of both duelists. */
-export function damageRoll(sheet: Swordsman, focuses: number, raises: number): Roll {
-  return roll(sheet, 'damage', [
+export function damageOf(duel: Context, seat: Seat, focuses: number, raises: number): Attempt {
+  const sheet = duel.sheets[seat];
+  const roll = rollOf(sheet, 'damage', [
     katanaDice(sheet),
     rolledDice('Brawn', sheet.brawn, 'brawn'),
     ...modifier(focusesIn(focuses), pool(focuses, 0)),
     ...declaredDice(count(raises, 'Raise'), pool(raises, 0)),
-    ...sheetBonus(sheet, 'damage'),
   ]);
+  return { seat, roll: affected(duel, seat, 'damage', roll) };
 }
 
 export function woundCheckRoll(sheet: Swordsman): Roll {
@@ -139,4 +136,13 @@ export function woundCheckRoll(sheet: Swordsman): Roll {
 export function actionDice(sheet: Swordsman): Roll {
   const sources = [traitDice('Panache', sheet.panache, 'panache')];
   return { id: 'initiative', sources, explodes: null, remarks: ['each face is a phase to act in'] };
+}
+
+/** Drama Dice work on every roll but damage and initiative. */
+export function withDramaDice(
+  attempt: Attempt,
+  purpose: Purpose,
+  ifStopped: ExtraDice['ifStopped'],
+): Attempt {
+  return { ...attempt, extraDice: { topic: 'drama', purpose, ifStopped } };
 }

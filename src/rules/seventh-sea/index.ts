@@ -1,71 +1,43 @@
+import { newRound } from '../../game/ending.ts';
+import { type Phase, tell } from '../../game/phase.ts';
 import type { Gauge, RuleSet } from '../../game/rule-set.ts';
 import type { Seat } from '../../game/seat.ts';
-import type { Step } from '../../referee/question.ts';
-import { callerTn, ladderReserves, playLadder, sharedTn, tnMarker } from '../ladder.ts';
+import { sharedTn } from '../common/ladder.ts';
+import { gauge } from '../common/wording.ts';
 import { concession, disengaging, escalation } from './concession.ts';
 import { DUELISTS } from './duelists.ts';
-import { actions, attack, beginRound, defence, initiative } from './fight.ts';
-import { beginPerception, FACTS, perception, tie } from './perception.ts';
-import type { Duel, SeventhSeaPhase } from './phases.ts';
-import { type Swordsman, seventhSeaGame } from './sheet.ts';
-import { solving } from './solver/index.ts';
-import { ladderRules, strike } from './strikes.ts';
-import { condition, damage, woundCheck } from './wounds.ts';
+import { action, attack, defence, initiative, nextAction, parry, type Round } from './fight.ts';
+import { condition, strikeTn } from './formulas.ts';
+import { FACTS, perception, tie } from './perception.ts';
+import { type Context, type Swordsman, seventhSeaGame } from './sheet.ts';
+import { cut, ladder, strike } from './strikes.ts';
+import { told } from './wording.ts';
+import { damage, woundCheck, wounded } from './wounds.ts';
 
-function play(duel: Duel, phase: SeventhSeaPhase): Step {
-  switch (phase.name) {
-    case 'perception':
-      return perception(duel);
-    case 'tie':
-      return tie(duel);
-    case 'concession':
-      return concession(duel, phase.chooser, phase.asking);
-    case 'disengaging':
-      return disengaging(duel, phase);
-    case 'escalation':
-      return escalation(duel, phase.chooser);
-    case 'first':
-    case 'ladder':
-      return playLadder(duel, phase, ladderRules(duel));
-    case 'strike':
-      return strike(duel, phase);
-    case 'damage':
-      return damage(duel, phase);
-    case 'wound-check':
-      return woundCheck(duel, phase);
-    case 'initiative':
-      return initiative(duel, phase.number, phase.actions);
-    case 'actions':
-      return actions(duel, phase.round, phase.turn);
-    case 'attack':
-      return attack(duel, phase.round, phase.attacker);
-    case 'defence':
-      return defence(duel, phase);
-  }
+function inRound(phase: Phase): phase is Phase & { round: Round } {
+  return 'round' in phase;
 }
 
-function marker(phase: SeventhSeaPhase): Gauge | null {
-  if (phase.name === 'ladder') return tnMarker(sharedTn(phase.focuses));
-  if (phase.name === 'strike')
-    return tnMarker((phase.earlierRaises === null ? sharedTn : callerTn)(phase.focuses));
-  if (phase.name === 'initiative') return { label: 'Round', value: `${phase.number}` };
-  return 'round' in phase ? { label: 'Phase', value: `${phase.round.phase}` } : null;
+function marker(duel: Context, phase: Phase): Gauge | null {
+  if (ladder.focusOrStrike.is(phase)) return gauge('TN', sharedTn(phase.focuses));
+  if (strike.is(phase) || cut.is(phase)) return gauge('TN', strikeTn(phase.striker, phase));
+  if (inRound(phase)) return gauge('Phase', phase.round.phase);
+  return duel.round ? gauge('Round', duel.round) : null;
 }
 
-function reserves(phase: SeventhSeaPhase, seat: Seat, sheet: Swordsman | null): Gauge[] {
-  if ('round' in phase) return [{ label: 'Actions', value: phase.round.actions[seat].join(' ') || 'none' }];
-  return sheet && (phase.name === 'first' || phase.name === 'ladder')
-    ? ladderReserves(phase, seat, sheet.panache)
-    : [];
+function reserves(phase: Phase, seat: Seat, sheet: Swordsman | null): Gauge[] {
+  if (inRound(phase)) return [gauge('Actions', phase.round.actions[seat].join(' ') || 'none')];
+  return ladder.reserves(phase, seat, sheet);
 }
 
-export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
+export const seventhSea: RuleSet<Swordsman> = {
   id: '7th-sea',
   name: '7th Sea',
   aliases: ['7s', 'seventh sea', '7th sea 1e', '7th sea first edition'],
   summary: 'Rokugan by the rules of 7th Sea: Panache, Drama Dice and Dramatic Wounds',
   game: seventhSeaGame,
   options: [],
+  revision: 1,
   victory: {
     touch: 'The first hit wins, and does no damage.',
     'first-blood': 'The first Dramatic Wound wins.',
@@ -73,7 +45,6 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   },
   armor: 'it adds to the TN to hit its wearer',
   undecided: { touch: 'ask', 'first-blood': 'ask', death: 'fight' },
-  takesTurns: true,
   facts: FACTS,
   rolls: [
     { id: 'Perception Check', hasTn: true },
@@ -87,11 +58,18 @@ export const seventhSea: RuleSet<Swordsman, SeventhSeaPhase> = {
   ],
   reward: { name: 'Reputation', suggested: false, forBeating: (loser) => loser.mastery + 1 },
   duelists: DUELISTS,
-  solving,
   uses: () => seventhSeaGame.stats.map(({ key }) => key),
   condition,
-  begin: (duel, what) => (what === 'fight' ? beginRound(duel, 1) : beginPerception(duel)),
-  play,
+  flow: [
+    ...[perception, tie, concession, disengaging, escalation],
+    ...[ladder.whoGoesFirst, ladder.focusOrStrike, strike, cut, damage, woundCheck, wounded],
+    ...[initiative, nextAction, action, attack, defence, parry],
+  ],
+  begin: (_, stage) =>
+    stage === 'fight' ? newRound({ start: initiative() }) : tell(told.assessment(), perception()),
+  firstTurn: ladder.firstTurn,
+  paidInSecret: (phase, seat, sheet) =>
+    ladder.paidInSecret(woundCheck.is(phase) ? phase.ifScratched : phase, seat, sheet),
   marker,
   reserves,
 };

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
+import type { StepContext } from '../../game/phase.ts';
 import { type Completed, commonKeys, type Game, type Sheet, type Stat, statKeys } from '../../game/sheet.ts';
 
 const TRAITS = [
@@ -40,6 +41,8 @@ export interface Swordsman extends Sheet, Readonly<Record<(typeof STATS)[number]
   readonly armor?: number;
   readonly kind: (typeof KINDS)[number];
 }
+
+export type Context = StepContext<Swordsman>;
 
 function complete(given: z.infer<typeof written>): Completed<Swordsman> {
   const { brawn, finesse, wits, resolve, panache } = given;
@@ -80,6 +83,7 @@ export const seventhSeaGame: Game<Swordsman, z.infer<typeof written>> = {
   name: '7th Sea',
   tenDice,
   stats: STATS,
+  point: 'Drama Die',
   written,
   complete,
   armor: (sheet) => sheet.armor ?? 0,

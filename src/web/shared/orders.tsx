@@ -110,7 +110,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
       </details>
       <details open>
         <summary>Focus and the cut</summary>
-        {rules.takesTurns && (
+        {rules.firstTurn && (
           <Tick
             label="Focus up to a TN, and then Strike"
             value={focus !== undefined}
@@ -136,7 +136,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
             />
           </div>
         )}
-        {rules.takesTurns && (
+        {rules.firstTurn && (
           <Order
             label="If the choice is mine"
             {...field('goFirst')}

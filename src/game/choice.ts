@@ -1,0 +1,52 @@
+import type { Next } from './phase.ts';
+import type { Declaration, OptionTraits, Purpose } from './prompt.ts';
+import type { Attempt } from './roll.ts';
+import type { Ask, Happening, Offer, Reason } from './wording.ts';
+
+/** One answer to a question. One that costs a point is offered only to a duelist who has one. */
+export interface Offered extends OptionTraits {
+  readonly offer: Offer;
+  readonly why?: Reason;
+  /** The rolls that its wording and the advice quote. */
+  readonly rolls?: () => Quoted;
+  /** In a contest, the duelist does not roll. */
+  readonly abstains?: boolean;
+}
+
+export interface Quoted {
+  readonly own?: Attempt;
+  readonly foe?: Attempt;
+  readonly damage?: Attempt;
+}
+
+export interface Choice extends Offered {
+  /** `forced` is for a duelist who could pay for nothing else. */
+  next(forced: boolean): Next;
+  /** Where advice should take it to lead, if it only leads there when others agree. */
+  readonly ifAgreed?: () => Next;
+  /** It makes the coming roll harder than the choice before it does, as one more Raise would. */
+  readonly riskier?: boolean;
+  /** Another way through the questions comes to the same rolls, so the odds need not try this one. */
+  readonly redundant?: boolean;
+}
+
+export interface Question<Answer extends Offered = Offered> {
+  /** A stable name for the question. */
+  readonly topic: string;
+  readonly ask: Ask;
+  readonly choices: readonly Answer[];
+  /** The answer of an ordinary samurai, or of a table without a game master. It is the first, unless named. */
+  readonly usual?: string;
+  readonly purpose?: Purpose;
+}
+
+/** What a duelist says before a roll that both make. */
+export interface Declaring extends Question {
+  readonly shown?: (declared: Declaration) => Happening | null;
+}
+
+export const PLAINLY: Declaration = { raises: 0, point: false };
+
+export function declarationOf({ declares, costsPoint = false }: OptionTraits): Declaration {
+  return declares ?? { raises: 0, point: costsPoint };
+}

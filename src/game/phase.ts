@@ -1,0 +1,120 @@
+import type { Effect } from './effect.ts';
+import type { Fact } from './facts.ts';
+import type { RuleSet } from './rule-set.ts';
+import type { Pair, Seat } from './seat.ts';
+import type { Terms, Undecided } from './setup.ts';
+import type { Sheet } from './sheet.ts';
+import type { Step } from './step.ts';
+import type { Happening } from './wording.ts';
+
+/** A place in a rule set's flow, as plain data. It holds only what everyone may know. */
+export interface Phase {
+  readonly name: string;
+}
+
+/** What holds from one phase to the next, until a rule amends it. Everyone may know it. */
+export interface Situation {
+  terms: Terms;
+  undecided: Undecided;
+  stage: Stage;
+  /** The round of the ordinary fight. It is for the telling: no rule may turn on it. */
+  round: number;
+  /** Who has the higher initiative, in rule sets where one roll settles that for the whole duel. */
+  initiative: Seat | null;
+  dishonored: readonly Seat[];
+  /** A result that stands, whatever the blows that are still to be rolled do. */
+  verdict: { readonly winner: Seat | null } | null;
+}
+
+/** The first exchange, any later one, or the ordinary fight. */
+export type Stage = 'exchange' | 'resheathe' | 'fight';
+
+/**
+ * All that a rule may read, besides its phase. The referee and the solver keep the count of wounds and points, so
+ * a rule reads wounds only as far as they change a duelist's `condition`, and reads no points: it names a cost.
+ */
+export interface StepContext<S extends Sheet = Sheet> extends Readonly<Situation> {
+  readonly rules: RuleSet<S>;
+  readonly options: readonly string[];
+  readonly open: boolean;
+  readonly sheets: Pair<S>;
+  readonly effects: Pair<readonly Effect[]>;
+  /** Those of the facts that this duelist could still gain by learning. */
+  unknown(seat: Seat, facts: readonly Fact[]): readonly Fact[];
+}
+
+/** Where a step leads: to a phase or to the end, with whatever happens on the way. */
+export type Next = Phase | End | OnTheWay;
+
+export interface End {
+  readonly kind: 'end';
+  readonly winner: Seat | null;
+  readonly dead: readonly Seat[];
+}
+
+export type OnTheWay = { readonly next: Next } & (
+  | { readonly kind: 'tell'; readonly happening: Happening; readonly secret: boolean }
+  | { readonly kind: 'amend'; readonly changes: Partial<Situation> }
+  | { readonly kind: 'learn'; readonly seat: Seat; readonly fact: string }
+  | { readonly kind: 'notice'; readonly seat: Seat; readonly key: string }
+);
+
+/** One paragraph of the rules. Calling it gives its phase, to go to. */
+export interface Rule<S extends Sheet = Sheet, Args = void> extends Playable<S> {
+  (args: Args): Phase & Args;
+  is(phase: Phase): phase is Phase & Args;
+}
+
+export interface Playable<S extends Sheet = Sheet> {
+  readonly phaseName: string;
+  play(duel: StepContext<S>, phase: Phase): Step | Next;
+}
+
+export function rule<S extends Sheet, Args>(
+  name: string,
+  play: (duel: StepContext<S>, args: Args) => Step | Next,
+): Rule<S, Args> {
+  return Object.assign((args: Args) => ({ ...args, name }), {
+    phaseName: name,
+    is: (phase: Phase): phase is Phase & Args => phase.name === name,
+    play: (duel: StepContext<S>, phase: Phase) => play(duel, phase as Args),
+  });
+}
+
+export function end(winner: Seat | null, dead: readonly Seat[] = []): End {
+  return { kind: 'end', winner, dead };
+}
+
+/** Tells everyone, if there is anything to tell. */
+export function tell(happening: Happening | null, next: Next): Next {
+  return happening ? { kind: 'tell', happening, secret: false, next } : next;
+}
+
+/** Tells one duelist and the game master, or everyone at an open table. */
+export function confide(happening: Happening | null, next: Next): Next {
+  return happening ? { kind: 'tell', happening, secret: true, next } : next;
+}
+
+export function amend(changes: Partial<Situation>, next: Next): Next {
+  return { kind: 'amend', changes, next };
+}
+
+/** Tells a duelist a fact about the other. */
+export function learn(seat: Seat, fact: string, next: Next): Next {
+  return { kind: 'learn', seat, fact, next };
+}
+
+/** A duelist can read this number of the other's sheet from what has been shown. Nothing is told. */
+export function notice(seat: Seat, key: string, next: Next): Next {
+  return { kind: 'notice', seat, key, next };
+}
+
+export function firstSituation({ terms, undecided }: Pick<Situation, 'terms' | 'undecided'>): Situation {
+  return { terms, undecided, stage: 'exchange', round: 0, initiative: null, dishonored: [], verdict: null };
+}
+
+/** The situation alone, out of anything that has one. */
+export function situationOf(from: Readonly<Situation>): Situation {
+  const { terms, undecided, stage, round, initiative, dishonored, verdict } = from;
+  return { terms, undecided, stage, round, initiative, dishonored, verdict };
+}

@@ -1,0 +1,170 @@
+import type { Choice, Declaring, Question } from './choice.ts';
+import type { Fact } from './facts.ts';
+import type { Next, Phase } from './phase.ts';
+import type { Declaration } from './prompt.ts';
+import type { Attempt, Roll } from './roll.ts';
+import type { Pair, Seat } from './seat.ts';
+import type { Ask, Happening, Offer } from './wording.ts';
+
+/** What a rule calls for. The referee takes one way through the steps, and the solver values them all. */
+export type Step =
+  | Choose
+  | Sealed
+  | Check
+  | Contest
+  | Damage
+  | WoundCheck
+  | ActionDice
+  | Turn
+  | Tie
+  | RoundOver
+  | AskText
+  | AskNumber;
+
+/** The ids of the two answers when a roller may add an extra die. */
+export const EXTRA_DICE_CHOICES = { keep: 'stop', spend: 'spend' } as const;
+
+/** A choice of a duelist's, or of the game master's about that duelist. */
+export interface Choose extends Question<Choice> {
+  readonly kind: 'choose';
+  readonly seat: Seat;
+  readonly byGm?: boolean;
+  /** Nobody else sees whether a point was spent. */
+  readonly paidInSecret?: boolean;
+  /** It is a matter of honour or of style, which the odds leave at the usual answer. */
+  readonly honour?: boolean;
+  /** The choices that are left to duelists who play plainly. It is the thriftiest alone, unless named. */
+  readonly plain?: readonly string[];
+}
+
+/** Both choose in secret, and both are shown once the second has. */
+export interface Sealed {
+  readonly kind: 'sealed';
+  readonly sides: Pair<Declaring>;
+  next(declared: Pair<Declaration>): Next;
+}
+
+/** A roll against a TN. */
+export interface Check {
+  readonly kind: 'check';
+  readonly attempt: Attempt;
+  /** The odds give the least total that succeeds, so only a choice that plain play passes over may turn on it. */
+  success(total: number): Next;
+  failure(): Next;
+  /** A total above the TN is still worth adding to. */
+  readonly higherIsBetter?: boolean;
+}
+
+/** Both declare and roll at once. A duelist with no side stays out of it. */
+export interface Contest {
+  readonly kind: 'contest';
+  readonly sides: Pair<Side | null>;
+  /** Both declarations are shown before either rolls. Otherwise each goes at their own pace, in secret. */
+  readonly sealed?: boolean;
+  /** Whether it matters, to more than the facts learned, who reaches their TN. */
+  readonly countsSuccess?: boolean;
+  /** Sorts A's lead over B into the bands that the rule tells apart. Without it, totals are not compared. */
+  readonly band?: (lead: number) => number;
+  /** Who has the better of it, for advice and for the question of extra dice. */
+  readonly winner?: (outcome: Outcome) => Seat | null;
+  next(outcome: Outcome, declared: Pair<Declaration>): Next;
+}
+
+export interface Side {
+  readonly declaring?: Declaring;
+  attempt(declared: Declaration): Attempt;
+  /** A success gives one of these facts, and one more for each Raise. */
+  readonly learns?: readonly Fact[];
+}
+
+export interface Outcome {
+  readonly success: Pair<boolean>;
+  readonly band: number;
+}
+
+/** A roll whose total, less any Reduction, adds to the other duelist's wounds. */
+export interface Damage {
+  readonly kind: 'damage';
+  readonly attempt: Attempt;
+  /** The stat that counts them. */
+  readonly wounds: string;
+  readonly reduction?: number;
+  readonly soak?: Soak;
+  told(amount: number): Happening;
+  readonly next: Phase;
+}
+
+/** Having seen the damage, its target may spend a point to take some of it off. */
+export interface Soak {
+  readonly by: number;
+  readonly topic: string;
+  readonly ids: { readonly keep: string; readonly spend: string };
+  ask(dealt: number): Ask;
+  offer(taken: number): Offer;
+  readonly told: Happening;
+  readonly next: Phase;
+}
+
+/** A roll against the roller's own wounds. If it fails they clear, and turn into graver ones. */
+export interface WoundCheck {
+  readonly kind: 'wound-check';
+  readonly attempt: Attempt;
+  readonly wounds: string;
+  readonly graver: string;
+  /** How many graver wounds a shortfall costs. */
+  taken(shortfall: number): number;
+  readonly passed: Next;
+  failed(taken: number): Next;
+}
+
+/** Both roll dice whose faces are the moments at which they act, lowest first. */
+export interface ActionDice {
+  readonly kind: 'action-dice';
+  readonly rolls: Pair<Roll>;
+  next(faces: Pair<readonly number[]>): Next;
+}
+
+/** Whose action is next. The odds do not follow the faces, but only how many actions each has left. */
+export interface Turn {
+  readonly kind: 'turn';
+  readonly rolls: Pair<Roll>;
+  readonly left: Pair<number>;
+  /** Who acts by the faces as they fell, or `null` if a die must decide. */
+  readonly first: Seat | null;
+  /** Who acts when both can, by the sums of their unspent faces. */
+  leader(sums: Pair<number>): Seat | null;
+  next(seat: Seat): Next;
+}
+
+/** A dead heat, which one die decides. */
+export interface Tie {
+  readonly kind: 'tie';
+  readonly secret: boolean;
+  next(winner: Seat): Next;
+}
+
+/** Closes a round or an exchange. Too many in a row without a hit make a draw. */
+export interface RoundOver {
+  readonly kind: 'round-over';
+  readonly next: Phase;
+}
+
+/** Words of a duelist's own. */
+export interface AskText {
+  readonly kind: 'text';
+  readonly seat: Seat;
+  readonly topic: string;
+  readonly ask: Ask;
+  readonly usual: string;
+  next(text: string): Next;
+}
+
+/** A number of the game master's, about this duelist. */
+export interface AskNumber {
+  readonly kind: 'number';
+  readonly seat: Seat;
+  readonly topic: string;
+  readonly ask: Ask;
+  readonly limits: { readonly min: number; readonly max: number; readonly usual: number };
+  next(value: number): Next;
+}

@@ -1,0 +1,97 @@
+import type { Event, EventData } from './event.ts';
+import type { StepContext } from './phase.ts';
+import type { Declaration, OptionTraits } from './prompt.ts';
+import type { Attempt } from './roll.ts';
+import type { Condition } from './rule-set.ts';
+import type { Pair, Seat } from './seat.ts';
+
+/** The duel as wording sees it, from the side of the duelist whom the words are about. */
+export interface Table {
+  readonly duel: StepContext;
+  readonly seat: Seat;
+  readonly name: string;
+  readonly foe: string;
+  readonly names: Pair<string>;
+  readonly points: number;
+  readonly hasGm: boolean;
+  stat(key: string): number;
+  /** How the duelist's wounds tell, or would with so many more of one kind. */
+  condition(key?: string, more?: number): Condition;
+  /** These two count any ruling of the game master's. */
+  pool(attempt: Attempt): string;
+  tn(attempt: Attempt): number;
+}
+
+/** A question with `publicText` is secret, and that is all that the others are told of it. */
+export type Ask = (
+  table: Table,
+  offered: readonly OptionTraits[],
+) => { readonly text: string; readonly publicText?: string };
+
+export type Offer = (table: Table, quote: Quote) => readonly [label: string, leadsTo: string];
+
+/** What a choice declares, and the rolls that it quotes. */
+export interface Quote extends Declaration {
+  readonly pool: string;
+  readonly tn: number;
+  readonly damage: string;
+}
+
+export type Reason = (figures: Figures, foe: string) => string;
+
+/** The numbers behind a reason in advice. They are kept apart so that they can be averaged over guessed sheets. */
+export interface Figures {
+  /** The chance that the duelist's own roll succeeds: on the dice alone, and with every extra die. */
+  readonly chance: number;
+  readonly withExtraDice: number;
+  readonly foeChance: number;
+  readonly damage: number;
+  /** The chance to have the better of a contest, if the other spends nothing. */
+  readonly wins: number;
+  /** With best play, the TN at which Strike is called, and the chance that it is the other who calls. */
+  readonly callTn: number;
+  readonly foeCalls: number;
+}
+
+/** Something that has happened, before it is put into words. */
+export interface Happening {
+  readonly kind: string;
+  readonly seat?: Seat;
+  readonly data?: EventData;
+  readonly words: Narration;
+}
+
+/** A sentence, or one that differs from plain narration of its happening. */
+export type Line = string | (Pick<Event, 'text'> & Partial<Pick<Event, 'kind' | 'tone' | 'seat'>>);
+
+type Narration = (table: Table, data: never) => Line | readonly (Line | false)[];
+
+type Happenings<Wording> = {
+  [Kind in keyof Wording]: Wording[Kind] extends (table: Table, ...data: infer Data) => unknown
+    ? Data extends []
+      ? (seat?: Seat) => Happening
+      : (seat: Seat | undefined, ...data: Data) => Happening
+    : never;
+};
+
+/** From the wording of each kind of event, the functions that rules make those events with. */
+export function happenings<Wording extends Record<string, Narration>>(wording: Wording): Happenings<Wording> {
+  const makers = Object.entries(wording).map(([key, words]) => {
+    const kind = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    return [key, (seat?: Seat, data?: EventData): Happening => ({ kind, seat, data, words })];
+  });
+  return Object.fromEntries(makers);
+}
+
+export function heading(text: string): Line {
+  return { kind: 'heading', text, tone: 'heading', seat: undefined };
+}
+
+/** The referee explaining a rule. */
+export function explanation(text: string): Line {
+  return { kind: 'explanation', text, tone: 'aside', seat: undefined };
+}
+
+export function aside(text: string): Line {
+  return { text, tone: 'aside' };
+}

@@ -1,0 +1,79 @@
+import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { askNumber, askOne, type Waiting } from '../question.ts';
+import { goTo, heading, nameOf, type Referee, sheetOf, tell } from '../referee.ts';
+import type { Result } from '../state.ts';
+
+export type RewardPhase =
+  | { readonly name: 'reward'; readonly winner: Seat | null }
+  | { readonly name: 'own-reward'; readonly winner: Seat | null; readonly first: number | null }
+  | { readonly name: 'over'; readonly result: Result };
+
+export function finish(referee: Referee, winner: Seat | null): undefined {
+  return goTo(referee, { name: 'reward', winner });
+}
+
+export function playReward(referee: Referee, phase: RewardPhase): Waiting {
+  if (phase.name === 'over') return [];
+  return phase.name === 'reward'
+    ? reward(referee, phase.winner)
+    : ownReward(referee, phase.winner, phase.first);
+}
+
+function usualAwards(referee: Referee, winner: Seat | null): Pair<number> {
+  if (!winner) return pair(() => 0);
+  return pair((seat) =>
+    seat === winner ? referee.rules.reward.forBeating(sheetOf(referee, other(seat))) : 1,
+  );
+}
+
+function reward(referee: Referee, winner: Seat | null): Waiting {
+  const awards = usualAwards(referee, winner);
+  const { name, suggested } = referee.rules.reward;
+  if (!suggested) return close(referee, winner, awards);
+  const text = `${winner ? `${nameOf(referee, winner)} has won` : 'The duel is a draw'}. How much ${name} is earned?`;
+  return askOne({ actor: 'gm', topic: 'reward', text }, [
+    {
+      id: 'usual',
+      label: 'As suggested',
+      leadsTo: SEATS.map((seat) => `${nameOf(referee, seat)} ${awards[seat]}`).join(', '),
+      take: () => close(referee, winner, awards),
+    },
+    {
+      id: 'change',
+      label: 'Other amounts',
+      leadsTo: 'you name each',
+      take: () => goTo(referee, { name: 'own-reward', winner, first: null }),
+    },
+  ]);
+}
+
+function ownReward(referee: Referee, winner: Seat | null, first: number | null): Waiting {
+  const seat = first === null ? 'a' : 'b';
+  const text = `How many points of ${referee.rules.reward.name} does ${nameOf(referee, seat)} gain?`;
+  const limits = { min: -100, max: 100, usual: usualAwards(referee, winner)[seat] };
+  return askNumber({ actor: 'gm', topic: 'reward-amount', text }, limits, (amount) => {
+    if (first === null) goTo(referee, { name: 'own-reward', winner, first: amount });
+    else close(referee, winner, { a: first, b: amount });
+  });
+}
+
+function close(referee: Referee, winner: Seat | null, awards: Pair<number>): undefined {
+  const { duelists } = referee.state;
+  const forWhom = winner && duelists[winner].fightsFor ? ` for ${duelists[winner].fightsFor}` : '';
+  heading(referee, 'The result');
+  if (winner)
+    tell(referee, 'victory', `${duelists[winner].name} wins the duel${forWhom}.`, {
+      tone: 'result',
+      seat: winner,
+    });
+  else tell(referee, 'draw', 'The duel is a draw.', { tone: 'result' });
+  const gains = SEATS.map(
+    (seat) =>
+      `${duelists[seat].name} ${awards[seat]}${duelists[seat].dead && awards[seat] ? ' (posthumously)' : ''}`,
+  );
+  tell(referee, 'reward', `${referee.rules.reward.name} gained: ${gains.join(', ')}.`);
+  return goTo(referee, {
+    name: 'over',
+    result: { winner, awards, dead: SEATS.filter((seat) => duelists[seat].dead) },
+  });
+}

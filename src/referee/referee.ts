@@ -1,0 +1,96 @@
+import type { Event } from '../game/event.ts';
+import type { Fact } from '../game/facts.ts';
+import { type Phase, type StepContext, situationOf } from '../game/phase.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import { other, pair, SEATS, type Seat } from '../game/seat.ts';
+import type { Setup } from '../game/setup.ts';
+import { pointsKey, type Sheet, statOf, woundStats } from '../game/sheet.ts';
+import type { DuelState } from './state.ts';
+
+/** The referee at work on one input: a private copy of the state to change, and the events caused so far. */
+export interface Referee {
+  readonly setup: Setup;
+  readonly rules: RuleSet;
+  readonly state: DuelState;
+  readonly events: Event[];
+}
+
+type Details = Omit<Event, 'kind' | 'text'>;
+
+/** The duel as its rules may read it. */
+export function contextOf(referee: Referee): StepContext {
+  const { setup, rules, state } = referee;
+  return {
+    ...situationOf(state),
+    rules,
+    options: setup.options,
+    open: setup.open,
+    sheets: pair((seat) => state.duelists[seat].sheet),
+    effects: pair((seat) => state.duelists[seat].effects),
+    unknown: (seat, facts) => unknownFacts(referee, seat, facts),
+  };
+}
+
+export function unknownFacts({ setup, state }: Referee, seat: Seat, facts: readonly Fact[]): Fact[] {
+  const { learned } = state.duelists[seat];
+  return facts.filter(({ id, changes }) => !setup.known[seat].includes(id) && (changes || !(id in learned)));
+}
+
+export function nameOf(referee: Referee, seat: Seat): string {
+  return referee.state.duelists[seat].name;
+}
+
+export function sheetOf(referee: Referee, seat: Seat): Sheet {
+  return referee.state.duelists[seat].sheet;
+}
+
+export function setStat(referee: Referee, seat: Seat, key: string, value: number): void {
+  referee.state.duelists[seat].sheet = { ...sheetOf(referee, seat), [key]: value };
+}
+
+/** Everyone can see how the gravest kind of wound tells. */
+export function addWounds(referee: Referee, seat: Seat, key: string, amount: number): void {
+  setStat(referee, seat, key, statOf(sheetOf(referee, seat), key) + amount);
+  referee.state.duelists[seat].seenHurt ||= key === woundStats(referee.rules.game).at(-1)?.key;
+}
+
+export function pointsOf(referee: Referee, seat: Seat): number {
+  return statOf(sheetOf(referee, seat), pointsKey(referee.rules.game));
+}
+
+export function spendPoint(referee: Referee, seat: Seat, how: 'openly' | 'in secret'): void {
+  const key = pointsKey(referee.rules.game);
+  setStat(referee, seat, key, Math.max(0, pointsOf(referee, seat) - 1));
+  if (how === 'in secret') return;
+  referee.state.duelists[seat].spentOpenly++;
+  const { knows } = referee.state.duelists[other(seat)];
+  if (key in knows) knows[key] = Math.max(0, Number(knows[key]) - 1);
+}
+
+export function goTo<To extends Phase>({ state }: Referee, phase: To): undefined {
+  state.phase = phase;
+  for (const seat of SEATS) state.duelists[seat].progress = null;
+}
+
+export function tell(referee: Referee, kind: string, text: string, details: Details = {}): void {
+  referee.events.push({ kind, text, ...details });
+}
+
+export function heading(referee: Referee, text: string): void {
+  tell(referee, 'heading', text, { tone: 'heading' });
+}
+
+export function explain(referee: Referee, text: string): void {
+  tell(referee, 'explanation', text, { tone: 'aside' });
+}
+
+/** Tells one duelist and the game master, or everyone at an open table. */
+export function confide(
+  referee: Referee,
+  seat: Seat,
+  kind: string,
+  text: string,
+  details: Details = {},
+): void {
+  tell(referee, kind, text, { seat, ...details, ...(referee.setup.open ? {} : { to: [seat, 'gm'] }) });
+}

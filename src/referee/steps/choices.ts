@@ -1,0 +1,99 @@
+import {
+  type Choice,
+  type Declaring,
+  declarationOf,
+  type Offered,
+  type Question,
+} from '../../game/choice.ts';
+import type { Declaration } from '../../game/prompt.ts';
+import { type Actor, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { AskNumber, AskText, Choose, Sealed } from '../../game/step.ts';
+import { type Answerable, askNumber, askOne, askText, both, type Waiting } from '../question.ts';
+import { pointsOf, type Referee, spendPoint } from '../referee.ts';
+import { newProgress } from '../state.ts';
+import { follow } from './follow.ts';
+import { narrate, optionFor, tableFor } from './table.ts';
+
+/** Puts a question about this duelist, with the choices that they can pay for. */
+export function ask<Answer extends Offered>(
+  referee: Referee,
+  seat: Seat,
+  { topic, purpose, ask, choices, usual }: Question<Answer>,
+  then: (chosen: Answer, offered: readonly Answer[]) => void,
+  actor: Actor = seat,
+): Waiting {
+  const table = tableFor(referee, seat);
+  const offered = choices.filter(({ costsPoint }) => !costsPoint || table.points > 0);
+  return askOne(
+    { actor, topic, ...ask(table, offered), ...(purpose && { purpose }) },
+    offered.map((choice) => ({ ...optionFor(table, choice), take: () => then(choice, offered) })),
+    usual,
+  );
+}
+
+export function choose(referee: Referee, step: Choose): Waiting {
+  const take = (chosen: Choice, offered: readonly Choice[]): void => {
+    if (chosen.costsPoint) spendPoint(referee, step.seat, step.paidInSecret ? 'in secret' : 'openly');
+    follow(referee, chosen.next(offered.every((each) => each === chosen || each.surrenders)));
+  };
+  return ask(referee, step.seat, step, take, step.byGm ? 'gm' : step.seat);
+}
+
+/** Choices that may be made in or out of turn. */
+export function anyTime(referee: Referee, seat: Seat, choices: readonly Choice[]): Answerable[] {
+  return choices.map((choice) => ({
+    ...optionFor(tableFor(referee, seat), choice),
+    take: () => follow(referee, choice.next(false)),
+  }));
+}
+
+export function sealed(referee: Referee, step: Sealed): Waiting {
+  return declareTogether(referee, step.sides) ?? follow(referee, step.next(declarations(referee)));
+}
+
+export function declarations({ state }: Referee): Pair<Declaration> {
+  return pair((seat) => {
+    const { raises = 0, point = false } = state.duelists[seat].progress ?? {};
+    return { raises, point };
+  });
+}
+
+/** Asks for a duelist's declaration, unless it is made. */
+export function declare(referee: Referee, seat: Seat, declaring: Declaring, then: () => void): Waiting {
+  const duelist = referee.state.duelists[seat];
+  if (duelist.progress) return;
+  return ask(referee, seat, declaring, (chosen) => {
+    duelist.progress = newProgress({ ...declarationOf(chosen), final: chosen.abstains ?? false });
+    then();
+  });
+}
+
+/** Both declare in secret, and both are shown once the second has. */
+export function declareTogether(referee: Referee, sides: Pair<Declaring | undefined>): Waiting {
+  const showBoth = (): void => {
+    if (SEATS.some((seat) => sides[seat] && !referee.state.duelists[seat].progress)) return;
+    for (const seat of SEATS) if (sides[seat]) show(referee, seat, sides[seat], 'openly');
+  };
+  return both((seat) => sides[seat] && declare(referee, seat, sides[seat], showBoth));
+}
+
+/** Showing a declaration is what spends its point. */
+export function show(referee: Referee, seat: Seat, { shown }: Declaring, how: 'openly' | 'in secret'): void {
+  const { progress } = referee.state.duelists[seat];
+  if (!progress) return;
+  // A ruling may have taken the point away since it was declared.
+  progress.point &&= pointsOf(referee, seat) > 0;
+  if (progress.point) spendPoint(referee, seat, how);
+  const happening = shown?.(declarations(referee)[seat]);
+  if (happening) narrate(referee, happening, how === 'in secret');
+}
+
+export function text(referee: Referee, { seat, topic, ask, usual, next }: AskText): Waiting {
+  const asked = { actor: seat, topic, ...ask(tableFor(referee, seat), []) };
+  return askText(asked, usual, (said) => follow(referee, next(said)));
+}
+
+export function number(referee: Referee, { seat, topic, ask, limits, next }: AskNumber): Waiting {
+  const asked = { actor: 'gm' as const, topic, ...ask(tableFor(referee, seat), []) };
+  return askNumber(asked, limits, (value) => follow(referee, next(value)));
+}

@@ -1,0 +1,79 @@
+import { type Attempt, EXTRA_DIE } from '../../game/roll.ts';
+import { pointsStat } from '../../game/sheet.ts';
+import { EXTRA_DICE_CHOICES } from '../../game/step.ts';
+import { type Answerable, askOne, type Waiting } from '../question.ts';
+import { confide, nameOf, pointsOf, type Referee, spendPoint, tell } from '../referee.ts';
+import { tnFor } from './overrules.ts';
+import { askDice } from './rolls.ts';
+import { tableFor } from './table.ts';
+
+/** What a total is worth adding to. */
+export interface Aim {
+  /** Even above the TN. */
+  readonly higherIsBetter?: boolean;
+  /** The total to reach, where that is not the TN, and the words for it. */
+  readonly goal?: { readonly total: number; readonly words: string };
+}
+
+/** An ordinary samurai pays for a die when one could well be enough. */
+const WORTH_A_DIE = 6;
+
+/** Offers extra dice on a rolled attempt, one at a time, until the roller stops. */
+export function offerExtraDice(
+  referee: Referee,
+  attempt: Attempt,
+  { higherIsBetter, goal }: Aim = {},
+): Waiting {
+  const { seat, extraDice, roll } = attempt;
+  const { progress } = referee.state.duelists[seat];
+  if (!extraDice || !progress || progress.total === null || progress.final) return;
+  const { total } = progress;
+  const { game } = referee.rules;
+  const [name, left] = [nameOf(referee, seat), pointsOf(referee, seat)];
+
+  if (progress.paid) {
+    const sources = [{ label: 'added to the total', pool: EXTRA_DIE.pool }];
+    const die = { id: game.point, sources, explodes: EXTRA_DIE.explodes };
+    return askDice(referee, { seat, roll: die, publicText: attempt.publicText }, (added) => {
+      progress.total = total + added.total;
+      progress.paid = false;
+      const text = `That brings ${name}'s ${roll.id} to ${progress.total}.`;
+      if (attempt.publicText) confide(referee, seat, extraDice.topic, text);
+      else tell(referee, extraDice.topic, text, { seat });
+    });
+  }
+
+  const tn = tnFor(referee, attempt);
+  const short = (goal?.total ?? tn) - total;
+  if (short <= 0 && !higherIsBetter) return;
+  const table = tableFor(referee, seat);
+  const stop: Answerable = {
+    id: EXTRA_DICE_CHOICES.keep,
+    label: `Stop at ${total}`,
+    leadsTo: extraDice.ifStopped(table, total, tn),
+    take: () => {
+      progress.final = true;
+    },
+  };
+  const spend: Answerable = {
+    id: EXTRA_DICE_CHOICES.spend,
+    label: `Spend a ${game.point}`,
+    leadsTo: `add one exploding die${short > 0 ? `, needing ${short} or more` : ''}; ${left - 1} left after it`,
+    costsPoint: true,
+    take: () => {
+      spendPoint(referee, seat, attempt.publicText ? 'in secret' : 'openly');
+      progress.paid = true;
+    },
+  };
+  const points = pointsStat(game)?.label;
+  const asked = {
+    actor: seat,
+    topic: extraDice.topic,
+    text: `${name}'s ${roll.id} is ${total}${goal ? `, and ${goal.words}` : ` against TN ${tn}`}. ${left ? `Spend a ${game.point}?` : `No ${points} are left.`}`,
+    publicText: attempt.publicText?.(table) ?? `may add ${points} to the ${roll.id}`,
+    purpose: extraDice.purpose,
+  };
+  // Winning a contest is not worth the dice that a strike or a wound may need.
+  const worthIt = !goal && short > 0 && short <= WORTH_A_DIE * left;
+  return askOne(asked, left ? [stop, spend] : [stop], (worthIt ? spend : stop).id);
+}

@@ -1,0 +1,28 @@
+import type { Next } from '../../game/phase.ts';
+import { isPhase } from '../../game/play.ts';
+import { finish } from '../ceremony/reward.ts';
+import { notice, reveal } from '../facts.ts';
+import { goTo, type Referee } from '../referee.ts';
+import { narrate } from './table.ts';
+
+/** Goes where a step leads, doing whatever happens on the way. */
+export function follow(referee: Referee, next: Next): undefined {
+  if (isPhase(next)) return goTo(referee, next);
+  switch (next.kind) {
+    case 'end':
+      for (const seat of next.dead) referee.state.duelists[seat].dead = true;
+      return finish(referee, next.winner);
+    case 'tell':
+      narrate(referee, next.happening, next.secret);
+      break;
+    case 'amend':
+      Object.assign(referee.state, next.changes);
+      break;
+    case 'learn':
+      reveal(referee, next.seat, [next.fact]);
+      break;
+    case 'notice':
+      notice(referee, next.seat, next.key);
+  }
+  return follow(referee, next.next);
+}

@@ -1,0 +1,63 @@
+import { declarationOf, type Offered } from '../../game/choice.ts';
+import type { Option } from '../../game/prompt.ts';
+import { other, pair, type Seat } from '../../game/seat.ts';
+import { statOf } from '../../game/sheet.ts';
+import type { Happening, Table } from '../../game/wording.ts';
+import { confide, contextOf, nameOf, pointsOf, type Referee, sheetOf, tell } from '../referee.ts';
+import { poolFor, tnFor } from './overrules.ts';
+
+export function tableFor(referee: Referee, seat: Seat): Table {
+  const sheet = sheetOf(referee, seat);
+  return {
+    duel: contextOf(referee),
+    seat,
+    name: nameOf(referee, seat),
+    foe: nameOf(referee, other(seat)),
+    names: pair((each) => nameOf(referee, each)),
+    points: pointsOf(referee, seat),
+    hasGm: referee.setup.gm,
+    stat: (key) => statOf(sheet, key),
+    condition: (key, more = 0) =>
+      referee.rules.condition(key ? { ...sheet, [key]: statOf(sheet, key) + more } : sheet),
+    pool: (attempt) => poolFor(referee, attempt),
+    tn: (attempt) => tnFor(referee, attempt),
+  };
+}
+
+/** Puts a happening into words, as one event or several. */
+export function narrate(
+  referee: Referee,
+  { kind, seat, data, words }: Happening,
+  secret: boolean = false,
+): void {
+  for (const line of [words(tableFor(referee, seat ?? 'a'), data as never)].flat()) {
+    if (!line) continue;
+    const { kind: own = kind, text, ...given } = typeof line === 'string' ? { text: line } : line;
+    const { seat: about, ...rest } = { seat, ...given };
+    const details = { ...(about && { seat: about }), ...rest, ...(data && own === kind && { data }) };
+    if (secret && seat) confide(referee, seat, own, text, details);
+    else tell(referee, own, text, details);
+  }
+}
+
+/** A choice in words, with only what a front end may be shown of it. */
+export function optionFor(table: Table, offered: Offered): Option {
+  const { id, costsPoint, declares, lifts, surrenders, fatal, meets } = offered;
+  const { own, damage } = offered.rolls?.() ?? {};
+  const [label, leadsTo] = offered.offer(table, {
+    ...declarationOf(offered),
+    pool: own ? table.pool(own) : '',
+    tn: own ? table.tn(own) : 0,
+    damage: damage ? table.pool(damage) : '',
+  });
+  return {
+    id,
+    label,
+    leadsTo,
+    ...(costsPoint && { costsPoint }),
+    ...(declares && { declares }),
+    ...(lifts && { lifts }),
+    ...(surrenders && { surrenders, fatal: fatal ?? false }),
+    ...(meets && { meets }),
+  };
+}

@@ -1,0 +1,97 @@
+import { percent } from '../../common/words.ts';
+import { type Attempt, RAISE, tnOf } from '../../game/roll.ts';
+import type { Seat } from '../../game/seat.ts';
+import {
+  type Ask,
+  aside,
+  explanation,
+  happenings,
+  heading,
+  type Offer,
+  type Reason,
+  type Table,
+} from '../../game/wording.ts';
+
+const FOCUSING = [
+  'breathes out, and focuses',
+  'shifts one foot, and focuses',
+  'lets the crowd fade, and focuses',
+  'does not blink, and focuses',
+  'sinks lower, and focuses',
+  'loosens a thumb on the guard, and focuses',
+  'is still as stone, and focuses',
+];
+
+export const told = happenings({
+  first: ({ name, foe }, { passed, tn }: { passed: boolean; tn: number }) => [
+    heading('Focus or Strike'),
+    passed ? `${foe} leaves the first turn to ${name}.` : `${name} takes the first turn.`,
+    explanation(
+      `The TN starts at ${tn}, and each Focus adds ${RAISE}. Whoever calls Strike has lost focus, and lets the other cut.`,
+    ),
+  ],
+  focus: ({ name }, { focuses, tn }: { focuses: number; tn: number }) =>
+    `${name} ${FOCUSING[focuses % FOCUSING.length]}. The TN rises to ${tn}.`,
+  paid: ({ name, duel, points }) =>
+    aside(`That Focus cost ${name} a ${duel.rules.game.point}, leaving ${points}.`),
+  forced: ({ name }) => aside(`${name} has no Focus left, and must call Strike.`),
+  strikeCalled: ({ name }) => [`${name}'s focus breaks: "Strike!"`, heading('The strikes')],
+});
+
+export const whoGoesFirst: Ask = ({ name }) => ({
+  text: `${name}: who has the first turn to Focus or Strike?`,
+});
+
+export function goFirst(turn: Seat, tns: readonly number[]): Offer {
+  const lifts = `Focuses lift the TN to ${tns.join(', ')}…`;
+  return ({ seat, foe }) =>
+    turn === seat ? ['Go first', `your ${lifts}`] : [`Pass to ${foe}`, `${foe}'s ${lifts}`];
+}
+
+export const whyGoFirst: Reason = ({ callTn, foeCalls }, foe) =>
+  `With best play ${foeCalls > 0.5 ? `${foe} is` : 'you are'} then the likelier to call Strike, at about TN ${RAISE * Math.round(callTn / RAISE)}.`;
+
+/** The two strikes that a call would lead to. */
+export interface Strikes {
+  readonly caller: Seat;
+  readonly own: Attempt;
+  readonly foe: Attempt;
+  readonly proviso: string;
+}
+
+export function focusOrStrike(tn: number, next: number, ifCalled: () => Strikes): Ask {
+  return (table, offered) => ({
+    text: `${table.name}: the TN is ${tn}. ${offered.some(({ lifts }) => lifts) ? 'Focus or Strike?' : 'You have no Focus left.'}`,
+    publicText: `chooses: Focus (the TN rises to ${next}) or Strike (${inTurn(table, ifCalled(), null)})`,
+  });
+}
+
+export function focus(tn: number, free: number, ifFoeCalls: () => Strikes): Offer {
+  return (table) => {
+    const gratis = free > 1 ? `free, ${free - 1} more after it` : 'your last free one';
+    const cost = free ? gratis : `costs a ${table.duel.rules.game.point}, leaving ${table.points - 1}`;
+    const then = inTurn(table, ifFoeCalls(), table.seat);
+    return ['Focus', `the TN rises to ${tn} (${cost}). If ${table.foe} then calls Strike, ${then}`];
+  };
+}
+
+export function strike(ifCalled: () => Strikes): Offer {
+  return (table) => ['Strike', `you lose focus; ${inTurn(table, ifCalled(), table.seat)}`];
+}
+
+export const whyFocus: Reason = ({ chance, foeChance }, foe) =>
+  `If ${foe} then calls Strike, you get the opening and hit ${percent(chance)} of the time on the dice alone, against ${foe}'s ${percent(foeChance)}.`;
+
+export const whyStrike: Reason = ({ chance, foeChance }, foe) =>
+  `${foe} gets the opening and hits ${percent(foeChance)} of the time on the dice alone, against your ${percent(chance)}.`;
+
+/** "Hori cuts first at TN 30, then you at TN 25", as told to `you`, or to everyone. */
+function inTurn(table: Table, { caller, own, foe, proviso }: Strikes, you: Seat | null): string {
+  const [first, second] = own.seat === caller ? [foe, own] : [own, foe];
+  const who = ({ seat }: Attempt): string => (seat === you ? 'you' : table.names[seat]);
+  const tn = (attempt: Attempt): number =>
+    table.duel.open || attempt.seat === you
+      ? table.tn(attempt)
+      : tnOf(attempt.target) - (attempt.target?.unseen ?? 0);
+  return `${who(first)} ${first.seat === you ? 'cut' : 'cuts'} first at TN ${tn(first)}, then ${who(second)} at TN ${tn(second)}${proviso}`;
+}

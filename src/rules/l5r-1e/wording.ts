@@ -1,0 +1,130 @@
+import { capitalised, count, percent } from '../../common/words.ts';
+import type { Seat } from '../../game/seat.ts';
+import {
+  type Ask,
+  explanation,
+  happenings,
+  heading,
+  type Offer,
+  type Reason,
+  type Table,
+} from '../../game/wording.ts';
+import { studying } from '../common/wording.ts';
+import { declaring } from '../l5r/wording.ts';
+import type { Contested } from './formulas.ts';
+
+export const told = happenings({
+  assessment: (_, { needless }: { needless: boolean }) => [
+    heading('Assessment'),
+    'Hands near hilts, each studies the other.',
+    needless &&
+      explanation("At this open table each already knows the other's sheet, so no assessment is rolled."),
+  ],
+  learnedNothing: ({ name }) => `${name} does not place the style.`,
+  mayConcede: () => explanation('From now until Strike is called, either may concede at any moment.'),
+  again: () => heading('Again'),
+  contest: ({ name }) => `${name} wins the contest of Awareness.`,
+  opening: ({ name }) => `Only ${name} is quick enough, and cuts first.`,
+  clash: ({ names }, { shaken, quicker }: { shaken: boolean; quicker: Seat | null }) => [
+    `${shaken ? 'Both start late, and off balance' : 'Both blades move at once'}, ${quicker ? names[quicker] : 'neither'} the quicker.`,
+    explanation(
+      `Both strikes are rolled before either takes effect${shaken ? ', each with one die fewer' : ''}.`,
+    ),
+  ],
+  bothHit: (_, { quicker }: { quicker: Seat | null }) =>
+    explanation(
+      quicker
+        ? 'Both hit, so the higher Reflexes total wins.'
+        : 'Both hit on equal Reflexes totals, which is a final draw.',
+    ),
+  death: ({ name }) => `One stroke is enough. ${name} is dead.`,
+  flourish: ({ name }, { said }: { said: string }) => `${name}'s flourish: ${said}`,
+  faster: ({ name, foe }) => `${name} is the faster, so ${foe} must take a stance first.`,
+});
+
+/** The words of a secret roll: the question before it, its options, and what the others are told. */
+export interface Study {
+  readonly ask: Ask;
+  readonly offer: Offer;
+  publicText(table: Table): string;
+}
+
+export const ASSESSING: Study = {
+  ask: (table) => ({
+    text: `${table.name} may assess ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
+    publicText: studying(table),
+  }),
+  offer: declaring(
+    'Roll',
+    (_, { pool, tn, raises }) => `${pool} at TN ${tn}, to learn ${count(1 + raises, 'fact')}`,
+  ),
+  publicText: studying,
+};
+
+export const PLACING_THE_STYLE: Study = {
+  ask: (table) => ({
+    text: `${table.name} may try to place ${table.foe}'s style.`,
+    publicText: PLACING_THE_STYLE.publicText(table),
+  }),
+  offer: declaring('Roll', (_, { pool, tn }) => `${pool} at TN ${tn}, to learn the school`),
+  publicText: (table) => `${studying(table)}'s style`,
+};
+
+export const skip: Offer = () => ['Do not roll', 'you learn nothing'];
+
+export const mayKnowSchool: Ask = ({ name, foe }) => ({
+  text: `Has ${name} any reason to recognise ${foe}'s style?`,
+});
+export function schoolAt(tn: number): Offer {
+  return ({ name }) => ['Yes', `${name} may roll Perception at TN ${tn}`];
+}
+export const schoolAtAnotherTn: Offer = () => ['Yes, at another TN', 'you name the TN'];
+export const noSchool: Offer = ({ name }) => ['No', `${name} cannot learn the school`];
+export const schoolTn: Ask = ({ name }) => ({ text: `What TN must ${name} reach to know the school?` });
+
+export function contest(trait: Contested, calledStrike: boolean): Study & { why: Reason } {
+  const label = capitalised(trait);
+  const [prize, better] =
+    trait === 'awareness'
+      ? ['who chooses the first turn', 'You win the contest']
+      : ['who cuts first', 'You alone are quick enough'];
+  const unknownTn = (foe: string): string =>
+    `against 5 × ${foe}'s ${label}${calledStrike ? ', +10 for calling Strike' : ''}`;
+  return {
+    ask: ({ name }) => ({
+      text: `${name}: contested ${label} decides ${prize}.`,
+      publicText: `chooses whether to spend Void on contested ${label}`,
+    }),
+    offer: declaring(
+      'Roll',
+      ({ duel, foe }, { pool, tn }) => `${pool} ${duel.open ? `at TN ${tn}` : unknownTn(foe)}`,
+    ),
+    publicText: () => `rolls ${label}`,
+    why: ({ wins }, foe) => `${better} ${percent(wins)} of the time, if ${foe} spends no Void.`,
+  };
+}
+
+export const UNLESS_REFLEXES = ', unless contested Reflexes (10 harder for the caller) change the order';
+
+export const killingCut: Offer = declaring('Cut', (_, { pool, tn }) => `${pool} at TN ${tn}; a hit kills`);
+
+export function freeRaises(amount: number): Ask {
+  return ({ name }) => ({
+    text: `${name}'s hit earns ${count(amount, 'free Raise')}. What do they buy?`,
+    publicText: 'spends two free Raises on damage or a flourish',
+  });
+}
+
+export function spendFreeRaises(dice: number, flourishes: number): Offer {
+  const bought = [
+    ...(dice ? [count(dice, 'damage die', 'damage dice')] : []),
+    ...(flourishes ? ['a flourish'] : []),
+  ];
+  return (_, { damage }) => [
+    capitalised(bought.join(' and ')),
+    `${damage} damage${flourishes ? ', and you describe the flourish' : ''}`,
+  ];
+}
+
+export const flourish: Ask = ({ name }) => ({ text: `${name}'s hit earns a flourish. Describe it.` });
+export const USUAL_FLOURISH = 'A cut sleeve drifts to the ground';

@@ -1,0 +1,56 @@
+import { newRound } from '../../game/ending.ts';
+import { amend, type Next, type Rule, rule, type Stage, tell } from '../../game/phase.ts';
+import { higher, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Outcome } from '../../game/step.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import { assessment } from './assessment.ts';
+import { stances } from './fight.ts';
+import { initiativeOf } from './formulas.ts';
+import * as say from './wording.ts';
+import { told } from './wording.ts';
+
+/** Whether a technique needs initiative is a secret, so only an open table can put the roll off. */
+export function begin(duel: Context, stage: Stage): Next {
+  const needed =
+    !duel.open ||
+    duel.terms === 'death' ||
+    duel.undecided === 'fight' ||
+    SEATS.some((seat) => duel.effects[seat].some(({ when }) => when === 'faster'));
+  const rollsNow = !duel.initiative && (stage === 'fight' || (stage === 'exchange' && needed));
+  return rollsNow ? initiative() : startOf(stage);
+}
+
+function startOf(stage: Stage): Next {
+  return stage === 'fight' ? newRound({ start: stances() }) : tell(told.assessment(), assessment());
+}
+
+/** It is rolled once. A tie goes to Reflexes, and then to a die. */
+export const initiative: Rule<Samurai> = rule('initiative', (duel) => {
+  const winner = ({ band }: Outcome): Seat | null =>
+    higher(
+      { a: band, b: 0 },
+      pair((seat) => duel.sheets[seat].reflexes),
+    );
+  return {
+    kind: 'contest',
+    sides: pair((seat) => ({
+      attempt: () => ({ ...initiativeOf(duel, seat), publicText: say.rollsInitiative }),
+    })),
+    band: Math.sign,
+    winner,
+    next: (outcome) => {
+      const seat = winner(outcome);
+      return seat ? faster(duel, seat) : tie();
+    },
+  };
+});
+
+export const tie: Rule<Samurai> = rule('tie', (duel) => ({
+  kind: 'tie',
+  secret: true,
+  next: (seat) => faster(duel, seat),
+}));
+
+function faster(duel: Context, seat: Seat): Next {
+  return amend({ initiative: seat }, tell(told.faster(seat), startOf(duel.stage)));
+}

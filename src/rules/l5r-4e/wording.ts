@@ -1,0 +1,159 @@
+import { count, listed, percent } from '../../common/words.ts';
+import type { Seat } from '../../game/seat.ts';
+import {
+  type Ask,
+  aside,
+  explanation,
+  happenings,
+  heading,
+  type Offer,
+  type Quote,
+  type Reason,
+  type Table,
+} from '../../game/wording.ts';
+import type { Samurai } from '../l5r/sheet.ts';
+import { blowLeadsTo, declaring, voidLeft } from '../l5r/wording.ts';
+import { EDGE, levelOf, VOID_SHIELD } from './formulas.ts';
+
+export const told = happenings({
+  faster: ({ name }) => ({ kind: 'contest', text: `${name} has the higher initiative, for the whole duel.` }),
+  assessment: () => [
+    heading('Assessment'),
+    'Each settles into Center Stance, and studies the other.',
+    explanation(
+      `A total ${EDGE} or more above the other's earns a bonus on Focus. Each may spend one Void point a round.`,
+    ),
+  ],
+  hasEdge: ({ name, foe }) => ({
+    kind: 'contest',
+    text: `${name} reads ${foe} far the better, and has the edge.`,
+  }),
+  edge: (_, { bonus }: { bonus: string }) => aside(`That is ${bonus} on the Focus roll.`),
+  noEdge: () => ({ kind: 'contest', text: 'Neither gains an edge.' }),
+  focusing: () => [
+    heading('Focus'),
+    explanation(
+      'Whoever wins the Focus roll by 5 strikes first, with a free Raise for each further 5. Any closer, and both strike at once.',
+    ),
+  ],
+  opening: ({ name }, { freeRaises }: { freeRaises: number }) => [
+    heading('The strikes'),
+    `${name} finds the opening, and will cut first${freeRaises ? `, with ${count(freeRaises, 'free Raise')}` : ''}.`,
+  ],
+  technique: (_, { name, margin }: { name: string; margin: number }) =>
+    aside(`By ${name}, each ${margin} of the margin counts.`),
+  clash: ({ duel }) => [
+    heading('The strikes'),
+    'Neither finds an opening. Both blades move at once: a kharmic strike.',
+    duel.terms !== 'death' && explanation('The heavens have spoken: it is a final draw, whatever lands.'),
+  ],
+  guarded: (table) => spends(table, `on +${VOID_SHIELD} Armor TN`),
+  boosted: (table) => spends(table, 'on damage'),
+  shielded: (table) => spends(table, 'to lessen the wounds'),
+});
+
+function spends({ name }: Table, purpose: string): { kind: string; text: string } {
+  return { kind: 'declared', text: `${name} spends a Void point ${purpose}.` };
+}
+
+export function emphases({ emphases = [] }: Samurai): string {
+  return emphases.length ? `an emphasis in ${listed(emphases)}` : 'no Iaijutsu emphasis';
+}
+
+export function woundLevel(sheet: Samurai): string {
+  return `wound level ${levelOf(sheet)?.name}`;
+}
+
+export const rollsInitiative = (): string => 'rolls for initiative';
+export const rollsFocus = (): string => 'rolls for Focus';
+
+export function assessment(unknown: number): Ask {
+  return ({ name, foe }) => ({
+    text: `${name} assesses ${foe}.${unknown ? ' Each Raise adds a fact, but a miss gives none.' : ''}`,
+    publicText: 'chooses whether to spend Void on the Assessment',
+  });
+}
+
+export function assess(unknown: number, knownTn: (raises: number) => number): Offer {
+  return declaring('Roll', ({ duel, foe }, { pool, tn, raises }) => {
+    const against = duel.open ? tn : `${knownTn(raises)} + 5 × ${foe}'s Insight Rank`;
+    return `${pool} at TN ${against}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`;
+  });
+}
+
+export const whyAssess: Reason = ({ chance, wins }, foe) =>
+  `It succeeds ${percent(chance)} of the time, and gains the edge on Focus ${percent(wins)} if ${foe} spends no Void.`;
+
+export function focus(margin: number): Ask {
+  return ({ name, foe }) => ({
+    text: `${name} focuses. Beat ${foe}'s total by ${margin} to strike first.`,
+    publicText: 'chooses whether to spend Void on Focus',
+  });
+}
+export const focusWith: Offer = declaring('Roll', (_, { pool }) => pool);
+export const whyFocus: Reason = ({ wins }, foe) =>
+  `You strike first ${percent(wins)} of the time, if ${foe} spends no Void.`;
+
+export function guard(first: Seat | null): Ask {
+  return ({ name, seat }) => ({
+    text: `${name}: ${first ? `you cut ${first === seat ? 'first' : 'second'}` : 'you both cut at once'}. Guard with this round's Void point?`,
+    publicText: 'chooses whether to spend Void on Armor TN',
+  });
+}
+
+export function guardWith(armorTn: () => number): Offer {
+  return (table, quote) => {
+    const hit = `you are hit at TN ${armorTn()}`;
+    if (quote.point)
+      return [
+        'Spend a Void point on Armor TN',
+        `${hit}, and can spend no other this round${voidLeft(table, quote)}`,
+      ];
+    return [
+      'Stand as you are',
+      table.points ? `${hit}, and can still spend one on your cut, its damage or a wound` : hit,
+    ];
+  };
+}
+
+export const whyGuard: Reason = ({ foeChance }, foe) =>
+  `${foe}'s cut hits ${percent(foeChance)} of the time, before Void and free Raises.`;
+
+export function freeRaises(amount: number): Ask {
+  return ({ name }, offered) => ({
+    text: `${name} has ${count(amount, 'free Raise')}. Each takes 5 off the TN, or adds a damage die.`,
+    publicText: offered.length > 1 ? 'puts each free Raise to the TN or to damage' : undefined,
+  });
+}
+
+export function placeFreeRaises(eased: number, dice: number): Offer {
+  return (table, quote) => [
+    !dice ? 'All on the TN' : !eased ? 'All on damage' : `${dice} on damage, ${eased} on the TN`,
+    blowLeadsTo(table, quote),
+  ];
+}
+
+function orNothing(table: Table, quote: Quote, leadsTo: string): ReturnType<Offer> {
+  return [quote.point ? 'Spend a Void point' : 'Spend nothing', leadsTo + voidLeft(table, quote)];
+}
+
+export const boost: Ask = ({ name }) => ({
+  text: `${name} has hit. Spend this round's Void point on the damage?`,
+  publicText: 'chooses whether to spend Void on damage',
+});
+export const boostWith: Offer = (table, quote) => orNothing(table, quote, `${quote.damage} damage`);
+export const whyBoost: Reason = ({ damage }) => `It does about ${Math.round(damage)} damage.`;
+
+export function shield(dealt: number): Ask {
+  return ({ name }) => ({
+    text: `${name} is about to take ${count(dealt, 'wound')}. Spend this round's Void point to take ${VOID_SHIELD} off?`,
+    publicText: 'chooses whether to spend Void on the wounds',
+  });
+}
+
+export function shieldWith(taken: number): Offer {
+  return (table, quote) => {
+    const { label = 'Healthy' } = table.condition('wounds', taken);
+    return orNothing(table, quote, `you take ${count(taken, 'wound')}, and are ${label}`);
+  };
+}

@@ -1,0 +1,109 @@
+import { count } from '../../common/words.ts';
+import type { ExtraDice } from '../../game/roll.ts';
+import type { Seat } from '../../game/seat.ts';
+import { TERMS_IN_WORDS } from '../../game/setup.ts';
+import { type Ask, explanation, happenings, heading, type Offer, type Table } from '../../game/wording.ts';
+import { rollWith, studying } from '../common/wording.ts';
+import type { Swordsman } from './sheet.ts';
+
+export const told = happenings({
+  assessment: () => [
+    heading('Assessment'),
+    'A few steps apart, each studies the other.',
+    explanation('The higher Perception Check chooses who has the first turn.'),
+  ],
+  equalTotals: () => explanation('Equal totals go to the higher Wits, then to the higher Panache.'),
+  contest: ({ name }) => `${name} has the keener eye.`,
+  concede: ({ name, foe }) => `${name} bows, and names ${foe} the victor. There is no shame in it.`,
+  disengage: ({ name }) => `${name} steps back.`,
+  dishonor: ({ name }) => `${name} will not stand down, and is dishonoured.`,
+  escalation: () => ({ text: 'The duel is now to the death.', tone: 'ruling' }),
+  wounds: ({ name, stat }, { amount }: { amount: number }) =>
+    `${name} takes ${count(amount, 'Flesh Wound')}${inAll(stat('flesh-wounds'), amount)}.`,
+  scratch: ({ name, duel }) => [
+    `${name} does not flinch. The Flesh Wounds stay.`,
+    duel.terms === 'first-blood' && explanation('Only a Dramatic Wound counts as first blood.'),
+  ],
+  dramaticWound: ({ name, stat, condition }, { taken }: { taken: number }) => {
+    const { label, fights } = condition();
+    return [
+      `Blood. ${name} takes ${count(taken, 'Dramatic Wound')}${inAll(stat('dramatic-wounds'), taken)}, and the Flesh Wounds clear.`,
+      label !== condition('dramatic-wounds', -taken).label && {
+        kind: 'condition',
+        text: `${name} is ${label}${fights ? ': dice no longer explode, except on Wound Checks' : ''}.`,
+      },
+    ];
+  },
+  noReply: ({ name }) => explanation(`The Dramatic Wound costs ${name} the strike in reply.`),
+});
+
+function inAll(total: number, added: number): string {
+  return total > added ? `, ${total} in all` : '';
+}
+
+export function school({ school, mastery }: Swordsman): string {
+  return `${school ? `School ${school}` : 'no School'} (Mastery Level ${mastery})`;
+}
+
+export const perception: Ask = (table) => ({
+  text: `${table.name} studies ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
+  publicText: studying(table),
+});
+
+export function perceive(unknown: number): Offer {
+  return (_, quote) => [
+    rollWith('Roll', quote),
+    `${quote.pool} at TN ${quote.tn}${unknown ? `, to learn ${count(1 + quote.raises, 'fact')}` : ''}`,
+  ];
+}
+
+export function ifPerceptionStops(unknown: number): ExtraDice['ifStopped'] {
+  return (_, total, tn) =>
+    `${unknown ? `you learn ${total >= tn ? 'your facts' : 'nothing'}; ` : ''}the higher total chooses who goes first`;
+}
+
+export const concede: Offer = ({ foe }) => [
+  'Concede',
+  `name ${foe} the victor, which is noble and no cowardice; it ends if you both disengage`,
+];
+
+export const disengaging: Ask = ({ name }) => ({ text: `${name}: do you disengage?` });
+
+export function disengage(victor: Seat, refused: boolean): Offer {
+  return ({ names }) => [
+    'Disengage',
+    refused ? 'your honour is safe, but the duel goes on' : `if you both do, ${names[victor]} wins`,
+  ];
+}
+
+export const refuse: Offer = () => [
+  'Refuse',
+  'you are dishonoured, and the duel goes on, perhaps to the death',
+];
+
+export const escalation: Ask = () => ({ text: 'After such dishonour, is the duel now to the death?' });
+export const sameTerms: Offer = ({ duel }) => ['No', `it stays ${TERMS_IN_WORDS[duel.terms]}`];
+export const toTheDeath: Offer = () => ['Yes', 'it goes on until one of them cannot fight'];
+
+export function strike(replying: boolean): Ask {
+  return ({ name }, offered) => ({
+    text: `${name} ${replying ? 'strikes back' : 'cuts first'}. Add Raises?`,
+    publicText: offered.length > 1 ? 'cuts, with or without Raises' : undefined,
+  });
+}
+
+export function blow(verb: string): Offer {
+  return ({ duel }, quote) => [
+    rollWith(verb, quote),
+    `${quote.pool} at TN ${quote.tn}; a hit ${duel.terms === 'touch' ? 'wins' : `does ${quote.damage} damage`}`,
+  ];
+}
+
+export const cut: Offer = blow('Cut');
+
+export const ifFirstStrikeStops: ExtraDice['ifStopped'] = ({ foe }) => `you miss, and ${foe} strikes back`;
+export const ifReplyStops: ExtraDice['ifStopped'] = () => 'you miss, and the strikes decide nothing';
+
+export function ifWoundCheckStops({ duel }: Table, taken: number): string {
+  return `you take ${count(taken, 'Dramatic Wound')}${duel.terms === 'first-blood' ? ', and lose the duel' : ''}`;
+}

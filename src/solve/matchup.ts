@@ -1,0 +1,32 @@
+import type { Effect } from '../game/effect.ts';
+import type { Situation } from '../game/phase.ts';
+import type { RuleSet } from '../game/rule-set.ts';
+import type { Pair } from '../game/seat.ts';
+import type { IfUndecided, Terms } from '../game/setup.ts';
+import type { Sheet } from '../game/sheet.ts';
+
+/** What a solver is built for. It then answers for these duelists with any wounds and points. */
+export interface Matchup {
+  readonly rules: RuleSet;
+  readonly sheets: Pair<Sheet>;
+  readonly effects: Pair<readonly Effect[]>;
+  readonly terms: Terms;
+  readonly undecided: IfUndecided;
+  readonly options: readonly string[];
+  readonly care: Care;
+}
+
+/**
+ * - `exhaustive` takes no short cut at all. It is what the others are tested against.
+ * - `fine` is exact wherever it can afford to be, and otherwise holds wounds on a grid.
+ * - `coarse` has a rougher grid, to measure the error of the fine one by.
+ * - `rough` has that grid, and also passes over rare rolls and some choices, for a quick answer.
+ */
+export type Care = 'exhaustive' | 'fine' | 'coarse' | 'rough';
+
+/** A moment of a duel, apart from its phase, with both sheets open. */
+export interface Position extends Readonly<Situation> {
+  readonly sheets: Pair<Sheet>;
+  readonly roundsWithoutHit: number;
+  readonly landed: boolean;
+}

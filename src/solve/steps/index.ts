@@ -1,0 +1,39 @@
+import type { Next } from '../../game/phase.ts';
+import type { Step } from '../../game/step.ts';
+import type { Branch } from '../graph.ts';
+import type { Valuation } from '../node.ts';
+import { check } from './check.ts';
+import { choose } from './choose.ts';
+import { contest } from './contest.ts';
+import { damage } from './damage.ts';
+import { roundOver } from './round-over.ts';
+import { actionDice, byChance, turn } from './turn.ts';
+import { woundCheck } from './wound-check.ts';
+
+export function evaluate(branch: Branch, step: Step): Valuation | Next {
+  switch (step.kind) {
+    case 'choose':
+      return choose(branch, step);
+    case 'sealed':
+    case 'contest':
+      return contest(branch, step);
+    case 'check':
+      return check(branch, step);
+    case 'damage':
+      return damage(branch, step);
+    case 'wound-check':
+      return woundCheck(branch, step);
+    case 'action-dice':
+      return actionDice(branch, step);
+    case 'turn':
+      return turn(branch, step);
+    case 'tie':
+      return byChance(branch, 0.5, step.next);
+    case 'round-over':
+      return roundOver(branch, step);
+    case 'text':
+      return step.next(step.usual);
+    case 'number':
+      return step.next(step.limits.usual);
+  }
+}

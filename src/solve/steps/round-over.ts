@@ -1,0 +1,88 @@
+import { MOST_ROUNDS_WITHOUT_HIT as MOST } from '../../game/ending.ts';
+import type { RoundOver } from '../../game/step.ts';
+import { Dependence, READ } from '../counts.ts';
+import type { Branch } from '../graph.ts';
+import type { Valuation } from '../node.ts';
+import { DRAW, Odds } from '../odds.ts';
+
+/** The odds at the start of a round, by how many have gone before it without a hit. */
+type ByRounds = (rounds: number) => Odds;
+
+const SETTLED = 1e-15;
+
+/** Wounds only rise and points only fall, so a round without a hit is the only way back to the same state. */
+export function roundOver(branch: Branch, step: RoundOver): Valuation {
+  const { counts, matchup } = branch.graph;
+  const next = branch.later(() => step.next);
+  const loops = new Map<number, ByRounds>();
+  const everything = new Dependence();
+  everything.read = READ.a | READ.b;
+  everything.pointsA = everything.pointsB = branch.isPlain ? 0 : counts.mostPoints;
+  let [entered, leadsBack] = [-1, false];
+
+  function starting(rounds: number): Odds {
+    const before = counts.rounds;
+    counts.rounds = rounds;
+    const odds = next().value();
+    counts.rounds = before;
+    return odds;
+  }
+
+  /** Works back from the last round that the limit allows, until the odds stop moving. */
+  function solveLoop(state: number): ByRounds {
+    const known: Odds[] = [];
+    const looked = new Dependence();
+    let earliest = MOST;
+    loops.set(state, (rounds) => known[MOST - 1 - Math.max(rounds, earliest)] ?? DRAW);
+    for (let moved = 1; earliest > 0 && moved > SETTLED; earliest--) {
+      const odds = counts.tracing(looked, () => starting(earliest - 1));
+      const [last] = known;
+      if (last && !(looked.read & READ.choice) && matchup.care !== 'exhaustive') {
+        loops.set(state, geometric(last, odds));
+        break;
+      }
+      moved = distance(odds, known.at(-1) ?? DRAW);
+      known.push(odds);
+    }
+    return loops.get(state) as ByRounds;
+  }
+
+  function value(): Odds {
+    const rounds = counts.rounds + 1;
+    counts.read |= READ.rounds;
+    if (rounds >= MOST) return DRAW;
+    const state = counts.keyFor(everything);
+    leadsBack ||= state === entered;
+    if (leadsBack) {
+      counts.dependOn(everything);
+      return (loops.get(state) ?? solveLoop(state))(rounds);
+    }
+    const outer = entered;
+    entered = state;
+    const odds = starting(rounds);
+    entered = outer;
+    return odds;
+  }
+
+  return { value };
+}
+
+/** With no choice in a round, each one more that is allowed adds the same share of what the one before it added. */
+function geometric(lastRound: Odds, lastTwo: Odds): ByRounds {
+  const decided = distance(lastRound, DRAW);
+  const noHit = decided && Math.min(1, distance(lastTwo, lastRound) / decided);
+  return (rounds) =>
+    new Odds().add(
+      noHit > 1 - 1e-9 ? MOST - rounds : (1 - noHit ** (MOST - rounds)) / (1 - noHit),
+      lastRound,
+    );
+}
+
+function distance(x: Odds, y: Odds): number {
+  return (
+    Math.abs(x.win - y.win) +
+    Math.abs(x.loss - y.loss) +
+    Math.abs(x.diesA - y.diesA) +
+    Math.abs(x.diesB - y.diesB)
+  );
+}

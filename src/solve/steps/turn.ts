@@ -1,0 +1,27 @@
+import type { Next } from '../../game/phase.ts';
+import { diceOf } from '../../game/roll.ts';
+import { pair, type Seat } from '../../game/seat.ts';
+import type { ActionDice, Turn } from '../../game/step.ts';
+import type { Branch } from '../graph.ts';
+import type { Valuation } from '../node.ts';
+import { either } from '../odds.ts';
+import { actionOrder } from './action-order.ts';
+
+/** `turn` knows how faces fall, so here they only have to be the right number. */
+export function actionDice({ duel }: Branch, { rolls, next }: ActionDice): Next {
+  return next(pair((seat) => new Array(diceOf(rolls[seat], duel.rules.game.tenDice).pool.kept).fill(1)));
+}
+
+export function turn(branch: Branch, { rolls, left, leader, next }: Turn): Valuation | Next {
+  if (!left.a || !left.b) return next(left.a ? 'a' : 'b');
+  const dice = pair((seat) =>
+    Math.max(left[seat], diceOf(rolls[seat], branch.duel.rules.game.tenDice).pool.kept),
+  );
+  const isA = (lead: number): number => ({ a: 1, b: 0, die: 0.5 })[leader({ a: lead, b: 0 }) ?? 'die'];
+  return byChance(branch, actionOrder(dice.a, dice.b, isA(1), isA(0), isA(-1))(left.a, left.b), next);
+}
+
+export function byChance(branch: Branch, chanceOfA: number, next: (seat: Seat) => Next): Valuation {
+  const { a, b } = pair((seat) => branch.later(() => next(seat)));
+  return { value: () => either(chanceOfA, a().value(), b().value()), likeliest: chanceOfA >= 0.5 ? a : b };
+}

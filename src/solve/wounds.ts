@@ -1,0 +1,94 @@
+import type { Condition, RuleSet } from '../game/rule-set.ts';
+import { type Sheet, statOf, woundStats } from '../game/sheet.ts';
+
+/** All the wounds that leave a duelist in one condition. No rule tells them apart, so any one sheet stands for them. */
+export interface Level extends Condition {
+  readonly id: number;
+  readonly sheet: Sheet;
+}
+
+/** A duelist's wounds of every kind. There is one object for each different set of amounts. */
+export interface Wounds {
+  readonly id: number;
+  readonly amounts: Readonly<Record<string, number>>;
+  readonly level: Level;
+  readonly tracks: Record<string, Track>;
+}
+
+/** The wounds that differ from each other in the amount of one kind alone. */
+export interface Track {
+  at(amount: number): Wounds;
+  /** The least amount that fells the duelist, and the least that kills. Each is infinite if none does. */
+  readonly fellsAt: number;
+  readonly killsAt: number;
+}
+
+/** Every state of one duelist's wounds that has been met so far. */
+export class WoundStates {
+  private readonly rules: RuleSet;
+  private readonly sheet: Sheet;
+  private readonly wounds = new Map<string, Wounds>();
+  private readonly levels = new Map<string | undefined, Level>();
+  private readonly tracks = new Map<string, Track>();
+
+  constructor(rules: RuleSet, sheet: Sheet) {
+    this.rules = rules;
+    this.sheet = sheet;
+  }
+
+  on(sheet: Sheet): Wounds {
+    return this.of(
+      Object.fromEntries(woundStats(this.rules.game).map(({ key }) => [key, statOf(sheet, key)])),
+    );
+  }
+
+  /** The track of one kind of wound that passes through these wounds. */
+  track(wounds: Wounds, key: string): Track {
+    wounds.tracks[key] ??= this.trackFrom({ ...wounds.amounts, [key]: 0 }, key);
+    return wounds.tracks[key];
+  }
+
+  private of(amounts: Wounds['amounts']): Wounds {
+    const name = Object.values(amounts).join();
+    const wounds = this.wounds.get(name) ?? {
+      id: this.wounds.size,
+      amounts,
+      level: this.level(amounts),
+      tracks: {},
+    };
+    this.wounds.set(name, wounds);
+    return wounds;
+  }
+
+  private level(amounts: Wounds['amounts']): Level {
+    const sheet = { ...this.sheet, ...amounts };
+    const condition = this.rules.condition(sheet);
+    const level = this.levels.get(condition.label) ?? { ...condition, id: this.levels.size, sheet };
+    this.levels.set(condition.label, level);
+    return level;
+  }
+
+  private trackFrom(start: Wounds['amounts'], key: string): Track {
+    const name = `${key} ${Object.values(start)}`;
+    const known = this.tracks.get(name);
+    if (known) return known;
+    const most = woundStats(this.rules.game).find((stat) => stat.key === key)?.max ?? 0;
+    const met: Wounds[] = new Array(most + 1);
+    const at = (amount: number): Wounds => {
+      const capped = Math.min(amount, most);
+      met[capped] ??= this.of({ ...start, [key]: capped });
+      return met[capped];
+    };
+    const least = (isSo: (level: Level) => boolean): number => {
+      let [low, high] = [0, most + 1];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        [low, high] = isSo(this.level({ ...start, [key]: middle })) ? [low, middle] : [middle + 1, high];
+      }
+      return low > most ? Number.POSITIVE_INFINITY : low;
+    };
+    const track = { at, fellsAt: least(({ fights }) => !fights), killsAt: least(({ dead }) => dead) };
+    this.tracks.set(name, track);
+    return track;
+  }
+}
