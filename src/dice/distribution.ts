@@ -11,7 +11,8 @@ const MOST_EXPLOSIONS = 25;
 
 export class Distribution {
   readonly chances: Chances;
-  private readonly tail: Float64Array;
+  /** The chance of each total or more. */
+  readonly tail: Float64Array;
 
   constructor(chances: Chances) {
     this.chances = chances;

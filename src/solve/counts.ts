@@ -1,5 +1,5 @@
 import { MOST_ROUNDS_WITHOUT_HIT } from '../game/ending.ts';
-import type { Odds } from './odds.ts';
+import { Odds, type Valued } from './odds.ts';
 import type { Wounds } from './wounds.ts';
 
 /** What has been looked at, as bits. The last two are about this round or exchange alone. */
@@ -84,13 +84,15 @@ export class Counts {
   }
 
   /** Works a value out, and widens `on` to all that it looked at. */
-  tracing(on: Dependence, value: () => Odds): Odds {
+  trace(on: Dependence, valued: Valued): Odds {
     const { a, b, read } = this;
-    const [floorA, floorB] = [a.floor, b.floor];
+    const floorA = a.floor;
+    const floorB = b.floor;
+    const odds = new Odds();
     a.floor = a.points;
     b.floor = b.points;
     this.read = 0;
-    const odds = value();
+    valued.addTo(odds, 1);
     on.read |= this.read;
     on.pointsA = Math.max(on.pointsA, a.points - a.floor);
     on.pointsB = Math.max(on.pointsB, b.points - b.floor);
@@ -104,17 +106,20 @@ export class Counts {
   dependOn({ read, pointsA, pointsB }: Dependence): void {
     const { a, b } = this;
     this.read |= read;
-    a.floor = Math.min(a.floor, a.points - pointsA);
-    b.floor = Math.min(b.floor, b.points - pointsB);
+    if (pointsA) a.floor = Math.min(a.floor, a.points - pointsA);
+    if (pointsB) b.floor = Math.min(b.floor, b.points - pointsB);
   }
 
   /** After a blow has landed, what went before in the round no longer matters. */
-  afterHit(value: () => Odds): Odds {
-    const { rounds, read } = this;
-    this.rounds = LANDED;
-    const odds = value();
-    this.rounds = rounds;
-    this.read = (this.read & ~THIS_ROUND) | (read & THIS_ROUND);
-    return odds;
+  afterHit(valued: Valued): Valued {
+    return {
+      addTo: (sum, chance) => {
+        const { rounds, read } = this;
+        this.rounds = LANDED;
+        valued.addTo(sum, chance);
+        this.rounds = rounds;
+        this.read = (this.read & ~THIS_ROUND) | (read & THIS_ROUND);
+      },
+    };
   }
 }

@@ -1,19 +1,28 @@
-import { once } from '../common/memo.ts';
+import { memo, once } from '../common/memo.ts';
 import { type Distribution, distributionOf } from '../dice/distribution.ts';
-import { firstSituation, type Next, type Situation, type StepContext, situationOf } from '../game/phase.ts';
+import {
+  firstSituation,
+  type Next,
+  type Phase,
+  type Situation,
+  type StepContext,
+  situationOf,
+} from '../game/phase.ts';
 import { firstStep, isPhase, isStep, play } from '../game/play.ts';
 import { diceOf, type Roll } from '../game/roll.ts';
-import { type Pair, pair, type Seat } from '../game/seat.ts';
+import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { pointsStat } from '../game/sheet.ts';
 import type { Step } from '../game/step.ts';
 import { Counts } from './counts.ts';
 import type { Matchup } from './matchup.ts';
-import { Memory, Node, type Valuation } from './node.ts';
+import { Node, type Valuation } from './node.ts';
 import { endingIn } from './odds.ts';
 import { type Level, WoundStates } from './wounds.ts';
 
 /** Values a step, or says where it leads without fail. */
-export type Evaluate = (branch: Branch, step: Step) => Valuation | Next;
+export type Evaluate = (branch: Branch, step: Step) => Valuation | Node | Next;
+
+export type ByLevel = (level: Level) => Node;
 
 /** The steps of one matchup. Each is asked of the rules once, when it is first reached. */
 export class Graph {
@@ -23,7 +32,6 @@ export class Graph {
   readonly isPlain: (situation: Situation) => boolean;
   readonly wounds: Pair<WoundStates>;
   readonly counts: Counts;
-  readonly memory: Memory;
   /** Set once any value has rested on a grid. */
   isEstimate = false;
   /** Set once a blow has been met that can leave the duel going on. */
@@ -41,8 +49,18 @@ export class Graph {
       this.wounds.b.on(sheets.b),
       pointsStat(rules.game)?.max ?? 0,
     );
-    this.memory = new Memory(this.counts);
   }
+
+  /** A place to keep one thing for each different list of what it is made from. */
+  readonly shared = memo((..._: [unknown, ...unknown[]]): object => ({}));
+
+  readonly ending = memo((winner: Seat | null, diesA: boolean, diesB: boolean): Node => {
+    const odds = endingIn(
+      winner,
+      SEATS.filter((seat) => (seat === 'a' ? diesA : diesB)),
+    );
+    return new Node(this.counts, { addTo: (sum, chance) => sum.add(chance, odds) }, true);
+  });
 
   branch(from: Situation, levels: Pair<Level>): Branch {
     const situation = { ...situationOf(from), round: 0 };
@@ -73,7 +91,8 @@ export class Branch {
   readonly graph: Graph;
   readonly duel: StepContext;
   readonly isPlain: boolean;
-  private readonly levels: Pair<Level>;
+  readonly levels: Pair<Level>;
+  private readonly afters = new Map<string, ByLevel>();
   private readonly nodes = new Map<string, Node>();
   private readonly others = new Map<Level | string, Branch>();
 
@@ -90,13 +109,15 @@ export class Branch {
     if (!isPhase(next)) {
       if (next.kind === 'amend') return this.amended(next.changes).node(next.next);
       if (next.kind !== 'end') return this.node(next.next);
-      const odds = endingIn(next.winner, next.dead);
-      return new Node(this.graph.memory, { value: () => odds });
+      return this.graph.ending(next.winner, next.dead.includes('a'), next.dead.includes('b'));
     }
     const key = JSON.stringify(next);
     const known = this.nodes.get(key);
-    if (known) known.remembers = true;
-    const node = known ?? this.nodeOf(play(this.duel, next));
+    if (known) {
+      known.remembers = true;
+      return known;
+    }
+    const node = this.nodeOf(play(this.duel, next));
     this.nodes.set(key, node);
     return node;
   }
@@ -107,19 +128,33 @@ export class Branch {
   }
 
   /** The node that `next` leads to, for each condition that one duelist's wounds may have come to. */
-  byLevel(seat: Seat, next: Next): (level: Level) => Node {
+  byLevel(seat: Seat, next: Next): ByLevel {
     const nodes: Node[] = [];
     return (level) => {
-      const node = nodes[level.id] ?? this.withLevel(seat, level).node(next);
+      if (level.id < nodes.length && nodes[level.id]) return nodes[level.id] as Node;
+      const node = this.withLevel(seat, level).node(next);
       node.remembers = true;
       nodes[level.id] = node;
       return node;
     };
   }
 
+  /** The same for equal phases, so that what is built on it can be shared. */
+  afterWounds(seat: Seat, phase: Phase): ByLevel {
+    const key = seat + JSON.stringify(phase);
+    const after = this.afters.get(key) ?? this.byLevel(seat, phase);
+    this.afters.set(key, after);
+    return after;
+  }
+
+  nodeFor(valuation: Valuation): Node {
+    return new Node(this.graph.counts, valuation, this.duel.verdict !== null);
+  }
+
   private nodeOf(step: Step | Next): Node {
     const valued = isStep(step) ? this.graph.evaluate(this, step) : step;
-    return 'value' in valued ? new Node(this.graph.memory, valued) : this.node(valued);
+    if (valued instanceof Node) return valued;
+    return 'addTo' in valued ? this.nodeFor(valued) : this.node(valued);
   }
 
   private amended(changes: Partial<Situation>): Branch {

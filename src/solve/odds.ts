@@ -36,11 +36,17 @@ export function endingIn(winner: Seat | null, dead: readonly Seat[]): Odds {
   return odds;
 }
 
-/** `yes` with this chance, and otherwise `no`. */
-export function either(chance: number, yes: Odds, no: Odds): Odds {
-  return new Odds().add(chance, yes).add(1 - chance, no);
-}
-
 export function isBetter(seat: Seat, odds: Odds, than: Odds): boolean {
   return odds.score(seat) > than.score(seat) + TIE;
+}
+
+/** Anything that has odds. They are added to a sum, weighted by a chance, so that most steps need make no new ones. */
+export interface Valued {
+  addTo(sum: Odds, chance: number): void;
+}
+
+export function oddsOf(valued: Valued): Odds {
+  const odds = new Odds();
+  valued.addTo(odds, 1);
+  return odds;
 }

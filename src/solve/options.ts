@@ -19,13 +19,13 @@ import {
 import type { Branch } from './graph.ts';
 import { blend } from './matrix-game.ts';
 import type { Odds } from './odds.ts';
-import { check } from './steps/check.ts';
+import { Checking } from './steps/check.ts';
 import { considered, thriftiestFirst } from './steps/choose.ts';
 import { choicesOf, contest } from './steps/contest.ts';
-import { damageAlone } from './steps/damage.ts';
+import { Wounding } from './steps/damage.ts';
 import { spendingOn, withExtraDice } from './steps/extra-dice.ts';
 import { outcomesOf, type Rolling } from './steps/outcomes.ts';
-import { woundCheck } from './steps/wound-check.ts';
+import { WoundChecking } from './steps/wound-check.ts';
 
 /** One answer to a step. They come thriftiest first, so that the first of equals is the one to take. */
 export interface Candidate {
@@ -97,7 +97,7 @@ function extraDice(branch: Branch, step: Check | WoundCheck, total: number): Can
   const tn = step.kind === 'check' ? tnOf(target, raises) : (wounds.amounts[step.wounds] ?? 0);
   const short = Math.max(0, tn - total);
   const stop = once(() =>
-    (step.kind === 'check' ? check(branch, step) : woundCheck(branch, step)).stopping(),
+    (step.kind === 'check' ? new Checking(branch, step) : new WoundChecking(branch, step)).stopping(),
   );
   const { keep, spend } = EXTRA_DICE_CHOICES;
   const spending = (): Odds => spendingOn(seat, points, short, stop())[short] as Odds;
@@ -114,7 +114,7 @@ function soaking(branch: Branch, step: Damage, dealt: number): Candidate[] {
   return (points ? [false, true] : [false]).map((soaks) => ({
     id: soaks ? soak.ids.spend : soak.ids.keep,
     isConsidered: !soaks || !branch.isPlain,
-    value: () => ({ odds: damageAlone(branch, step).suffering(dealt, soaks) }),
+    value: () => ({ odds: new Wounding(branch, step).suffering(dealt, soaks) }),
   }));
 }
 

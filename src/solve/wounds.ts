@@ -5,6 +5,8 @@ import { type Sheet, statOf, woundStats } from '../game/sheet.ts';
 export interface Level extends Condition {
   readonly id: number;
   readonly sheet: Sheet;
+  /** How many different wounds have been met in it. */
+  size: number;
 }
 
 /** A duelist's wounds of every kind. There is one object for each different set of amounts. */
@@ -12,6 +14,8 @@ export interface Wounds {
   readonly id: number;
   readonly amounts: Readonly<Record<string, number>>;
   readonly level: Level;
+  /** Its place among those of its level. */
+  readonly index: number;
   readonly tracks: Record<string, Track>;
 }
 
@@ -50,12 +54,10 @@ export class WoundStates {
 
   private of(amounts: Wounds['amounts']): Wounds {
     const name = Object.values(amounts).join();
-    const wounds = this.wounds.get(name) ?? {
-      id: this.wounds.size,
-      amounts,
-      level: this.level(amounts),
-      tracks: {},
-    };
+    const known = this.wounds.get(name);
+    if (known) return known;
+    const level = this.level(amounts);
+    const wounds = { id: this.wounds.size, amounts, level, index: level.size++, tracks: {} };
     this.wounds.set(name, wounds);
     return wounds;
   }
@@ -63,7 +65,7 @@ export class WoundStates {
   private level(amounts: Wounds['amounts']): Level {
     const sheet = { ...this.sheet, ...amounts };
     const condition = this.rules.condition(sheet);
-    const level = this.levels.get(condition.label) ?? { ...condition, id: this.levels.size, sheet };
+    const level = this.levels.get(condition.label) ?? { ...condition, id: this.levels.size, sheet, size: 0 };
     this.levels.set(condition.label, level);
     return level;
   }

@@ -1,5 +1,6 @@
 import type { Choice, Offered } from '../../game/choice.ts';
 import type { Next } from '../../game/phase.ts';
+import type { Seat } from '../../game/seat.ts';
 import type { Choose } from '../../game/step.ts';
 import { READ } from '../counts.ts';
 import type { Branch } from '../graph.ts';
@@ -12,11 +13,11 @@ const ROUGH = { manyChoices: 20, everyRaises: 3 };
 /** Of equal choices the first is taken, so those that spend nothing come first, and plain ones before the rest. */
 export function thriftiestFirst<Each extends Offered>(
   choices: readonly Each[],
-  plain: readonly string[] = [],
+  plain?: readonly string[],
 ): Each[] {
-  const named = plain.flatMap((id) => choices.filter((each) => each.id === id));
-  const all = [...named, ...choices.filter((each) => !named.includes(each))];
-  return [...all.filter(({ costsPoint }) => !costsPoint), ...all.filter(({ costsPoint }) => costsPoint)];
+  const rank = ({ id }: Each): number => (plain?.includes(id) ? plain.indexOf(id) : choices.length);
+  const all = plain ? choices.toSorted((x, y) => rank(x) - rank(y)) : choices;
+  return all.filter(({ costsPoint }) => !costsPoint).concat(all.filter(({ costsPoint }) => costsPoint));
 }
 
 /** The choices that the odds choose between. Nobody gives up. */
@@ -28,67 +29,104 @@ export function considered(
   if (isPlain && !plain) return choices.slice(0, 1);
   const { care } = graph.matchup;
   const thinned = care === 'rough' && choices.length > ROUGH.manyChoices;
-  return thriftiestFirst(choices, plain).filter(({ id, surrenders, costsPoint, redundant, declares }) => {
-    if (isPlain) return plain?.includes(id) && !costsPoint;
-    if (thinned && (declares?.raises ?? 0) % ROUGH.everyRaises) return false;
-    return !surrenders && (!redundant || care === 'exhaustive');
-  });
+  const counts = (choice: Choice): boolean => {
+    if (isPlain) return !choice.costsPoint && plain?.includes(choice.id) === true;
+    if (thinned && (choice.declares?.raises ?? 0) % ROUGH.everyRaises) return false;
+    return !choice.surrenders && (!choice.redundant || care === 'exhaustive');
+  };
+  return thriftiestFirst(choices.filter(counts), plain);
 }
 
 export function choose(branch: Branch, step: Choose): Valuation | Next {
   const choices = considered(branch, step);
-  const [only, second] = choices;
-  if (only && !second) return only.next(false);
-  const { seat } = step;
-  const { counts, matchup } = branch.graph;
-  const own = counts[seat];
-  const prunes = matchup.care !== 'exhaustive';
-  const nodes: Node[] = [];
-  const nodeOf = (choice: Choice, index: number): Node => {
-    nodes[index] ??= branch.node(choice.next(false));
-    return nodes[index];
-  };
-  let chosen = 0;
+  return choices.length === 1 ? (choices[0] as Choice).next(false) : new Choosing(branch, step, choices);
+}
 
-  /** Once a choice cannot beat the best so far even if its roll won outright, no riskier one can. */
-  function value(): Odds {
-    let [best, bestScore, bestIndex, isHopeless] = [DRAW, -1, 0, false];
+class Choosing implements Valuation {
+  readonly isDear = true;
+  readonly focusing: Seat | undefined;
+  private readonly branch: Branch;
+  private readonly seat: Seat;
+  private readonly choices: readonly Choice[];
+  private readonly nodes: Node[] = [];
+  private chosen = 0;
+
+  constructor(branch: Branch, { seat, purpose }: Choose, choices: readonly Choice[]) {
+    this.branch = branch;
+    this.seat = seat;
+    this.choices = choices;
+    this.focusing = purpose === 'focuses' ? seat : undefined;
+  }
+
+  addTo(sum: Odds, chance: number): void {
+    sum.add(chance, this.best());
+  }
+
+  bestCase(asking: Seat): number {
+    if (asking !== this.seat) return 1;
+    const own = this.branch.graph.counts[asking];
+    let most = 0;
+    for (const [index, { riskier, costsPoint }] of this.choices.entries()) {
+      if (riskier || (costsPoint && !own.canPay())) continue;
+      const cost = costsPoint ? 1 : 0;
+      own.points -= cost;
+      most = Math.max(most, this.node(index).valuation.bestCase?.(asking) ?? 1);
+      own.points += cost;
+    }
+    return most;
+  }
+
+  settlesIt(): boolean {
+    return this.node(0).valuation.settlesIt?.() ?? false;
+  }
+
+  likeliest(): Node {
+    this.best();
+    return this.node(this.chosen);
+  }
+
+  /**
+   * Riskier choices are given up once one of them could not beat the best so far even if its roll won outright.
+   * A rough answer gives them up as soon as one is worse than the last.
+   */
+  private best(): Odds {
+    const { seat, choices } = this;
+    const { counts, matchup } = this.branch.graph;
+    const own = counts[seat];
+    const prunes = matchup.care !== 'exhaustive';
+    let best = DRAW;
+    let bestScore = -1;
+    let bestIndex = 0;
+    let lastScore = -1;
+    let isHopeless = false;
     counts.read |= READ.choice;
     for (let index = 0; index < choices.length && bestScore < 1 - TIE; index++) {
-      const choice = choices[index] as Choice;
-      isHopeless &&= choice.riskier === true;
-      if (isHopeless || (choice.costsPoint && !own.canPay())) continue;
-      const node = nodeOf(choice, index);
-      const cost = choice.costsPoint ? 1 : 0;
+      const { riskier, costsPoint } = choices[index] as Choice;
+      if ((riskier && isHopeless) || (costsPoint && !own.canPay())) continue;
+      const node = this.node(index);
+      const cost = costsPoint ? 1 : 0;
       own.points -= cost;
-      isHopeless =
-        prunes && choice.riskier === true && (node.valuation.bestCase?.(seat) ?? 1) <= bestScore + TIE;
-      const odds = isHopeless ? best : node.value();
+      isHopeless = prunes && riskier === true && (node.valuation.bestCase?.(seat) ?? 1) <= bestScore + TIE;
+      if (!isHopeless) {
+        const odds = node.value();
+        const score = odds.score(seat);
+        if (score > bestScore + TIE) {
+          best = odds;
+          bestScore = score;
+          bestIndex = index;
+        }
+        const hasPeaked = matchup.care === 'rough' && riskier && score < lastScore;
+        isHopeless = hasPeaked || (prunes && !riskier && node.valuation.settlesIt?.() === true);
+        lastScore = score;
+      }
       own.points += cost;
-      if (odds.score(seat) > bestScore + TIE) [best, bestScore, bestIndex] = [odds, odds.score(seat), index];
     }
-    chosen = bestIndex;
+    this.chosen = bestIndex;
     return best;
   }
 
-  return {
-    value,
-    isDear: true,
-    focusing: step.purpose === 'focuses' ? seat : undefined,
-    bestCase: (asking) =>
-      asking !== seat
-        ? 1
-        : choices.reduce((most, choice, index) => {
-            if (choice.riskier || (choice.costsPoint && !own.canPay())) return most;
-            const { bestCase } = nodeOf(choice, index).valuation;
-            return Math.max(
-              most,
-              own.withPoints(own.points - (choice.costsPoint ? 1 : 0), () => bestCase?.(seat) ?? 1),
-            );
-          }, 0),
-    likeliest: () => {
-      value();
-      return nodes[chosen] as Node;
-    },
-  };
+  private node(index: number): Node {
+    this.nodes[index] ??= this.branch.node((this.choices[index] as Choice).next(false));
+    return this.nodes[index];
+  }
 }

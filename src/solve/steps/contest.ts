@@ -1,4 +1,4 @@
-import { memo } from '../../common/memo.ts';
+import { memo, once } from '../../common/memo.ts';
 import { Distribution } from '../../dice/distribution.ts';
 import { declarationOf, type Offered, PLAINLY } from '../../game/choice.ts';
 import type { Declaration } from '../../game/prompt.ts';
@@ -18,8 +18,11 @@ const NO_ROLL: Rolling = { totals: new Distribution(Float64Array.of(1)), tn: 1, 
 /** What it may cost the score to value the furthest bands of a contest as one. */
 const NEGLIGIBLE = { exhaustive: -1, fine: 1e-13, coarse: 1e-13, rough: 1e-3 };
 
+const FEW_BANDS = 3;
+
 interface Way {
   readonly band: number;
+  readonly anySuccess: boolean;
   readonly chance: number;
   node(): Node;
 }
@@ -58,9 +61,10 @@ export function contest(branch: Branch, step: Contest | Sealed): ContestValuatio
 
   function waysOf(declared: Pair<Declaration>, rolls: Pair<Rolling>): Way[] {
     if (step.kind === 'sealed')
-      return [{ band: 0, chance: 1, node: branch.later(() => step.next(declared)) }];
+      return [{ band: 0, anySuccess: false, chance: 1, node: branch.later(() => step.next(declared)) }];
     return outcomesOf(step, rolls).map(({ outcome, chance }) => ({
       band: outcome.band,
+      anySuccess: outcome.success.a || outcome.success.b,
       chance,
       node: branch.later(() => step.next(outcome, declared)),
     }));
@@ -70,30 +74,40 @@ export function contest(branch: Branch, step: Contest | Sealed): ContestValuatio
     waysOf({ a, b }, { a: rolling('a', a), b: rolling('b', b) }),
   );
 
-  function total(each: readonly Way[]): Odds {
-    const odds = new Odds();
-    if (raisesMatter) {
-      for (const { chance, node } of each) odds.add(chance, node().value());
-      return odds;
+  function addWays(sum: Odds, weight: number, each: readonly Way[]): Odds {
+    if (raisesMatter || each.length <= FEW_BANDS) {
+      for (const { chance, node } of each) node().addTo(sum, weight * chance);
+      return sum;
     }
-    const middle = each.findIndex(({ band }) => band >= 0);
-    const split = middle < 0 ? each.length : middle;
-    addOutwards(odds, 'a', each.slice(split), NEGLIGIBLE[matchup.care]);
-    addOutwards(odds, 'b', each.slice(0, split).reverse(), NEGLIGIBLE[matchup.care]);
-    return odds;
+    const ahead = each.filter(({ band }) => band >= 0);
+    const behind = each.filter(({ band }) => band < 0).reverse();
+    addOutwards(sum, weight, 'a', ahead, NEGLIGIBLE[matchup.care]);
+    addOutwards(sum, weight, 'b', behind, NEGLIGIBLE[matchup.care]);
+    return sum;
   }
 
   function oddsWith({ a, b }: Pair<Declaration>): Odds {
     counts.a.points -= Number(a.point);
     counts.b.points -= Number(b.point);
-    const odds = total(ways(a, b));
+    const odds = addWays(new Odds(), 1, ways(a, b));
     counts.a.points += Number(a.point);
     counts.b.points += Number(b.point);
     return odds;
   }
 
+  /** No Raise can help where any success settles the result. */
+  const triesRaises = once(
+    () =>
+      matchup.care === 'exhaustive' ||
+      (raisesMatter === true && plainWays().some(({ anySuccess, node }) => anySuccess && !node().isSettled)),
+  );
+
   const declarations = (): Pair<Declaration[]> =>
-    pair((seat) => all[seat].filter(({ point }) => !point || counts[seat].canPay()));
+    pair((seat) =>
+      all[seat].filter(
+        ({ raises, point }) => (!raises || triesRaises()) && (!point || counts[seat].canPay()),
+      ),
+    );
 
   function solve(): Equilibrium {
     const { a, b } = declarations();
@@ -107,25 +121,31 @@ export function contest(branch: Branch, step: Contest | Sealed): ContestValuatio
   const plainWays = (): Way[] => ways(all.a[0] ?? PLAINLY, all.b[0] ?? PLAINLY);
   const onlyWays = hasChoice ? [] : plainWays();
   return {
-    value: () => (hasChoice ? solve().odds : total(onlyWays)),
+    addTo: (sum, chance) => (hasChoice ? sum.add(chance, solve().odds) : addWays(sum, chance, onlyWays)),
     isDear: hasChoice,
     likeliest: () => likeliestOf(plainWays()),
     declarations,
     solve,
     oddsWith,
-    oddsAfter: (declared, rolls) => total(waysOf(declared, rolls)),
+    oddsAfter: (declared, rolls) => addWays(new Odds(), 1, waysOf(declared, rolls)),
     rolling,
   };
 }
 
 /** A greater lead is never worse, so once a band is as good as won, the rarer ones beyond it need no look. */
-function addOutwards(odds: Odds, leader: Seat, ways: readonly Way[], negligible: number): void {
+function addOutwards(
+  sum: Odds,
+  weight: number,
+  leader: Seat,
+  ways: readonly Way[],
+  negligible: number,
+): void {
   let beyond = ways.reduce((all, { chance }) => all + chance, 0);
   for (const { chance, node } of ways) {
     const value = node().value();
     beyond -= chance;
-    const isLast = beyond * (1 - value.score(leader)) <= negligible && beyond < Math.sqrt(negligible);
-    odds.add(isLast ? chance + beyond : chance, value);
+    const isLast = beyond * (1 - value.score(leader)) <= negligible;
+    sum.add(weight * (isLast ? chance + beyond : chance), value);
     if (isLast) return;
   }
 }

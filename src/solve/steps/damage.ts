@@ -1,104 +1,148 @@
-import { isStep, play } from '../../game/play.ts';
-import { other, SEATS } from '../../game/seat.ts';
+import type { Distribution } from '../../dice/distribution.ts';
+import { other, SEATS, type Seat } from '../../game/seat.ts';
 import type { Damage } from '../../game/step.ts';
-import { READ } from '../counts.ts';
-import type { Branch, Graph } from '../graph.ts';
-import { Node, type Valuation } from '../node.ts';
-import { either, isBetter, Odds } from '../odds.ts';
-import type { Level } from '../wounds.ts';
+import { READ, type WoundsAndPoints } from '../counts.ts';
+import type { Branch, ByLevel, Graph } from '../graph.ts';
+import type { Node } from '../node.ts';
+import { isBetter, Odds, type Valued } from '../odds.ts';
+import type { Track } from '../wounds.ts';
 import { damageAndCheck } from './damage-and-check.ts';
+import { WoundChecking } from './wound-check.ts';
 
 /** The most pairs of wound totals that are carried exactly from one exchange to the next. */
 const MOST_PAIRS = 2600;
 
-export interface DamageValuation extends Valuation {
-  /** The odds once so many wounds have got through, for the counts as they are now. */
-  suffering(dealt: number, soaks: boolean): Odds;
+/** Many choices come to the same damage dice, and those share a node. */
+export function damage(branch: Branch, step: Damage): Node {
+  const { graph, duel, levels } = branch;
+  graph.carriesWounds ||= !duel.verdict;
+  const wounding = new Wounding(branch, step);
+  const { seat, roll, after, afterSoak } = wounding;
+  const shared: { node?: Node } = graph.shared(after, afterSoak, step.soak?.by, step.reduction, roll);
+  if (shared.node) return shared.node;
+
+  const wounded = branch.nodeFor({ ...graph.counts.afterHit(wounding), isDear: true });
+  const harmless = roll.chances
+    .subarray(0, (step.reduction ?? 0) + 1)
+    .reduce((all, chance) => all + chance, 0);
+  const unhurt = after(levels[seat]);
+  const general = !harmless
+    ? wounded
+    : branch.nodeFor({
+        addTo(sum, chance) {
+          wounded.addTo(sum, chance);
+          unhurt.addTo(sum, chance * harmless);
+        },
+      });
+  const check = unhurt.valuation;
+  const isChecked = check instanceof WoundChecking && check.step.wounds === step.wounds && !step.soak;
+  shared.node =
+    isChecked && graph.matchup.care !== 'exhaustive'
+      ? damageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general)
+      : general;
+  return shared.node;
 }
 
-export function damage(branch: Branch, step: Damage): Valuation {
-  const { graph } = branch;
-  graph.carriesWounds ||= !branch.duel.verdict;
-  const general = damageAlone(branch, step);
-  const next = play(branch.duel, step.next);
-  const isChecked = isStep(next) && next.kind === 'wound-check' && next.wounds === step.wounds;
-  return isChecked && !step.soak && graph.matchup.care !== 'exhaustive'
-    ? damageAndCheck(branch, step, next, general)
-    : general;
-}
+/** The totals of a damage roll that get past Reduction. */
+export class Wounding implements Valued {
+  readonly seat: Seat;
+  readonly roll: Distribution;
+  readonly after: ByLevel;
+  readonly afterSoak: ByLevel | undefined;
+  private readonly branch: Branch;
+  private readonly own: WoundsAndPoints;
+  private readonly key: string;
+  private readonly reduction: number;
+  private readonly soaks: number;
+  private grid = 0;
 
-export function damageAlone(
-  branch: Branch,
-  { attempt, wounds: key, reduction = 0, soak, next }: Damage,
-): DamageValuation {
-  const { graph } = branch;
-  const { counts } = graph;
-  const seat = other(attempt.seat);
-  const own = counts[seat];
-  const roll = graph.distribution(attempt.roll);
-  const after = branch.byLevel(seat, next);
-  const afterSoak = soak ? branch.byLevel(seat, soak.next) : after;
-  const grid = branch.duel.verdict ? 1 : gridOf(graph, key);
-
-  /** For the wounds as they are now. An amount between two marks of the grid counts as partly each. */
-  function sufferings(): DamageValuation['suffering'] {
-    const before = own.wounds;
-    const from = before.amounts[key] ?? 0;
-    const track = graph.wounds[seat].track(before, key);
-    counts.read |= READ[seat];
-    const exactly = (nodeAt: (level: Level) => Node, amount: number): Odds => {
-      own.wounds = track.at(amount);
-      const odds = nodeAt(own.wounds.level).value();
-      own.wounds = before;
-      return odds;
-    };
-    const at = (nodeAt: (level: Level) => Node, amount: number): Odds => {
-      const over = amount % grid;
-      const [below, above] = [amount - over, amount - over + grid];
-      if (!over || amount === from || above >= track.fellsAt) return exactly(nodeAt, amount);
-      graph.isEstimate = true;
-      // A blow that rounded down to no wound would lead back to itself.
-      return below <= from
-        ? exactly(nodeAt, above)
-        : either(over / grid, exactly(nodeAt, above), exactly(nodeAt, below));
-    };
-    return (dealt, soaks) => {
-      if (!soaks) return at(after, from + dealt);
-      own.points--;
-      const odds = at(afterSoak, from + Math.max(0, dealt - (soak?.by ?? 0)));
-      own.points++;
-      return odds;
-    };
+  constructor(branch: Branch, { attempt, wounds, reduction = 0, soak, next }: Damage) {
+    this.branch = branch;
+    this.seat = other(attempt.seat);
+    this.own = branch.graph.counts[this.seat];
+    this.roll = branch.graph.distribution(attempt.roll);
+    this.key = wounds;
+    this.reduction = reduction;
+    this.soaks = soak?.by ?? 0;
+    this.after = branch.afterWounds(this.seat, next);
+    this.afterSoak = soak && branch.afterWounds(this.seat, soak.next);
   }
 
-  function wounding(): Odds {
-    const suffering = sufferings();
-    const maySoak = soak !== undefined && !branch.isPlain && own.canPay();
-    const { killsAt } = graph.wounds[seat].track(own.wounds, key);
-    const enough = killsAt - (own.wounds.amounts[key] ?? 0) + reduction + (maySoak ? soak.by : 0);
+  addTo(sum: Odds, weight: number): void {
+    const { roll, reduction, own, after } = this;
+    const before = own.wounds;
+    const from = before.amounts[this.key] ?? 0;
+    const track = this.track();
+    const maySoak = this.afterSoak !== undefined && !this.branch.isPlain && own.canPay();
+    const enough = track.killsAt - from + reduction + (maySoak ? this.soaks : 0);
     const most = Math.max(reduction + 1, Math.min(roll.chances.length - 1, enough));
-    const odds = new Odds();
+    let carried = 0;
     // From the worst wounds down, so that each state's successors are known and the recursion stays shallow.
     for (let total = most; total > reduction; total--) {
-      const chance = total === most ? roll.atLeast(total) : roll.chances[total];
-      if (!chance) continue;
-      const borne = suffering(total - reduction, false);
-      const soaked = maySoak ? suffering(total - reduction, true) : borne;
-      odds.add(chance, soaked !== borne && isBetter(seat, soaked, borne) ? soaked : borne);
+      const chance = weight * (total === most ? roll.atLeast(total) : (roll.chances[total] as number));
+      const dealt = total - reduction;
+      if (maySoak) {
+        if (!chance) continue;
+        const [borne, soaked] = [this.suffering(dealt, false), this.suffering(dealt, true)];
+        sum.add(chance, isBetter(this.seat, soaked, borne) ? soaked : borne);
+        continue;
+      }
+      const amount = from + dealt;
+      const down = this.grid > 1 ? this.shareRoundedDown(track, from, amount) : null;
+      if (down === null) {
+        if (chance + carried) this.addAt(sum, chance + carried, after, track, amount);
+        carried = 0;
+      } else {
+        if (down < 1)
+          this.addAt(sum, chance * (1 - down), after, track, amount - (amount % this.grid) + this.grid);
+        carried += chance * down;
+      }
     }
+    own.wounds = before;
+  }
+
+  /** The odds once so many wounds have got through, for the counts as they are now. */
+  suffering(dealt: number, soaks: boolean): Odds {
+    const { own, grid } = this;
+    const before = own.wounds;
+    const track = this.track();
+    const from = before.amounts[this.key] ?? 0;
+    const amount = from + Math.max(0, dealt - (soaks ? this.soaks : 0));
+    const after = (soaks && this.afterSoak) || this.after;
+    const down = grid > 1 ? this.shareRoundedDown(track, from, amount) : null;
+    const odds = new Odds();
+    own.points -= Number(soaks);
+    if (down === null) this.addAt(odds, 1, after, track, amount);
+    else {
+      this.addAt(odds, 1 - down, after, track, amount - (amount % grid) + grid);
+      if (down) this.addAt(odds, down, after, track, amount - (amount % grid));
+    }
+    own.points += Number(soaks);
+    own.wounds = before;
     return odds;
   }
 
-  const landed = { value: () => counts.afterHit(wounding), isDear: true };
-  const suffering: DamageValuation['suffering'] = (dealt, soaks) =>
-    counts.afterHit(() => sufferings()(dealt, soaks));
-  const harmless = roll.chances.subarray(0, reduction + 1).reduce((all, chance) => all + chance, 0);
-  if (!harmless) return { ...landed, suffering };
-  const wounded = new Node(graph.memory, landed);
-  return {
-    value: () => new Odds().add(1, wounded.value()).add(harmless, after(own.wounds.level).value()),
-    suffering,
-  };
+  private track(): Track {
+    const { graph, duel } = this.branch;
+    this.grid ||= duel.verdict ? 1 : gridOf(graph, this.key);
+    graph.counts.read |= READ[this.seat];
+    return graph.wounds[this.seat].track(this.own.wounds, this.key);
+  }
+
+  private addAt(sum: Odds, chance: number, after: ByLevel, track: Track, amount: number): void {
+    const wounds = track.at(amount);
+    this.own.wounds = wounds;
+    after(wounds.level).addTo(sum, chance);
+  }
+
+  /** An amount between two marks of the grid counts as partly each. It is `null` for one that is taken as it is. */
+  private shareRoundedDown(track: Track, from: number, amount: number): number | null {
+    const over = amount % this.grid;
+    if (!over || amount === from || amount - over + this.grid >= track.fellsAt) return null;
+    this.branch.graph.isEstimate = true;
+    // A blow that rounded down to no wound would lead back to itself.
+    return amount - over <= from ? 0 : 1 - over / this.grid;
+  }
 }
 
 /** Exchange after exchange is too much work on every pair of totals, so they are counted in steps of this many. */

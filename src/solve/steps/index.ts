@@ -1,16 +1,16 @@
 import type { Next } from '../../game/phase.ts';
 import type { Step } from '../../game/step.ts';
 import type { Branch } from '../graph.ts';
-import type { Valuation } from '../node.ts';
-import { check } from './check.ts';
+import type { Node, Valuation } from '../node.ts';
+import { Checking } from './check.ts';
 import { choose } from './choose.ts';
 import { contest } from './contest.ts';
 import { damage } from './damage.ts';
 import { roundOver } from './round-over.ts';
 import { actionDice, byChance, turn } from './turn.ts';
-import { woundCheck } from './wound-check.ts';
+import { WoundChecking } from './wound-check.ts';
 
-export function evaluate(branch: Branch, step: Step): Valuation | Next {
+export function evaluate(branch: Branch, step: Step): Valuation | Node | Next {
   switch (step.kind) {
     case 'choose':
       return choose(branch, step);
@@ -18,11 +18,11 @@ export function evaluate(branch: Branch, step: Step): Valuation | Next {
     case 'contest':
       return contest(branch, step);
     case 'check':
-      return check(branch, step);
+      return new Checking(branch, step);
     case 'damage':
       return damage(branch, step);
     case 'wound-check':
-      return woundCheck(branch, step);
+      return new WoundChecking(branch, step);
     case 'action-dice':
       return actionDice(branch, step);
     case 'turn':

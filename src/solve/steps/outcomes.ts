@@ -22,14 +22,7 @@ export function outcomesOf({ countsSuccess, band }: Contest, { a, b }: Pair<Roll
     for (const [successB, lowB, highB] of rangesOf(b, countsSuccess)) {
       const success = { a: successA, b: successB };
       const both = a.totals.between(lowA, highA) * b.totals.between(lowB, highB);
-      const { chances } = b.totals;
-      // The chance of these results, with A ahead by at least so much.
-      const ahead = (lead: number): number => {
-        let chance = 0;
-        for (let total = lowB; total < Math.min(highB, chances.length); total++)
-          chance += (chances[total] ?? 0) * a.totals.between(Math.max(lowA, total + lead), highA);
-        return chance;
-      };
+      const ahead = (lead: number): number => chanceAhead(a.totals, lowA, highA, b.totals, lowB, highB, lead);
       let reached = both;
       for (const [index, { band }] of bands.entries()) {
         const next = bands[index + 1];
@@ -40,6 +33,27 @@ export function outcomesOf({ countsSuccess, band }: Contest, { a, b }: Pair<Roll
     }
   }
   return found;
+}
+
+/** The chance that both totals are in their ranges, with A's ahead by `lead` or more. */
+function chanceAhead(
+  a: Distribution,
+  lowA: number,
+  highA: number,
+  b: Distribution,
+  lowB: number,
+  highB: number,
+  lead: number,
+): number {
+  const { tail } = a;
+  const { chances } = b;
+  const above = a.atLeast(highA);
+  const end = Math.min(highB, chances.length, Math.min(highA, tail.length) - lead);
+  const start = Math.min(end, Math.max(lowB, lowA - lead));
+  let chance = b.between(lowB, start) * a.between(lowA, highA);
+  for (let total = Math.max(start, lowB); total < end; total++)
+    chance += (chances[total] as number) * ((tail[total + lead] as number) - above);
+  return chance;
 }
 
 function rangesOf(

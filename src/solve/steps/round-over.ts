@@ -20,12 +20,11 @@ export function roundOver(branch: Branch, step: RoundOver): Valuation {
   everything.pointsA = everything.pointsB = branch.isPlain ? 0 : counts.mostPoints;
   let [entered, leadsBack] = [-1, false];
 
-  function starting(rounds: number): Odds {
+  function addStarting(sum: Odds, chance: number, rounds: number): void {
     const before = counts.rounds;
     counts.rounds = rounds;
-    const odds = next().value();
+    next().addTo(sum, chance);
     counts.rounds = before;
-    return odds;
   }
 
   /** Works back from the last round that the limit allows, until the odds stop moving. */
@@ -35,7 +34,7 @@ export function roundOver(branch: Branch, step: RoundOver): Valuation {
     let earliest = MOST;
     loops.set(state, (rounds) => known[MOST - 1 - Math.max(rounds, earliest)] ?? DRAW);
     for (let moved = 1; earliest > 0 && moved > SETTLED; earliest--) {
-      const odds = counts.tracing(looked, () => starting(earliest - 1));
+      const odds = counts.trace(looked, { addTo: (sum) => addStarting(sum, 1, earliest - 1) });
       const [last] = known;
       if (last && !(looked.read & READ.choice) && matchup.care !== 'exhaustive') {
         loops.set(state, geometric(last, odds));
@@ -47,24 +46,24 @@ export function roundOver(branch: Branch, step: RoundOver): Valuation {
     return loops.get(state) as ByRounds;
   }
 
-  function value(): Odds {
+  function addTo(sum: Odds, chance: number): void {
     const rounds = counts.rounds + 1;
     counts.read |= READ.rounds;
-    if (rounds >= MOST) return DRAW;
+    if (rounds >= MOST) return;
     const state = counts.keyFor(everything);
     leadsBack ||= state === entered;
     if (leadsBack) {
       counts.dependOn(everything);
-      return (loops.get(state) ?? solveLoop(state))(rounds);
+      sum.add(chance, (loops.get(state) ?? solveLoop(state))(rounds));
+      return;
     }
     const outer = entered;
     entered = state;
-    const odds = starting(rounds);
+    addStarting(sum, chance, rounds);
     entered = outer;
-    return odds;
   }
 
-  return { value };
+  return { addTo };
 }
 
 /** With no choice in a round, each one more that is allowed adds the same share of what the one before it added. */

@@ -4,7 +4,6 @@ import { pair, type Seat } from '../../game/seat.ts';
 import type { ActionDice, Turn } from '../../game/step.ts';
 import type { Branch } from '../graph.ts';
 import type { Valuation } from '../node.ts';
-import { either } from '../odds.ts';
 import { actionOrder } from './action-order.ts';
 
 /** `turn` knows how faces fall, so here they only have to be the right number. */
@@ -23,5 +22,11 @@ export function turn(branch: Branch, { rolls, left, leader, next }: Turn): Valua
 
 export function byChance(branch: Branch, chanceOfA: number, next: (seat: Seat) => Next): Valuation {
   const { a, b } = pair((seat) => branch.later(() => next(seat)));
-  return { value: () => either(chanceOfA, a().value(), b().value()), likeliest: chanceOfA >= 0.5 ? a : b };
+  return {
+    addTo(sum, chance) {
+      a().addTo(sum, chance * chanceOfA);
+      b().addTo(sum, chance * (1 - chanceOfA));
+    },
+    likeliest: chanceOfA >= 0.5 ? a : b,
+  };
 }

@@ -1,73 +1,73 @@
 import { memo } from '../../common/memo.ts';
 import type { WoundCheck } from '../../game/step.ts';
 import { READ } from '../counts.ts';
-import type { Branch } from '../graph.ts';
+import type { Branch, ByLevel } from '../graph.ts';
+import type { Node, Valuation } from '../node.ts';
 import type { Odds } from '../odds.ts';
-import type { CheckValuation } from './check.ts';
+import type { WoundStates, Wounds } from '../wounds.ts';
 import { type Stopping, stoppingBest } from './extra-dice.ts';
 
-/** What follows a Wound Check, for the counts as they are now. */
-export interface AfterCheck {
-  /** The check is passed, and so many wounds stay. */
-  passed(amount: number): Odds;
-  failed(taken: number): Odds;
+/** How a Wound Check came out: the graver wounds that it cost, if any, and the wounds that it leaves. */
+export interface Checked {
+  readonly taken: number;
+  readonly wounds: Wounds;
 }
 
-export function afterCheck(branch: Branch, step: WoundCheck): AfterCheck {
-  const { counts, wounds } = branch.graph;
-  const { seat } = step.attempt;
-  const [own, states] = [counts[seat], wounds[seat]];
-  const passed = branch.byLevel(seat, step.passed);
-  const failed = memo((taken: number) => branch.byLevel(seat, step.failed(taken)));
-  return {
-    passed(amount) {
-      const before = own.wounds;
-      own.wounds = states.track(before, step.wounds).at(amount);
-      const odds = passed(own.wounds.level).value();
-      own.wounds = before;
-      return odds;
-    },
-    failed(taken) {
-      const before = own.wounds;
-      const graver = states.track(states.track(before, step.wounds).at(0), step.graver);
-      const had = before.amounts[step.graver] ?? 0;
-      // Wounds past those that fell a duelist change nothing.
-      const counted = Math.min(taken, graver.fellsAt - had);
-      own.wounds = graver.at(had + counted);
-      const odds = failed(counted)(own.wounds.level).value();
-      own.wounds = before;
-      return odds;
-    },
-  };
+export function passing(states: WoundStates, step: WoundCheck, before: Wounds, amount: number): Checked {
+  return { taken: 0, wounds: states.track(before, step.wounds).at(amount) };
 }
 
-export function woundCheck(branch: Branch, step: WoundCheck): CheckValuation {
-  const { graph } = branch;
-  const { seat, roll, extraDice } = step.attempt;
-  const own = graph.counts[seat];
-  const after = afterCheck(branch, step);
-  const tn = (): number => own.wounds.amounts[step.wounds] ?? 0;
+/** Wounds past those that fell a duelist change nothing. */
+export function failing(states: WoundStates, step: WoundCheck, before: Wounds, asked: number): Checked {
+  const graver = states.track(states.track(before, step.wounds).at(0), step.graver);
+  const had = before.amounts[step.graver] ?? 0;
+  const taken = Math.min(asked, graver.fellsAt - had);
+  return { taken, wounds: graver.at(had + taken) };
+}
 
-  function stopping(): Stopping {
-    graph.counts.read |= READ[seat];
-    const having = memo((taken: number, points: number) =>
-      own.withPoints(points, () => (taken ? after.failed(taken) : after.passed(tn()))),
-    );
+export class WoundChecking implements Valuation {
+  readonly isDear = true;
+  readonly step: WoundCheck;
+  private readonly branch: Branch;
+  private readonly after: ByLevel[] = [];
+
+  constructor(branch: Branch, step: WoundCheck) {
+    this.branch = branch;
+    this.step = step;
+  }
+
+  addTo(sum: Odds, chance: number): void {
+    const { graph, isPlain } = this.branch;
+    const { seat, roll, extraDice } = this.step.attempt;
+    const own = graph.counts[seat];
+    const stop = this.stopping();
+    const dice = extraDice && !isPlain ? own.allPoints() : 0;
+    const stopping: Stopping = (short, left) => stop(short, own.points - dice + left);
+    const tn = own.wounds.amounts[this.step.wounds] ?? 0;
+    sum.add(chance, stoppingBest(seat, graph.distribution(roll), tn, dice, stopping));
+  }
+
+  /** For the counts as they are now. */
+  stopping(): Stopping {
+    const { step } = this;
+    const { seat } = step.attempt;
+    const { counts, wounds } = this.branch.graph;
+    const own = counts[seat];
+    const before = own.wounds;
+    counts.read |= READ[seat];
+    const having = memo((taken: number, points: number) => {
+      const checked = taken ? failing(wounds[seat], step, before, taken) : { taken, wounds: before };
+      own.wounds = checked.wounds;
+      const odds = own.withPoints(points, () => this.nodeAfter(checked).value());
+      own.wounds = before;
+      return odds;
+    });
     return (short, points) => having(step.taken(short), points);
   }
 
-  function value(): Odds {
-    const stop = stopping();
-    const buysDice = extraDice && !branch.isPlain;
-    const unspent: Stopping = (short) => stop(short, own.points);
-    return stoppingBest(
-      seat,
-      graph.distribution(roll),
-      tn(),
-      buysDice ? own.allPoints() : 0,
-      buysDice ? stop : unspent,
-    );
+  nodeAfter({ taken, wounds }: Checked): Node {
+    const { step } = this;
+    this.after[taken] ??= this.branch.byLevel(step.attempt.seat, taken ? step.failed(taken) : step.passed);
+    return this.after[taken](wounds.level);
   }
-
-  return { value, stopping, isDear: true };
 }

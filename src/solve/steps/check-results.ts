@@ -1,0 +1,150 @@
+import { range } from '../../common/lists.ts';
+import { memo } from '../../common/memo.ts';
+import type { Distribution } from '../../dice/distribution.ts';
+import { SEATS } from '../../game/seat.ts';
+import type { WoundCheck } from '../../game/step.ts';
+import type { Graph } from '../graph.ts';
+import type { Wounds } from '../wounds.ts';
+import { withExtraDice } from './extra-dice.ts';
+import { type Checked, failing, passing } from './wound-check.ts';
+
+/** How many marks a scale of lesser wounds has, at most and at least, and the work that a duel may take. */
+const SCALES = {
+  fine: { most: 14, fewest: 6, work: 6e6, negligible: 1e-8 },
+  rough: { most: 6, fewest: 4, work: 1.2e5, negligible: 3e-5 },
+};
+/** A check passed less often than this is past the end of the scale. */
+const BEYOND_HOPE = 0.003;
+
+/** Wounds that outlast a passed check are held on evenly spaced marks. One between two counts as partly each. */
+interface Scale {
+  readonly marks: number;
+  readonly step: number;
+  readonly negligible: number;
+}
+
+export interface Result extends Checked {
+  readonly chance: number;
+}
+
+/** What a blow comes to for one who buys extra dice until the check is passed. The worst come first. */
+export interface Results {
+  readonly failures: readonly Result[];
+  readonly unaided: readonly Result[];
+  /** For each mark, passing with 1, 2… extra dice. */
+  readonly aided: readonly (readonly Result[])[];
+  /** The chance of passing unaided, on the mark that the wounds were at. It is as if no blow had landed. */
+  readonly unchanged: number;
+  readonly oneGraver: Checked;
+}
+
+/** For each damage roll, and then for each number of extra dice and state of the wounds. */
+export type ResultsOf = (damage: Distribution) => (dice: number, before: Wounds) => Results;
+
+export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
+  const check = graph.distribution(step.attempt.roll);
+  const scale = scaleOf(graph, check, step.graver);
+  const states = graph.wounds[step.attempt.seat];
+  return memo((damage: Distribution) => {
+    const chances = memo((dice: number, amount: number) =>
+      chancesOf(scale, step, damage, check, dice, amount),
+    );
+    const known: Results[][] = [];
+    const resultsOf = (dice: number, before: Wounds): Results => {
+      const amount = before.amounts[step.wounds] ?? 0;
+      const { passes, failures } = chances(dice, amount);
+      const failed: Result[] = [];
+      for (const [taken, chance] of failures.entries()) {
+        if (chance <= scale.negligible) continue;
+        const { taken: counted, wounds } = failing(states, step, before, taken);
+        const alike = failed[0]?.wounds === wounds ? failed.shift() : undefined;
+        failed.unshift({ taken: counted, wounds, chance: chance + (alike?.chance ?? 0) });
+      }
+      const passed = passes
+        .map((bySpent, mark) => {
+          const { wounds } = passing(states, step, before, mark * scale.step);
+          return bySpent.map((chance) => ({
+            taken: 0,
+            wounds,
+            chance: chance > scale.negligible ? chance : 0,
+          }));
+        })
+        .reverse();
+      const isSame = ({ wounds }: Result): boolean => wounds === before && scale.marks > 1;
+      const unaided = passed.flatMap(([result]) => (result?.chance ? [result] : []));
+      return {
+        failures: failed,
+        unaided: unaided.filter((result) => !isSame(result)),
+        aided: dice ? passed.map((bySpent) => bySpent.slice(1)) : [],
+        unchanged: unaided.find(isSame)?.chance ?? 0,
+        oneGraver: failing(states, step, before, 1),
+      };
+    };
+    return (dice: number, before: Wounds): Results => {
+      known[dice] ??= [];
+      const byWounds = known[dice];
+      byWounds[before.id] ??= resultsOf(dice, before);
+      return byWounds[before.id] as Results;
+    };
+  });
+}
+
+function scaleOf(graph: Graph, check: Distribution, graver: string): Scale {
+  const { matchup, wounds } = graph;
+  const { care, undecided, terms, sheets } = matchup;
+  if (undecided === 'draw') return { marks: 1, step: 1, negligible: 0 };
+  const { most, fewest, work, negligible } = SCALES[care === 'fine' ? 'fine' : 'rough'];
+  const actions = graph.actionsARound();
+  const states = SEATS.reduce(
+    (all, seat) => {
+      const levels =
+        terms === 'death' ? wounds[seat].track(wounds[seat].on(sheets[seat]), graver).fellsAt : 1;
+      return all * levels * (actions[seat] + 1);
+    },
+    undecided === 'resheathe' ? 24 : 1,
+  );
+  const marks = Math.max(fewest, Math.min(most, Math.floor(Math.sqrt(work / states))));
+  const end = check.chances.findIndex((_, amount) => check.atLeast(amount) < BEYOND_HOPE);
+  return { marks, step: Math.ceil(end / (marks - 1)), negligible };
+}
+
+/** The chance of passing on each mark with each number of dice bought, and of each number of graver wounds. */
+function chancesOf(
+  { marks, step, negligible }: Scale,
+  { taken }: WoundCheck,
+  damage: Distribution,
+  check: Distribution,
+  dice: number,
+  before: number,
+): { passes: number[][]; failures: number[] } {
+  const totals = range(0, dice).map((spent) => withExtraDice(check, spent));
+  const most = withExtraDice(check, dice);
+  const passes = range(1, marks).map(() => totals.map(() => 0));
+  const worst = before + damage.chances.length;
+  // The greatest shortfall that costs each number of graver wounds.
+  const limits = range(1, worst).filter((short) => short === worst || taken(short + 1) > taken(short));
+  const failing = limits.map(() => 0);
+  for (let dealt = 0; dealt < damage.chances.length; dealt++) {
+    const chance = damage.chances[dealt] as number;
+    if (chance <= negligible / 10) continue;
+    const amount = before + dealt;
+    const mark = Math.min(marks - 1, Math.floor(amount / step));
+    const share = mark < marks - 1 ? amount / step - mark : 0;
+    const [below = [], above = []] = [passes[mark], passes[mark + 1]];
+    let reached = 0;
+    for (let spent = 0; spent <= dice; spent++) {
+      const passed = (totals[spent] as Distribution).atLeast(amount);
+      below[spent] = (below[spent] as number) + chance * (1 - share) * (passed - reached);
+      if (share) above[spent] = (above[spent] as number) + chance * share * (passed - reached);
+      reached = passed;
+    }
+    for (let at = 0; at < limits.length && reached < 1; at++) {
+      const within = most.atLeast(amount - (limits[at] as number));
+      failing[at] = (failing[at] as number) + chance * (within - reached);
+      reached = within;
+    }
+  }
+  const failures = range(0, taken(worst)).map(() => 0);
+  for (const [at, short] of limits.entries()) failures[taken(short)] = failing[at] ?? 0;
+  return { passes, failures };
+}
