@@ -19,7 +19,13 @@ export function pool(rolled: number, kept: number, flat: number = 0): Pool {
 }
 
 export function addPools(pools: readonly Pool[]): Pool {
-  return pools.reduce((a, b) => pool(a.rolled + b.rolled, a.kept + b.kept, a.flat + b.flat), pool(0, 0));
+  const total = { rolled: 0, kept: 0, flat: 0 };
+  for (const { rolled, kept, flat } of pools) {
+    total.rolled += rolled;
+    total.kept += kept;
+    total.flat += flat;
+  }
+  return total;
 }
 
 /** The dice that are really thrown, once every bonus and penalty has been added up. */

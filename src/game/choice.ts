@@ -26,7 +26,7 @@ export interface Choice extends Offered {
   readonly ifAgreed?: () => Next;
   /** It makes the coming roll harder than the choice before it does, as one more Raise would. */
   readonly riskier?: boolean;
-  /** Another way through the questions comes to the same rolls, so the odds need not try this one. */
+  /** Another way through the questions comes to the same rolls or better, so the odds need not try this one. */
   readonly redundant?: boolean;
 }
 

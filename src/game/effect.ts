@@ -64,10 +64,10 @@ export function withEffects(roll: Roll, effects: readonly Effect[]): Roll {
 
 function withEffect(roll: Roll, { name, add, explodesOn, rerollsOnes, shows }: Effect): Roll {
   const explodes = roll.explodes && (explodesOn ?? roll.explodes);
-  const remarks = [...(roll.remarks ?? [])];
+  const remarks = roll.remarks?.slice() ?? [];
   if (rerollsOnes) remarks.push(`${name}, so each 1 is rerolled once`);
   if (explodes !== roll.explodes) remarks.push(`${name}, so ${explodes}s explode too`);
-  const sources = add ? [...roll.sources, ...modifier(name, add, shows)] : roll.sources;
+  const sources = add ? roll.sources.concat(modifier(name, add, shows)) : roll.sources;
   return { id: roll.id, sources, explodes, emphasis: roll.emphasis || rerollsOnes, remarks };
 }
 

@@ -74,7 +74,8 @@ export function rule<S extends Sheet, Args>(
   name: string,
   play: (duel: StepContext<S>, args: Args) => Step | Next,
 ): Rule<S, Args> {
-  return Object.assign((args: Args) => ({ ...args, name }), {
+  // The name comes first as well as last, since adding a key to a copy is several times slower than setting one.
+  return Object.assign((args: Args) => Object.assign({ name }, args, { name }), {
     phaseName: name,
     is: (phase: Phase): phase is Phase & Args => phase.name === name,
     play: (duel: StepContext<S>, phase: Phase) => play(duel, phase as Args),

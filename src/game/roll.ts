@@ -1,4 +1,3 @@
-import { sum } from '../common/lists.ts';
 import { count, signed } from '../common/words.ts';
 import {
   addPools,
@@ -17,6 +16,7 @@ import { KATANA, type Sheet } from './sheet.ts';
 import type { Table } from './wording.ts';
 
 export const RAISE = 5;
+const PLAIN_KATANA = parseBonus(KATANA);
 
 /** One part of a pool, such as "Finesse 3" for 3k3. */
 export interface Source {
@@ -94,7 +94,7 @@ export function declaredDice(label: string, bonus: Pool): Source[] {
 
 export function katanaDice(sheet: Sheet): Source {
   const blade = sheet.katana ?? KATANA;
-  return { label: `katana ${blade}`, pool: parseBonus(blade) };
+  return { label: `katana ${blade}`, pool: sheet.katana ? parseBonus(blade) : PLAIN_KATANA };
 }
 
 export function diceOf(roll: Roll, tenDice: TenDiceRule): Dice {
@@ -106,7 +106,7 @@ export function diceOf(roll: Roll, tenDice: TenDiceRule): Dice {
 }
 
 export function tnOf({ base, adds = [] }: Target = { base: 0 }, raises: number = 0): number {
-  return Math.max(0, base + sum(adds.map(([, amount]) => amount)) + RAISE * raises);
+  return Math.max(0, adds.reduce((tn, add) => tn + add[1], base) + RAISE * raises);
 }
 
 /** Why the dice thrown are not the ones asked for, if they are not. */

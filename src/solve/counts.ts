@@ -111,8 +111,9 @@ export class Counts {
   }
 
   /** After a blow has landed, what went before in the round no longer matters. */
-  afterHit(valued: Valued): Valued {
+  afterHit(valued: Valued): Valued & { isDear: boolean } {
     return {
+      isDear: true,
       addTo: (sum, chance) => {
         const { rounds, read } = this;
         this.rounds = LANDED;

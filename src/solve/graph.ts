@@ -14,6 +14,7 @@ import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { pointsStat } from '../game/sheet.ts';
 import type { Step } from '../game/step.ts';
 import { Counts } from './counts.ts';
+import { DataMap } from './data-map.ts';
 import type { Matchup } from './matchup.ts';
 import { Node, type Valuation } from './node.ts';
 import { endingIn } from './odds.ts';
@@ -36,7 +37,7 @@ export class Graph {
   isEstimate = false;
   /** Set once a blow has been met that can leave the duel going on. */
   carriesWounds = false;
-  private readonly branches = new Map<string, Branch>();
+  private readonly branches = new DataMap<Branch>();
 
   constructor(matchup: Matchup, evaluate: Evaluate, isPlain: (situation: Situation) => boolean) {
     const { rules, sheets } = matchup;
@@ -63,11 +64,10 @@ export class Graph {
   });
 
   branch(from: Situation, levels: Pair<Level>): Branch {
-    const situation = { ...situationOf(from), round: 0 };
-    const key = JSON.stringify([situation, levels.a.id, levels.b.id]);
-    const branch = this.branches.get(key) ?? new Branch(this, situation, levels);
-    this.branches.set(key, branch);
-    return branch;
+    const situation = situationOf(from);
+    situation.round = 0;
+    const key = [situation, levels.a.id, levels.b.id];
+    return this.branches.get(key) ?? this.branches.add(key, new Branch(this, situation, levels));
   }
 
   /** How many actions each has in a round of the ordinary fight. */
@@ -92,15 +92,15 @@ export class Branch {
   readonly duel: StepContext;
   readonly isPlain: boolean;
   readonly levels: Pair<Level>;
-  private readonly afters = new Map<string, ByLevel>();
-  private readonly nodes = new Map<string, Node>();
-  private readonly others = new Map<Level | string, Branch>();
+  private readonly afters = new DataMap<ByLevel>();
+  private readonly nodes = new DataMap<Node>();
+  private readonly others = new DataMap<Branch>();
 
   constructor(graph: Graph, situation: Situation, levels: Pair<Level>) {
     const { rules, options, effects } = graph.matchup;
     const sheets = pair((seat) => levels[seat].sheet);
     this.graph = graph;
-    this.duel = { ...situation, rules, options, open: true, sheets, effects, unknown: () => [] };
+    this.duel = { rules, options, open: true, sheets, effects, unknown: () => [], ...situation };
     this.isPlain = graph.isPlain(situation);
     this.levels = levels;
   }
@@ -111,15 +111,12 @@ export class Branch {
       if (next.kind !== 'end') return this.node(next.next);
       return this.graph.ending(next.winner, next.dead.includes('a'), next.dead.includes('b'));
     }
-    const key = JSON.stringify(next);
-    const known = this.nodes.get(key);
+    const known = this.nodes.get(next);
     if (known) {
       known.remembers = true;
       return known;
     }
-    const node = this.nodeOf(play(this.duel, next));
-    this.nodes.set(key, node);
-    return node;
+    return this.nodes.add(next, this.nodeOf(play(this.duel, next)));
   }
 
   /** A node that is made only if it is needed. */
@@ -141,10 +138,8 @@ export class Branch {
 
   /** The same for equal phases, so that what is built on it can be shared. */
   afterWounds(seat: Seat, phase: Phase): ByLevel {
-    const key = seat + JSON.stringify(phase);
-    const after = this.afters.get(key) ?? this.byLevel(seat, phase);
-    this.afters.set(key, after);
-    return after;
+    const key = [seat, phase];
+    return this.afters.get(key) ?? this.afters.add(key, this.byLevel(seat, phase));
   }
 
   nodeFor(valuation: Valuation): Node {
@@ -158,18 +153,18 @@ export class Branch {
   }
 
   private amended(changes: Partial<Situation>): Branch {
-    return this.other(JSON.stringify(changes), () =>
-      this.graph.branch({ ...this.duel, ...changes }, this.levels),
-    );
+    const find = (): Branch => this.graph.branch(Object.assign(situationOf(this.duel), changes), this.levels);
+    return this.others.get(changes) ?? this.others.add(changes, find());
   }
 
   private withLevel(seat: Seat, level: Level): Branch {
-    return this.other(level, () => this.graph.branch(this.duel, { ...this.levels, [seat]: level }));
-  }
-
-  private other(key: Level | string, find: () => Branch): Branch {
-    const branch = this.others.get(key) ?? find();
-    this.others.set(key, branch);
-    return branch;
+    if (level === this.levels[seat]) return this;
+    const key = [seat, level.id];
+    const find = (): Branch =>
+      this.graph.branch(
+        this.duel,
+        pair((each) => (each === seat ? level : this.levels[each])),
+      );
+    return this.others.get(key) ?? this.others.add(key, find());
   }
 }

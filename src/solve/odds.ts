@@ -9,6 +9,8 @@ export class Odds {
   loss = 0;
   diesA = 0;
   diesB = 0;
+  /** The part of the draws that comes of the limit on rounds without a hit. It is kept only while a round is solved. */
+  stalls = 0;
 
   /** For building a sum. The shared results of a solver are never added to. */
   add(chance: number, odds: Odds): this {
@@ -16,6 +18,7 @@ export class Odds {
     this.loss += chance * odds.loss;
     this.diesA += chance * odds.diesA;
     this.diesB += chance * odds.diesB;
+    this.stalls += chance * odds.stalls;
     return this;
   }
 

@@ -48,7 +48,7 @@ export class WoundStates {
 
   /** The track of one kind of wound that passes through these wounds. */
   track(wounds: Wounds, key: string): Track {
-    wounds.tracks[key] ??= this.trackFrom({ ...wounds.amounts, [key]: 0 }, key);
+    wounds.tracks[key] ??= this.trackFrom(having(wounds.amounts, key, 0), key);
     return wounds.tracks[key];
   }
 
@@ -63,10 +63,10 @@ export class WoundStates {
   }
 
   private level(amounts: Wounds['amounts']): Level {
-    const sheet = { ...this.sheet, ...amounts };
-    const condition = this.rules.condition(sheet);
-    const level = this.levels.get(condition.label) ?? { ...condition, id: this.levels.size, sheet, size: 0 };
-    this.levels.set(condition.label, level);
+    const sheet = Object.assign({}, this.sheet, amounts);
+    const { label, fights, dead } = this.rules.condition(sheet);
+    const level = this.levels.get(label) ?? { fights, dead, id: this.levels.size, sheet, size: 0 };
+    this.levels.set(label, level);
     return level;
   }
 
@@ -78,14 +78,14 @@ export class WoundStates {
     const met: Wounds[] = new Array(most + 1);
     const at = (amount: number): Wounds => {
       const capped = Math.min(amount, most);
-      met[capped] ??= this.of({ ...start, [key]: capped });
+      met[capped] ??= this.of(having(start, key, capped));
       return met[capped];
     };
     const least = (isSo: (level: Level) => boolean): number => {
       let [low, high] = [0, most + 1];
       while (low < high) {
         const middle = (low + high) >> 1;
-        [low, high] = isSo(this.level({ ...start, [key]: middle })) ? [low, middle] : [middle + 1, high];
+        [low, high] = isSo(this.level(having(start, key, middle))) ? [low, middle] : [middle + 1, high];
       }
       return low > most ? Number.POSITIVE_INFINITY : low;
     };
@@ -93,4 +93,10 @@ export class WoundStates {
     this.tracks.set(name, track);
     return track;
   }
+}
+
+function having(amounts: Wounds['amounts'], key: string, amount: number): Wounds['amounts'] {
+  const changed = { ...amounts };
+  changed[key] = amount;
+  return changed;
 }

@@ -81,7 +81,7 @@ export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
       own: attackOf(duel, seat, fullAttack, each),
       damage: damageOf(duel, { striker: seat, raises: each.raises }),
     }),
-    next: (each) => tell(declared(seat, each), swing({ ...at, ...each })),
+    next: (each) => tell(declared(seat, each), swing({ raises: each.raises, point: each.point, ...at })),
   });
   const choices = [...attacks, yielding(duel, seat)];
   return { kind: 'choose', seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };

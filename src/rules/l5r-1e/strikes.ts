@@ -47,7 +47,7 @@ export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
   ask: l5r.strike(at.replying),
   choices: declarations({
     ...declarable(duel, at.striker, at),
-    next: (each) => tell(declared(at.striker, each), cut({ ...at, ...each })),
+    next: (each) => tell(declared(at.striker, each), cut({ raises: each.raises, point: each.point, ...at })),
   }),
 }));
 

@@ -24,8 +24,7 @@ export function spending(spent: readonly Seat[], seat: Seat, point: boolean): re
 
 /** A phase that is later in the same round carries on its count of Void points. */
 export function laterInRound(next: Phase, spent: readonly Seat[]): Phase {
-  const later = { ...next, spent };
-  return 'spent' in next ? later : next;
+  return 'spent' in next ? Object.assign({}, next, { spent }) : next;
 }
 
 /** An unskilled roll allows no Raises. */

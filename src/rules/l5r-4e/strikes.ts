@@ -1,9 +1,9 @@
 import { range } from '../../common/lists.ts';
-import type { Declaring } from '../../game/choice.ts';
+import type { Choice, Declaring } from '../../game/choice.ts';
 import { exchangeOver } from '../../game/ending.ts';
 import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
-import { tnOf } from '../../game/roll.ts';
+import { RAISE, tnOf } from '../../game/roll.ts';
 import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { declarations } from '../common/raises.ts';
 import { told as blows, whyBlow } from '../common/wording.ts';
@@ -38,7 +38,7 @@ export const guard: Rule<Samurai, Opening> = rule('guard', (duel, { first, freeR
     const guarded = SEATS.filter((seat) => declared[seat].point);
     // Whoever is about to cut is shown the other's Armor TN, and can read Reflexes from it.
     return first
-      ? notice(first, 'reflexes', placeFreeRaises({ striker: first, guarded, freeRaises }))
+      ? notice(first, 'reflexes', placeFreeRaises({ first, guarded, freeRaises }))
       : notice('a', 'reflexes', notice('b', 'reflexes', clash({ guarded, spent: guarded })));
   },
 }));
@@ -61,13 +61,11 @@ function guarding(duel: Context, seat: Seat, first: Seat | null): Declaring {
 }
 
 /** Each free Raise takes 5 off the TN, or adds a damage die. */
-export const placeFreeRaises: Rule<Samurai, { striker: Seat; guarded: readonly Seat[]; freeRaises: number }> =
-  rule('free-raises', (duel, { striker, guarded, freeRaises }) => ({
-    kind: 'choose',
-    seat: striker,
-    topic: 'free-raises',
-    ask: say.freeRaises(freeRaises),
-    choices: range(0, duel.terms === 'touch' ? 0 : freeRaises).map((freeDice) => {
+export const placeFreeRaises: Rule<Samurai, Opening & { first: Seat; guarded: readonly Seat[] }> = rule(
+  'free-raises',
+  (duel, { first: striker, guarded, freeRaises }) => {
+    const tn = tnOf(blowOf(duel, striker, 'strike', { guarded }).target);
+    const choice = (freeDice: number): Choice => {
       const at = {
         striker,
         guarded,
@@ -79,6 +77,8 @@ export const placeFreeRaises: Rule<Samurai, { striker: Seat; guarded: readonly S
       return {
         id: `damage-${freeDice}`,
         riskier: freeDice > 0,
+        // Where damage counts, a free Raise is wasted on a TN that is already down to 0.
+        redundant: duel.terms === 'death' && RAISE * (at.eased - 1) >= tn,
         offer: say.placeFreeRaises(at.eased, freeDice),
         why: whyBlow,
         rolls: () => ({
@@ -87,8 +87,11 @@ export const placeFreeRaises: Rule<Samurai, { striker: Seat; guarded: readonly S
         }),
         next: () => strike(at),
       };
-    }),
-  }));
+    };
+    const choices = range(0, duel.terms === 'touch' ? 0 : freeRaises).map(choice);
+    return { kind: 'choose', seat: striker, topic: 'free-raises', ask: say.freeRaises(freeRaises), choices };
+  },
+);
 
 export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
   kind: 'choose',
@@ -97,10 +100,10 @@ export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
   ...BEFORE_A_BLOW,
   ask: l5r.strike(at.replying),
   choices: declarations({
-    ...declarable(duel, at.striker, 'strike', at),
     // A Raise on top of an eased TN comes to the same as one more free Raise on damage.
     raisesAreRedundant: at.eased > 0,
-    next: (each) => tell(declared(at.striker, each), cut({ ...at, ...each })),
+    next: (each) => tell(declared(at.striker, each), cut({ raises: each.raises, point: each.point, ...at })),
+    ...declarable(duel, at.striker, 'strike', at),
   }),
 }));
 

@@ -107,9 +107,9 @@ export const attack: Rule<Swordsman, Attack> = rule('attack', (duel, at) => {
   const knack = defenceKnack(duel.sheets[other(attacker)]);
   return {
     kind: 'check',
-    attempt: withDramaDice({ ...attackOf(duel, attacker), raises }, 'other', say.ifAttackStops),
+    attempt: withDramaDice({ raises, ...attackOf(duel, attacker) }, 'other', say.ifAttackStops),
     higherIsBetter: priceOfDefence(round, other(attacker)) !== null,
-    success: (total) => notice(attacker, knack, defence({ ...at, total })),
+    success: (total) => notice(attacker, knack, defence({ total, ...at })),
     failure: () =>
       notice(attacker, knack, tell(blows.miss(attacker, { blow: 'attack' }), nextAction({ round }))),
   };
@@ -166,6 +166,6 @@ function hasAction(round: Round, seat: Seat, phase: number): boolean {
   return round.actions[seat].some((each) => each <= phase);
 }
 
-function keeping(round: Round, seat: Seat, left: readonly number[]): Round {
-  return { ...round, actions: { ...round.actions, [seat]: left } };
+function keeping({ phase, actions, holding }: Round, seat: Seat, left: readonly number[]): Round {
+  return { phase, actions: pair((each) => (each === seat ? left : actions[each])), holding };
 }

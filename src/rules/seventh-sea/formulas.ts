@@ -144,5 +144,5 @@ export function withDramaDice(
   purpose: Purpose,
   ifStopped: ExtraDice['ifStopped'],
 ): Attempt {
-  return { ...attempt, extraDice: { topic: 'drama', purpose, ifStopped } };
+  return { extraDice: { topic: 'drama', purpose, ifStopped }, ...attempt };
 }

@@ -37,10 +37,10 @@ export const strike: Rule<Swordsman, Strike> = rule('strike', (duel, at) => ({
     offer: say.cut,
     why: whyBlow,
     rolls: ({ raises }) => ({
-      own: withDramaDice({ ...strikeOf(duel, at.striker, at), raises }, 'cut', say.ifFirstStrikeStops),
+      own: withDramaDice({ raises, ...strikeOf(duel, at.striker, at) }, 'cut', say.ifFirstStrikeStops),
       damage: damageOf(duel, at.striker, at.focuses, at.earlierRaises + raises),
     }),
-    next: ({ raises }) => cut({ ...at, raises }),
+    next: ({ raises }) => cut({ raises, ...at }),
   }),
 }));
 
@@ -61,7 +61,7 @@ export const cut: Rule<Swordsman, Strike & { raises: number }> = rule('cut', (du
   return {
     kind: 'check',
     attempt: withDramaDice(
-      { ...strikeOf(duel, striker, at), raises },
+      { raises, ...strikeOf(duel, striker, at) },
       'cut',
       replying ? say.ifReplyStops : say.ifFirstStrikeStops,
     ),

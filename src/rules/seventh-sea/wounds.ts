@@ -22,13 +22,16 @@ export function land(duel: Context, hit: Hit): Next {
   return duel.terms === 'touch' ? end(hit.striker) : damage(hit);
 }
 
-export const damage: Rule<Swordsman, Hit> = rule('damage', (duel, { focuses, raises, ...landed }) => ({
-  kind: 'damage',
-  attempt: damageOf(duel, landed.striker, focuses, raises),
-  wounds: 'flesh-wounds',
-  told: (amount) => told.wounds(other(landed.striker), { amount }),
-  next: woundCheck(landed),
-}));
+export const damage: Rule<Swordsman, Hit> = rule(
+  'damage',
+  (duel, { striker, focuses, raises, ifScratched, ifWounded }) => ({
+    kind: 'damage',
+    attempt: damageOf(duel, striker, focuses, raises),
+    wounds: 'flesh-wounds',
+    told: (amount) => told.wounds(other(striker), { amount }),
+    next: woundCheck({ striker, ifScratched, ifWounded }),
+  }),
+);
 
 /** Brawn against all the Flesh Wounds. First blood is a Dramatic Wound. */
 export const woundCheck: Rule<Swordsman, Landed> = rule(

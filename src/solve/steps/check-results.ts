@@ -15,6 +15,8 @@ const SCALES = {
 };
 /** A check passed less often than this is past the end of the scale. */
 const BEYOND_HOPE = 0.003;
+/** No damage roll comes near this. */
+const MOST_SHORT = 10_000;
 
 /** Wounds that outlast a passed check are held on evenly spaced marks. One between two counts as partly each. */
 interface Scale {
@@ -45,9 +47,10 @@ export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
   const check = graph.distribution(step.attempt.roll);
   const scale = scaleOf(graph, check, step.graver);
   const states = graph.wounds[step.attempt.seat];
+  const limits = limitsOf(step.taken);
   return memo((damage: Distribution) => {
     const chances = memo((dice: number, amount: number) =>
-      chancesOf(scale, step, damage, check, dice, amount),
+      chancesOf(scale, limits, damage, check, dice, amount),
     );
     const known: Results[][] = [];
     const resultsOf = (dice: number, before: Wounds): Results => {
@@ -111,7 +114,7 @@ function scaleOf(graph: Graph, check: Distribution, graver: string): Scale {
 /** The chance of passing on each mark with each number of dice bought, and of each number of graver wounds. */
 function chancesOf(
   { marks, step, negligible }: Scale,
-  { taken }: WoundCheck,
+  limits: (taken: number) => number,
   damage: Distribution,
   check: Distribution,
   dice: number,
@@ -120,10 +123,7 @@ function chancesOf(
   const totals = range(0, dice).map((spent) => withExtraDice(check, spent));
   const most = withExtraDice(check, dice);
   const passes = range(1, marks).map(() => totals.map(() => 0));
-  const worst = before + damage.chances.length;
-  // The greatest shortfall that costs each number of graver wounds.
-  const limits = range(1, worst).filter((short) => short === worst || taken(short + 1) > taken(short));
-  const failing = limits.map(() => 0);
+  const failures = [0];
   for (let dealt = 0; dealt < damage.chances.length; dealt++) {
     const chance = damage.chances[dealt] as number;
     if (chance <= negligible / 10) continue;
@@ -138,13 +138,24 @@ function chancesOf(
       if (share) above[spent] = (above[spent] as number) + chance * share * (passed - reached);
       reached = passed;
     }
-    for (let at = 0; at < limits.length && reached < 1; at++) {
-      const within = most.atLeast(amount - (limits[at] as number));
-      failing[at] = (failing[at] as number) + chance * (within - reached);
+    for (let taken = 1; reached < 1; taken++) {
+      const within = most.atLeast(amount - limits(taken));
+      failures[taken] = (failures[taken] ?? 0) + chance * (within - reached);
       reached = within;
     }
   }
-  const failures = range(0, taken(worst)).map(() => 0);
-  for (const [at, short] of limits.entries()) failures[taken(short)] = failing[at] ?? 0;
   return { passes, failures };
+}
+
+/** The greatest shortfall that costs no more than each number of graver wounds. */
+function limitsOf(takenFor: WoundCheck['taken']): (taken: number) => number {
+  const limits = [0];
+  return (taken) => {
+    while (limits.length <= taken) {
+      let short = limits.at(-1) ?? 0;
+      while (short < MOST_SHORT && takenFor(short + 1) <= limits.length) short++;
+      limits.push(short);
+    }
+    return limits[taken] as number;
+  };
 }

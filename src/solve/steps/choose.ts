@@ -7,8 +7,11 @@ import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
 import { DRAW, type Odds, TIE } from '../odds.ts';
 
-/** A rough answer tries only every third number of Raises, where there are more than a Void ring could allow. */
-const ROUGH = { manyChoices: 20, everyRaises: 3 };
+/** A rough answer tries few Raises: every third number where a roll allows very many, and otherwise the first few. */
+export function isTriedRoughly({ declares }: Offered, choices: number): boolean {
+  const raises = declares?.raises ?? 0;
+  return choices > 20 ? raises % 3 === 0 : raises <= 2;
+}
 
 /** Of equal choices the first is taken, so those that spend nothing come first, and plain ones before the rest. */
 export function thriftiestFirst<Each extends Offered>(
@@ -28,10 +31,9 @@ export function considered(
   if (byGm || honour) return choices.filter(({ id }) => id === (usual ?? choices[0]?.id));
   if (isPlain && !plain) return choices.slice(0, 1);
   const { care } = graph.matchup;
-  const thinned = care === 'rough' && choices.length > ROUGH.manyChoices;
   const counts = (choice: Choice): boolean => {
     if (isPlain) return !choice.costsPoint && plain?.includes(choice.id) === true;
-    if (thinned && (choice.declares?.raises ?? 0) % ROUGH.everyRaises) return false;
+    if (care === 'rough' && !isTriedRoughly(choice, choices.length)) return false;
     return !choice.surrenders && (!choice.redundant || care === 'exhaustive');
   };
   return thriftiestFirst(choices.filter(counts), plain);
@@ -85,10 +87,7 @@ class Choosing implements Valuation {
     return this.node(this.chosen);
   }
 
-  /**
-   * Riskier choices are given up once one of them could not beat the best so far even if its roll won outright.
-   * A rough answer gives them up as soon as one is worse than the last.
-   */
+  /** Riskier choices are given up once one could not beat the best so far even if its roll won outright. */
   private best(): Odds {
     const { seat, choices } = this;
     const { counts, matchup } = this.branch.graph;
@@ -97,7 +96,6 @@ class Choosing implements Valuation {
     let best = DRAW;
     let bestScore = -1;
     let bestIndex = 0;
-    let lastScore = -1;
     let isHopeless = false;
     counts.read |= READ.choice;
     for (let index = 0; index < choices.length && bestScore < 1 - TIE; index++) {
@@ -115,9 +113,7 @@ class Choosing implements Valuation {
           bestScore = score;
           bestIndex = index;
         }
-        const hasPeaked = matchup.care === 'rough' && riskier && score < lastScore;
-        isHopeless = hasPeaked || (prunes && !riskier && node.valuation.settlesIt?.() === true);
-        lastScore = score;
+        isHopeless = prunes && !riskier && node.valuation.settlesIt?.() === true;
       }
       own.points += cost;
     }

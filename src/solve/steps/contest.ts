@@ -10,13 +10,13 @@ import type { Branch } from '../graph.ts';
 import { type Equilibrium, equilibrium } from '../matrix-game.ts';
 import type { Node, Valuation } from '../node.ts';
 import { Odds } from '../odds.ts';
-import { thriftiestFirst } from './choose.ts';
+import { isTriedRoughly, thriftiestFirst } from './choose.ts';
 import { outcomesOf, type Rolling } from './outcomes.ts';
 
 const NO_ROLL: Rolling = { totals: new Distribution(Float64Array.of(1)), tn: 1, handicap: 0 };
 
 /** What it may cost the score to value the furthest bands of a contest as one. */
-const NEGLIGIBLE = { exhaustive: -1, fine: 1e-13, coarse: 1e-13, rough: 1e-3 };
+const NEGLIGIBLE = { exhaustive: -1, fine: 1e-11, coarse: 1e-11, rough: 1e-3 };
 
 const FEW_BANDS = 3;
 
@@ -47,9 +47,13 @@ export function contest(branch: Branch, step: Contest | Sealed): ContestValuatio
   const { counts, matchup } = graph;
   const raisesMatter = step.kind === 'contest' && step.countsSuccess;
   const all = pair((seat) => {
-    const offered = thriftiestFirst(choicesOf(step, seat)).filter(({ abstains }) => !abstains);
+    if (branch.isPlain) return [PLAINLY];
+    const offered = thriftiestFirst(choicesOf(step, seat)).filter(
+      (choice, _, { length }) =>
+        !choice.abstains && (matchup.care !== 'rough' || isTriedRoughly(choice, length)),
+    );
     const useful = offered.map(declarationOf).filter(({ raises }) => raisesMatter || !raises);
-    return branch.isPlain || !useful.length ? [PLAINLY] : useful;
+    return useful.length ? useful : [PLAINLY];
   });
 
   const rolling = memo((seat: Seat, declared: Declaration): Rolling => {

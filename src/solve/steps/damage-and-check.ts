@@ -82,7 +82,7 @@ export function damageAndCheck(
     return pays;
   }
 
-  const wounded = branch.nodeFor({ ...counts.afterHit({ addTo: wounding }), isDear: true });
+  const wounded = branch.nodeFor(counts.afterHit({ addTo: wounding }));
   return branch.nodeFor({
     isDear: buysDice,
     addTo(sum, chance) {

@@ -21,7 +21,15 @@ export function damage(branch: Branch, step: Damage): Node {
   const shared: { node?: Node } = graph.shared(after, afterSoak, step.soak?.by, step.reduction, roll);
   if (shared.node) return shared.node;
 
-  const wounded = branch.nodeFor({ ...graph.counts.afterHit(wounding), isDear: true });
+  const takesShortCuts = graph.matchup.care !== 'exhaustive';
+  if (duel.verdict && takesShortCuts) {
+    shared.node = branch.nodeFor({
+      addTo: (sum, chance) => wounding.addAfterVerdict(sum, chance),
+      isDear: true,
+    });
+    return shared.node;
+  }
+  const wounded = branch.nodeFor(graph.counts.afterHit(wounding));
   const harmless = roll.chances
     .subarray(0, (step.reduction ?? 0) + 1)
     .reduce((all, chance) => all + chance, 0);
@@ -37,7 +45,7 @@ export function damage(branch: Branch, step: Damage): Node {
   const check = unhurt.valuation;
   const isChecked = check instanceof WoundChecking && check.step.wounds === step.wounds && !step.soak;
   shared.node =
-    isChecked && graph.matchup.care !== 'exhaustive'
+    isChecked && takesShortCuts
       ? damageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general)
       : general;
   return shared.node;
@@ -98,6 +106,17 @@ export class Wounding implements Valued {
         carried += chance * down;
       }
     }
+    own.wounds = before;
+  }
+
+  /** Once there is a verdict, all that a blow can still do is kill. */
+  addAfterVerdict(sum: Odds, weight: number): void {
+    const { own, after } = this;
+    const before = own.wounds;
+    const track = this.track();
+    const kills = this.roll.atLeast(track.killsAt - (before.amounts[this.key] ?? 0) + this.reduction);
+    after(before.level).addTo(sum, weight * (1 - kills));
+    if (kills) this.addAt(sum, weight * kills, after, track, track.killsAt);
     own.wounds = before;
   }
 

@@ -12,7 +12,7 @@ const known = new WeakMap<Distribution, Distribution[]>();
 export function withExtraDice(roll: Distribution, dice: number): Distribution {
   if (!dice) return roll;
   const totals = known.get(roll) ?? [];
-  known.set(roll, totals);
+  if (!totals.length) known.set(roll, totals);
   totals[dice] ??= withExtraDice(roll, dice - 1).plus(distributionOf(EXTRA_DIE));
   return totals[dice];
 }

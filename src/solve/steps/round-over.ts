@@ -31,30 +31,33 @@ export function roundOver(branch: Branch, step: RoundOver): Valuation {
   function solveLoop(state: number): ByRounds {
     const known: Odds[] = [];
     const looked = new Dependence();
-    let earliest = MOST;
-    loops.set(state, (rounds) => known[MOST - 1 - Math.max(rounds, earliest)] ?? DRAW);
-    for (let moved = 1; earliest > 0 && moved > SETTLED; earliest--) {
-      const odds = counts.trace(looked, { addTo: (sum) => addStarting(sum, 1, earliest - 1) });
-      const [last] = known;
-      if (last && !(looked.read & READ.choice) && matchup.care !== 'exhaustive') {
-        loops.set(state, geometric(last, odds));
-        break;
-      }
+    const worked: ByRounds = (rounds) => known[Math.min(MOST - 1 - rounds, known.length - 1)] ?? DRAW;
+    loops.set(state, worked);
+    for (let moved = 1; known.length < MOST && moved > SETTLED; ) {
+      const odds = counts.trace(looked, { addTo: (sum) => addStarting(sum, 1, MOST - 1 - known.length) });
+      const noHit = odds.stalls;
+      odds.stalls = 0;
+      if (!(looked.read & READ.choice) && matchup.care !== 'exhaustive') return repeating(odds, noHit);
       moved = distance(odds, known.at(-1) ?? DRAW);
       known.push(odds);
     }
-    return loops.get(state) as ByRounds;
+    return worked;
   }
 
   function addTo(sum: Odds, chance: number): void {
     const rounds = counts.rounds + 1;
     counts.read |= READ.rounds;
-    if (rounds >= MOST) return;
+    if (rounds >= MOST) {
+      sum.stalls += chance;
+      return;
+    }
     const state = counts.keyFor(everything);
     leadsBack ||= state === entered;
     if (leadsBack) {
       counts.dependOn(everything);
-      sum.add(chance, (loops.get(state) ?? solveLoop(state))(rounds));
+      const loop = loops.get(state) ?? solveLoop(state);
+      loops.set(state, loop);
+      sum.add(chance, loop(rounds));
       return;
     }
     const outer = entered;
@@ -66,15 +69,10 @@ export function roundOver(branch: Branch, step: RoundOver): Valuation {
   return { addTo };
 }
 
-/** With no choice in a round, each one more that is allowed adds the same share of what the one before it added. */
-function geometric(lastRound: Odds, lastTwo: Odds): ByRounds {
-  const decided = distance(lastRound, DRAW);
-  const noHit = decided && Math.min(1, distance(lastTwo, lastRound) / decided);
+/** A round with no choice in it is simply played again for as long as there is no hit, and the limit allows. */
+function repeating(oneRound: Odds, noHit: number): ByRounds {
   return (rounds) =>
-    new Odds().add(
-      noHit > 1 - 1e-9 ? MOST - rounds : (1 - noHit ** (MOST - rounds)) / (1 - noHit),
-      lastRound,
-    );
+    new Odds().add(noHit > 1 - 1e-9 ? MOST - rounds : (1 - noHit ** (MOST - rounds)) / (1 - noHit), oneRound);
 }
 
 function distance(x: Odds, y: Odds): number {
