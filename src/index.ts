@@ -24,7 +24,10 @@ export { type BundledDuelist, bundledDuelists, findBundled } from './referee/bun
 export { apply, type Duel, startDuel } from './referee/duel.ts';
 export type { Input } from './referee/input.ts';
 export { type History, storyOf, type Told } from './referee/log.ts';
-export { type DuelRecord, readRecord, restore, writeRecord } from './referee/record.ts';
+export { readRecord, writeRecord } from './referee/records/file.ts';
+export type { DuelRecord } from './referee/records/record.ts';
+export { restore } from './referee/records/restore.ts';
+export { rewind, type WayOn } from './referee/records/rewind.ts';
 export type { Ruling } from './referee/ruling.ts';
 export type { SetupRequest } from './referee/setup.ts';
 export type { Result } from './referee/state.ts';

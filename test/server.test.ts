@@ -318,7 +318,7 @@ describe('standing orders', () => {
 });
 
 describe('the API', () => {
-  const BODIES = { moves: { type: 'undo', prompt: 99 }, orders: { orders: null } };
+  const BODIES = { moves: { type: 'undo', prompt: 99 }, orders: { orders: null }, rewind: { way: 'keep' } };
   const ALLOWED = {
     'get /invitation': [],
     'post /claim': [],
@@ -328,6 +328,7 @@ describe('the API', () => {
     'get /advice': ['a', 'b', 'gm'],
     'get /review': ['a', 'b', 'gm'],
     'post /moves': ['gm'],
+    'post /rewind': ['gm'],
     'put /orders': ['a', 'b'],
     'get /record': ['gm'],
     'put /seats/{role}': ['gm'],

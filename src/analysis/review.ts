@@ -2,9 +2,10 @@ import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import { hasOneAnswer } from '../game/prompt.ts';
 import { type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
-import { apply, type Duel, startDuel } from '../referee/duel.ts';
+import { type Duel, startDuel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 import { type History, movesInForce, notUndone, storyOf } from '../referee/log.ts';
+import { followed } from '../referee/records/replay.ts';
 import { viewOf } from '../referee/view.ts';
 import { type Advised, advise } from './advice.ts';
 import type { Work } from './progress.ts';
@@ -25,7 +26,7 @@ export interface Decision {
   readonly cost: number;
   readonly grade: Grade;
   /** A's score just before it, as well as the viewer can know it. */
-  readonly standing: number;
+  readonly scoreOfA: number;
 }
 
 export interface Review {
@@ -33,7 +34,12 @@ export interface Review {
   readonly decisions: readonly Decision[];
   /** What each duelist's decisions cost in all, leaving out a concession. */
   readonly cost: Pair<number>;
+  /** Says so if only a part of the duel could be graded. */
+  readonly note: string | null;
 }
+
+const PARTLY =
+  "A rule has changed since this duel was fought, so it is graded only as far as today's rules would have told the same story.";
 
 /** A duelist is shown only their own decisions, since the other's would give away a sheet. */
 export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
@@ -46,11 +52,12 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
   const [entries, stands] = [notUndone(history.log), new Set(movesInForce(history.log))];
   let duel = startDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
+    const next = followed(duel, entry);
+    if (!next) break;
     const decision = stands.has(entry) && judge(duel, entry.input, viewer);
     const before = { ...history, log: history.log.slice(0, history.log.indexOf(entry)) };
     if (decision) decisions.push({ moment: storyOf(before, viewer).length, ...decision });
-    // The prompt's number counted the entries that were undone, and those are left out here.
-    duel = apply(duel, { ...entry.input, prompt: undefined });
+    duel = next;
     yield (index + 1) / entries.length;
   }
   const cost = pair((seat) =>
@@ -58,7 +65,8 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
       decisions.filter((each) => each.seat === seat && each.grade !== 'concession').map((each) => each.cost),
     ),
   );
-  return { names: pair((seat) => duel.state.duelists[seat].name), decisions, cost };
+  const note = duel.log.length < entries.length ? PARTLY : null;
+  return { names: pair((seat) => duel.state.duelists[seat].name), decisions, cost, note };
 }
 
 function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment'> | null {
@@ -84,6 +92,6 @@ function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment
     best,
     cost,
     grade: gaveUp ? 'concession' : grade,
-    standing: seat === 'a' ? open : 1 - open,
+    scoreOfA: seat === 'a' ? open : 1 - open,
   };
 }

@@ -3,8 +3,8 @@ import { Refusal } from '../common/refusal.ts';
 import { slug } from '../common/words.ts';
 import { SEATS } from '../game/seat.ts';
 import type { Duel } from '../referee/duel.ts';
-import type { Entry } from '../referee/log.ts';
-import { type DuelRecord, LARGEST_RECORD, readRecord, writeRecord } from '../referee/record.ts';
+import { LARGEST_RECORD, readRecord, writeRecord } from '../referee/records/file.ts';
+import type { DuelRecord } from '../referee/records/record.ts';
 import { about, readBytes } from './files.ts';
 import { createFile, createUnderFreeName, replaceFile } from './write-file.ts';
 
@@ -13,7 +13,6 @@ const ENDING = '.duel.json';
 /** The file that one duel is kept in. It writes over nothing but what it last read or wrote itself. */
 export class SaveFile {
   path: string;
-  shelved: readonly Entry[] = [];
   private written: string;
 
   private constructor(path: string, written: string) {
@@ -50,7 +49,7 @@ export class SaveFile {
 
   /** If something else has changed the file meanwhile, the duel moves to a new one, and `path` says which. */
   save(duel: Duel): void {
-    const text = writeRecord(duel, this.shelved);
+    const text = writeRecord(duel);
     try {
       about(this.path, () => {
         if (!existsSync(this.path)) createFile(this.path, text);

@@ -13,7 +13,8 @@ export type RefusalCode =
   | 'out-of-turn'
   | 'stale-prompt'
   | 'nothing-to-undo'
-  | 'duel-over';
+  | 'duel-over'
+  | 'outdated';
 
 /** A user's mistake: a stable code for programs, and a sentence that names the cause and the way out. */
 export class Refusal extends Error {

@@ -2,7 +2,7 @@ import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import type { Setup } from '../game/setup.ts';
 import { diceThatStand } from './corrections.ts';
-import { apply, type Duel } from './duel.ts';
+import type { Duel } from './duel.ts';
 import type { Input } from './input.ts';
 import { type View, viewOf } from './view.ts';
 
@@ -18,12 +18,6 @@ export function programInput(duel: Duel, d10: D10, policy: Policy = ordinarySamu
     if (answer) return { type: 'answer', by: prompt.actor, answer, auto: true };
   }
   return null;
-}
-
-/** The duel once the program has rolled every die that is due, and made any move that `forced` gives on the way. */
-export function withDiceRolled(duel: Duel, d10: D10, forced?: (duel: Duel) => Input | null): Duel {
-  const input = programInput(duel, d10, () => null) ?? forced?.(duel);
-  return input ? withDiceRolled(apply(duel, input), d10, forced) : duel;
 }
 
 function programAnswer(duel: Duel, prompt: Prompt, d10: D10, policy: Policy): Answer | null {

@@ -18,6 +18,8 @@ import {
   undoable,
 } from './log.ts';
 import type { Question } from './question.ts';
+import { checkCurrent } from './records/outdated.ts';
+import { statsIn } from './records/stats.ts';
 import { eventsBefore } from './remarks.ts';
 import { rule } from './ruling.ts';
 import type { Scene } from './scene.ts';
@@ -43,6 +45,7 @@ export function startDuel(request: SetupRequest): Duel {
 export function apply(duel: Duel, input: Input): Duel {
   checkNumber(duel, input);
   if (isRemark(input)) return { ...duel, log: [...duel.log, { input, events: eventsBefore(duel, input) }] };
+  checkCurrent(duel);
   const { scene, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
   const next = moment(scene);
   const moved = input.type === 'answer' ? [input.by] : ACTORS;
@@ -50,7 +53,12 @@ export function apply(duel: Duel, input: Input): Duel {
     ...duel.numbers,
     ...Object.fromEntries(moved.map((actor) => [actor, duel.numbers[actor] + 1])),
   };
-  return { ...duel, ...next, numbers, log: [...duel.log, { input, events }] };
+  return {
+    ...duel,
+    ...next,
+    numbers,
+    log: [...duel.log, { input, events, stats: statsIn(duel.setup, next.state) }],
+  };
 }
 
 export function openScene(setup: Setup): Scene {

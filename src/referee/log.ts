@@ -1,13 +1,21 @@
 import { isRollOf } from '../game/check.ts';
 import type { Event } from '../game/event.ts';
-import type { Actor, Seat, Viewer } from '../game/seat.ts';
+import { ACTORS, type Actor, type Seat, type Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
+import type { Outdated } from './records/outdated.ts';
+import type { Stats } from './records/stats.ts';
 import type { Result } from './state.ts';
 
 export interface Entry {
   readonly input: Input;
   readonly events: readonly Event[];
+  /** Both duelists' wounds and points after a move. */
+  readonly stats?: Stats;
+  /** For a move saved in version 1: the numbers in its sentences. */
+  readonly figures?: readonly number[];
+  /** Marks a rewind, and says how many of the moves before it stay. */
+  readonly backTo?: number;
 }
 
 /** All that is needed to tell a duel again, without applying a rule. */
@@ -15,9 +23,13 @@ export interface History {
   readonly setup: Setup;
   /** What was told before the first input. */
   readonly opening: readonly Event[];
-  /** Only ever added to: an undo is one more entry. */
+  /** Only ever added to: an undo or a rewind is one more entry. */
   readonly log: readonly Entry[];
   readonly result: Result | null;
+  /** Entries that version 1 took out of the log. They are kept, but neither played nor told. */
+  readonly shelved?: readonly Entry[];
+  /** Set by `restore` if today's rules would not have told this story. Such a duel takes no moves. */
+  readonly outdated?: Outdated;
 }
 
 /** An event as one viewer has it. */
@@ -31,11 +43,12 @@ export interface Told extends Omit<Event, 'to'> {
   readonly realDice: boolean;
 }
 
-/** The moves that no undo has taken back. A correction may still have replaced some. */
+/** The moves that no undo or rewind has taken back. A correction may still have replaced some. */
 export function notUndone(log: readonly Entry[]): Entry[] {
   const entries: Entry[] = [];
   for (const entry of log) {
     if (entry.input.type === 'undo') entries.length = Math.max(0, lastByHand(entries));
+    else if (entry.backTo !== undefined) entries.splice(entry.backTo);
     else if (!isRemark(entry.input)) entries.push(entry);
   }
   return entries;
@@ -68,9 +81,21 @@ export function lastRoll(entries: readonly Entry[], { seat, roll }: RollOf): num
   return entries.findLastIndex(({ events }) => events.some((event) => isRollOf(event, seat, roll)));
 }
 
-/** Where the last move that a person made is, or -1. */
+/** Where the last move or rewind that a person made is, or -1. */
 export function lastByHand(entries: readonly Entry[]): number {
-  return entries.findLastIndex(({ input }) => !input.auto && !isRemark(input));
+  return entries.findLastIndex(
+    ({ input, backTo }) => backTo !== undefined || (!input.auto && !isRemark(input)),
+  );
+}
+
+/** Each actor's prompt number after these entries. What was taken back still counts, so that no number comes twice. */
+export function numbersAfter(log: readonly Entry[]): Record<Actor, number> {
+  const numbers = { a: 1, b: 1, gm: 1 };
+  for (const { input, backTo } of log) {
+    if (isRemark(input) && backTo === undefined) continue;
+    for (const actor of input.type === 'answer' ? [input.by] : ACTORS) numbers[actor]++;
+  }
+  return numbers;
 }
 
 /** Whose entry an undo would take back, if there is one. */

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { firstEdition, ladder, seventhSea } from '../../test/support/stage.ts';
-import { programInput, readRecord, restore, startDuel, storyOf, writeRecord } from '../index.ts';
+import { programInput, startDuel } from '../index.ts';
 
 const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
@@ -196,49 +195,5 @@ describe('set-up', () => {
   test('tells two duelists of one name apart', () => {
     const { duelists } = startDuel({ sheets: { a: swordsman, b: swordsman } }).state;
     expect([duelists.a.name, duelists.b.name]).toEqual(['Aoi (A)', 'Aoi (B)']);
-  });
-});
-
-describe('saved duels', () => {
-  const saved = writeRecord(struck().play('a plain', 'a =14').duel);
-
-  test.each(['finished', 'unfinished'])('a duel saved in format 1 opens whole (%s)', (state) => {
-    const record = readRecord(readFileSync(`test/fixtures/v1-${state}.duel.json`, 'utf8'));
-    const { duel, warning } = restore(record);
-    expect(warning).toBe(null);
-    expect(duel.result).toEqual(record.result);
-    expect(storyOf(duel, 'gm')).toEqual(storyOf(record, 'gm'));
-  });
-
-  test('a duel that no longer agrees with the rules goes back, says so, and keeps the rest', () => {
-    const { duel, shelved, warning } = restore(readRecord(saved.replace('"iaijutsu":3', '"iaijutsu":4')));
-    expect(warning).toContain('Entry 13 of 13');
-    expect(duel.prompts[0]).toMatchObject({ actor: 'a', shape: 'dice' });
-    expect(readRecord(writeRecord(duel, shelved)).shelved[0].input.answer).toEqual({ total: 14 });
-  });
-
-  test('a finished duel stands as it was told, even if the rules have changed', () => {
-    const finished = struck({ gm: false }).play('a plain', 'a =20', 'a =5').duel;
-    const { duel } = restore(readRecord(writeRecord(finished).replace('"iaijutsu":3', '"iaijutsu":4')));
-    expect([duel.result, storyOf(duel, 'gm')]).toEqual([finished.result, storyOf(finished, 'gm')]);
-  });
-
-  test('a change of wording does not disturb a saved duel', () => {
-    expect(restore(readRecord(saved.replaceAll('focuses.', 'concentrates.'))).warning).toBe(null);
-  });
-
-  test.each([
-    ['cut short', saved.slice(0, -200), /damaged at line \d+, column \d+, where it breaks off/],
-    ['mistyped', saved.replace('"result":', '"result"'), /damaged at line 5/],
-    [
-      'with a wrong value',
-      saved.replace('"by":"b"', '"by":"c"'),
-      /damaged at log\[1\]\.input\.by, which cannot be "c"/,
-    ],
-    ['with a part missing', saved.replace('"terms"', '"trems"'), /damaged at setup\.terms, which is missing/],
-    ['newer', saved.replace('"version": 1', '"version": 2'), /newer iaijutsu, in format version 2/],
-    ['a sheet', 'name: Aoi', /not a saved duel/],
-  ])('a file that is %s says where and why', (_, text, message) => {
-    expect(() => readRecord(text)).toThrow(message);
   });
 });

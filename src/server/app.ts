@@ -3,8 +3,9 @@ import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { rateLimiter } from 'hono-rate-limiter';
 import manifest from '../../package.json' with { type: 'json' };
+import { requests } from '../host/api.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { requests } from './api.ts';
+import { AutoPlayers } from './auto-players.ts';
 import { clientAt } from './client-address.ts';
 import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';
@@ -17,7 +18,6 @@ import { CREATE, duelRoutes, INFO, STREAM } from './routes.ts';
 import { hashOf } from './secrets.ts';
 import type { Env } from './site.ts';
 import type { Solvers } from './solvers.ts';
-import { Steward } from './steward.ts';
 import { follow } from './stream.ts';
 
 export interface Hosting {
@@ -32,7 +32,7 @@ export interface Hosting {
 
 export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hosting): Hono<Env> {
   const app = new Hono<Env>();
-  const steward = new Steward(rooms, solvers);
+  const autoPlayers = new AutoPlayers(rooms, solvers);
   const routes = duelRoutes(rooms, solvers, limits);
   const streams = { all: 0, byClient: new Map<string, number>() };
 
@@ -53,9 +53,9 @@ export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hostin
   function admit(c: Context<Env>, { access, input, method }: Described, sent: string = ''): Call<unknown> {
     const secret = /^Bearer (\S+)$/i.exec(c.req.header('Authorization') ?? '')?.[1] ?? '';
     if (!secret) throw new Denial('no-access', 'Send your secret, as "Authorization: Bearer SECRET".');
-    const room = rooms.find(c.req.param('id') ?? '');
-    const hash = hashOf(secret);
-    const link = room?.links.find((each) => each.hash === hash);
+    const [id, hash] = [c.req.param('id') ?? '', hashOf(secret)];
+    const link = rooms.linksOf(id).find((each) => each.hash === hash);
+    const room = link && rooms.find(id);
     if (!room || !link)
       throw new Denial(
         'no-access',
@@ -115,7 +115,7 @@ export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hostin
       const plan = planFrom(checked(requests.create, parsed(c, await c.req.text())));
       const { secrets, links } = issueLinks(rolesIn(plan));
       const { id } = rooms.create(plan, links);
-      steward.attend(id);
+      autoPlayers.wake(id);
       return c.json({ id, links: secrets });
     },
   );
@@ -137,7 +137,7 @@ export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hostin
     count(1);
     c.env.outgoing.on('close', () => count(-1));
     follow(rooms, room, link, since, c.env.outgoing);
-    steward.attend(room.id);
+    autoPlayers.wake(room.id);
     return RESPONSE_ALREADY_SENT;
   });
 
@@ -147,7 +147,7 @@ export function duelApi({ rooms, solvers, limits, behindProxy, address }: Hostin
       const sent = route.input && route.method !== 'get' ? await c.req.text() : '';
       const call = admit(c, route, sent);
       const reply = route.handle(call);
-      steward.attend(call.room.id);
+      autoPlayers.wake(call.room.id);
       return c.json(await reply);
     });
   }

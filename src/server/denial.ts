@@ -17,7 +17,13 @@ const STATUS = {
   'sharing-off': 503,
 } as const;
 
-const CONFLICTS: readonly RefusalCode[] = ['out-of-turn', 'stale-prompt', 'duel-over', 'nothing-to-undo'];
+const CONFLICTS: readonly RefusalCode[] = [
+  'out-of-turn',
+  'stale-prompt',
+  'duel-over',
+  'nothing-to-undo',
+  'outdated',
+];
 
 /** A request that the server turns down, for a reason that is not a rule of the duel. */
 export class Denial extends Error {

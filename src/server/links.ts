@@ -1,8 +1,8 @@
 import { ROLE_NAMES, SEATS, type Viewer } from '../game/seat.ts';
+import { isSeat, type Links, type Plan } from '../host/api.ts';
 import { apply } from '../referee/duel.ts';
 import { isRemark, makerOf, type Remark } from '../referee/input.ts';
 import { undoable } from '../referee/log.ts';
-import { isSeat, type Links, type Plan } from './api.ts';
 import { Denial } from './denial.ts';
 import { withSeatEmptied, withSeatReady } from './plan.ts';
 import type { Room } from './room.ts';

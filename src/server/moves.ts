@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Viewer } from '../game/seat.ts';
+import { isSeat, type MoveRequest } from '../host/api.ts';
 import { apply, type Duel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
-import { isSeat, type MoveRequest } from './api.ts';
 import { Denial } from './denial.ts';
 
 /** The duel after a move by this role. A move that has been made already leaves it as it is. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listed } from '../common/words.ts';
 import { ROLE_NAMES } from '../game/seat.ts';
-import { responses } from './api.ts';
+import { responses } from './responses.ts';
 import type { Described } from './route.ts';
 
 function jsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {

@@ -1,10 +1,10 @@
 import { pair, SEATS, type Seat } from '../game/seat.ts';
 import { checkSheet } from '../game/sheet.ts';
+import type { CreateRequest, Lobby, Plan } from '../host/api.ts';
 import { checkDuelist } from '../referee/ceremony/meeting.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import { rulesFor, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
-import type { CreateRequest, Lobby, Plan } from './api.ts';
 import { Denial } from './denial.ts';
 
 export function planFrom({ sheets = {}, ...request }: CreateRequest): Plan {

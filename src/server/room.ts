@@ -1,10 +1,11 @@
 import type { Orders } from '../analysis/orders.ts';
 import type { Pair, Seat, Viewer } from '../game/seat.ts';
+import { isSeat, type Plan, type Snapshot } from '../host/api.ts';
 import type { Duel } from '../referee/duel.ts';
-import { type Entry, lastByHand, storyOf, undoable } from '../referee/log.ts';
+import { lastByHand, storyOf, undoable } from '../referee/log.ts';
 import { viewOf } from '../referee/view.ts';
-import { isSeat, type Plan, type Snapshot } from './api.ts';
 import { Denial } from './denial.ts';
+import { noticeFor } from './outdated.ts';
 import { lobbyOf } from './plan.ts';
 import type { Link } from './store.ts';
 
@@ -20,7 +21,6 @@ export interface Room {
   readonly links: readonly Link[];
   readonly orders: Pair<LeftOrders | null>;
   readonly duel: Duel | null;
-  readonly shelved: readonly Entry[];
 }
 
 export function duelIn({ duel }: Room): Duel {
@@ -36,7 +36,7 @@ export function ordersWait({ duel, orders }: Room, seat: Seat): boolean {
 }
 
 /** After one of these, events that were sent before it have been marked as undone, or stand again. */
-const REWRITING = ['undo', 'correction'];
+const REWRITING = ['undo', 'correction', 'rewind'];
 
 /** Everything that the server ever says of a duel's state comes from here, and so from the role's own view. */
 export function snapshotOf(room: Room, role: Viewer, since: number): Snapshot {
@@ -52,7 +52,8 @@ export function snapshotOf(room: Room, role: Viewer, since: number): Snapshot {
     events: story.slice(from),
     orders: isSeat(role) ? asGiven(room.orders[role]) : null,
     ordersWait: isSeat(role) && ordersWait(room, role),
-    undoable: role === 'gm' && duel !== null && undoable(duel) !== null,
+    undoable: role === 'gm' && duel !== null && !duel.outdated && undoable(duel) !== null,
+    outdated: duel && noticeFor(plan, duel, role),
   };
 }
 

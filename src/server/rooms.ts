@@ -1,16 +1,16 @@
 import { EventEmitter } from 'node:events';
 import QuickLRU from 'quick-lru';
 import { d10From, secureRandom } from '../dice/random.ts';
-import { withDiceRolled } from '../referee/autoplay.ts';
-import { restore } from '../referee/record.ts';
-import type { Plan } from './api.ts';
+import type { Plan } from '../host/api.ts';
+import { type Rolling, withDiceRolled } from '../host/auto-player.ts';
+import { restore } from '../referee/records/restore.ts';
 import { startIfReady } from './plan.ts';
 import type { Room } from './room.ts';
 import { newId } from './secrets.ts';
 import type { Link, Store } from './store.ts';
 
 const KEPT_IN_MEMORY = 1500;
-const d10 = d10From(secureRandom);
+export const ROLLING: Rolling = { d10: d10From(secureRandom), oneScreen: false };
 
 /** Every shared duel. A change is stored first, and only then kept and announced. */
 export class Rooms {
@@ -28,6 +28,11 @@ export class Rooms {
     return room;
   }
 
+  /** These are read alone, so that a wrong secret costs no replay. */
+  linksOf(id: string): readonly Link[] {
+    return this.loaded.get(id)?.links ?? this.store.links(id);
+  }
+
   create(plan: Plan, links: readonly Link[]): Room {
     const empty: Room = {
       id: newId(),
@@ -35,7 +40,6 @@ export class Rooms {
       links: [],
       orders: { a: null, b: null },
       duel: null,
-      shelved: [],
     };
     return this.commit(empty, { links }, () => this.store.create(empty.id, plan));
   }
@@ -61,7 +65,7 @@ export class Rooms {
     const { store } = this;
     const changed = { ...room, ...change };
     const started = changed.duel ?? startIfReady(changed.plan);
-    const next = { ...changed, duel: started && withDiceRolled(started, d10) };
+    const next = { ...changed, duel: started && withDiceRolled(started, ROLLING) };
     try {
       store.write(() => {
         first();
@@ -84,19 +88,7 @@ export class Rooms {
   private load(id: string): Room | null {
     const stored = this.store.load(id);
     if (!stored) return null;
-    const { history, ...room } = stored;
-    if (!history) return { id, ...room, duel: null };
-    const { duel, shelved, warning } = restore({ ...history, shelved: room.shelved });
-    if (!warning) return { id, ...room, duel };
-    const plan = {
-      ...room.plan,
-      notice:
-        'A rule has been corrected since this duel was last played, so it has gone back to the last move that still stands.',
-    };
-    this.store.write(() => {
-      this.store.shelve(id, duel.log.length);
-      this.store.setPlan(id, plan);
-    });
-    return this.change({ id, ...room, plan, duel, shelved }, {});
+    const { record, ...room } = stored;
+    return { id, ...room, duel: record && restore(record).duel };
   }
 }

@@ -1,18 +1,20 @@
 import { checkOrders } from '../analysis/orders.ts';
 import { Refusal } from '../common/refusal.ts';
 import { VIEWERS, type Viewer } from '../game/seat.ts';
+import { isSeat, requests } from '../host/api.ts';
 import { storyOf } from '../referee/log.ts';
-import { writeRecord } from '../referee/record.ts';
+import { writeRecord } from '../referee/records/file.ts';
 import { viewOf } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { MARKUPS } from '../text/markup.ts';
 import { transcript } from '../text/transcript.ts';
-import { isSeat, requests, responses } from './api.ts';
 import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';
 import { alreadyClaimed, claim, replaceLink, rolesIn } from './links.ts';
 import { afterMove } from './moves.ts';
+import { afterRewind } from './outdated.ts';
 import { lobbyOf, withSeatReady } from './plan.ts';
+import { responses } from './responses.ts';
 import { duelIn, type Room, snapshotOf } from './room.ts';
 import type { Rooms } from './rooms.ts';
 import { type Call, type Described, type Route, route } from './route.ts';
@@ -104,6 +106,19 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       },
     }),
     route({
+      method: 'post',
+      path: `${DUEL}/rewind`,
+      summary:
+        'Says where an unfinished duel goes on from, after a rule has changed under it. Your snapshot\'s "outdated" lists the ways that you may choose.',
+      access: VIEWERS,
+      input: requests.rewind,
+      output: responses.snapshot,
+      handle: (call) =>
+        changed(call, {
+          duel: afterRewind(call.room.plan, duelIn(call.room), call.link.role, call.input.way),
+        }),
+    }),
+    route({
       method: 'put',
       path: `${DUEL}/orders`,
       summary: 'Leaves private standing orders for your seat, or with null withdraws them.',
@@ -166,7 +181,7 @@ export function duelRoutes(rooms: Rooms, solvers: Solvers, limits: Limits): Rout
       summary: 'The duel as a file that the command line opens. It holds both sheets.',
       access: ['gm'],
       output: responses.record,
-      handle: ({ room }) => JSON.parse(writeRecord(duelIn(room), room.shelved)),
+      handle: ({ room }) => JSON.parse(writeRecord(duelIn(room))),
     }),
     route({
       method: 'put',

@@ -3,19 +3,14 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { Refusal } from '../common/refusal.ts';
 import type { Pair, Viewer } from '../game/seat.ts';
-import type { Entry, History } from '../referee/log.ts';
-import type { Plan } from './api.ts';
+import type { Plan } from '../host/api.ts';
+import type { Duel } from '../referee/duel.ts';
+import type { Entry } from '../referee/log.ts';
+import { type DuelRecord, recordOf } from '../referee/records/record.ts';
 import { Denial } from './denial.ts';
 import { lockFolder } from './folder-lock.ts';
+import { MIGRATIONS } from './migrations.ts';
 import type { LeftOrders } from './room.ts';
-
-/** Each takes the database from the version before it. One that has been released is never changed. */
-const MIGRATIONS = [
-  `CREATE TABLE duels (id TEXT PRIMARY KEY, created TEXT NOT NULL, plan TEXT NOT NULL, orders TEXT NOT NULL, start TEXT, result TEXT);
-   CREATE TABLE entries (duel TEXT NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL, PRIMARY KEY (duel, number));
-   CREATE TABLE shelved (duel TEXT NOT NULL, entry TEXT NOT NULL);
-   CREATE TABLE links (duel TEXT NOT NULL, hash TEXT NOT NULL, role TEXT NOT NULL, kind TEXT NOT NULL, PRIMARY KEY (duel, hash)) WITHOUT ROWID;`,
-];
 
 export interface Link {
   readonly hash: string;
@@ -28,8 +23,7 @@ export interface Stored {
   readonly plan: Plan;
   readonly orders: Pair<LeftOrders | null>;
   readonly links: readonly Link[];
-  readonly history: History | null;
-  readonly shelved: readonly Entry[];
+  readonly record: DuelRecord | null;
 }
 
 /** Only strings, numbers and null may be bound: anything else aborts the process. */
@@ -61,7 +55,7 @@ export class Store {
     }
     // This writes even with nothing to migrate, so that a folder that takes no writes is found before a duel needs one.
     this.transaction(() => {
-      for (const migration of MIGRATIONS.slice(version)) this.db.exec(migration);
+      for (const migration of MIGRATIONS.slice(version)) migration(this.db);
       this.db.exec(`PRAGMA user_version = ${MIGRATIONS.length}`);
     });
   }
@@ -80,30 +74,32 @@ export class Store {
   }
 
   load(id: string): Stored | null {
-    try {
-      return this.read(id);
-    } catch (error) {
-      this.log('read', error);
-      throw new Denial('not-read', 'The server could not read its duels just now. Try again in a moment.');
-    }
+    return this.read(() => {
+      const [row] = this.rows<
+        Record<'plan' | 'orders', string> & Record<'start' | 'result' | 'state', string | null>
+      >('SELECT * FROM duels WHERE id = ?', id);
+      if (!row) return null;
+      const entries = (sql: string): Entry[] =>
+        this.rows<{ entry: string }>(sql, id).map(({ entry }) => JSON.parse(entry));
+      return {
+        plan: JSON.parse(row.plan),
+        orders: JSON.parse(row.orders),
+        links: this.links(id),
+        record: row.start
+          ? {
+              ...JSON.parse(row.start),
+              log: entries('SELECT entry FROM entries WHERE duel = ? ORDER BY number'),
+              shelved: entries('SELECT entry FROM shelved WHERE duel = ? ORDER BY rowid'),
+              result: JSON.parse(row.result ?? 'null'),
+              state: JSON.parse(row.state ?? 'null'),
+            }
+          : null,
+      };
+    });
   }
 
-  private read(id: string): Stored | null {
-    const [row] = this.rows<Record<'plan' | 'orders', string> & Record<'start' | 'result', string | null>>(
-      'SELECT * FROM duels WHERE id = ?',
-      id,
-    );
-    if (!row) return null;
-    const entries = (sql: string): Entry[] =>
-      this.rows<{ entry: string }>(sql, id).map(({ entry }) => JSON.parse(entry));
-    const log = entries('SELECT entry FROM entries WHERE duel = ? ORDER BY number');
-    return {
-      plan: JSON.parse(row.plan),
-      orders: JSON.parse(row.orders),
-      links: this.rows<Link>('SELECT hash, role, kind FROM links WHERE duel = ?', id),
-      history: row.start ? { ...JSON.parse(row.start), log, result: JSON.parse(row.result ?? 'null') } : null,
-      shelved: entries('SELECT entry FROM shelved WHERE duel = ? ORDER BY rowid'),
-    };
+  links(id: string): Link[] {
+    return this.read(() => this.rows<Link>('SELECT hash, role, kind FROM links WHERE duel = ?', id));
   }
 
   create(id: string, plan: Plan): void {
@@ -131,7 +127,7 @@ export class Store {
   }
 
   /** Stores what `next` has that `before` did not. */
-  advance(id: string, before: History | null, next: History): void {
+  advance(id: string, before: Duel | null, next: Duel): void {
     if (!before)
       this.run(
         'UPDATE duels SET start = ? WHERE id = ?',
@@ -141,29 +137,33 @@ export class Store {
     const from = before?.log.length ?? 0;
     for (const [index, entry] of next.log.slice(from).entries())
       this.run('INSERT INTO entries VALUES (?, ?, ?)', id, from + index, JSON.stringify(entry));
-    if (next.result || before?.result)
-      this.run('UPDATE duels SET result = ? WHERE id = ?', JSON.stringify(next.result), id);
+    const { result, state } = recordOf(next);
+    this.run(
+      'UPDATE duels SET result = ?, state = ? WHERE id = ?',
+      JSON.stringify(result),
+      JSON.stringify(state),
+      id,
+    );
   }
 
   /** Takes a duel back to before it started. */
   unstart(id: string): void {
-    this.run('UPDATE duels SET start = NULL, result = NULL WHERE id = ?', id);
+    this.run('UPDATE duels SET start = NULL, result = NULL, state = NULL WHERE id = ?', id);
     this.run('DELETE FROM entries WHERE duel = ?', id);
-  }
-
-  /** Sets aside the entries from this one on, which no longer agree with the rules. */
-  shelve(id: string, from: number): void {
-    this.run(
-      'INSERT INTO shelved SELECT duel, entry FROM entries WHERE duel = ? AND number >= ? ORDER BY number',
-      id,
-      from,
-    );
-    this.run('DELETE FROM entries WHERE duel = ? AND number >= ?', id, from);
   }
 
   delete(id: string): void {
     for (const table of ['entries', 'shelved', 'links']) this.run(`DELETE FROM ${table} WHERE duel = ?`, id);
     this.run('DELETE FROM duels WHERE id = ?', id);
+  }
+
+  private read<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      this.log('read', error);
+      throw new Denial('not-read', 'The server could not read its duels just now. Try again in a moment.');
+    }
   }
 
   private transaction(work: () => void): void {

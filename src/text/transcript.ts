@@ -86,7 +86,7 @@ function rollLines(told: Told, roll: Rolled, markup: Markup): string[] {
 }
 
 function nextLines(view: View, markup: Markup): string[] {
-  if (view.result) return [];
+  if (!view.waiting.length) return [];
   const lines = view.waiting.flatMap(({ actor, text }) => {
     const prompt = view.prompts.find((each) => each.actor === actor);
     return prompt ? promptLines(prompt, markup) : [markup.escape(text)];

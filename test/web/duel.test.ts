@@ -223,9 +223,11 @@ test('a duel from the command line is imported, and a click on its chart goes to
   await page.locator('input[type=file]').setInputFiles('test/fixtures/v1-finished.duel.json');
   await text(page, '.trouble').toContain('is here already');
   await tap(page, 'Export');
-  expect(JSON.parse(readFileSync(await downloaded(page, 'Yes: export'), 'utf8'))).toEqual(
-    JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8')),
-  );
+  const { shelved: _, ...imported } = JSON.parse(readFileSync('test/fixtures/v1-finished.duel.json', 'utf8'));
+  expect(JSON.parse(readFileSync(await downloaded(page, 'Yes: export'), 'utf8'))).toMatchObject({
+    ...imported,
+    version: 2,
+  });
 });
 
 test('a whole duel can be played from the keyboard, and a hostile name stays text', async () => {

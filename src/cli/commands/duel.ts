@@ -1,11 +1,12 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { plain } from '../../common/words.ts';
 import { d10From } from '../../dice/random.ts';
 import { pair, SEATS } from '../../game/seat.ts';
+import { type Rolling, withDiceRolled } from '../../host/auto-player.ts';
 import { apply, type Duel, startDuel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import type { History } from '../../referee/log.ts';
-import { restore } from '../../referee/record.ts';
+import { restore } from '../../referee/records/restore.ts';
+import { rewind, WAYS_ON, type WayOn, waysOn } from '../../referee/records/rewind.ts';
 import { about, readDuelist } from '../files.ts';
 import { gather, jsonOption, randomFrom, seatsOption, seedOption, withSetupFlags } from '../flags.ts';
 import { type Output, printJson, stderr, stdout } from '../output.ts';
@@ -60,6 +61,12 @@ export function resumeCommand(): Command {
       'first add a line to the story, even after the result: "a: Forgive me."',
       lineToSay,
     )
+    .addOption(
+      new Option(
+        '--rewind <way>',
+        'if a rule has changed under the duel: keep its choices and dice, or go back and play afresh',
+      ).choices(WAYS_ON),
+    )
     .addOption(seedOption())
     .addOption(jsonOption())
     .action(resume);
@@ -81,7 +88,8 @@ async function duel(
   if (flags.save !== undefined) SaveFile.checkFree(flags.save);
   await atTerminal(flags, async (terminal, out) => {
     const { request, readings } = await arrange(terminal, read, flags);
-    const started = startDuel(request);
+    const rolling = rollingFrom(flags);
+    const started = withDiceRolled(startDuel(request), rolling);
     const byHand = SEATS.some((seat) => started.setup.players[seat] === 'person');
     if (byHand) terminal();
     const file = byHand || flags.save !== undefined ? SaveFile.create(started, flags.save) : null;
@@ -91,12 +99,15 @@ async function duel(
       readings,
       terminal,
       out,
-      d10: d10From(randomFrom(flags.seed)),
+      rolling,
     }).play();
   });
 }
 
-async function resume(path: string, flags: PlayFlags & { undo?: boolean; say?: Input }): Promise<void> {
+async function resume(
+  path: string,
+  flags: PlayFlags & { undo?: boolean; say?: Input; rewind?: WayOn },
+): Promise<void> {
   const { file, record } = SaveFile.open(path);
   const tellFinished = (history: History): void =>
     flags.json ? printJson(summary(history)) : Table.tellFinished(stdout, history, path);
@@ -105,26 +116,26 @@ async function resume(path: string, flags: PlayFlags & { undo?: boolean; say?: I
     ...(flags.say ? [flags.say] : []),
   ];
   if (record.result && !first.length) return tellFinished(record);
-  const { duel: restored, shelved, warning } = about(path, () => restore(record));
-  if (warning) stderr.print(plain(warning));
-  file.shelved = shelved;
-  const duel = first.reduce(apply, restored);
+  const { duel: restored } = about(path, () => restore(record));
+  const rolling = rollingFrom(flags);
+  const duel = first.reduce(
+    apply,
+    flags.rewind && waysOn(restored).length ? rewind(restored, flags.rewind) : restored,
+  );
   if (duel.result) {
     file.save(duel);
     return tellFinished(duel);
   }
-  await atTerminal(flags, (terminal, out) => {
-    if (SEATS.some((seat) => duel.setup.players[seat] === 'person')) terminal();
-    if (first.length) file.save(duel);
-    return new Table({
-      duel,
-      file,
-      readings: null,
-      terminal,
-      out,
-      d10: d10From(randomFrom(flags.seed)),
-    }).play();
+  await atTerminal(flags, async (terminal, out) => {
+    if (!duel.outdated && SEATS.some((seat) => duel.setup.players[seat] === 'person')) terminal();
+    const table = new Table({ duel, file, readings: null, terminal, out, rolling });
+    if (duel !== restored) table.enter(duel);
+    return table.play();
   });
+}
+
+function rollingFrom({ seed }: PlayFlags): Rolling {
+  return { d10: d10From(randomFrom(seed)), oneScreen: true };
 }
 
 /** Lends a terminal that is opened only if there is something to ask, and reports how the duel stands afterwards. */

@@ -1,14 +1,14 @@
 import { Command, Option } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
-import { plain } from '../../common/words.ts';
 import { VIEWERS, type Viewer } from '../../game/seat.ts';
 import { type History, storyOf } from '../../referee/log.ts';
-import { restore } from '../../referee/record.ts';
+import { restore } from '../../referee/records/restore.ts';
 import { viewOf } from '../../referee/view.ts';
 import { FORMATS, type Format, MARKUPS } from '../../text/markup.ts';
 import { LONGEST_POST, posts, transcript } from '../../text/transcript.ts';
 import { about } from '../files.ts';
 import { jsonOption, wholeNumber } from '../flags.ts';
+import { commandLine } from '../invocation.ts';
 import { printJson, stderr, stdout } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
 
@@ -43,15 +43,22 @@ export function replayCommand(): Command {
 }
 
 /** What `--json` says of a duel, finished or not. */
-export function summary({ setup, result }: History): Record<string, unknown> {
+export function summary({ setup, result, outdated }: History): Record<string, unknown> {
   const { winner = null, awards = { a: 0, b: 0 }, dead = [] } = result ?? {};
-  return { winner, awards, dead, finished: result !== null, rules: setup.rules };
+  return {
+    winner,
+    awards,
+    dead,
+    finished: result !== null,
+    rules: setup.rules,
+    ...(outdated && { outdated: true }),
+  };
 }
 
 function replay(path: string, flags: ReplayFlags): void {
   const { record } = SaveFile.open(path);
   const live = record.result ? null : about(path, () => restore(record));
-  if (live?.warning) stderr.print(plain(live.warning));
+  if (live?.warning) stderr.print([live.warning, `To do so: ${commandLine('resume', path)}`, '']);
   const history = live?.duel ?? record;
   const story = storyOf(history, flags.as);
   if (flags.since > story.length) {

@@ -26,13 +26,14 @@ export function reviewCommand(): Command {
 function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
   const { record } = SaveFile.open(path);
   const reviewed = about(path, () => withProgress('Reviewing', review(record, flags.as)));
-  const { names, decisions, cost } = reviewed;
+  const { names, decisions, cost, note } = reviewed;
   const seats = flags.as ? [flags.as] : SEATS;
   if (flags.json) {
     printJson(reviewed);
     return;
   }
   for (const decision of decisions) stdout.print(decisionLines(decision));
+  if (note) stdout.print([stdout.style('yellow', note), '']);
   for (const seat of seats) {
     const made = decisions.filter((each) => each.seat === seat).length;
     stdout.print(

@@ -1,9 +1,9 @@
 import { plain } from '../../common/words.ts';
 import type { Viewer } from '../../game/seat.ts';
 import type { Setup } from '../../game/setup.ts';
+import { nextViewer, soleViewer } from '../../host/seating.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
-import { nextViewer, soleViewer } from '../../referee/seating.ts';
 import { toldLines } from '../../text/transcript.ts';
 import type { Output } from '../output.ts';
 import type { Terminal } from '../terminal.ts';

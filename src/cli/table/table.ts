@@ -1,23 +1,25 @@
-import { computer } from '../../analysis/computer.ts';
+import { advise } from '../../analysis/advice.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
-import type { D10 } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { type Pair, SEATS, type Seat } from '../../game/seat.ts';
-import { programInput } from '../../referee/autoplay.ts';
+import { AutoPlayer, type Rolling, withDiceRolled } from '../../host/auto-player.ts';
+import { nextPrompt, soleViewer } from '../../host/seating.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import { type History, storyOf } from '../../referee/log.ts';
-import { forcedInput, nextPrompt, soleViewer } from '../../referee/seating.ts';
+import { rewind } from '../../referee/records/rewind.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Reading } from '../../sheets/index.ts';
+import { outdatedNotice } from '../../text/outdated.ts';
 import { transcript } from '../../text/transcript.ts';
 import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
 import { Interrupted, type Terminal } from '../terminal.ts';
 import { askPrompt, askToFinish } from './ask.ts';
+import { askWayOn } from './outdated.ts';
 import { asideFor, asidesAt } from './prompt-commands.ts';
 import { Screen } from './screen.ts';
 import { printReading } from './sheets.ts';
@@ -30,7 +32,7 @@ export interface Sitting {
   readonly terminal: () => Terminal;
   /** Where the duel is told, if anywhere. */
   readonly out: Output | null;
-  readonly d10: D10;
+  readonly rolling: Rolling;
 }
 
 /** Thrown out of a question, to run an aside instead. */
@@ -48,6 +50,7 @@ export class Table {
   private readonly sitting: Sitting;
   private readonly rules: RuleSet;
   private readonly screen: Screen;
+  private readonly autoPlayer: AutoPlayer;
   private readonly introduced = new Set<Seat>();
   private duel: Duel;
   private leaving = false;
@@ -57,6 +60,12 @@ export class Table {
     this.duel = sitting.duel;
     this.rules = rulesNamed(this.duel.setup.rules);
     this.screen = new Screen(sitting.out, sitting.terminal, this.duel.setup);
+    this.autoPlayer = new AutoPlayer({
+      ...sitting.rolling,
+      duel: () => this.duel,
+      commit: (next) => this.commit(next),
+      advise,
+    });
   }
 
   static tellFinished(out: Output, history: History, path: string): void {
@@ -70,7 +79,7 @@ export class Table {
   async play(): Promise<Duel> {
     const { file, out } = this.sitting;
     this.introduce();
-    if (SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
+    if (!this.duel.outdated && SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
       out?.print([
         '',
         out.style(
@@ -94,6 +103,11 @@ export class Table {
     return this.duel;
   }
 
+  /** Takes the duel as a person's input has left it. */
+  enter(next: Duel): void {
+    this.commit(withDiceRolled(next, this.sitting.rolling));
+  }
+
   private takeLeave(): void {
     const { file, out } = this.sitting;
     const [next, command] = this.duel.result
@@ -103,9 +117,14 @@ export class Table {
   }
 
   private async turn(): Promise<void> {
-    const own = programInput(this.duel, this.sitting.d10, computer) ?? forcedInput(this.duel);
-    if (own) return this.commit(apply(this.duel, own));
+    await this.autoPlayer.play();
     this.screen.catchUp(this.duel);
+    const outdated = outdatedNotice(this.duel, this.screen.viewer);
+    if (outdated) {
+      const way = await askWayOn(this.sitting.terminal, outdated);
+      this.leaving = !way;
+      return way ? this.enter(rewind(this.duel, way)) : undefined;
+    }
     const prompt = nextPrompt(this.duel, this.screen.viewer);
     if (soleViewer(this.duel.setup) === null) await this.screen.turnTo(this.duel);
     const { realDice } = this.duel.setup;
@@ -127,7 +146,7 @@ export class Table {
         return this.view();
       },
       viewer: this.screen.viewer,
-      enter: (input) => this.commit(apply(this.duel, input)),
+      enter: (input) => this.enter(apply(this.duel, input)),
       leave: () => {
         this.leaving = true;
       },
@@ -151,7 +170,7 @@ export class Table {
       );
       terminal.intercept = null;
       if (next instanceof Detour) await next.run();
-      else if (next) this.commit(next);
+      else if (next) this.enter(next);
       else this.leaving = true;
     } catch (error) {
       // A duel that cannot be saved must not go on as if it were.

@@ -30,22 +30,23 @@ export function ReviewScreen({ table, story, load }: ReviewProps): JSX.Element {
       </p>
       <Trouble text={error} onRetry={retry} />
       {!review && !error && <p role="status">Weighing each decision…</p>}
+      {review?.note && <p class="trouble">{review.note}</p>}
       {review && <Graded review={review} story={story} outcome={winner ? Number(winner === 'a') : 0.5} />}
     </Page>
   );
 }
 
 function Graded({
-  review: { names, decisions, cost },
+  review: { names, decisions, cost, note },
   story,
   outcome,
 }: {
   review: Review;
   story: readonly Told[];
   outcome: number;
-}): JSX.Element {
+}): JSX.Element | null {
   const [shown, setShown] = useState<number | null>(null);
-  if (!decisions.length) return <p>Nobody had a choice to make in this duel.</p>;
+  if (!decisions.length) return note ? null : <p>Nobody had a choice to make in this duel.</p>;
   const side = decisions.some(({ seat }) => seat === 'a') ? 'a' : 'b';
   const sided = (score: number): number => (side === 'a' ? score : 1 - score);
   const goTo = (at: number): void => {
@@ -69,7 +70,7 @@ function Graded({
           series={[
             {
               label: `${names[side]}'s score: the chance to win, plus half the chance to draw`,
-              points: [...decisions.map(({ standing }) => standing), outcome].map((score, at) => [
+              points: [...decisions.map(({ scoreOfA }) => scoreOfA), outcome].map((score, at) => [
                 at + 1,
                 sided(score),
               ]),
@@ -77,7 +78,7 @@ function Graded({
           ]}
           dots={decisions.map((decision, at) => ({
             x: at + 1,
-            y: sided(decision.standing),
+            y: sided(decision.scoreOfA),
             label: `Go to decision ${at + 1}, ${summary(decision)}`,
             sign: SIGNS[decision.grade],
             weight: SIGNS[decision.grade] ? decision.cost : 0,
@@ -87,7 +88,7 @@ function Graded({
             ['Decision', `${names[side]}'s score`, 'Cost'],
             ...decisions.map((decision, at) => [
               `${at + 1}. ${summary(decision)}`,
-              percent(sided(decision.standing), 1),
+              percent(sided(decision.scoreOfA), 1),
               points(decision.cost),
             ]),
           ]}

@@ -8,6 +8,7 @@ import { Button } from '../ui/controls.tsx';
 import { Dialog, Opens } from '../ui/dialog.tsx';
 import { useTitle } from '../ui/hooks.ts';
 import { Lines } from '../ui/page.tsx';
+import { WayOnPanel } from './outdated.tsx';
 import { PromptPanel } from './prompt.tsx';
 import { useProse, WaitingLines } from './prose.tsx';
 import { CopyStory, Letter } from './retelling.tsx';
@@ -28,8 +29,9 @@ function nameOf({ duelists }: View, viewer: Viewer): string {
   return viewer === 'gm' ? 'the game master' : viewer === 'audience' ? 'everyone' : duelists[viewer].name;
 }
 
-function titleOf({ view, prompt }: Sight): string {
+function titleOf({ view, prompt, outdated }: Sight): string {
   if (view.result) return 'The duel is over';
+  if (outdated) return `${outdated.ways.length ? '● ' : ''}A rule has changed`;
   if (prompt) return prompt.actor === view.viewer ? '● Your turn' : `● ${nameOf(view, prompt.actor)} to act`;
   return `Waiting for ${view.waiting.map(({ actor }) => nameOf(view, actor)).join(' and ')}`;
 }
@@ -42,7 +44,7 @@ function withoutResult(story: readonly Told[]): Told[] {
 }
 
 export function DuelScreen({ table, sight, practice = false, children, more }: ScreenProps): JSX.Element {
-  const { view, story, prompt, passTo } = sight;
+  const { view, story, prompt, passTo, outdated } = sight;
   const prose = useProse(table, sight);
   const { send } = prose;
   const [letterSeen, setLetterSeen] = useState(view.challenge.time !== undefined);
@@ -62,6 +64,8 @@ export function DuelScreen({ table, sight, practice = false, children, more }: S
           />
         ) : view.result ? (
           <Result table={table} sight={sight} />
+        ) : outdated ? (
+          <WayOnPanel table={table} notice={outdated} />
         ) : (
           <div class="waiting">
             <h2>{titleOf(sight)}</h2>
@@ -106,6 +110,7 @@ function Result({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
     <div class="prompt ending">
       <h2>{told(({ tone }) => tone === 'result')}</h2>
       <p>{told(({ kind }) => kind === 'reward')}</p>
+      {sight.outdated && <Lines class="muted" lines={sight.outdated.lines} />}
       <div class="buttons">
         {isOwn && (
           <a class="button primary" href={`#/${table.path}/review`}>

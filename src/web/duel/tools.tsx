@@ -80,7 +80,7 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
                 }}
               />
             ))}
-            {table.mayRule && (
+            {table.mayRule && !sight.outdated && (
               <Opens label="Game master's ruling">
                 {() => (
                   <RulingForm

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
 import { ROLE_NAMES } from '../../game/seat.ts';
-import { LARGEST_RECORD, readRecord, restore } from '../../referee/record.ts';
+import { LARGEST_RECORD, readRecord } from '../../referee/records/file.ts';
+import { restore } from '../../referee/records/restore.ts';
 import { ExportDuel } from '../duel/export.tsx';
-import { messageOf, notify } from '../notices.ts';
+import { messageOf } from '../notices.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { isBackup } from '../storage/backup.ts';
 import type { KeptDuel } from '../storage/kept.ts';
@@ -18,10 +19,9 @@ import { Page, Trouble } from '../ui/page.tsx';
 async function importDuel(file: File): Promise<void> {
   const text = new TextDecoder().decode(await bytesOf(file, LARGEST_RECORD));
   if (isBackup(text)) throw new Error('That is a backup. Choose “Back up or restore” above to restore it.');
-  const { duel, shelved, warning } = restore(readRecord(text));
-  if (isKept(duel, shelved)) throw new Error('That duel is here already.');
-  if (warning) notify(warning);
-  await keepDuel(duel, { origin: idIn(text) }, shelved);
+  const { duel } = restore(readRecord(text));
+  if (isKept(duel)) throw new Error('That duel is here already.');
+  await keepDuel(duel, { origin: idIn(text) });
 }
 
 /** One bad file does not keep the others out. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { bundledDuelists } from '../../referee/bundled.ts';
-import { startDuel } from '../../referee/duel.ts';
+import type { SetupRequest } from '../../referee/setup.ts';
 import { go } from '../route.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { duels, tables } from '../storage/shelves.ts';
-import { keepDuel } from '../table/local.ts';
+import { beginDuel } from '../table/local.ts';
 import { useAction, useTitle } from '../ui/hooks.ts';
 import { Standoff } from '../ui/samurai.tsx';
 
@@ -13,13 +13,13 @@ const RECENT = 3;
 async function practise(): Promise<void> {
   const [novice, own] = bundledDuelists();
   if (!novice || !own) return;
-  const duel = startDuel({
+  const request: SetupRequest = {
     sheets: { a: own.sheet, b: novice.sheet },
     players: { a: 'person', b: 'ordinary' },
     gm: false,
     undecided: 'resheathe',
-  });
-  go(`duel/${await keepDuel(duel, { practice: true })}`);
+  };
+  go(`duel/${await beginDuel(request, { practice: true })}`);
 }
 
 export function HomePage(): JSX.Element {

@@ -2,9 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Pair, pair, ROLE_NAMES, SEATS, type Seat } from '../../game/seat.ts';
 import type { Player } from '../../game/setup.ts';
-import { startDuel } from '../../referee/duel.ts';
+import type { CreateRequest, Links } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { CreateRequest, Links } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import {
@@ -22,7 +21,7 @@ import { call, serverInfo } from '../shared/api.ts';
 import { titleOf } from '../shared/roles.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { invitations } from '../storage/shelves.ts';
-import { keepDuel } from '../table/local.ts';
+import { beginDuel } from '../table/local.ts';
 import { Button, type Item, OneOf, Select, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
@@ -124,14 +123,14 @@ export function NewDuelPage(): JSX.Element {
     if (!apart && sheets.a && sheets.b) {
       const open = plan.seating === 'open';
       const known = open && plan.assess ? { a: [], b: [] } : undefined;
-      const duel = startDuel({
+      const setup = {
         ...request,
         sheets: { a: sheets.a, b: sheets.b },
         open,
         known,
         gm: plan.seating !== 'computer',
-      });
-      return go(`duel/${await keepDuel(duel, { sources })}`);
+      };
+      return go(`duel/${await beginDuel(setup, { sources })}`);
     }
     const shared: CreateRequest = {
       ...request,

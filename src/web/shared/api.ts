@@ -1,3 +1,5 @@
+import type { Info } from '../../host/api.ts';
+
 /** The server's refusal, with its code. Failing to reach it at all has the code `offline`. */
 export class ServerError extends Error {
   readonly code: string;
@@ -6,10 +8,6 @@ export class ServerError extends Error {
     super(message);
     this.code = code;
   }
-}
-
-export interface Info {
-  readonly address: string | null;
 }
 
 interface Asking {

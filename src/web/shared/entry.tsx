@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Snapshot } from '../../server/api.ts';
+import type { Snapshot } from '../../host/api.ts';
 import { useAsync } from '../ui/hooks.ts';
 import { call } from './api.ts';
 import { titleOf } from './roles.ts';
@@ -12,9 +12,10 @@ interface EntryProps {
   readonly title: string;
 }
 
-function progressOf({ role, view }: Snapshot): string {
+function progressOf({ role, view, outdated }: Snapshot): string {
   if (!view) return 'Not started';
   if (view.result) return 'Over';
+  if (outdated?.ways.length) return 'Your turn';
   if (role === 'audience') return 'Under way';
   return view.waiting.some(({ actor }) => actor === role) ? 'Your turn' : 'Waiting for others';
 }

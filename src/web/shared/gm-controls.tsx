@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
+import type { Lobby } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { Lobby } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
@@ -69,9 +69,11 @@ function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
     // Nobody else can let her in again, so she takes her new seat at once.
     await takeSeat(table.id, next.secret).catch(() => go(pathFor(table.id, role, next.secret), 'replace'));
   };
-  const sheetsFate = table.sight.value?.undoable
-    ? 'The duel is under way, so the seat keeps its sheet. To be rid of that too, first undo every move.'
-    : 'Nobody has moved yet, so any sheet that was brought to the seat leaves with it.';
+  const sight = table.sight.value;
+  const sheetsFate =
+    sight?.undoable || sight?.outdated
+      ? 'The duel is under way, so the seat keeps its sheet. To be rid of that too, first undo every move.'
+      : 'Nobody has moved yet, so any sheet that was brought to the seat leaves with it.';
   const warningFor = (role: Viewer): string =>
     `The old link stops working at once, and everyone is told.${
       role === 'a' || role === 'b' ? ` Any standing orders left through it are withdrawn. ${sheetsFate}` : ''

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ROLE_NAMES, type Viewer } from '../../game/seat.ts';
+import type { Lobby } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { Lobby } from '../../server/api.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, listFor, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';

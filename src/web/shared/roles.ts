@@ -1,8 +1,8 @@
 import { listed } from '../../common/words.ts';
 import type { Pair, Viewer } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
+import type { Lobby } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { Lobby } from '../../server/api.ts';
 
 /** The audience's link opens the duel. Every other is an invitation, to be claimed. */
 export function pathFor(id: string, role: Viewer, secret: string): string {

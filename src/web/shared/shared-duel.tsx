@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS } from '../../game/seat.ts';
+import type { Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { Snapshot } from '../../server/api.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
@@ -104,7 +104,7 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
   );
   return (
     <DuelScreen table={table} sight={sight} more={<LinkTools {...props} />}>
-      <Trouble text={table.connection.isUp.value ? snapshot.lobby.notice : LOST} />
+      <Trouble text={table.connection.isUp.value ? null : LOST} />
       {snapshot.ordersWait && (
         <p class="trouble" role="status">
           Since the undo, your standing orders wait until someone moves. To have them played now, leave them

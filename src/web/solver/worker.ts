@@ -1,6 +1,5 @@
 import { expose } from 'comlink';
 import { advise } from '../../analysis/advice.ts';
-import { computer } from '../../analysis/computer.ts';
 import type { Conditions } from '../../analysis/court.ts';
 import { forecast } from '../../analysis/forecast.ts';
 import { complete } from '../../analysis/progress.ts';
@@ -37,7 +36,6 @@ const solver = {
   writeSheets: async (sheets: readonly Sheet[]): Promise<string> =>
     (await import('../../sheets/index.ts')).writeSheets(sheets),
   advise,
-  computer,
   forecast,
   whatIf: (request: SetupRequest): WhatIf => complete(whatIf(request)),
   review: (history: History, viewer: Viewer): Review => complete(review(history, viewer)),

@@ -1,14 +1,15 @@
 import * as z from 'zod/mini';
 import { VIEWERS } from '../../game/seat.ts';
 import { checkSheet } from '../../game/sheet.ts';
-import { readRecord } from '../../referee/record.ts';
+import { readRecord } from '../../referee/records/file.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
 import type { Shelf } from './database.ts';
 import type { Kept } from './kept.ts';
 import { duelists, duels, invitations, tables } from './shelves.ts';
 
 const FORMAT = 'iaijutsu-backup';
-const VERSION = 1;
+/** Version 2 differs only in that its duels may be records of version 2. Each says its own version. */
+const VERSION = 2;
 export const LARGEST_BACKUP = 100_000_000;
 
 const kept = { id: z.string(), revision: z.int(), updated: z.number() };

@@ -1,6 +1,6 @@
 import type { Pair, Viewer } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { Links } from '../../server/api.ts';
+import type { Links } from '../../host/api.ts';
 
 export interface Kept {
   readonly id: string;

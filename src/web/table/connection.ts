@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { createParser } from 'eventsource-parser';
-import type { Snapshot } from '../../server/api.ts';
+import type { Snapshot } from '../../host/api.ts';
 import { call, open, ServerError } from '../shared/api.ts';
 import { StreamShare } from './stream-share.ts';
 

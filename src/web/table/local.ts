@@ -2,17 +2,21 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Advice } from '../../analysis/advice.ts';
 import type { Review } from '../../analysis/review.ts';
 import { d10From, secureRandom } from '../../dice/random.ts';
-import type { Answer, Prompt } from '../../game/prompt.ts';
+import type { Prompt } from '../../game/prompt.ts';
 import { ACTORS, type Viewer } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { withDiceRolled } from '../../referee/autoplay.ts';
-import { apply, type Duel } from '../../referee/duel.ts';
+import { AutoPlayer, type Rolling, withDiceRolled } from '../../host/auto-player.ts';
+import { nextPrompt, nextViewer, soleViewer } from '../../host/seating.ts';
+import { apply, type Duel, startDuel } from '../../referee/duel.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
-import { type Entry, type History, storyOf, type Told, undoable } from '../../referee/log.ts';
-import { readRecord, restore, writeRecord } from '../../referee/record.ts';
-import { forcedInput, nextPrompt, nextViewer, soleViewer } from '../../referee/seating.ts';
+import { type History, storyOf, type Told, undoable } from '../../referee/log.ts';
+import { readRecord, writeRecord } from '../../referee/records/file.ts';
+import { restore } from '../../referee/records/restore.ts';
+import { rewind, type WayOn } from '../../referee/records/rewind.ts';
+import type { SetupRequest } from '../../referee/setup.ts';
 import { viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import { outdatedNotice } from '../../text/outdated.ts';
 import { messageOf, notify } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
@@ -21,18 +25,15 @@ import { duels } from '../storage/shelves.ts';
 import { fileOf } from './duel-file.ts';
 import type { Sight, Table } from './table.ts';
 
-const d10 = d10From(secureRandom);
+const ROLLING: Rolling = { d10: d10From(secureRandom), oneScreen: true };
 
-function summary(
-  duel: Duel,
-  shelved: readonly Entry[],
-): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished' | 'isPassed'> {
+function summary(duel: Duel): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished' | 'isPassed'> {
   const { setup, result, state } = duel;
   const outcome = result
     ? (storyOf(duel, 'audience').findLast(({ tone }) => tone === 'result')?.text ?? '')
     : 'Still going.';
   return {
-    record: writeRecord(duel, shelved),
+    record: writeRecord(duel),
     title: `${state.duelists.a.sheet.name} against ${state.duelists.b.sheet.name}`,
     state: `${rulesNamed(setup.rules).name}, ${TERMS_IN_WORDS[state.terms]}. ${outcome}`,
     finished: result !== null,
@@ -40,24 +41,39 @@ function summary(
   };
 }
 
-export function isKept(duel: Duel, shelved: readonly Entry[]): boolean {
-  const text = writeRecord(duel, shelved);
+function duelIn({ record }: KeptDuel): Duel {
+  return restore(readRecord(record)).duel;
+}
+
+/** Whether this very duel is here, in whichever version of the format. */
+export function isKept(duel: Duel): boolean {
+  const { title, record } = summary(duel);
   // Reading puts the keys in one order.
-  const asRead = (record: string): string => JSON.stringify(readRecord(record));
+  const moves = (text: string): string => {
+    const { setup, log } = readRecord(text);
+    return JSON.stringify([setup.sheets, setup.rules, setup.terms, log.map(({ input }) => input)]);
+  };
   return (duels.items.value ?? []).some(
-    ({ record }) => record.length === text.length && asRead(record) === asRead(text),
+    (kept) => kept.title === title && moves(kept.record) === moves(record),
   );
 }
 
-/** Keeps a new duel in this browser, and gives its id. */
+/** Keeps a duel in this browser as it is, and gives its id. */
 export async function keepDuel(
   duel: Duel,
-  extras: Pick<KeptDuel, 'sources' | 'practice' | 'origin'> = {},
-  shelved: readonly Entry[] = [],
+  extras: Pick<KeptDuel, 'sources' | 'practice' | 'origin'>,
 ): Promise<string> {
   const id = newId();
-  await duels.put({ id, ...summary(duel, shelved), ...extras });
+  await duels.put({ id, ...summary(duel), ...extras });
   return id;
+}
+
+/** Starts a duel in this browser, and gives its id. */
+export function beginDuel(
+  request: SetupRequest,
+  extras: Pick<KeptDuel, 'sources' | 'practice'>,
+): Promise<string> {
+  return keepDuel(withDiceRolled(startDuel(request), ROLLING), extras);
 }
 
 /** A duel that is refereed on this device. A move is stored before it is shown. */
@@ -70,14 +86,20 @@ export class LocalTable implements Table {
   private readonly viewer: Signal<Viewer>;
   private readonly read = new Map<Viewer, number>();
   private kept: KeptDuel;
-  private storing: Promise<boolean> = Promise.resolve(true);
-  private shelved: readonly Entry[] = [];
+  private storing: Promise<boolean> | null = null;
+  private readonly autoPlayer = new AutoPlayer({
+    ...ROLLING,
+    // Whoever is storing a move sets the loop going again afterwards.
+    duel: () => (this.storing ? null : this.duel.peek()),
+    commit: (duel) => this.commit(duel),
+    advise: (view, prompt) => lanes.duel.run((solver) => solver.advise(view, prompt)),
+  });
 
   constructor(kept: KeptDuel) {
     this.id = kept.id;
     this.path = `duel/${kept.id}`;
     this.kept = kept;
-    this.duel = signal(this.open(kept));
+    this.duel = signal(duelIn(kept));
     this.viewer = signal(soleViewer(this.duel.value.setup) ?? 'audience');
     this.sight = computed(() => this.look());
     this.carryOn();
@@ -89,16 +111,16 @@ export class LocalTable implements Table {
     const moved = kept.record !== this.kept.record;
     this.kept = kept;
     if (!moved) return;
-    this.duel.value = this.open(kept);
+    this.duel.value = duelIn(kept);
     this.carryOn();
   }
 
-  async send(input: Input): Promise<void> {
-    await this.storing;
-    const stored = await this.commit(apply(this.duel.value, input));
-    if (!stored)
-      notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
-    this.carryOn();
+  send(input: Input): Promise<void> {
+    return this.enter((duel) => apply(duel, input));
+  }
+
+  rewind(way: WayOn): Promise<void> {
+    return this.enter((duel) => rewind(duel, way));
   }
 
   advise(prompt: Prompt, unwanted: AbortSignal): Promise<Advice> {
@@ -146,53 +168,36 @@ export class LocalTable implements Table {
       view: viewOf(duel, viewer),
       story: storyOf(duel, viewer),
       prompt: prompt ? { ...prompt, number: duel.numbers[prompt.actor] } : null,
-      undoable: undoable(duel) !== null,
+      undoable: !duel.outdated && undoable(duel) !== null,
+      outdated: outdatedNotice(duel, viewer),
       speakers: viewer === 'a' || viewer === 'b' ? [viewer] : people,
       isPassed: soleViewer(duel.setup) === null,
       passTo: next === viewer ? null : next,
     };
   }
 
-  private open({ record }: KeptDuel): Duel {
-    const { duel, shelved, warning } = restore(readRecord(record));
-    if (warning) notify(warning);
-    this.shelved = shelved;
-    return duel;
+  /** Stores what a person's input has led to. */
+  private async enter(change: (duel: Duel) => Duel): Promise<void> {
+    while (this.storing) await this.storing;
+    const stored = await this.commit(withDiceRolled(change(this.duel.value), ROLLING));
+    if (!stored)
+      notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
+    this.carryOn();
   }
 
-  private commit(moved: Duel): Promise<boolean> {
-    const duel = withDiceRolled(moved, d10, forcedInput);
+  private commit(duel: Duel): Promise<boolean> {
     const before = this.kept;
-    this.kept = { ...before, ...summary(duel, this.shelved), revision: before.revision + 1 };
+    this.kept = { ...before, ...summary(duel), revision: before.revision + 1 };
     this.storing = duels.put(this.kept, before.revision).then((stored) => {
+      this.storing = null;
       if (!stored) this.kept = duels.find(before.id) ?? before;
-      this.duel.value = stored ? duel : this.open(this.kept);
+      this.duel.value = stored ? duel : duelIn(this.kept);
       return stored;
     });
     return this.storing;
   }
 
-  /** Makes the program's moves, for as long as it has any. */
-  private async carryOn(): Promise<void> {
-    const [duel, { revision }] = [this.duel.value, this.kept];
-    try {
-      if (withDiceRolled(duel, d10, forcedInput) !== duel) await this.commit(duel);
-      else {
-        const prompt = duel.prompts.find(
-          ({ actor, shape }) => shape !== 'dice' && actor !== 'gm' && duel.setup.players[actor] !== 'person',
-        );
-        const answer =
-          prompt &&
-          (await lanes.duel.run<Answer | null>((solver) =>
-            solver.computer(viewOf(duel, prompt.actor), prompt),
-          ));
-        // If someone has moved meanwhile, their move has set this going afresh.
-        if (!answer || this.kept.revision !== revision) return;
-        await this.commit(apply(duel, { type: 'answer', by: prompt.actor, answer, auto: true }));
-      }
-      await this.carryOn();
-    } catch (error) {
-      notify(messageOf(error));
-    }
+  private carryOn(): void {
+    this.autoPlayer.play().catch((error: unknown) => notify(messageOf(error)));
   }
 }

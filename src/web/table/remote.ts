@@ -4,7 +4,8 @@ import type { Review } from '../../analysis/review.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Seat } from '../../game/seat.ts';
 import type { Input } from '../../referee/input.ts';
-import { readRecord, writeRecord } from '../../referee/record.ts';
+import { readRecord, writeRecord } from '../../referee/records/file.ts';
+import type { WayOn } from '../../referee/records/rewind.ts';
 import { call, ServerError } from '../shared/api.ts';
 import { Connection } from './connection.ts';
 import { withId } from './duel-file.ts';
@@ -61,6 +62,10 @@ export class RemoteTable implements Table {
     if (input.type !== 'say') this.actingFor.value = null;
   }
 
+  rewind(way: WayOn): Promise<void> {
+    return this.call('POST', '/rewind', { way });
+  }
+
   advise({ actor }: Prompt, unwanted: AbortSignal): Promise<Advice> {
     return call('GET', `duels/${this.id}/advice?seat=${actor}`, this.secret, {
       patience: SOLVING_MS,
@@ -75,7 +80,7 @@ export class RemoteTable implements Table {
   private look(): Sight | null {
     const snapshot = this.connection.snapshot.value;
     if (!snapshot?.view) return null;
-    const { view, events, undoable, role } = snapshot;
+    const { view, events, undoable, outdated, role } = snapshot;
     const promptFor = (actor: string | null): Sight['prompt'] | undefined =>
       view.prompts.find((each) => each.actor === actor);
     return {
@@ -83,6 +88,7 @@ export class RemoteTable implements Table {
       story: events,
       prompt: promptFor(this.actingFor.value) ?? promptFor(role) ?? null,
       undoable,
+      outdated,
       speakers: role === 'audience' ? [] : [role],
       isPassed: false,
       passTo: null,

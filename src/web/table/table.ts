@@ -4,7 +4,9 @@ import type { Prompt } from '../../game/prompt.ts';
 import type { Actor, Viewer } from '../../game/seat.ts';
 import type { Input } from '../../referee/input.ts';
 import type { Told } from '../../referee/log.ts';
+import type { WayOn } from '../../referee/records/rewind.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
+import type { OutdatedNotice } from '../../text/outdated.ts';
 
 /** What is on the screen. */
 export interface Sight {
@@ -13,6 +15,8 @@ export interface Sight {
   /** The prompt for whoever is looking. */
   readonly prompt: NumberedPrompt | null;
   readonly undoable: boolean;
+  /** Set if a rule has changed under the duel, which then takes no moves. */
+  readonly outdated: OutdatedNotice | null;
   /** Those who may add a line to the story from this screen. */
   readonly speakers: readonly Actor[];
   /** Whether two players pass this device between them. */
@@ -30,6 +34,7 @@ export interface Table {
   /** Whether the game master's last word is at this screen. */
   readonly mayRule: boolean;
   send(input: Input): Promise<void>;
+  rewind(way: WayOn): Promise<void>;
   advise(prompt: Prompt, unwanted: AbortSignal): Promise<Advice>;
   /** The saved duel, for those who may see both sheets. */
   record?(): Promise<string>;

@@ -1,9 +1,9 @@
 import { hasOneAnswer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import { SEATS, type Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
-import type { Duel } from './duel.ts';
-import type { Input } from './input.ts';
-import { storyOf } from './log.ts';
+import type { Duel } from '../referee/duel.ts';
+import type { Input } from '../referee/input.ts';
+import { storyOf } from '../referee/log.ts';
 
 /** Whose eyes a single screen is for. There is no one answer where two players take turns at it. */
 export function soleViewer({ open, players }: Setup): Viewer | null {

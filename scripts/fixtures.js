@@ -1,0 +1,70 @@
+// Makes test/fixtures/vN-* with this build, where N is its format version. Those of a released version are never remade.
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import {
+  apply,
+  d10From,
+  findBundled,
+  programInput,
+  seededRandom,
+  startDuel,
+  usualAnswer,
+  writeRecord,
+} from '../dist/lib/index.js';
+import { begin, downloaded, launch, newPage, playUntil, tap } from '../test/support/browser.js';
+import { nextMove, seated, startServer } from '../test/support/server.js';
+
+/** A duel with a ruling, an undo and a line of prose in it, played as an ordinary samurai would until `isDone`. */
+function played(a, b, setup, isDone) {
+  const d10 = d10From(seededRandom(2));
+  const sheets = { a: findBundled(a).sheet, b: findBundled(b).sheet };
+  const ruling = { type: 'ruling', ruling: { kind: 'pool', seat: 'a', roll: 'strike', pool: '+1k0' } };
+  const opening = [ruling, { type: 'undo' }, ruling, { type: 'say', by: 'a', prose: 'The wind drops.' }];
+  let duel = opening.reduce(apply, startDuel({ sheets, ...setup }));
+  while (!isDone(duel)) {
+    const [prompt] = duel.prompts;
+    duel = apply(
+      duel,
+      programInput(duel, d10) ?? { type: 'answer', by: prompt.actor, answer: usualAnswer(prompt) },
+    );
+  }
+  return writeRecord(duel);
+}
+
+const finished = played('hori', 'kasane', { challenge: true }, ({ result }) => result);
+const unfinished = played('akane', 'yukie', {}, ({ prompts }) => prompts[0].topic === 'strike');
+const named = (ending) => `test/fixtures/v${JSON.parse(finished).version}${ending}`;
+const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
+
+writeFileSync(named('-finished.duel.json'), finished);
+writeFileSync(named('-unfinished.duel.json'), unfinished);
+
+const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
+const [server, browser] = await Promise.all([startServer(data), launch()]);
+try {
+  const clients = await seated(server);
+  await clients.a.request('PUT', '/orders', { orders: { otherwise: 'wait', mercy: 'spare' } });
+  while ((await clients.gm.look()).view.prompts[0].topic !== 'ladder') await nextMove(clients);
+  mkdirSync(named('-server'), { recursive: true });
+  writeJson(named('-server/links.json'), {
+    id: clients.id,
+    secrets: Object.fromEntries(['a', 'b', 'gm'].map((role) => [role, clients[role].secret])),
+    events: (await clients.gm.look()).events.length,
+  });
+  cpSync(join(data, 'duels.sqlite'), named('-server/duels.sqlite'));
+
+  const page = await newPage(browser);
+  await page.goto(`${server.url}#/duelists`);
+  await tap(page, 'Paste or load');
+  await page.locator('input[type=file]').setInputFiles('examples/stat-block.txt');
+  await tap(page, 'Keep this');
+  await begin(page, server.url, 'L5R first edition');
+  await playUntil(page, 'ladder');
+  writeJson(named('-browser.json'), await page.context().storageState({ indexedDB: true }));
+  await page.goto(`${server.url}#/backup`);
+  cpSync(await downloaded(page, 'Save a backup'), named('.backup.json'));
+} finally {
+  await Promise.all([browser.close(), server.kill()]);
+  rmSync(data, { recursive: true });
+}

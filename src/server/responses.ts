@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import { ordersSchema } from '../analysis/orders.ts';
+import { ACTORS, SEATS, VIEWERS } from '../game/seat.ts';
+import { TERMS } from '../game/setup.ts';
+import { eventSchema, resultSchema } from '../referee/records/record.ts';
+import { WAYS_ON } from '../referee/records/rewind.ts';
+import { pairOf } from '../referee/setup.ts';
+
+const secret = z.string().check(z.describe('Send it as "Authorization: Bearer …"'));
+const option = z.looseObject({ id: z.string(), label: z.string(), leadsTo: z.string() });
+const chances = { score: z.number(), win: z.number(), draw: z.number(), loss: z.number(), dies: z.number() };
+const advised = z.looseObject({ id: z.string(), label: z.string(), reason: z.string(), ...chances });
+const lobby = z.looseObject({
+  rules: z.string(),
+  terms: z.enum(TERMS),
+  gm: z.boolean(),
+  names: pairOf(z.nullable(z.string())),
+  ready: pairOf(z.boolean()),
+  announced: z.array(z.string()),
+});
+
+const view = z.looseObject({
+  number: z.int().check(z.describe('What to send as "prompt" with a move that is not an answer')),
+  duelists: pairOf(
+    z.looseObject({ name: z.string(), wounds: z.record(z.string(), z.int()), actions: z.array(option) }),
+  ),
+  prompts: z.array(
+    z.looseObject({
+      actor: z.enum(ACTORS),
+      number: z.int(),
+      topic: z.string(),
+      text: z.string(),
+      shape: z.enum(['one', 'several', 'number', 'text', 'sheet', 'dice']),
+      options: z.optional(z.array(option)),
+      usual: z.optional(z.union([z.string(), z.number()]).check(z.describe("An ordinary samurai's answer"))),
+      count: z.optional(z.int().check(z.describe('For "several": how many to pick'))),
+      min: z.optional(z.int()),
+      max: z.optional(z.int()),
+      dice: z.optional(z.looseObject({ pool: z.object({ rolled: z.int(), kept: z.int(), flat: z.int() }) })),
+      facesOnly: z.optional(z.boolean().check(z.describe('For "dice": a bare total will not do'))),
+    }),
+  ),
+  waiting: z.array(z.object({ actor: z.enum(ACTORS), text: z.string() })),
+  result: z.nullable(resultSchema),
+});
+
+/** What the OpenAPI description promises of each reply. */
+export const responses = {
+  info: z.object({
+    name: z.literal('iaijutsu'),
+    address: z.nullable(z.string()),
+    rules: z.array(z.string()),
+  }),
+  created: z.object({ id: z.string(), links: z.partialRecord(z.enum(VIEWERS), secret) }),
+  invitation: z.object({ role: z.enum(VIEWERS), lobby }),
+  secret: z.object({ role: z.enum(VIEWERS), secret }),
+  snapshot: z.object({
+    role: z.enum(VIEWERS),
+    lobby,
+    view: z.nullable(view),
+    from: z.int(),
+    events: z.array(
+      z.extend(z.omit(eventSchema, { to: true }), {
+        number: z.int(),
+        undone: z.boolean(),
+        secret: z.boolean(),
+        realDice: z.boolean(),
+      }),
+    ),
+    orders: z.nullable(ordersSchema),
+    ordersWait: z
+      .boolean()
+      .check(
+        z.describe('They were left before an undo, and wait until someone moves or they are left again'),
+      ),
+    undoable: z.boolean(),
+    outdated: z
+      .nullable(
+        z.object({
+          lines: z.array(z.string()),
+          ways: z.array(z.extend(option, { id: z.enum(WAYS_ON) })),
+        }),
+      )
+      .check(
+        z.describe('A rule has changed under this duel: what to show, and the ways on that you may choose'),
+      ),
+  }),
+  advice: z.looseObject({ options: z.array(advised), notes: z.array(z.string()) }),
+  review: z.looseObject({
+    decisions: z.array(
+      z.looseObject({
+        seat: z.enum(SEATS),
+        chosen: advised,
+        best: advised,
+        cost: z.number(),
+        grade: z.string(),
+      }),
+    ),
+    note: z.nullable(z.string()).check(z.describe('Says so if only a part of the duel could be graded')),
+  }),
+  transcript: z.object({
+    text: z.string(),
+    since: z.int().check(z.describe('What to pass next time, for only what is new')),
+  }),
+  record: z.looseObject({ format: z.literal('iaijutsu-duel'), version: z.int() }),
+  done: z.object({ done: z.literal(true) }),
+  error: z.object({ code: z.string(), message: z.string() }),
+};

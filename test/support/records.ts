@@ -1,0 +1,21 @@
+/** A record of version 2, as version 1 would have saved it. */
+export function asVersion1({ state: _state, setup, log, ...record }) {
+  const { revision: _revision, effects: _effects, ...agreed } = setup;
+  return {
+    ...record,
+    version: 1,
+    setup: agreed,
+    log: log.map(({ input, events }) => ({ input, events: events.map(({ data: _, ...event }) => event) })),
+    shelved: [],
+  };
+}
+
+/** An L5R record as it would have been saved before a fix to the rules, when its first wound was this much worse. */
+export function woundsFixed(record, more) {
+  const at = record.log.findIndex(({ events }) => events.some(({ kind }) => kind === 'wounds'));
+  const wound = record.log[at].events.find(({ kind }) => kind === 'wounds');
+  wound.text = wound.text.replace(/\d+/, (amount) => `${Number(amount) + more}`);
+  for (const { stats } of record.log.slice(at)) if (stats) stats[wound.seat].wounds += more;
+  if (record.state) record.state.duelists[wound.seat].sheet.wounds += more;
+  return record;
+}
