@@ -9,7 +9,7 @@ const anchor = (title) =>
 const markdown = new Marked({
   renderer: {
     strong({ text }) {
-      return /^(Text|Core|Ruling)\b/.test(text) ? `<span class="standing">${text}</span>` : false;
+      return /^(Text|Core|Ruling)\b/.test(text) ? `<span class="rule-mark">${text}</span>` : false;
     },
     link({ href, tokens }) {
       return `<a href="#/rules/${href.replace('.md', '').replace('#', '/')}">${this.parser.parseInline(tokens)}</a>`;

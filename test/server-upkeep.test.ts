@@ -10,9 +10,9 @@ import { over, serving, told, toTheEnd } from './support/serving.ts';
 const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
 
 describe('the database', () => {
-  test('one of schema version 1 opens whole, and its duel goes on', async () => {
+  test.each([1, 2])('one of schema version %i opens whole, and its duel goes on', async (version) => {
     const data = scratch();
-    cpSync('test/fixtures/v1-server', data, { recursive: true });
+    cpSync(`test/fixtures/v${version}-server`, data, { recursive: true });
     const { id, secrets, events } = JSON.parse(readFileSync(join(data, 'links.json'), 'utf8'));
     const server = await serving([], data);
     const clients = Object.fromEntries(

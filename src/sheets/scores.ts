@@ -76,7 +76,7 @@ function pastBracket(tokens: Tokens, index: number): number | undefined {
 }
 
 /** What may stand about a skill's rank: its Trait, its roll and its emphases. */
-function isAside(token: string): boolean {
+function isSkillDetail(token: string): boolean {
   const key = keyOf(token) ?? '';
   const trait = (TRAIT_KEYS.includes(key) && !RING_KEYS.includes(key)) || /^[a-z/]$/i.test(token);
   return trait || DICE.test(token) || BEFORE_A_RANK.includes(token.toLowerCase());
@@ -91,7 +91,7 @@ function valuePlace(tokens: Tokens, from: number, skill: boolean): number {
     if (past === index + 3 && NUMBER.test(tokens[index + 1] ?? '')) return index + 1;
     const listedEmphases = token === ',' && /^(?:focus|assessment)$/i.test(tokens[index + 1] ?? '');
     const padding =
-      ':\t.'.includes(token) || /^rank$/i.test(token) || (skill && (isAside(token) || listedEmphases));
+      ':\t.'.includes(token) || /^rank$/i.test(token) || (skill && (isSkillDetail(token) || listedEmphases));
     if (!past && !padding) break;
     index = past ?? index + 1;
   }
@@ -105,7 +105,7 @@ export function emphasesIn(text: string): Entry[] {
 
 function emphasesAbout(tokens: Tokens, label: Label, place: number): Entry[] {
   const after = tokens.slice(place + 1, place + 24);
-  const end = after.findIndex((token) => (isWord(token) ? !isAside(token) : NUMBER.test(token)));
+  const end = after.findIndex((token) => (isWord(token) ? !isSkillDetail(token) : NUMBER.test(token)));
   return emphasesIn(
     [...tokens.slice(label.end, place), ...after.slice(0, end < 0 ? undefined : end)].join(' '),
   );

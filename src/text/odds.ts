@@ -19,14 +19,14 @@ export function conditions(
   const armour = SEATS.filter((seat) => armored[seat] && game.armor(sheets[seat])).map(
     (seat) => `${sheets[seat].name} in armour`,
   );
-  const sequel = {
+  const ifUndecided = {
     draw: 'else a draw',
     fight: 'else they fight on',
     ask: 'else they fight on',
     resheathe: 'else they resheathe',
   }[undecided];
   const [edition, extras] = naming === 'ids' ? [rules, options] : [name, labels];
-  return [edition, TERMS_IN_WORDS[terms], sequel, ...extras, ...armour].join(', ');
+  return [edition, TERMS_IN_WORDS[terms], ifUndecided, ...extras, ...armour].join(', ');
 }
 
 export function outcomes({ win, draw, loss }: Chances, decimals: number = 1): string {

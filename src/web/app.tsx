@@ -2,21 +2,26 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { dismiss, messageOf, notices } from './notices.ts';
 import { BackupPage } from './pages/backup.tsx';
-import { DicePage } from './pages/dice.tsx';
 import { DuelistsPage } from './pages/duelists.tsx';
 import { DuelsPage } from './pages/duels.tsx';
 import { EditDuelistPage } from './pages/edit-duelist.tsx';
 import { HomePage } from './pages/home.tsx';
 import { LocalDuelPage } from './pages/local-duel.tsx';
 import { NewDuelPage } from './pages/new-duel.tsx';
-import { OddsPage } from './pages/odds.tsx';
 import { RulesPage } from './pages/rules.tsx';
-import { TournamentPage } from './pages/tournament.tsx';
 import { route } from './route.ts';
-import { InvitePage } from './shared/invite.tsx';
-import { JoinPage } from './shared/join.tsx';
-import { SharedDuelPage } from './shared/shared-duel.tsx';
+import { lazy } from './ui/lazy.tsx';
 import { Page } from './ui/page.tsx';
+
+// The first screen does not wait for these.
+const oddsPages = () => import('./pages/odds-pages.ts');
+const OddsPage = lazy(async () => (await oddsPages()).OddsPage);
+const DicePage = lazy(async () => (await oddsPages()).DicePage);
+const TournamentPage = lazy(async () => (await oddsPages()).TournamentPage);
+const sharedPages = () => import('./shared/pages.ts');
+const InvitePage = lazy(async () => (await sharedPages()).InvitePage);
+const JoinPage = lazy(async () => (await sharedPages()).JoinPage);
+const SharedDuelPage = lazy(async () => (await sharedPages()).SharedDuelPage);
 
 const SECTIONS = [
   { label: 'Duels', pages: ['duels', 'new', 'duel', 'table', 'invite', 'join', 'backup'] },

@@ -1,3 +1,18 @@
+import { writeRecord } from '../../src/index.ts';
+import { firstEdition, ladder } from './stage.ts';
+
+const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
+
+export const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
+/** Ren has taken 4 wounds, and missed in reply. */
+export const wounded = (setup) =>
+  struck({ terms: 'death', b: { earth: 5 }, ...setup }).play('a plain', 'a =20', 'a =4', 'b plain', 'b =5');
+/** Ren has died of 40 wounds. */
+export const killed = (setup) =>
+  struck({ terms: 'death', gm: false, ...setup }).play('a plain', 'a =20', 'a =40');
+
+export const saved = (duel) => JSON.parse(writeRecord(duel));
+
 /** A record of version 2, as version 1 would have saved it. */
 export function asVersion1({ state: _state, setup, log, ...record }) {
   const { revision: _revision, effects: _effects, ...agreed } = setup;

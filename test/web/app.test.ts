@@ -8,7 +8,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
 import { json, run, scratch } from '../support/command.ts';
 import { tour } from '../support/tour.js';
-import { text, useApp } from './fixtures.ts';
+import { keptDuels, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -141,6 +141,27 @@ test('what a browser stored in version 1 opens whole', async () => {
     .click();
   await text(page, '.marker b').toBe('10');
 });
+
+test.each([1, 2])(
+  'a duel that a browser stored in version %i is not written to until it is played',
+  async (version) => {
+    const storageState = JSON.parse(readFileSync(`test/fixtures/v${version}-browser.json`, 'utf8'));
+    storageState.origins[0].origin = new URL(app.url).origin;
+    const page = await app.page({ storageState });
+    await page.goto(`${app.url}#/duels`);
+    const before = await keptDuels(page);
+    await page
+      .getByRole('link', { name: /against Shiba/ })
+      .last()
+      .click();
+    expect(await topic(page)).toBe('ladder');
+    expect(await keptDuels(page)).toEqual(before);
+    await playUntil(page);
+    expect((await keptDuels(page)).map(({ record }) => JSON.parse(record))).toMatchObject([
+      { version: 2, result: {}, state: { waiting: [] } },
+    ]);
+  },
+);
 
 test('a pasted stat block, or a dropped file, is shown before it is kept, and a bad one is explained', async () => {
   const page = await app.page();

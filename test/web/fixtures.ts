@@ -59,3 +59,11 @@ export async function rule(page, kind, fields) {
 
 export const text = (page, selector = 'main') =>
   expect.poll(() => page.locator(selector).first().textContent(), { timeout: 30_000 });
+
+export async function keptDuels(page) {
+  await page.locator('main').waitFor();
+  const { origins } = await page.context().storageState({ indexedDB: true });
+  return origins[0].indexedDB[0].stores
+    .find(({ name }) => name === 'duels')
+    .records.map(({ value }) => value);
+}

@@ -229,4 +229,6 @@ test('the browser is asked to keep its storage, and one file brings everything t
   await open(other, 'backup');
   await restore('test/fixtures/v1.backup.json');
   await text(other).toMatch(/Restored 2 duelists, 1 duel and 0 links/);
+  await restore('test/fixtures/v2.backup.json');
+  await text(other).toMatch(/Restored 1 duelist, 1 duel and 0 links/);
 });

@@ -15,7 +15,7 @@ import { askRuling } from './overrule.ts';
 import { printReading } from './sheets.ts';
 
 /** A word that can be typed at any prompt, in place of an answer. */
-export interface Aside {
+export interface PromptCommand {
   readonly word: string;
   readonly help: string;
   /** It has nothing to do just now, so it is not offered. */
@@ -23,8 +23,8 @@ export interface Aside {
   run(rest: string): Promise<void> | void;
 }
 
-/** What an aside can do to the table. */
-export interface Hands {
+/** What a command can do to the table. */
+export interface TableControls {
   readonly terminal: Terminal;
   readonly rules: RuleSet;
   readonly duel: Duel;
@@ -43,45 +43,45 @@ export function spoken(text: string): Input | undefined {
   return by && { type: 'say', by, prose: text.slice(by.length + 1) };
 }
 
-export function asideFor(
+export function commandFor(
   line: string,
-  asides: readonly Aside[],
+  commands: readonly PromptCommand[],
   prompt: Prompt | undefined,
 ): (() => Promise<void> | void) | null {
   const [, word = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(line === '?' ? 'help' : line) ?? [];
-  const aside = asides.find((each) => each.word === word.toLowerCase());
-  return aside && (!rest || (aside.word === 'say' && prompt?.shape !== 'text'))
-    ? () => aside.run(rest)
+  const command = commands.find((each) => each.word === word.toLowerCase());
+  return command && (!rest || (command.word === 'say' && prompt?.shape !== 'text'))
+    ? () => command.run(rest)
     : null;
 }
 
 /** There is no prompt once the duel is over. */
-export function asidesAt(prompt: Prompt | undefined, hands: Hands): Aside[] {
-  const { terminal, rules, duel } = hands;
+export function commandsAt(prompt: Prompt | undefined, table: TableControls): PromptCommand[] {
+  const { terminal, rules, duel } = table;
   const seat = prompt?.actor === 'gm' ? undefined : prompt?.actor;
-  const asides: Aside[] = [
+  const commands: PromptCommand[] = [
     {
       word: 'advice',
       help: 'rank the choices, going by what this duelist knows',
       idle: !seat || !prompt || !('options' in prompt),
-      run: async () => prompt && printAdvice(terminal.out, advise(await hands.view(seat), prompt)),
+      run: async () => prompt && printAdvice(terminal.out, advise(await table.view(seat), prompt)),
     },
     {
       word: 'undo',
       help: 'take back the last entry; the record shows that you did',
       idle: !undoable(duel),
-      run: () => undo(prompt, hands),
+      run: () => undo(prompt, table),
     },
-    ...standingAsides(prompt, hands),
+    ...outOfTurnCommands(prompt, table),
     {
       word: 'say',
       help: "add a line of your own to the story; begin it with a:, b: or gm: if it is another's",
       run: async (rest) => {
         const prose = rest || (await terminal.ask('What do you say or do?', checkText));
-        hands.enter(
+        table.enter(
           spoken(prose) ?? {
             type: 'say',
-            by: prompt?.actor ?? (hands.viewer === 'audience' ? 'gm' : hands.viewer),
+            by: prompt?.actor ?? (table.viewer === 'audience' ? 'gm' : table.viewer),
             prose,
           },
         );
@@ -90,28 +90,28 @@ export function asidesAt(prompt: Prompt | undefined, hands: Hands): Aside[] {
     {
       word: 'sheet',
       help: 'see the duelists as they stand now',
-      run: async () => printDuelists(terminal.out, rules, await hands.view(seat)),
+      run: async () => printDuelists(terminal.out, rules, await table.view(seat)),
     },
     {
       word: 'gm',
       help: "the game master's last word: change or correct a roll, change wounds or points, reveal a fact, or end the duel",
       run: async () => {
-        const ruling = await askRuling(terminal, duel, hands.view, prompt);
-        if (ruling) hands.enter({ type: 'ruling', ruling });
+        const ruling = await askRuling(terminal, duel, table.view, prompt);
+        if (ruling) table.enter({ type: 'ruling', ruling });
       },
     },
-    { word: 'quit', help: 'leave; the duel is saved, and can be resumed', run: hands.leave },
+    { word: 'quit', help: 'leave; the duel is saved, and can be resumed', run: table.leave },
     {
       word: 'help',
       help: 'this list',
       run: () =>
-        terminal.out.print(['', ...asides.map(({ word, help }) => `  ${word.padEnd(9)}${help}`)], 11),
+        terminal.out.print(['', ...commands.map(({ word, help }) => `  ${word.padEnd(9)}${help}`)], 11),
     },
   ];
-  return asides;
+  return commands;
 }
 
-async function undo(prompt: Prompt | undefined, { terminal, duel, enter }: Hands): Promise<void> {
+async function undo(prompt: Prompt | undefined, { terminal, duel, enter }: TableControls): Promise<void> {
   const whose = undoable(duel);
   if (whose && whose !== 'gm' && whose !== prompt?.actor && !duel.setup.open) {
     const answers = [
@@ -125,7 +125,10 @@ async function undo(prompt: Prompt | undefined, { terminal, duel, enter }: Hands
 }
 
 /** What can be done out of turn, such as conceding, by any duelist whom this viewer plays. */
-function standingAsides(prompt: Prompt | undefined, { terminal, duel, viewer, enter }: Hands): Aside[] {
+function outOfTurnCommands(
+  prompt: Prompt | undefined,
+  { terminal, duel, viewer, enter }: TableControls,
+): PromptCommand[] {
   const { duelists } = viewOf(duel, viewer);
   const seats = SEATS.filter(
     (seat) =>

@@ -20,11 +20,11 @@ import type { SaveFile } from '../save-file.ts';
 import { Interrupted, type Terminal } from '../terminal.ts';
 import { askPrompt, askToFinish } from './ask.ts';
 import { askWayOn } from './outdated.ts';
-import { asideFor, asidesAt } from './prompt-commands.ts';
+import { commandFor, commandsAt } from './prompt-commands.ts';
 import { Screen } from './screen.ts';
 import { printReading } from './sheets.ts';
 
-export interface Sitting {
+export interface TableOptions {
   readonly duel: Duel;
   readonly file: SaveFile | null;
   /** How the sheets were read, to show at the start. A resumed duel has none. */
@@ -35,8 +35,8 @@ export interface Sitting {
   readonly rolling: Rolling;
 }
 
-/** Thrown out of a question, to run an aside instead. */
-class Detour extends Error {
+/** Thrown out of a question, to run a command instead. */
+class CommandTyped extends Error {
   readonly run: () => Promise<void> | void;
 
   constructor(run: () => Promise<void> | void) {
@@ -47,7 +47,7 @@ class Detour extends Error {
 
 /** Runs a duel at the terminal: the program makes its own moves, and people are asked for theirs. */
 export class Table {
-  private readonly sitting: Sitting;
+  private readonly options: TableOptions;
   private readonly rules: RuleSet;
   private readonly screen: Screen;
   private readonly autoPlayer: AutoPlayer;
@@ -55,13 +55,13 @@ export class Table {
   private duel: Duel;
   private leaving = false;
 
-  constructor(sitting: Sitting) {
-    this.sitting = sitting;
-    this.duel = sitting.duel;
+  constructor(options: TableOptions) {
+    this.options = options;
+    this.duel = options.duel;
     this.rules = rulesNamed(this.duel.setup.rules);
-    this.screen = new Screen(sitting.out, sitting.terminal, this.duel.setup);
+    this.screen = new Screen(options.out, options.terminal, this.duel.setup);
     this.autoPlayer = new AutoPlayer({
-      ...sitting.rolling,
+      ...options.rolling,
       duel: () => this.duel,
       commit: (next) => this.commit(next),
       advise,
@@ -77,7 +77,7 @@ export class Table {
   }
 
   async play(): Promise<Duel> {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     this.introduce();
     if (!this.duel.outdated && SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
       out?.print([
@@ -105,11 +105,11 @@ export class Table {
 
   /** Takes the duel as a person's input has left it. */
   enter(next: Duel): void {
-    this.commit(withDiceRolled(next, this.sitting.rolling));
+    this.commit(withDiceRolled(next, this.options.rolling));
   }
 
   private takeLeave(): void {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     const [next, command] = this.duel.result
       ? ['To tell it again', 'replay']
       : ['To go on with it', 'resume'];
@@ -121,7 +121,7 @@ export class Table {
     this.screen.catchUp(this.duel);
     const outdated = outdatedNotice(this.duel, this.screen.viewer);
     if (outdated) {
-      const way = await askWayOn(this.sitting.terminal, outdated);
+      const way = await askWayOn(this.options.terminal, outdated);
       this.leaving = !way;
       return way ? this.enter(rewind(this.duel, way)) : undefined;
     }
@@ -136,8 +136,8 @@ export class Table {
   }
 
   private async ask(prompt: Prompt | undefined): Promise<void> {
-    const terminal = this.sitting.terminal();
-    const asides = asidesAt(prompt, {
+    const terminal = this.options.terminal();
+    const commands = commandsAt(prompt, {
       terminal,
       rules: this.rules,
       duel: this.duel,
@@ -152,10 +152,10 @@ export class Table {
       },
     });
     terminal.intercept = (line) => {
-      const run = asideFor(line, asides, prompt);
-      if (run) throw new Detour(run);
+      const run = commandFor(line, commands, prompt);
+      if (run) throw new CommandTyped(run);
     };
-    const footer = `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`;
+    const footer = `or: ${commands.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`;
     try {
       const asked = prompt
         ? askPrompt(prompt, {
@@ -166,10 +166,10 @@ export class Table {
           })
         : askToFinish(terminal, footer);
       const next = await asked.catch((error: unknown) =>
-        error instanceof Detour ? error : Promise.reject(error),
+        error instanceof CommandTyped ? error : Promise.reject(error),
       );
       terminal.intercept = null;
-      if (next instanceof Detour) await next.run();
+      if (next instanceof CommandTyped) await next.run();
       else if (next) this.enter(next);
       else this.leaving = true;
     } catch (error) {
@@ -180,7 +180,7 @@ export class Table {
   }
 
   private commit(next: Duel): void {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     const path = file?.path;
     file?.save(next);
     if (file && file.path !== path)
@@ -196,7 +196,7 @@ export class Table {
 
   /** Shows how each sheet was read, the first time that someone who may see it is looking. */
   private introduce(): void {
-    const { readings, out } = this.sitting;
+    const { readings, out } = this.options;
     const { duelists } = this.view();
     for (const seat of SEATS) {
       if (

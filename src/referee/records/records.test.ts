@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playOut, VARIANTS } from '../../../test/support/random-play.ts';
-import { asVersion1, woundsFixed } from '../../../test/support/records.ts';
-import { firstEdition, ladder } from '../../../test/support/stage.ts';
+import { asVersion1, killed, saved, struck, wounded, woundsFixed } from '../../../test/support/records.ts';
 import {
   apply,
   bundledDuelists,
@@ -18,14 +17,7 @@ import {
   writeRecord,
 } from '../../index.ts';
 
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
-const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
-/** Ren has taken 17 wounds, and missed in reply. */
-const wounded = () => struck({ terms: 'death' }).play('a plain', 'a =20', 'a =17', 'b plain', 'b =5');
-const killed = () => struck({ terms: 'death', gm: false }).play('a plain', 'a =20', 'a =40');
-
 const open = (record) => restore(readRecord(JSON.stringify(record)));
-const saved = (duel) => JSON.parse(writeRecord(duel));
 const reopened = (duel) => restore(readRecord(writeRecord(duel)));
 const inForce = (duel) => storyOf(duel, 'gm').flatMap(({ text, undone }) => (undone ? [] : text));
 const woundsOf = (duel) => viewOf(duel, 'audience').duelists.b.wounds.wounds;
@@ -53,25 +45,19 @@ describe.each(VERSIONS)('after a rule that changes only the wounds taken, a duel
   test('is shown as it was told, and takes words but no move', () => {
     const { duel, warning } = outdated(wounded());
     expect(warning).toContain('A rule has changed');
-    expect(inForce(duel).join()).toContain('Ren takes 20 wounds');
-    expect([woundsOf(duel), duel.prompts, viewOf(duel, 'a').duelists.a.actions]).toEqual([20, [], []]);
+    expect(inForce(duel).join()).toContain('Ren takes 7 wounds');
+    expect([woundsOf(duel), duel.prompts, viewOf(duel, 'a').duelists.a.actions]).toEqual([7, [], []]);
     for (const input of [
       { type: 'undo' },
       { type: 'ruling', ruling: { kind: 'end', winner: 'a', reason: 'x' } },
     ])
       expect(() => apply(duel, input)).toThrow(expect.objectContaining({ code: 'outdated' }));
     const spoken = reopened(apply(duel, { type: 'say', by: 'a', prose: 'Well?' })).duel;
-    expect([woundsOf(spoken), spoken.prompts, inForce(spoken).at(-1)]).toEqual([20, [], 'Aoi: Well?']);
+    expect([woundsOf(spoken), spoken.prompts, inForce(spoken).at(-1)]).toEqual([7, [], 'Aoi: Well?']);
   });
 
   test('can keep its dice, and is then told as the rules have it', () => {
-    const stage = struck({ terms: 'death', b: { earth: 5 } }).play(
-      'a plain',
-      'a =20',
-      'a =4',
-      'b plain',
-      'b =5',
-    );
+    const stage = wounded();
     const { duel: before } = outdated(stage);
     const duel = rewind(before, 'keep');
     expect([duel.state, duel.prompts]).toEqual([stage.duel.state, stage.duel.prompts]);

@@ -55,6 +55,6 @@ export function playedAgain(from: Duel, moves: readonly Entry[]): Duel {
 
 function fateOf(later: readonly Entry[], again: readonly Entry[]): string {
   if (!later.length) return '';
-  if (!again.length) return ' What is struck out is played afresh.';
-  return ' What is struck out is told again, with the same choices and dice as far as they fit.';
+  if (!again.length) return ' All from where the change first mattered is taken back, and played afresh.';
+  return ' All from where the change first mattered is told again, with the choices and dice that still fit.';
 }

@@ -10,7 +10,7 @@ import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import type { Unsent } from './answering.ts';
 import { Answers } from './answers.tsx';
-import { Coach } from './counsel.tsx';
+import { Coach } from './guidance.tsx';
 
 interface PromptProps {
   readonly table: Table;

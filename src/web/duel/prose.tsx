@@ -117,7 +117,7 @@ export function WaitingLines({ sight, prose }: { sight: Sight; prose: Prose }): 
       {sight.speakers
         .filter((by) => prose.lines[by]?.trim())
         .map((by) => (
-          <p key={by} class="aside-line">
+          <p key={by} class="note-line">
             <span>
               Not told yet. {nameOf(sight, by)}: <i>{prose.lines[by]}</i>
             </span>

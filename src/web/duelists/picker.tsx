@@ -20,7 +20,7 @@ interface PickerProps {
   /** Keeps the numbers of a listed duelist off the screen. */
   readonly discreet?: boolean;
   /** Where an opponent shares the screen, a sheet that is being typed can be put away. */
-  readonly cover?: { readonly isOn: boolean; set(on: boolean): void };
+  readonly hiding?: { readonly isOn: boolean; set(on: boolean): void };
   onChange(choice: Choice): void;
 }
 
@@ -30,7 +30,7 @@ export function DuelistPicker({
   options,
   choice,
   discreet,
-  cover,
+  hiding,
   onChange,
 }: PickerProps): JSX.Element {
   const listed = listFor(rules);
@@ -81,13 +81,13 @@ export function DuelistPicker({
             <ImportDuelists onAdded={added} />
           </div>
         </>
-      ) : cover?.isOn ? (
+      ) : hiding?.isOn ? (
         <>
           <p class="muted">The sheet{form.draft.name ? ` of ${form.draft.name}` : ''} is hidden.</p>
           <Confirm
             label={`Show the sheet of ${who}`}
             warning="It is secret, so only its own player should be looking."
-            onConfirm={() => cover.set(false)}
+            onConfirm={() => hiding.set(false)}
           />
         </>
       ) : (
@@ -96,7 +96,7 @@ export function DuelistPicker({
           <Numbers {...form} stats={stats} />
           <Details {...form} rules={rules} />
           <div class="buttons">
-            {cover && <Button onClick={() => cover.set(true)}>Hide this sheet</Button>}
+            {hiding && <Button onClick={() => hiding.set(true)}>Hide this sheet</Button>}
             <ImportDuelists onAdded={added} />
           </div>
         </>

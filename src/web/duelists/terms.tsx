@@ -103,7 +103,7 @@ export function ArmorChoice({ agreed, onChange }: Props): JSX.Element {
   );
 }
 
-export function SequelChoice({ agreed, usual, onChange }: Props & { usual: Undecided }): JSX.Element {
+export function IfUndecidedChoice({ agreed, usual, onChange }: Props & { usual: Undecided }): JSX.Element {
   const labels: Record<Undecided, string> = {
     ask: 'Ask the duelists',
     fight: 'They fight on',

@@ -162,7 +162,7 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
       <div class="commit">
         <Trouble text={action.error} />
         {unsaved && isTakenUp && (
-          <p class="aside-line" role="status">
+          <p class="note-line" role="status">
             <span>Not saved yet. {unsaved}</span>
             <Button kind="quiet" onClick={() => setChanges(null)}>
               Discard

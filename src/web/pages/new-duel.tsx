@@ -9,9 +9,9 @@ import { type Choice, kept, NEW, resolved, sheetOfChoice } from '../duelists/ros
 import {
   type Agreed,
   ArmorChoice,
+  IfUndecidedChoice,
   OptionsChoice,
   RulesChoice,
-  SequelChoice,
   setupOf,
   TermsChoice,
   USUAL,
@@ -183,7 +183,7 @@ export function NewDuelPage(): JSX.Element {
                 rules={rules}
                 options={setup.options}
                 discreet={isPassed || (apart ? !plan.gm : isComputer[seat])}
-                cover={
+                hiding={
                   isPassed ? { isOn: typing !== seat, set: (on) => setTyping(on ? null : seat) } : undefined
                 }
                 choice={choices[seat]}
@@ -246,7 +246,7 @@ export function NewDuelPage(): JSX.Element {
             />
           )}
           <ArmorChoice {...terms} />
-          <SequelChoice {...terms} usual={rules.undecided[agreed.terms]} />
+          <IfUndecidedChoice {...terms} usual={rules.undecided[agreed.terms]} />
         </fieldset>
         <OptionsChoice {...terms} />
       </div>

@@ -13,9 +13,9 @@ import { listFor, readyMade } from '../duelists/roster.ts';
 import {
   type Agreed,
   ArmorChoice,
+  IfUndecidedChoice,
   OptionsChoice,
   RulesChoice,
-  SequelChoice,
   setupOf,
   TermsChoice,
 } from '../duelists/terms.tsx';
@@ -115,7 +115,7 @@ export function OddsPage(): JSX.Element {
               </section>
             ))}
           </div>
-          <SequelChoice {...terms} usual={oddsSequel(agreed.terms)} />
+          <IfUndecidedChoice {...terms} usual={oddsSequel(agreed.terms)} />
           <ArmorChoice {...terms} />
           <OptionsChoice {...terms} />
         </div>

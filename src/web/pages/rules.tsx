@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { RULE_SETS } from '../../rules/index.ts';
-import { ManualText } from '../duel/counsel.tsx';
+import { ManualText } from '../duel/guidance.tsx';
 import { loadManual } from '../manual.ts';
 import { useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';

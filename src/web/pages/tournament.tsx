@@ -112,7 +112,7 @@ function Favourite({ field }: { field: Tournament }): JSX.Element {
   const titles = field.reach.map((reach) => reach.at(-1) ?? 0);
   const best = Math.max(...titles);
   return (
-    <p class="aside-line">
+    <p class="note-line">
       <span role="status">
         The favourite is <b>{nameIn(field, titles.indexOf(best))}</b>, with {percent(best)}.
       </span>

@@ -28,7 +28,7 @@ export interface NewLink {
 type Replacing = Props & { onReplaced(link: NewLink): void };
 
 /** What only the game master of a shared duel can do to it. */
-export function Stewardship({ table, lobby, onReplaced }: Replacing): JSX.Element {
+export function GmControls({ table, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const remove = async (): Promise<void> => {
     await table.call('DELETE', '');

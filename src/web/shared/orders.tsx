@@ -199,7 +199,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
         />
       </details>
       {typed && (
-        <p class="aside-line" role="status">
+        <p class="note-line" role="status">
           <span>These changes count only once you leave the orders.</span>
           <Button kind="quiet" onClick={() => setOrders(null)}>
             Discard

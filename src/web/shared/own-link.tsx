@@ -33,7 +33,7 @@ export function OwnLink({ table, role, brief }: Props & { brief?: boolean }): JS
 export function KeepYourLink({ table, role }: Props): JSX.Element | null {
   const [isSaved, setSaved] = useRemembered(`link-saved.${table.id}.${role}`, role === 'audience');
   return isSaved ? null : (
-    <div class="aside-line">
+    <div class="note-line">
       <span>Keep your personal link. It is your way back if this browser forgets.</span>
       <OwnLink brief table={table} role={role} />
       <Button kind="quiet" onClick={() => setSaved(true)}>

@@ -14,7 +14,7 @@ import type { Sight } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';
-import { type NewLink, StartWithout, Stewardship } from './gm-controls.tsx';
+import { GmControls, type NewLink, StartWithout } from './gm-controls.tsx';
 import { LinkCard } from './invite.tsx';
 import { OrdersForm } from './orders.tsx';
 import { KeepYourLink, OwnLink } from './own-link.tsx';
@@ -122,7 +122,7 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
             {table.actingFor.value === seat ? 'Leave it to' : 'Act for'} {view.duelists[seat].name}
           </Button>
         ))}
-        {view.result ? <Homecoming {...props} /> : <OrdersButton {...props} />}
+        {view.result ? <CarryBackOwn {...props} /> : <OrdersButton {...props} />}
       </div>
       {!view.result && <KeepYourLink table={table} role={snapshot.role} />}
     </DuelScreen>
@@ -165,13 +165,13 @@ function LinkTools({ table, snapshot: { role, lobby }, show }: Props): JSX.Eleme
   return (
     <>
       <OwnLink table={table} role={role} />
-      {role === 'gm' && <Stewardship table={table} lobby={lobby} onReplaced={show} />}
+      {role === 'gm' && <GmControls table={table} lobby={lobby} onReplaced={show} />}
     </>
   );
 }
 
 /** A player carries back their own duelist, and the game master those whom she could have chosen herself. */
-function Homecoming({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
+function CarryBackOwn({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
   const returning = SEATS.flatMap((seat) => {
     const duelist = view?.duelists[seat].inside;
     if (!duelist || (role === 'gm' && !isListed(duelist.broughtSheet))) return [];

@@ -1,0 +1,3 @@
+export { DicePage } from './dice.tsx';
+export { OddsPage } from './odds.tsx';
+export { TournamentPage } from './tournament.tsx';

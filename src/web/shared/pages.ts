@@ -1,0 +1,3 @@
+export { InvitePage } from './invite.tsx';
+export { JoinPage } from './join.tsx';
+export { SharedDuelPage } from './shared-duel.tsx';
