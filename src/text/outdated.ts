@@ -47,7 +47,10 @@ export function outdatedNotice(duel: Duel, viewer: Viewer): OutdatedNotice | nul
             leadsTo: "today's rules work out what comes of them, and the rest is played afresh",
           },
     back: later.length
-      ? { label: 'Go back to that point', leadsTo: 'all that came after it is played afresh, with new dice' }
+      ? {
+          label: 'Go back to where all is in order',
+          leadsTo: 'all that came after it is played afresh, with new dice',
+        }
       : { label: 'Go on from there', leadsTo: 'nothing is taken back' },
   };
   return {
