@@ -132,7 +132,7 @@ async function withFinished(count) {
   const db = new Database(join(data, 'duels.sqlite'));
   db.exec(`
     CREATE TEMP TABLE copies AS WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${count}) SELECT hex(randomblob(6)) AS id FROM n;
-    INSERT INTO duels SELECT copies.id, created, plan, orders, start, result FROM copies, duels;
+    INSERT INTO duels SELECT copies.id, created, plan, orders, start, result, state FROM copies, duels;
     INSERT INTO entries SELECT id, number, entry FROM copies CROSS JOIN entries;
     INSERT INTO links SELECT id, hash, role, kind FROM copies, links;`);
   db.close();
