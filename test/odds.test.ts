@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { complete, findBundled, forecast, RULE_SETS, seededRandom, simulate, whatIf } from '../src/index.ts';
 import matchups from './fixtures/matchups.json' with { type: 'json' };
+import released from './fixtures/released-scores.json' with { type: 'json' };
 import { between, oneOf, randomSheet, VARIANTS } from './support/random-play.ts';
 
 const IF_UNDECIDED = ['draw', 'fight', 'resheathe'];
@@ -19,6 +20,14 @@ test.each(matchups)(
     expect(solved.exact).toBe(true);
   },
 );
+
+test('the odds of varied duels are those that release 0.1.0 gave, from solvers written by hand', () => {
+  for (const { request, first, score, dying } of released) {
+    const solved = forecast(request, first);
+    const errors = [solved.score - score, solved.dying.a - dying.a, solved.dying.b - dying.b];
+    expect(Math.max(...errors.map(Math.abs)), JSON.stringify(request)).toBeLessThan(1e-9);
+  }
+});
 
 /** Sometimes already hurt, but never too badly to duel. */
 function duelist(random, rules, name) {

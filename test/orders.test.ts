@@ -22,7 +22,7 @@ test('points that are to be kept go on nothing but a wound, and those that are s
       if (costly.length) asked.add(prompt.topic);
       const isCut =
         ['strike', 'attack'].includes(prompt.topic) ||
-        (prompt.topic === 'drama' && duel.state.phase.name === 'strike');
+        (prompt.topic === 'drama' && duel.state.phase.name === 'cut');
       for (const spendOnCut of isCut ? [false] : [false, true]) {
         for (const otherwise of ['wait', 'ordinary', 'advice']) {
           const { pick, among = [] } =

@@ -16,13 +16,13 @@ export function valuedAs(undecided: Undecided): IfUndecided {
   return undecided === 'ask' ? 'fight' : undecided;
 }
 
-export function oddsSequel(terms: Terms | undefined): IfUndecided {
+export function ifUndecidedForOdds(terms: Terms | undefined): IfUndecided {
   return terms === 'death' ? 'fight' : 'draw';
 }
 
 /** The set-up that odds are for: an open table, with odds' own default for an undecided exchange. */
 export function oddsSetup(request: SetupRequest): Setup {
-  const { sheets, rules, terms, options, armored, undecided = oddsSequel(terms) } = request;
+  const { sheets, rules, terms, options, armored, undecided = ifUndecidedForOdds(terms) } = request;
   return setUp({
     sheets,
     rules,

@@ -93,6 +93,7 @@ export const commonKeys = {
   weapons: z.optional(z.array(line(80)).check(z.maxLength(20, 'must list at most 20'))),
   bonuses: z.optional(bonuses),
   renown: z.optional(whole(-9999, 9999)),
+  dead: z.optional(z.boolean('must be true or false')),
 };
 
 export const BONUS_ROLLS = ['assess', 'focus', 'strike', 'attack', 'damage'] as const;
@@ -110,6 +111,7 @@ export interface Sheet {
   readonly weapons?: readonly string[];
   /** The points of Reputation or Glory that duels have earned. */
   readonly renown?: number;
+  readonly dead?: boolean;
   readonly bonuses?: Partial<Record<BonusRoll, string>>;
 }
 

@@ -11,13 +11,15 @@ import { type Input, isRemark, makerOf } from './input.ts';
 import {
   type Entry,
   type History,
+  lastEntered,
   lastRoll,
   movesInForce,
   type RollOf,
   rollCorrectedBy,
-  undoable,
 } from './log.ts';
 import type { Pending } from './question.ts';
+import { checkCurrent } from './records/outdated.ts';
+import { statsIn } from './records/stats.ts';
 import type { Referee } from './referee.ts';
 import { eventsBefore } from './remarks.ts';
 import { rule } from './ruling.ts';
@@ -51,6 +53,7 @@ function begin(setup: Setup): Duel {
 export function apply(duel: Duel, input: Input): Duel {
   checkNumber(duel, input);
   if (isRemark(input)) return { ...duel, log: [...duel.log, { input, events: eventsBefore(duel, input) }] };
+  checkCurrent(duel);
   const { referee, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
   const next = moment(referee);
   const moved = input.type === 'answer' ? [input.by] : ACTORS;
@@ -58,7 +61,12 @@ export function apply(duel: Duel, input: Input): Duel {
     ...duel.numbers,
     ...Object.fromEntries(moved.map((actor) => [actor, duel.numbers[actor] + 1])),
   };
-  return { ...duel, ...next, numbers, log: [...duel.log, { input, events }] };
+  return {
+    ...duel,
+    ...next,
+    numbers,
+    log: [...duel.log, { input, events, stats: statsIn(duel.setup, next.state) }],
+  };
 }
 
 export function newReferee(setup: Setup): Referee {
@@ -130,13 +138,14 @@ function questionFor(referee: Referee, questions: readonly Pending[], actor: Act
 
 /** Goes back to before the last input that a person made. What the program did after it goes too. */
 function undo(duel: Duel): Advanced {
-  const actor = undoable(duel);
-  if (!actor) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
+  const last = lastEntered(duel);
+  if (!last) throw new Refusal('nothing-to-undo', 'There is nothing to undo.');
   const referee = refereeAfter(
     duel.setup,
     movesInForce([...duel.log, { input: { type: 'undo' }, events: [] }]),
   );
-  const text = `Undo: ${actorName(duel, actor)}'s last entry is taken back, with all that followed it.`;
+  const what = last.type === 'say' ? 'line is taken back' : 'entry is taken back, with all that followed it';
+  const text = `Undo: ${actorName(duel, makerOf(last))}'s last ${what}.`;
   return { referee, events: [{ kind: 'undo', tone: 'ruling', text }] };
 }
 

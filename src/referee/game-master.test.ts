@@ -144,7 +144,12 @@ test("a line of prose is its writer's, can come at any moment, and is no move", 
   const { numbers, state } = duel.duel;
   duel.input({ type: 'say', by: 'b', prose: 'I wait.' });
   expect(duel.duel).toMatchObject({ numbers, state });
+  duel.input({ type: 'say', by: 'b', prose: 'Oops.' }).input(undo);
+  expect(duel.duel.state).toEqual(state);
+  expect(storyOf(duel.duel, 'a').filter(({ undone }) => undone)).toMatchObject([{ text: 'Ren: Oops.' }]);
   duel
+    .rule({ kind: 'reveal', seat: 'a', fact: 'void' })
+    .input(undo)
     .input(undo)
     .play('b strike', 'a plain', 'a =20', 'a =5')
     .input({ type: 'say', by: 'a', prose: 'Forgive me.' });

@@ -21,7 +21,7 @@ export type Move =
   | { readonly type: 'ruling'; readonly ruling: Ruling }
   | { readonly type: 'undo' };
 
-/** Words for the story alone. They can come at any moment, even after the result, and no undo takes them back. */
+/** Words for the story alone. They can come at any moment, even after the result. Once a move follows, they stay. */
 export type Remark =
   | { readonly type: 'say'; readonly by: Actor; readonly prose: string }
   | { readonly type: 'notice'; readonly text: string };

@@ -1,13 +1,21 @@
 import type { Event } from '../game/event.ts';
 import { isRollOf } from '../game/event.ts';
-import type { Actor, Seat, Viewer } from '../game/seat.ts';
+import { ACTORS, type Actor, type Seat, type Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
+import type { Outdated } from './records/outdated.ts';
+import type { Stats } from './records/stats.ts';
 import type { Result } from './state.ts';
 
 export interface Entry {
   readonly input: Input;
   readonly events: readonly Event[];
+  /** Both duelists' wounds and points after a move. */
+  readonly stats?: Stats;
+  /** For a move saved in version 1: the numbers in its sentences. */
+  readonly figures?: readonly number[];
+  /** Marks a rewind, and says how many of the moves before it stay. */
+  readonly backTo?: number;
 }
 
 /** All that is needed to tell a duel again, without applying a rule. */
@@ -15,9 +23,13 @@ export interface History {
   readonly setup: Setup;
   /** What was told before the first input. */
   readonly opening: readonly Event[];
-  /** Only ever added to: an undo is one more entry. */
+  /** Only ever added to: an undo or a rewind is one more entry. */
   readonly log: readonly Entry[];
   readonly result: Result | null;
+  /** Entries that version 1 took out of the log. They are kept, but neither played nor told. */
+  readonly shelved?: readonly Entry[];
+  /** Set by `restore` if today's rules would not have told this story. Such a duel takes no moves. */
+  readonly outdated?: Outdated;
 }
 
 /** An event as one viewer has it. */
@@ -31,14 +43,33 @@ export interface Told extends Omit<Event, 'to'> {
   readonly realDice: boolean;
 }
 
-/** The moves that no undo has taken back. A correction may still have replaced some. */
-export function notUndone(log: readonly Entry[]): Entry[] {
-  const entries: Entry[] = [];
+interface Undoing {
+  readonly moves: Entry[];
+  /** The lines of prose said since the last move. An undo takes those back first. */
+  readonly lastLines: Entry[];
+  readonly unsaid: Set<Entry>;
+}
+
+function undoing(log: readonly Entry[]): Undoing {
+  const { moves, lastLines, unsaid }: Undoing = { moves: [], lastLines: [], unsaid: new Set() };
   for (const entry of log) {
-    if (entry.input.type === 'undo') entries.length = Math.max(0, lastByHand(entries));
-    else if (!isRemark(entry.input)) entries.push(entry);
+    const { input, backTo } = entry;
+    const line = input.type === 'undo' && lastLines.pop();
+    if (line) unsaid.add(line);
+    else if (input.type === 'undo') moves.length = Math.max(0, lastByHand(moves));
+    else if (input.type === 'say') lastLines.push(entry);
+    else if (backTo !== undefined || !isRemark(input)) {
+      lastLines.length = 0;
+      if (backTo === undefined) moves.push(entry);
+      else moves.splice(backTo);
+    }
   }
-  return entries;
+  return { moves, lastLines, unsaid };
+}
+
+/** The moves that no undo or rewind has taken back. A correction may still have replaced some. */
+export function notUndone(log: readonly Entry[]): Entry[] {
+  return undoing(log).moves;
 }
 
 /** The moves that have brought the duel to where it is. */
@@ -68,21 +99,39 @@ export function lastRoll(entries: readonly Entry[], { seat, roll }: RollOf): num
   return entries.findLastIndex(({ events }) => events.some((event) => isRollOf(event, seat, roll)));
 }
 
-/** Where the last move that a person made is, or -1. */
+/** Where the last move or rewind that a person made is, or -1. */
 export function lastByHand(entries: readonly Entry[]): number {
-  return entries.findLastIndex(({ input }) => !input.auto && !isRemark(input));
+  return entries.findLastIndex(
+    ({ input, backTo }) => backTo !== undefined || (!input.auto && !isRemark(input)),
+  );
+}
+
+/** Each actor's prompt number after these entries. What was taken back still counts, so that no number comes twice. */
+export function numbersAfter(log: readonly Entry[]): Record<Actor, number> {
+  const numbers = { a: 1, b: 1, gm: 1 };
+  for (const { input, backTo } of log) {
+    if (isRemark(input) && backTo === undefined) continue;
+    for (const actor of input.type === 'answer' ? [input.by] : ACTORS) numbers[actor]++;
+  }
+  return numbers;
+}
+
+/** The input that an undo would take back, if there is one. */
+export function lastEntered({ log }: History): Input | undefined {
+  const { moves, lastLines } = undoing(log);
+  return (lastLines.at(-1) ?? moves[lastByHand(moves)])?.input;
 }
 
 /** Whose entry an undo would take back, if there is one. */
-export function undoable({ log }: History): Actor | null {
-  const entries = notUndone(log);
-  const input = entries[lastByHand(entries)]?.input;
+export function undoable(history: History): Actor | null {
+  const input = lastEntered(history);
   return input ? makerOf(input) : null;
 }
 
 /** The duel so far, as one viewer saw it. */
 export function storyOf({ setup, opening, log }: History, viewer: Viewer): Told[] {
   const stands = new Set(movesInForce(log));
+  const { unsaid } = undoing(log);
   const story: Told[] = [];
   const add = (events: readonly Event[], undone: boolean, typedIn: boolean): void => {
     for (const { to, ...event } of events) {
@@ -97,7 +146,7 @@ export function storyOf({ setup, opening, log }: History, viewer: Viewer): Told[
   add(opening, false, false);
   for (const entry of log) {
     const { input, events } = entry;
-    const undone = input.type !== 'undo' && !isRemark(input) && !stands.has(entry);
+    const undone = isRemark(input) ? unsaid.has(entry) : input.type !== 'undo' && !stands.has(entry);
     add(events, undone, input.type === 'answer' && !input.auto);
   }
   return story;

@@ -1,8 +1,8 @@
 import { ROLE_NAMES, SEATS, type Viewer } from '../game/seat.ts';
+import { isSeat, type Links, type Plan } from '../host/api.ts';
 import { apply } from '../referee/duel.ts';
 import { isRemark, makerOf, type Remark } from '../referee/input.ts';
-import { undoable } from '../referee/log.ts';
-import { isSeat, type Links, type Plan } from './api.ts';
+import { lastByHand, notUndone } from '../referee/log.ts';
 import { Denial } from './denial.ts';
 import { withSeatEmptied, withSeatReady } from './plan.ts';
 import type { Room } from './room.ts';
@@ -62,7 +62,7 @@ export function replaceLink(room: Room, role: Viewer): { secret: string | undefi
   const { duel } = room;
   const { secrets, links } = issueLinks([role]);
   const isTaken = room.links.some((link) => link.role === role && link.kind === 'personal');
-  const isUnderWay = duel !== null && undoable(duel) !== null;
+  const isUnderWay = duel !== null && lastByHand(notUndone(duel.log)) >= 0;
   const emptied = isSeat(role) && isTaken && !isUnderWay ? role : null;
   const text = [
     `The game master has replaced the link for ${ROLE_NAMES[role]}.`,

@@ -1,10 +1,10 @@
 import { pair, SEATS, type Seat } from '../game/seat.ts';
 import { checkSheet } from '../game/sheet.ts';
+import type { CreateRequest, Lobby, Plan } from '../host/api.ts';
 import { checkDuelist } from '../referee/ceremony/meeting.ts';
 import { apply, type Duel, startDuel } from '../referee/duel.ts';
 import { rulesFor, setUp } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
-import type { CreateRequest, Lobby, Plan } from './api.ts';
 import { Denial } from './denial.ts';
 
 export function planFrom({ sheets = {}, ...request }: CreateRequest): Plan {
@@ -13,6 +13,8 @@ export function planFrom({ sheets = {}, ...request }: CreateRequest): Plan {
   const { sheet: standIn } = checkSheet(rules.game, rules.duelists[0]?.sheet);
   const {
     sheets: _sheets,
+    revision: _revision,
+    effects: _effects,
     known: _known,
     open: _open,
     ...setup

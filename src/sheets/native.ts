@@ -98,6 +98,11 @@ function holdsSkills(value: unknown): boolean {
 
 function take(label: string, value: unknown, found: Found, depth: number): void {
   if (isBlank(value) || label === '$schema') return;
+  // Only a plain yes, since a table of wound levels has a "dead" too.
+  if (label === 'dead' && value === true) {
+    found.entries.push({ key: label, value });
+    return;
+  }
   const grouped =
     GROUPS.includes(squashed(label)) && (typeof value === 'object' || /\p{L}/u.test(String(value)));
   const key = grouped ? undefined : strictKey(label);

@@ -229,4 +229,27 @@ test('the browser is asked to keep its storage, and one file brings everything t
   await open(other, 'backup');
   await restore('test/fixtures/v1.backup.json');
   await text(other).toMatch(/Restored 2 duelists, 1 duel and 0 links/);
+  await restore('test/fixtures/v2.backup.json');
+  await text(other).toMatch(/Restored 1 duelist, 1 duel and 0 links/);
+});
+
+test('a duelist who is exported and brought in again is still dead, and a backup does not double her', async () => {
+  const page = await app.page();
+  await roster(page);
+  await paste(page, samurai('Kaede'));
+  await edit(page, 'Kaede');
+  await tick(page, 'Dead');
+  await tap(page, 'Save');
+  await open(page, 'backup');
+  const backup = await downloaded(page, 'Save a backup');
+  await roster(page);
+  const file = await downloaded(page, 'Export Kaede');
+  await confirm(page, 'Delete');
+  await paste(page, readFileSync(file, 'utf8'));
+  await text(page).toMatch(/KaedeDead/);
+  await open(page, 'backup');
+  await page.locator('input[type=file]').setInputFiles(backup);
+  await text(page).toContain('here already');
+  await roster(page);
+  expect(await page.getByRole('link', { name: 'Kaede' }).count()).toBe(1);
 });

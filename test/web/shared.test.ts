@@ -252,7 +252,7 @@ test('a server that has stopped answering is noticed, and a move made meanwhile 
 
 test('a correction that is being typed stays on its roll while the players move on', async () => {
   const [clients, gm] = [await seated(app.server, { realDice: { a: true, b: false } }), await app.page()];
-  for (const answer of [{ pick: 'plain' }, { total: 2 }]) await clients.a.answer(answer);
+  for (const answer of [{ pick: 'plain' }, { total: 3 }]) await clients.a.answer(answer);
   await clients.b.answer({ pick: 'skip' });
   await gm.goto(seatOf(clients.gm));
   await tap(gm, 'More');

@@ -1,28 +1,30 @@
-import { computer } from '../../analysis/computer.ts';
+import { advise } from '../../analysis/advice.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
-import type { D10 } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { type Pair, SEATS, type Seat } from '../../game/seat.ts';
-import { programInput } from '../../referee/autoplay.ts';
+import { AutoPlayer, type Rolling, withDiceRolled } from '../../host/auto-player.ts';
+import { nextPrompt, soleViewer } from '../../host/seating.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import { type History, storyOf } from '../../referee/log.ts';
-import { forcedInput, nextPrompt, soleViewer } from '../../referee/seating.ts';
+import { rewind } from '../../referee/records/rewind.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Reading } from '../../sheets/index.ts';
+import { outdatedNotice } from '../../text/outdated.ts';
 import { transcript } from '../../text/transcript.ts';
 import { commandLine } from '../invocation.ts';
 import type { Output } from '../output.ts';
 import type { SaveFile } from '../save-file.ts';
 import { Interrupted, type Terminal } from '../terminal.ts';
 import { askPrompt, askToFinish } from './ask.ts';
-import { asideFor, asidesAt } from './prompt-commands.ts';
+import { askWayOn } from './outdated.ts';
+import { commandFor, commandsAt } from './prompt-commands.ts';
 import { Screen } from './screen.ts';
 import { printReading } from './sheets.ts';
 
-export interface Sitting {
+export interface TableOptions {
   readonly duel: Duel;
   readonly file: SaveFile | null;
   /** How the sheets were read, to show at the start. A resumed duel has none. */
@@ -30,11 +32,11 @@ export interface Sitting {
   readonly terminal: () => Terminal;
   /** Where the duel is told, if anywhere. */
   readonly out: Output | null;
-  readonly d10: D10;
+  readonly rolling: Rolling;
 }
 
-/** Thrown out of a question, to run an aside instead. */
-class Detour extends Error {
+/** Thrown out of a question, to run a command instead. */
+class CommandTyped extends Error {
   readonly run: () => Promise<void> | void;
 
   constructor(run: () => Promise<void> | void) {
@@ -45,18 +47,25 @@ class Detour extends Error {
 
 /** Runs a duel at the terminal: the program makes its own moves, and people are asked for theirs. */
 export class Table {
-  private readonly sitting: Sitting;
+  private readonly options: TableOptions;
   private readonly rules: RuleSet;
   private readonly screen: Screen;
+  private readonly autoPlayer: AutoPlayer;
   private readonly introduced = new Set<Seat>();
   private duel: Duel;
   private leaving = false;
 
-  constructor(sitting: Sitting) {
-    this.sitting = sitting;
-    this.duel = sitting.duel;
+  constructor(options: TableOptions) {
+    this.options = options;
+    this.duel = options.duel;
     this.rules = rulesNamed(this.duel.setup.rules);
-    this.screen = new Screen(sitting.out, sitting.terminal, this.duel.setup);
+    this.screen = new Screen(options.out, options.terminal, this.duel.setup);
+    this.autoPlayer = new AutoPlayer({
+      ...options.rolling,
+      duel: () => this.duel,
+      commit: (next) => this.commit(next),
+      advise,
+    });
   }
 
   static tellFinished(out: Output, history: History, path: string): void {
@@ -68,9 +77,9 @@ export class Table {
   }
 
   async play(): Promise<Duel> {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     this.introduce();
-    if (SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
+    if (!this.duel.outdated && SEATS.some((seat) => this.duel.setup.players[seat] === 'person')) {
       out?.print([
         '',
         out.style(
@@ -94,8 +103,13 @@ export class Table {
     return this.duel;
   }
 
+  /** Takes the duel as a person's input has left it. */
+  enter(next: Duel): void {
+    this.commit(withDiceRolled(next, this.options.rolling));
+  }
+
   private takeLeave(): void {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     const [next, command] = this.duel.result
       ? ['To tell it again', 'replay']
       : ['To go on with it', 'resume'];
@@ -103,9 +117,14 @@ export class Table {
   }
 
   private async turn(): Promise<void> {
-    const own = programInput(this.duel, this.sitting.d10, computer) ?? forcedInput(this.duel);
-    if (own) return this.commit(apply(this.duel, own));
+    await this.autoPlayer.play();
     this.screen.catchUp(this.duel);
+    const outdated = outdatedNotice(this.duel, this.screen.viewer);
+    if (outdated) {
+      const way = await askWayOn(this.options.terminal, outdated);
+      this.leaving = !way;
+      return way ? this.enter(rewind(this.duel, way)) : undefined;
+    }
     const prompt = nextPrompt(this.duel, this.screen.viewer);
     if (soleViewer(this.duel.setup) === null) await this.screen.turnTo(this.duel);
     const { realDice } = this.duel.setup;
@@ -117,8 +136,8 @@ export class Table {
   }
 
   private async ask(prompt: Prompt | undefined): Promise<void> {
-    const terminal = this.sitting.terminal();
-    const asides = asidesAt(prompt, {
+    const terminal = this.options.terminal();
+    const commands = commandsAt(prompt, {
       terminal,
       rules: this.rules,
       duel: this.duel,
@@ -127,16 +146,16 @@ export class Table {
         return this.view();
       },
       viewer: this.screen.viewer,
-      enter: (input) => this.commit(apply(this.duel, input)),
+      enter: (input) => this.enter(apply(this.duel, input)),
       leave: () => {
         this.leaving = true;
       },
     });
     terminal.intercept = (line) => {
-      const run = asideFor(line, asides, prompt);
-      if (run) throw new Detour(run);
+      const run = commandFor(line, commands, prompt);
+      if (run) throw new CommandTyped(run);
     };
-    const footer = `or: ${asides.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`;
+    const footer = `or: ${commands.flatMap(({ word, idle }) => (idle ? [] : word)).join(' · ')}`;
     try {
       const asked = prompt
         ? askPrompt(prompt, {
@@ -147,11 +166,11 @@ export class Table {
           })
         : askToFinish(terminal, footer);
       const next = await asked.catch((error: unknown) =>
-        error instanceof Detour ? error : Promise.reject(error),
+        error instanceof CommandTyped ? error : Promise.reject(error),
       );
       terminal.intercept = null;
-      if (next instanceof Detour) await next.run();
-      else if (next) this.commit(next);
+      if (next instanceof CommandTyped) await next.run();
+      else if (next) this.enter(next);
       else this.leaving = true;
     } catch (error) {
       // A duel that cannot be saved must not go on as if it were.
@@ -161,7 +180,7 @@ export class Table {
   }
 
   private commit(next: Duel): void {
-    const { file, out } = this.sitting;
+    const { file, out } = this.options;
     const path = file?.path;
     file?.save(next);
     if (file && file.path !== path)
@@ -177,7 +196,7 @@ export class Table {
 
   /** Shows how each sheet was read, the first time that someone who may see it is looking. */
   private introduce(): void {
-    const { readings, out } = this.sitting;
+    const { readings, out } = this.options;
     const { duelists } = this.view();
     for (const seat of SEATS) {
       if (

@@ -1,8 +1,9 @@
-import { pair, SEATS, type Seat } from '../../game/seat.ts';
+import { SEATS, type Seat } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { type Answerable, askOne, askSheet, askText, badAnswer, type Waiting } from '../question.ts';
 import { goTo, heading, nameOf, type Referee, tell } from '../referee.ts';
 import { checkDuelist, effectsOf, enter, nameDuelists } from './meeting.ts';
+import { over } from './reward.ts';
 import { checkSpan } from './span.ts';
 
 /** What has been said so far in the formal challenge. */
@@ -226,7 +227,7 @@ function noDuel(referee: Referee, id: string, label: string, text: string): Answ
   const take = (): void => {
     tell(referee, id, text);
     tell(referee, 'no-duel', 'There is no duel.', { tone: 'result' });
-    goTo(referee, { name: 'over', result: { winner: null, awards: pair(() => 0), dead: [] } });
+    goTo(referee, over(null));
   };
   return { id, label, leadsTo: 'there is no duel', surrenders: true, take };
 }

@@ -15,6 +15,11 @@ import type { ChallengePhase } from './challenge.ts';
 /** Checks that a sheet is one of this rule set's, and that its owner can stand and fight. */
 export function checkDuelist<S extends Sheet>(rules: RuleSet<S>, written: unknown): S {
   const { sheet } = checkSheet(rules.game, written);
+  if (sheet.dead)
+    throw new Refusal(
+      'bad-sheet',
+      `${sheet.name} is dead. Choose someone else, or change that on the sheet.`,
+    );
   const { fights, label } = rules.condition(sheet);
   if (fights) return sheet;
   throw new Refusal(

@@ -8,6 +8,11 @@ export type RewardPhase =
   | { readonly name: 'own-reward'; readonly winner: Seat | null; readonly first: number | null }
   | { readonly name: 'over'; readonly result: Result };
 
+/** The last phase. Without a result, it is that of a duel that was never fought. */
+export function over(result: Result | null): RewardPhase {
+  return { name: 'over', result: result ?? { winner: null, awards: pair(() => 0), dead: [] } };
+}
+
 export function finish(referee: Referee, winner: Seat | null): undefined {
   return goTo(referee, { name: 'reward', winner });
 }
@@ -72,8 +77,5 @@ function close(referee: Referee, winner: Seat | null, awards: Pair<number>): und
       `${duelists[seat].name} ${awards[seat]}${duelists[seat].dead && awards[seat] ? ' (posthumously)' : ''}`,
   );
   tell(referee, 'reward', `${referee.rules.reward.name} gained: ${gains.join(', ')}.`);
-  return goTo(referee, {
-    name: 'over',
-    result: { winner, awards, dead: SEATS.filter((seat) => duelists[seat].dead) },
-  });
+  return goTo(referee, over({ winner, awards, dead: SEATS.filter((seat) => duelists[seat].dead) }));
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plain } from '../../common/words.ts';
-import type { Actor } from '../../game/seat.ts';
+import { ACTORS, type Actor } from '../../game/seat.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
 import { LONGEST_TEXT } from '../../referee/question.ts';
 import { recall, useRemembered } from '../storage/remembered.ts';
@@ -21,26 +21,27 @@ export interface Prose {
   send(input: Input): Promise<void>;
 }
 
-/** A line, and how many had been told when it was written. */
-type Written = Partial<Record<Actor, { text: string; after: number }>>;
+/** A line, whose it is, and how many had been told when it was written. */
+type Written = Partial<Record<Actor, { text: string; speaker: string; after: number }>>;
 
-export function useProse(table: Table, { speakers, story }: Sight): Prose {
+export function useProse(table: Table, sight: Sight): Prose {
+  const { speakers, story } = sight;
   const key = `prose.${table.id}`;
   const [written, setWritten] = useRemembered<Written>(key, {});
   const told = story.filter(({ kind }) => kind === 'prose');
   // A line can reach the story though the reply that would have said so is lost.
   const waiting = (by: Actor): string | undefined => {
-    const { text = '', after } = written[by] ?? {};
+    const { text = '', speaker, after } = written[by] ?? {};
     const isTold = told
       .slice(after)
       .some((each) => (each.seat ?? 'gm') === by && each.text.endsWith(`: ${plain(text).trim()}`));
-    return isTold ? undefined : text;
+    return isTold || speaker !== nameOf(sight, by) ? undefined : text;
   };
   const lines: Lines = Object.fromEntries(speakers.map((by) => [by, waiting(by)]));
   const write = (more: Lines): void => {
-    const entries = Object.entries(more).map(([by, text]) => [
+    const entries = ACTORS.filter((by) => by in more).map((by) => [
       by,
-      text ? { text, after: told.length } : undefined,
+      more[by] ? { text: more[by], speaker: nameOf(sight, by), after: told.length } : undefined,
     ]);
     // Another tab may hold another seat of the same duel.
     setWritten({ ...recall(key, written), ...Object.fromEntries(entries) });
@@ -117,7 +118,7 @@ export function WaitingLines({ sight, prose }: { sight: Sight; prose: Prose }): 
       {sight.speakers
         .filter((by) => prose.lines[by]?.trim())
         .map((by) => (
-          <p key={by} class="aside-line">
+          <p key={by} class="note-line">
             <span>
               Not told yet. {nameOf(sight, by)}: <i>{prose.lines[by]}</i>
             </span>

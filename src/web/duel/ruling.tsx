@@ -102,7 +102,7 @@ function OnRoll({ kind, sight, seat, onRule }: SeatProps & { kind: (typeof ON_RO
       {made && (
         <p class="muted">
           The duel goes back to that roll. Dice thrown since count again where they fit, up to the next
-          choice, which is asked again.
+          choice, which is asked again. Any ruling made since is taken back.
         </p>
       )}
       {kind === 'pool' && (

@@ -11,8 +11,8 @@ import { download } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { ignoreSecondTap } from '../ui/second-tap.ts';
-import { AdviceList, RuleFor } from './counsel.tsx';
 import { ExportDuel } from './export.tsx';
+import { AdviceList, RuleFor } from './guidance.tsx';
 import { type Prose, ProseForm } from './prose.tsx';
 import { CopyStory, Letter } from './retelling.tsx';
 import { RulingForm } from './ruling.tsx';
@@ -80,7 +80,7 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
                 }}
               />
             ))}
-            {table.mayRule && (
+            {table.mayRule && !sight.outdated && (
               <Opens label="Game master's ruling">
                 {() => (
                   <RulingForm

@@ -20,7 +20,10 @@ function Namesake({ sheet }: Understood): JSX.Element | null {
   const old = inRoster(sheet);
   if (!old) return null;
   const next = updated(old.sheet, sheet);
-  const changes = differences({ sheet: old.sheet }, { sheet: next }).join('; ');
+  const changes = differences(
+    { sheet: old.sheet, dead: old.dead },
+    { sheet: next, dead: next.dead ?? old.dead },
+  ).join('; ');
   const kept = differences({ sheet }, { sheet: next }).map((line) => line.replace(/: .* → /, ' '));
   return (
     <p>
@@ -67,7 +70,8 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
     const keep = async ({ sheet }: Understood, at: number): Promise<string> => {
       const old = olds[at];
       if (!old || olds.indexOf(old) < at) return addToRoster(sheet);
-      await storeDuelist({ ...old, sheet: updated(old.sheet, sheet) }, old);
+      const { dead = old.dead, ...next } = updated(old.sheet, sheet);
+      await storeDuelist({ ...old, sheet: next, dead }, old);
       return old.id;
     };
     const ids: string[] = [];

@@ -101,12 +101,12 @@ export function sheetOfChoice(rules: RuleSet, options: readonly string[], choice
 }
 
 /** A second duelist of one name gets a number, to be told from the first. */
-export async function addToRoster(given: Sheet): Promise<string> {
+export async function addToRoster({ dead, ...given }: Sheet): Promise<string> {
   const id = newId();
-  let sheet = given;
+  let sheet: Sheet = given;
   for (let copy = 2; inRoster(sheet); copy++)
     sheet = { ...given, name: `${given.name.slice(0, 74)} (${copy})` };
-  await duelists.put({ id, sheet });
+  await duelists.put({ id, sheet, dead });
   return id;
 }
 

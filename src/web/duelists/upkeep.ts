@@ -29,13 +29,14 @@ export function afterDuel(
   changes: Changes,
   earlier?: Carried,
 ): Career & { applied: Changes } {
-  const numbers = { ...before.sheet, dead: Number(before.dead ?? false) };
+  const numberOf = (key: string): number =>
+    key === 'dead' ? Number(before.dead ?? false) : statOf(before.sheet, key);
   const { game } = rulesOf(before.sheet);
   const full = fullPointsOf(before);
   const results = changeable(before.sheet)
     .filter(({ key }) => !earlier || key in earlier.applied)
     .map(({ key, min, max }) => {
-      const [now, change, undone] = [statOf(numbers, key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
+      const [now, change, undone] = [numberOf(key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
       const most = key === pointsKey(game) ? Math.min(max, full + Math.max(0, change)) : max;
       const isSame = change === (earlier?.changes[key] ?? 0);
       const value = isSame ? now : Math.max(min, Math.min(most, now - undone + change));

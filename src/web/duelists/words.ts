@@ -22,7 +22,7 @@ export function summaryOf(career: Career): string {
   const rules = rulesOf(sheet);
   return [
     conditionOf(career),
-    rules.game.name,
+    sheet.rules ? rules.name : rules.game.name,
     sheet.school,
     ...runningStats(rules)
       .filter(({ key, kind }) => kind === 'points' || statOf(sheet, key))

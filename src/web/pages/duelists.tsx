@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
-import type { Sheet } from '../../game/sheet.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
 import { NEW } from '../duelists/roster.ts';
+import type { Career } from '../duelists/upkeep.ts';
 import { summaryOf } from '../duelists/words.ts';
 import { lanes } from '../solver/client.ts';
 import { duelists } from '../storage/shelves.ts';
@@ -15,11 +15,13 @@ import { Page, Trouble } from '../ui/page.tsx';
 export function DuelistsPage(): JSX.Element {
   const all = duelists.items.value?.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name));
   const action = useAction();
-  const exportSheets = (name: string, sheets: readonly Sheet[]): Promise<void> =>
+  const exportSheets = (name: string, careers: readonly Career[]): Promise<void> =>
     action.run(async () =>
       download(
         `${slug(name) || 'duelist'}.yaml`,
-        await lanes.duel.run((solver) => solver.writeSheets(sheets)),
+        await lanes.duel.run((solver) =>
+          solver.writeSheets(careers.map(({ sheet, dead }) => (dead ? { ...sheet, dead } : sheet))),
+        ),
       ),
     );
   return (
@@ -30,9 +32,7 @@ export function DuelistsPage(): JSX.Element {
         </a>
         <ImportDuelists />
         {Boolean(all?.length) && (
-          <Button onClick={() => exportSheets('duelists', all?.map(({ sheet }) => sheet) ?? [])}>
-            Export all
-          </Button>
+          <Button onClick={() => exportSheets('duelists', all ?? [])}>Export all</Button>
         )}
         <a class="button" href="#/backup">
           Back up or restore
@@ -55,7 +55,7 @@ export function DuelistsPage(): JSX.Element {
             <Button
               kind="quiet"
               label={`Export ${sheet.name}`}
-              onClick={() => exportSheets(sheet.name, [sheet])}
+              onClick={() => exportSheets(sheet.name, [{ sheet, dead }])}
             >
               Export
             </Button>

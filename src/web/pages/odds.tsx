@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Forecast } from '../../analysis/forecast.ts';
-import { oddsSequel } from '../../analysis/matchup.ts';
+import { ifUndecidedForOdds } from '../../analysis/matchup.ts';
 import type { WhatIf } from '../../analysis/what-if.ts';
 import { percent } from '../../common/words.ts';
 import { pair, SEATS, type Seat } from '../../game/seat.ts';
@@ -13,9 +13,9 @@ import { listFor, readyMade } from '../duelists/roster.ts';
 import {
   type Agreed,
   ArmorChoice,
+  IfUndecidedChoice,
   OptionsChoice,
   RulesChoice,
-  SequelChoice,
   setupOf,
   TermsChoice,
 } from '../duelists/terms.tsx';
@@ -115,7 +115,7 @@ export function OddsPage(): JSX.Element {
               </section>
             ))}
           </div>
-          <SequelChoice {...terms} usual={oddsSequel(agreed.terms)} />
+          <IfUndecidedChoice {...terms} usual={ifUndecidedForOdds(agreed.terms)} />
           <ArmorChoice {...terms} />
           <OptionsChoice {...terms} />
         </div>

@@ -1,14 +1,16 @@
 import * as z from 'zod/mini';
 import { VIEWERS } from '../../game/seat.ts';
 import { checkSheet } from '../../game/sheet.ts';
-import { readRecord } from '../../referee/record.ts';
+import { readRecord } from '../../referee/records/file.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
+import { inRoster } from '../duelists/roster.ts';
 import type { Shelf } from './database.ts';
 import type { Kept } from './kept.ts';
 import { duelists, duels, invitations, tables } from './shelves.ts';
 
 const FORMAT = 'iaijutsu-backup';
-const VERSION = 1;
+/** Version 2 differs only in that its duels may be records of version 2. Each says its own version. */
+const VERSION = 2;
 export const LARGEST_BACKUP = 100_000_000;
 
 const kept = { id: z.string(), revision: z.int(), updated: z.number() };
@@ -66,8 +68,10 @@ export interface Restored {
 export async function restoreBackup(text: string): Promise<Restored> {
   const backup = readBackup(text);
   const restored = {
-    duelists: await restoreShelf(duelists, backup.duelists),
-    duels: await restoreShelf(duels, backup.duels),
+    duelists: await restoreShelf(duelists, backup.duelists, ({ sheet }) => inRoster(sheet)),
+    duels: await restoreShelf(duels, backup.duels, ({ id, origin = id }) =>
+      duels.items.value?.find((here) => (here.origin ?? here.id) === origin),
+    ),
     links:
       (await restoreShelf(tables, backup.tables)) + (await restoreShelf(invitations, backup.invitations)),
   };
@@ -101,11 +105,19 @@ function readBackup(text: string): z.infer<typeof backupSchema> {
   throw new Error('That backup was made by a newer iaijutsu. Load the newest version, and try again.');
 }
 
-async function restoreShelf<Item extends Kept>(shelf: Shelf<Item>, items: readonly Item[]): Promise<number> {
+/** `copyOf` finds the same thing under another id, as it is once it has been exported and brought in again. */
+async function restoreShelf<Item extends Kept>(
+  shelf: Shelf<Item>,
+  items: readonly Item[],
+  copyOf?: (item: Item) => Item | undefined,
+): Promise<number> {
+  const strangers = new Set(shelf.items.value?.filter((here) => !items.some(({ id }) => id === here.id)));
   let restored = 0;
   for (const item of items) {
-    const here = shelf.find(item.id);
-    if ((here?.updated ?? 0) < item.updated && (await shelf.put(item, here?.revision, item.updated)))
+    const copy = copyOf?.(item);
+    const here = shelf.find(item.id) ?? (copy && strangers.delete(copy) ? copy : undefined);
+    const isNewer = (here?.updated ?? 0) < item.updated;
+    if (isNewer && (await shelf.put({ ...item, id: here?.id ?? item.id }, here?.revision, item.updated)))
       restored++;
   }
   return restored;

@@ -1,0 +1,202 @@
+import { describe, expect, test } from 'vitest';
+import { matchupOf, oddsSetup } from '../src/analysis/matchup.ts';
+import { end } from '../src/game/phase.ts';
+import {
+  apply,
+  complete,
+  distributionOf,
+  findBundled,
+  forecast,
+  parsePool,
+  RULE_SETS,
+  readRecord,
+  restore,
+  seededRandom,
+  simulate,
+  startDuel,
+  writeRecord,
+} from '../src/index.ts';
+import { DataMap } from '../src/solve/data-map.ts';
+import { Graph } from '../src/solve/graph.ts';
+import { Solver } from '../src/solve/solver.ts';
+import { evaluate } from '../src/solve/steps/index.ts';
+import { between, oneOf, randomSheet, VARIANTS } from './support/random-play.ts';
+
+const oddsOf = (matchup, care) => {
+  const solver = new Solver({ ...matchup, care });
+  return { ...solver.odds(solver.start), isExact: solver.isExact };
+};
+
+/** Duelists small enough to solve with no short cut. */
+function smallMatchup({ rules, terms, options }, undecided, random) {
+  const sheet = (name) => ({
+    ...randomSheet(random, rules, name, 2),
+    ...(rules.id === '7th-sea' ? { resolve: 1 } : { stamina: 1, iaijutsu: between(random, 0, 5) }),
+  });
+  const sheets = { a: sheet('Aoi'), b: sheet('Ren') };
+  return matchupOf(
+    oddsSetup({ rules: rules.id, terms, options, undecided, sheets, armored: { a: true, b: true } }),
+  );
+}
+
+/** The step with every way out of it leading to a win for A. */
+function allWon(step) {
+  const won = () => end('a');
+  return {
+    ...step,
+    ...{ success: won, failure: won, failed: won, passed: won() },
+    next: typeof step.next === 'function' ? won : won(),
+    choices: step.choices?.map((choice) => ({ ...choice, next: won })),
+    soak: step.soak && { ...step.soak, next: won() },
+  };
+}
+
+describe.each(RULE_SETS)('$id', (rules) => {
+  const variants = VARIANTS.filter((variant) => variant.rules === rules);
+  const some = (random) =>
+    ['touch', 'first-blood', 'death'].map((terms) =>
+      oneOf(
+        random,
+        variants.filter((each) => each.terms === terms),
+      ),
+    );
+
+  test.each(['draw', 'fight', 'resheathe'])('no short cut moves the odds, then %s', (undecided) => {
+    const random = seededRandom(undecided.length);
+    for (const variant of [...some(random), ...some(random)]) {
+      const matchup = smallMatchup(variant, undecided, random);
+      const quick = oddsOf(matchup, 'fine');
+      // A grid of wounds makes an estimate. Without it, a 7th Sea duel that goes on has too many states to walk.
+      if (!quick.isExact) continue;
+      const slow = oddsOf(matchup, 'exhaustive');
+      const context = JSON.stringify({ ...matchup, rules: rules.id });
+      for (const key of ['win', 'loss', 'diesA', 'diesB'])
+        expect(Math.abs(quick[key] - slow[key]), `${key} in ${context}`).toBeLessThan(1e-9);
+    }
+  });
+
+  test('the chances of every step total 1', () => {
+    const random = seededRandom(5);
+    const kinds = new Set();
+    for (const variant of some(random)) {
+      const matchup = { ...smallMatchup(variant, 'fight', random), care: 'rough' };
+      const steps = [];
+      const solver = new Solver(matchup);
+      const noting = (branch, step) => {
+        steps.push([branch, step]);
+        return evaluate(branch, step);
+      };
+      const graph = new Graph(matchup, noting, ({ stage }) => stage === 'fight');
+      const { a, b } = graph.counts;
+      [a.points, b.points] = [2, 2];
+      graph
+        .branch(solver.start, { a: a.wounds.level, b: b.wounds.level })
+        .node(rules.begin(solver.context(solver.start), 'exchange'))
+        .value();
+      for (const [branch, step] of steps.splice(0)) {
+        if (branch.levels.a !== a.wounds.level || branch.levels.b !== b.wounds.level) continue;
+        kinds.add(step.kind);
+        const exact = new Graph({ ...matchup, care: 'exhaustive' }, evaluate, () => false);
+        Object.assign(exact.counts.a, { points: 2 });
+        const levels = { a: exact.counts.a.wounds.level, b: exact.counts.b.wounds.level };
+        expect(exact.branch(branch.duel, levels).nodeOf(allWon(step)).value().win, step.kind).toBeCloseTo(
+          1,
+          10,
+        );
+      }
+    }
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['choose', 'check', 'contest', 'damage', 'round-over']),
+    );
+  });
+
+  test('a solver that has answered for other wounds and points gives what a fresh one does', () => {
+    const random = seededRandom(11);
+    const [points, wounds] = ['points', 'wounds'].map(
+      (kind) => rules.game.stats.find((stat) => stat.kind === kind).key,
+    );
+    for (const variant of some(random)) {
+      const matchup = smallMatchup(variant, 'fight', random);
+      const used = new Solver(matchup);
+      for (let tries = 0; tries < 6; tries++) {
+        const sheet = (seat) => ({
+          ...matchup.sheets[seat],
+          [points]: between(random, 0, 4),
+          [wounds]: between(random, 0, 7),
+        });
+        const position = {
+          ...used.start,
+          sheets: { a: sheet('a'), b: sheet('b') },
+          roundsWithoutHit: oneOf(random, [0, 18]),
+        };
+        expect(used.odds(position).score('a')).toBeCloseTo(new Solver(matchup).odds(position).score('a'), 10);
+      }
+      const rich = { ...matchup.sheets.a, [points]: 99 };
+      expect(() => used.odds({ ...used.start, sheets: { ...matchup.sheets, a: rich } })).toThrow(RangeError);
+    }
+  });
+});
+
+test("a 7th Sea fight's estimate is within its error of the walk over every total", () => {
+  const sheet = (name, brawn) => ({
+    ...findBundled('suzume').sheet,
+    name,
+    brawn,
+    panache: 1,
+    'drama-dice': 1,
+  });
+  const request = { sheets: { a: sheet('Aoi', 1), b: sheet('Ren', 2) }, undecided: 'fight' };
+  const { score, error, exact } = forecast(request);
+  const { win, loss } = oddsOf(matchupOf(oddsSetup(request)), 'exhaustive');
+  expect(exact).toBe(false);
+  expect(Math.abs(score - (1 + win - loss) / 2)).toBeLessThan(error);
+});
+
+test('what is remembered is told apart by all that it was made from', () => {
+  const mean = (pool) => distributionOf({ pool: parsePool(pool), explodes: 10 }).mean;
+  expect(mean('5k3')).toBeCloseTo(24.51, 2);
+  expect(mean('1k1')).toBeCloseTo(55 / 9, 10);
+
+  const alike = [
+    { a: 'ab' },
+    { a: 'bb' },
+    { b: 'ab' },
+    { a: ['ab'] },
+    { a: 'ab', b: null },
+    { a: 1 },
+    { a: true },
+    [1],
+  ];
+  const map = new DataMap();
+  for (const [index, key] of alike.entries()) map.add(key, index);
+  expect(structuredClone(alike).map((key) => map.get(key))).toEqual([...alike.keys()]);
+});
+
+describe('effects', () => {
+  const sheets = { a: findBundled('minoru').sheet, b: findBundled('akane').sheet };
+
+  test.each([
+    { add: parsePool('3k3'), to: ['focus'] },
+    { add: { rolled: 0, kept: 0, flat: 15 }, to: ['armor-tn'], when: 'centered' },
+    { add: { rolled: 0, kept: 0, flat: -4 }, to: ['focus-margin'] },
+    { explodesOn: 9, rerollsOnes: true, to: ['assess', 'focus', 'strike'] },
+  ])('one on $to moves the odds and the duels played together', (effect) => {
+    const plain = forecast({ sheets });
+    const setup = { ...plain.setup, effects: { ...plain.setup.effects, a: [{ name: 'House', ...effect }] } };
+    const { win, loss } = oddsOf(matchupOf(setup), 'fine');
+    const solved = { ...plain, setup, win, draw: 1 - win - loss, score: (1 + win - loss) / 2 };
+    expect(solved.score).toBeGreaterThan(plain.score + 0.005);
+    expect(complete(simulate(solved, 2000, seededRandom(4))).agrees).toBe(true);
+  });
+
+  test('a saved duel goes on with those that it began with, whatever the catalogue now says', () => {
+    const record = JSON.parse(writeRecord(startDuel({ sheets })));
+    expect(record.setup.effects.b.map(({ name }) => name)).toContain('Bayushi Bushi 1');
+    record.setup.effects.b = [];
+    const { duel, warning } = restore(readRecord(JSON.stringify(record)));
+    const undone = apply(apply(duel, { type: 'answer', by: 'a', answer: { total: 9 } }), { type: 'undo' });
+    expect(warning).toBe(null);
+    for (const { prompts } of [duel, undone])
+      expect(prompts[1].text).toContain('6k4 (Reflexes 4, Insight Rank 2)');
+  });
+});
