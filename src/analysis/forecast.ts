@@ -96,7 +96,9 @@ function probeOf(solver: Solver): Probe {
       const position = { ...start, initiative };
       const step = firstStep(solver.context(position), phase);
       return pair((seat) => {
-        const options = step ? solver.evaluate(position, { step, seat, progress: pair(() => null) }) : [];
+        const options = step
+          ? solver.evaluate(position, { phase, step, seat, progress: pair(() => null) })
+          : [];
         return sum(options.map(({ offered, mix = 0 }) => (offered?.costsPoint ? mix : 0)));
       });
     },

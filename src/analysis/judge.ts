@@ -49,15 +49,13 @@ function problemOf(view: View, seat: Seat, sheets: Pair<Sheet>): Problem {
   });
   // The exchange at hand is played as well as the first, whatever the odds assume of later ones.
   const stage = view.stage === 'fight' ? 'fight' : 'exchange';
-  const position: Position = { ...situationOf(view), stage, sheets, roundsWithoutHit, landed };
+  const position: Position = { sheets, roundsWithoutHit, landed, ...situationOf(view), stage };
   // A duelist who is being asked about facts has some to learn, and the prompt says which choices that gives.
-  const duel = {
-    ...solver.context(position),
-    unknown: (each: Seat, facts: readonly Fact[]) => (each === seat ? facts : []),
-  };
-  const step = isCeremony(phase) ? null : firstStep({ ...duel, undecided: view.undecided }, phase);
+  const unknown = (each: Seat, facts: readonly Fact[]): readonly Fact[] => (each === seat ? facts : []);
+  const duel = { ...solver.context(position), unknown, undecided: view.undecided };
+  const step = isCeremony(phase) ? null : firstStep(duel, phase);
   const progress = pair((each) => visibleProgress(view, seat, each));
-  return { solver, position, deciding: step && { step, seat, progress } };
+  return { solver, position, deciding: step && { phase, step, seat, progress } };
 }
 
 /** Even the game master's advice keeps the other's declaration out, until the dice have shown it. */

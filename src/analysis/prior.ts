@@ -42,11 +42,10 @@ export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: numb
     const tables = CALIBRES.map((calibre) => stats.map((stat) => weights(stat, calibre, width)));
     for (let drawn = 0; drawn < 3 * most && fits.length < most; drawn++) {
       const table = tables[pick(likelihoods, random)] ?? [];
-      const ranks = stats.map(({ key, min }, index) => [key, min + pick(table[index] ?? [], random)]);
-      const { sheet, bearsWounds, hadPoints } = asSeen(rules, view, other(seat), {
-        ...Object.fromEntries(ranks),
-        ...knows,
-      });
+      const guess: Record<string, unknown> = {};
+      for (const [index, { key, min }] of stats.entries())
+        guess[key] = min + pick(table[index] ?? [], random);
+      const { sheet, bearsWounds, hadPoints } = asSeen(rules, view, other(seat), Object.assign(guess, knows));
       // A ruling can hand out points that no sheet would have had, so in the end those are not held against a guess.
       if (bearsWounds && (hadPoints || width > 16)) fits.push(sheet);
     }
@@ -56,9 +55,12 @@ export function guessSheets(rules: RuleSet, view: View, seat: Seat, wanted: numb
     const highest = Object.fromEntries(stats.map(({ key, max }) => [key, max]));
     return [asSeen(rules, view, other(seat), { ...highest, ...knows }).sheet];
   }
-  const strength = (sheet: Sheet): number => sum(stats.map(({ key }) => statOf(sheet, key)));
-  fits.sort((x, y) => strength(x) - strength(y));
-  return range(1, wanted).flatMap((index) => fits[Math.floor(((index - 0.5) * fits.length) / wanted)] ?? []);
+  const ranked = fits
+    .map((sheet) => ({ sheet, strength: sum(stats.map(({ key }) => statOf(sheet, key))) }))
+    .sort((x, y) => x.strength - y.strength);
+  return range(1, wanted).flatMap(
+    (index) => ranked[Math.floor(((index - 0.5) * fits.length) / wanted)]?.sheet ?? [],
+  );
 }
 
 /** A guessed sheet with the wounds and spending that the duel has shown, and whether it could have got there. */
@@ -70,10 +72,10 @@ function asSeen(
 ): { sheet: Sheet; bearsWounds: boolean; hadPoints: boolean } {
   const { fullName, worn, wounds, spentOpenly, condition } = view.duelists[seat];
   const { sheet: rested } = rules.game.complete({
-    ...guess,
-    ...wounds,
     name: fullName,
     armor: worn ?? undefined,
+    ...guess,
+    ...wounds,
   });
   const key = pointsKey(rules.game);
   const left =
@@ -82,7 +84,7 @@ function asSeen(
     (rules.paidInSecret?.(view.phase, seat, rested) ?? 0);
   const { fights, label = '' } = rules.condition(rested);
   return {
-    sheet: { ...rested, [key]: Math.max(0, left) },
+    sheet: Object.assign(rested, { [key]: Math.max(0, left) }),
     bearsWounds: condition === null ? fights : condition === label,
     hadPoints: left >= 0,
   };

@@ -34,15 +34,17 @@ export function bestPlay(setup: Setup, first?: Seat): (random: Random) => Result
 
   function strategy(referee: Referee, seat: Seat): Strategy {
     const { phase, roundsWithoutHit, landed, duelists } = referee.state;
-    const moment = { ...situationOf(referee.state), round: 0, roundsWithoutHit, landed };
+    const situation = situationOf(referee.state);
     const sheets = pair((each) => duelists[each].sheet);
     const progress = pair((each) => (each === seat ? duelists[each].progress : null));
+    const position = { sheets, roundsWithoutHit, landed, ...situation };
     const counts = running.map((key) => [statOf(sheets.a, key), statOf(sheets.b, key)]);
-    const key = JSON.stringify([phase, moment, seat, progress, counts]);
+    situation.round = 0;
+    const key = JSON.stringify([phase, situation, roundsWithoutHit, landed, seat, progress, counts]);
     const known = solved.get(key);
     if (known) return known;
     const step = firstStep(contextOf(referee), phase);
-    const found = step ? solver.strategy({ ...moment, sheets }, { step, seat, progress }) : [];
+    const found = step ? solver.strategy(position, { phase, step, seat, progress }) : [];
     solved.set(key, found);
     return found;
   }

@@ -65,7 +65,7 @@ export interface Contest {
   readonly countsSuccess?: boolean;
   /** Sorts A's lead over B into the bands that the rule tells apart. Without it, totals are not compared. */
   readonly band?: (lead: number) => number;
-  /** Who has the better of it, for advice and for the question of extra dice. */
+  /** Who has the better of it, going by the sign of the band. It is for advice, and for the question of extra dice. */
   readonly winner?: (outcome: Outcome) => Seat | null;
   next(outcome: Outcome, declared: Pair<Declaration>): Next;
 }

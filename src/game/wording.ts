@@ -61,10 +61,11 @@ export interface Happening {
   readonly words: Narration;
 }
 
-/** A sentence, or one that differs from plain narration of its happening. */
-export type Line = string | (Pick<Event, 'text'> & Partial<Pick<Event, 'kind' | 'tone' | 'seat'>>);
+/** A sentence, or one that differs from plain narration of its happening. A general one is about neither duelist. */
+export type Line =
+  string | (Pick<Event, 'text' | 'tone'> & { readonly kind?: string; readonly isGeneral?: boolean });
 
-type Narration = (table: Table, data: never) => Line | readonly (Line | false)[];
+type Narration = (table: Table, data: never) => Line | (Line | false)[];
 
 type Happenings<Wording> = {
   [Kind in keyof Wording]: Wording[Kind] extends (table: Table, ...data: infer Data) => unknown
@@ -84,12 +85,12 @@ export function happenings<Wording extends Record<string, Narration>>(wording: W
 }
 
 export function heading(text: string): Line {
-  return { kind: 'heading', text, tone: 'heading', seat: undefined };
+  return { kind: 'heading', text, tone: 'heading', isGeneral: true };
 }
 
 /** The referee explaining a rule. */
 export function explanation(text: string): Line {
-  return { kind: 'explanation', text, tone: 'aside', seat: undefined };
+  return { kind: 'explanation', text, tone: 'aside', isGeneral: true };
 }
 
 export function aside(text: string): Line {

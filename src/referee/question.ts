@@ -42,7 +42,7 @@ export function askOne(asked: Asked, choices: readonly Answerable[], usual?: str
   };
   return [
     {
-      prompt: { ...asked, shape: 'one', options, usual: ids.find((id) => id === usual) ?? ids[0] ?? '' },
+      prompt: { shape: 'one', options, usual: ids.find((id) => id === usual) ?? ids[0] ?? '', ...asked },
       take,
     },
   ];

@@ -21,13 +21,13 @@ type Details = Omit<Event, 'kind' | 'text'>;
 export function contextOf(referee: Referee): StepContext {
   const { setup, rules, state } = referee;
   return {
-    ...situationOf(state),
     rules,
     options: setup.options,
     open: setup.open,
     sheets: pair((seat) => state.duelists[seat].sheet),
     effects: pair((seat) => state.duelists[seat].effects),
     unknown: (seat, facts) => unknownFacts(referee, seat, facts),
+    ...situationOf(state),
   };
 }
 

@@ -1,4 +1,3 @@
-import { PLAINLY } from '../game/choice.ts';
 import type { Effect } from '../game/effect.ts';
 import type { Known } from '../game/facts.ts';
 import type { Phase, Situation } from '../game/phase.ts';
@@ -51,7 +50,8 @@ export interface Result {
 
 export function newProgress(known: Partial<Progress> = {}): Progress {
   return {
-    ...PLAINLY,
+    raises: 0,
+    point: false,
     roll: null,
     total: null,
     faces: null,

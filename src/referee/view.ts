@@ -80,7 +80,7 @@ export function viewOf(duel: Duel, viewer: Viewer): View {
     duelists: pair((seat) => figure(referee, seat, sees(seat))),
     prompts: duel.prompts
       .filter(({ actor }) => sees(actor))
-      .map((prompt) => ({ ...prompt, number: duel.numbers[prompt.actor] })),
+      .map((prompt) => ({ number: duel.numbers[prompt.actor], ...prompt })),
     waiting: duel.prompts.map((prompt) => ({ actor: prompt.actor, text: overheard(duel, prompt) })),
     result: duel.result,
   };

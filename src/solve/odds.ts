@@ -22,6 +22,11 @@ export class Odds {
     return this;
   }
 
+  clear(): this {
+    this.win = this.loss = this.diesA = this.diesB = this.stalls = 0;
+    return this;
+  }
+
   /** The chance to win, plus half the chance to draw. */
   score(seat: Seat): number {
     return (1 + (seat === 'a' ? this.win - this.loss : this.loss - this.win)) / 2;

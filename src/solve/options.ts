@@ -2,6 +2,7 @@ import { sum } from '../common/lists.ts';
 import { once } from '../common/memo.ts';
 import { Distribution } from '../dice/distribution.ts';
 import { declarationOf, type Offered, PLAINLY } from '../game/choice.ts';
+import type { Phase } from '../game/phase.ts';
 import type { Progress } from '../game/progress.ts';
 import type { Declaration } from '../game/prompt.ts';
 import { tnOf } from '../game/roll.ts';
@@ -21,7 +22,7 @@ import { blend } from './matrix-game.ts';
 import type { Odds } from './odds.ts';
 import { Checking } from './steps/check.ts';
 import { considered, thriftiestFirst } from './steps/choose.ts';
-import { choicesOf, contest } from './steps/contest.ts';
+import { type ContestValuation, choicesOf, contest } from './steps/contest.ts';
 import { Wounding } from './steps/damage.ts';
 import { spendingOn, withExtraDice } from './steps/extra-dice.ts';
 import { outcomesOf, type Rolling } from './steps/outcomes.ts';
@@ -49,12 +50,13 @@ export interface ValuedOption {
 
 /** A duelist's part in a step. What the other has declared or rolled in secret is left out. */
 export interface Deciding {
+  readonly phase: Phase;
   readonly step: Step;
   readonly seat: Seat;
   readonly progress: Pair<Progress | null>;
 }
 
-export function candidates(branch: Branch, { step, seat, progress }: Deciding): Candidate[] {
+export function candidates(branch: Branch, { phase, step, seat, progress }: Deciding): Candidate[] {
   const total = progress[seat]?.total ?? 0;
   switch (step.kind) {
     case 'choose':
@@ -68,7 +70,7 @@ export function candidates(branch: Branch, { step, seat, progress }: Deciding): 
     case 'contest':
       return step.kind === 'contest' && progress[seat]
         ? afterRolling(branch, step, seat, progress)
-        : declaring(branch, step, seat);
+        : declaring(branch, step, seat, phase);
     default:
       return [];
   }
@@ -118,9 +120,13 @@ function soaking(branch: Branch, step: Damage, dealt: number): Candidate[] {
   }));
 }
 
-function declaring(branch: Branch, step: Contest | Sealed, seat: Seat): Candidate[] {
+function declaring(branch: Branch, step: Contest | Sealed, seat: Seat, phase: Phase): Candidate[] {
   const foe = other(seat);
-  const { declarations, solve, oddsWith, rolling } = contest(branch, step);
+  // A roll that each makes at their own pace may be only for facts, and then an open book has no such step.
+  const isInGraph = step.kind === 'sealed' || step.sealed;
+  const { declarations, solve, oddsWith, rolling } = isInGraph
+    ? (branch.node(phase).valuation as ContestValuation)
+    : contest(branch, step);
   const [all, solved] = [declarations(), once(solve)];
   const against = (own: Declaration, foes: Declaration): Pair<Declaration> =>
     pair((each) => (each === seat ? own : foes));
@@ -174,7 +180,8 @@ function afterRolling(
 
 /** The chance that each has the better of a contest. */
 export function winning(step: Contest, rolls: Pair<Rolling>): Pair<number> {
-  const outcomes = outcomesOf(step, rolls);
+  const { band, countsSuccess } = step;
+  const outcomes = outcomesOf({ countsSuccess, band: band && ((lead) => Math.sign(band(lead))) }, rolls);
   return pair((seat) =>
     sum(outcomes.map(({ outcome, chance }) => (step.winner?.(outcome) === seat ? chance : 0))),
   );

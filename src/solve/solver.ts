@@ -1,6 +1,6 @@
 import { once } from '../common/memo.ts';
 import { PLAINLY } from '../game/choice.ts';
-import { firstSituation, type Next, type Situation, type StepContext } from '../game/phase.ts';
+import { firstSituation, type Next, type Situation, type StepContext, situationOf } from '../game/phase.ts';
 import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { pointsKey, statOf } from '../game/sheet.ts';
 import type { Contest } from '../game/step.ts';
@@ -16,7 +16,7 @@ import { evaluate } from './steps/index.ts';
 /** The most pairs of points that are followed from one exchange to the next. */
 const MOST_POINT_PAIRS = 121;
 
-export type Evaluated = Omit<Candidate, 'value'> & ValuedOption;
+export type Evaluated = Candidate & ValuedOption;
 
 /** The chance of each answer. */
 export type Strategy = readonly { readonly id: string; readonly mix: number }[];
@@ -62,10 +62,9 @@ export class Solver {
   }
 
   evaluate(position: Position, deciding: Deciding): Evaluated[] {
-    return candidates(enter(this.graph, position), deciding).map(({ value, ...rest }) => ({
-      ...rest,
-      ...value(),
-    }));
+    return candidates(enter(this.graph, position), deciding).map((candidate) =>
+      Object.assign(candidate.value(), candidate),
+    );
   }
 
   /** The play that the odds take for granted. It is empty where they take the usual answer. */
@@ -117,7 +116,7 @@ function enter(graph: Graph, position: Position): Branch {
   counts.rounds = position.landed ? LANDED : position.roundsWithoutHit;
   counts.checkRanges();
   return graph.branch(
-    { ...position, undecided: matchup.undecided },
+    { ...situationOf(position), undecided: matchup.undecided },
     pair((seat) => counts[seat].wounds.level),
   );
 }

@@ -20,11 +20,34 @@ export interface Wounds {
 }
 
 /** The wounds that differ from each other in the amount of one kind alone. */
-export interface Track {
-  at(amount: number): Wounds;
+export class Track {
   /** The least amount that fells the duelist, and the least that kills. Each is infinite if none does. */
   readonly fellsAt: number;
   readonly killsAt: number;
+  private readonly met: (Wounds | undefined)[];
+  private readonly make: (amount: number) => Wounds;
+
+  constructor(most: number, make: (amount: number) => Wounds, levelAt: (amount: number) => Level) {
+    const least = (isSo: (level: Level) => boolean): number => {
+      if (!isSo(levelAt(most))) return Number.POSITIVE_INFINITY;
+      let [low, high] = [0, most];
+      while (low < high) {
+        const middle = (low + high) >> 1;
+        [low, high] = isSo(levelAt(middle)) ? [low, middle] : [middle + 1, high];
+      }
+      return low;
+    };
+    this.fellsAt = least(({ fights }) => !fights);
+    this.killsAt = least(({ dead }) => dead);
+    this.met = new Array(most + 1).fill(undefined);
+    this.make = make;
+  }
+
+  at(amount: number): Wounds {
+    const capped = amount < this.met.length ? amount : this.met.length - 1;
+    this.met[capped] ??= this.make(capped);
+    return this.met[capped];
+  }
 }
 
 /** Every state of one duelist's wounds that has been met so far. */
@@ -75,21 +98,11 @@ export class WoundStates {
     const known = this.tracks.get(name);
     if (known) return known;
     const most = woundStats(this.rules.game).find((stat) => stat.key === key)?.max ?? 0;
-    const met: Wounds[] = new Array(most + 1);
-    const at = (amount: number): Wounds => {
-      const capped = Math.min(amount, most);
-      met[capped] ??= this.of(having(start, key, capped));
-      return met[capped];
-    };
-    const least = (isSo: (level: Level) => boolean): number => {
-      let [low, high] = [0, most + 1];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        [low, high] = isSo(this.level(having(start, key, middle))) ? [low, middle] : [middle + 1, high];
-      }
-      return low > most ? Number.POSITIVE_INFINITY : low;
-    };
-    const track = { at, fellsAt: least(({ fights }) => !fights), killsAt: least(({ dead }) => dead) };
+    const track = new Track(
+      most,
+      (amount) => this.of(having(start, key, amount)),
+      (amount) => this.level(having(start, key, amount)),
+    );
     this.tracks.set(name, track);
     return track;
   }

@@ -26,7 +26,7 @@ export function ask<Answer extends Offered>(
   const offered = choices.filter(({ costsPoint }) => !costsPoint || table.points > 0);
   return askOne(
     { actor, topic, ...ask(table, offered), ...(purpose && { purpose }) },
-    offered.map((choice) => ({ ...optionFor(table, choice), take: () => then(choice, offered) })),
+    offered.map((choice) => ({ take: () => then(choice, offered), ...optionFor(table, choice) })),
     usual,
   );
 }
@@ -63,7 +63,7 @@ export function declare(referee: Referee, seat: Seat, declaring: Declaring, then
   const duelist = referee.state.duelists[seat];
   if (duelist.progress) return;
   return ask(referee, seat, declaring, (chosen) => {
-    duelist.progress = newProgress({ ...declarationOf(chosen), final: chosen.abstains ?? false });
+    duelist.progress = newProgress({ final: chosen.abstains ?? false, ...declarationOf(chosen) });
     then();
   });
 }

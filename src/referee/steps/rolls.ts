@@ -28,8 +28,14 @@ export function askDice(
   const publicText = attempt.publicText?.(tableFor(referee, seat));
   const take = (answer: Answer): void => {
     const result = tallyAnswer(dice, answer, facesOnly);
-    const thrown = { pool: formatPool(dice.pool), sources, flat: dice.pool.flat };
-    tellRoll(referee, attempt, { ...result, ...thrown, ...(facesOnly && { facesOnly }) });
+    const { flat } = dice.pool;
+    tellRoll(referee, attempt, {
+      pool: formatPool(dice.pool),
+      sources,
+      flat,
+      ...result,
+      ...(facesOnly && { facesOnly }),
+    });
     for (const { shows } of roll.sources) if (shows && !publicText) notice(referee, other(seat), shows);
     delete referee.state.overrules[seat].pools[roll.id];
     then(result);
@@ -44,7 +50,9 @@ export function roll(referee: Referee, attempt: Attempt): Waiting {
   const duelist = referee.state.duelists[attempt.seat];
   if (duelist.progress?.roll || duelist.progress?.final) return;
   return askDice(referee, attempt, ({ total }) => {
-    duelist.progress = newProgress({ ...duelist.progress, roll: attempt.roll.id, total });
+    duelist.progress ??= newProgress();
+    duelist.progress.roll = attempt.roll.id;
+    duelist.progress.total = total;
   });
 }
 
@@ -92,7 +100,7 @@ function tellRoll(referee: Referee, attempt: Attempt, rolled: Rolled): void {
   const text = `${nameOf(referee, seat)}'s ${attempt.roll.id}`;
   const target = ruledTarget(referee, attempt);
   const tnSources = target && explainTn(target, raises);
-  const roll = { ...rolled, ...(target && { tn: tnFor(referee, attempt) }), ...(tnSources && { tnSources }) };
+  const roll = target ? { tn: tnFor(referee, attempt), ...(tnSources && { tnSources }), ...rolled } : rolled;
   if (hidesTn(referee, attempt)) {
     tell(referee, 'roll', text, { seat, roll: rolled, to: [seat] });
     tell(referee, 'roll', text, { seat, roll, to: ['gm'] });

@@ -2,7 +2,7 @@ import { declarationOf, type Offered } from '../../game/choice.ts';
 import type { Option } from '../../game/prompt.ts';
 import { other, pair, type Seat } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
-import type { Happening, Table } from '../../game/wording.ts';
+import type { Happening, Line, Table } from '../../game/wording.ts';
 import { confide, contextOf, nameOf, pointsOf, type Referee, sheetOf, tell } from '../referee.ts';
 import { poolFor, tnFor } from './overrules.ts';
 
@@ -30,11 +30,20 @@ export function narrate(
   { kind, seat, data, words }: Happening,
   secret: boolean = false,
 ): void {
-  for (const line of [words(tableFor(referee, seat ?? 'a'), data as never)].flat()) {
+  const lines = words(tableFor(referee, seat ?? 'a'), data as never);
+  for (const line of Array.isArray(lines) ? lines : [lines]) {
     if (!line) continue;
-    const { kind: own = kind, text, ...given } = typeof line === 'string' ? { text: line } : line;
-    const { seat: about, ...rest } = { seat, ...given };
-    const details = { ...(about && { seat: about }), ...rest, ...(data && own === kind && { data }) };
+    const {
+      kind: own = kind,
+      text,
+      tone,
+      isGeneral,
+    }: Exclude<Line, string> = typeof line === 'string' ? { text: line } : line;
+    const details = {
+      ...(seat && !isGeneral && { seat }),
+      ...(tone && { tone }),
+      ...(data && own === kind && { data }),
+    };
     if (secret && seat) confide(referee, seat, own, text, details);
     else tell(referee, own, text, details);
   }
@@ -43,9 +52,11 @@ export function narrate(
 /** A choice in words, with only what a front end may be shown of it. */
 export function optionFor(table: Table, offered: Offered): Option {
   const { id, costsPoint, declares, lifts, surrenders, fatal, meets } = offered;
+  const { raises, point } = declarationOf(offered);
   const { own, damage } = offered.rolls?.() ?? {};
   const [label, leadsTo] = offered.offer(table, {
-    ...declarationOf(offered),
+    raises,
+    point,
     pool: own ? table.pool(own) : '',
     tn: own ? table.tn(own) : 0,
     damage: damage ? table.pool(damage) : '',

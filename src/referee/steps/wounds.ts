@@ -55,7 +55,7 @@ function suffer(referee: Referee, { attempt, wounds, told, next }: Damage, amoun
 
 export function woundCheck(referee: Referee, step: WoundCheck): Waiting {
   const { seat } = step.attempt;
-  const attempt = { ...step.attempt, target: { base: statOf(sheetOf(referee, seat), step.wounds) } };
+  const attempt = { target: { base: statOf(sheetOf(referee, seat), step.wounds) }, ...step.attempt };
   const waiting = roll(referee, attempt) ?? offerExtraDice(referee, attempt);
   if (waiting) return waiting;
   const taken = step.taken(conclude(referee, attempt));

@@ -35,7 +35,7 @@ export const assessment: Rule<Samurai> = rule('assessment', (duel) => ({
     const unknown = duel.unknown(seat, RANKS).length;
     const mostRaises = Math.min(unknown - 1, duel.sheets[seat].void);
     const side = study(seat, say.ASSESSING, mostRaises, (each) => assessmentOf(duel, seat, each));
-    return unknown ? { ...side, learns: RANKS } : null;
+    return unknown ? { learns: RANKS, ...side } : null;
   }),
   next: () => tell(told.mayConcede(), awareness()),
 }));
@@ -94,7 +94,7 @@ function study(
   mostRaises: number,
   roll: (declared: Declaration) => Attempt,
 ): Side {
-  const attempt = (each: Declaration): Attempt => ({ ...roll(each), publicText: words.publicText });
+  const attempt = (each: Declaration): Attempt => ({ publicText: words.publicText, ...roll(each) });
   const rolling = declarations({
     mostRaises,
     mayPay: true,

@@ -15,14 +15,13 @@ import { told } from './wording.ts';
 /** If just one succeeds he wins, and otherwise the higher total does. The winner chooses who goes first. */
 export const awareness: Rule<Samurai> = rule('awareness', (duel) => {
   const winner = (outcome: Outcome): Seat | null => aloneSucceeds(outcome) ?? higherTotal(outcome);
-  return {
-    ...contested(duel, 'awareness', null),
+  return contested(duel, 'awareness', null, {
     winner,
-    next: (outcome: Outcome) => {
+    next: (outcome) => {
       const seat = winner(outcome);
       return seat ? keener(seat) : awarenessTie();
     },
-  };
+  });
 });
 
 export const awarenessTie: Rule<Samurai> = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
@@ -32,16 +31,17 @@ function keener(chooser: Seat): Next {
 }
 
 /** Kharmic Strike: one who alone succeeds cuts first. Otherwise both cut at once, off balance if both failed. */
-export const reflexes: Rule<Samurai, Call> = rule('reflexes', (duel, { caller, focuses }) => ({
-  ...contested(duel, 'reflexes', caller),
-  winner: aloneSucceeds,
-  next: (outcome: Outcome) => {
-    const striker = aloneSucceeds(outcome);
-    if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
-    const both = { shaken: !outcome.success.a, quicker: higherTotal(outcome) };
-    return tell(told.clash(undefined, both), clash({ caller, focuses, ...both }));
-  },
-}));
+export const reflexes: Rule<Samurai, Call> = rule('reflexes', (duel, { caller, focuses }) =>
+  contested(duel, 'reflexes', caller, {
+    winner: aloneSucceeds,
+    next: (outcome) => {
+      const striker = aloneSucceeds(outcome);
+      if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
+      const both = { shaken: !outcome.success.a, quicker: higherTotal(outcome) };
+      return tell(told.clash(undefined, both), clash({ caller, focuses, ...both }));
+    },
+  }),
+);
 
 function aloneSucceeds({ success }: Outcome): Seat | null {
   return higher(pair((seat) => Number(success[seat])));
@@ -51,15 +51,21 @@ function higherTotal({ band }: Outcome): Seat | null {
   return higher({ a: band, b: 0 });
 }
 
-function contested(duel: Context, trait: Contested, caller: Seat | null): Omit<Contest, 'next'> {
+function contested(
+  duel: Context,
+  trait: Contested,
+  caller: Seat | null,
+  { winner, next }: Pick<Contest, 'winner' | 'next'>,
+): Contest {
   const sides = pair((seat): Side => {
     const words = say.contest(trait, seat === caller);
     const attempt = ({ point }: Declaration): Attempt => ({
-      ...contestOf(duel, seat, trait, seat === caller, point),
       publicText: words.publicText,
+      ...contestOf(duel, seat, trait, seat === caller, point),
     });
     const choices = declarations({
-      ...words,
+      offer: words.offer,
+      why: words.why,
       mostRaises: 0,
       mayPay: true,
       rolls: (each) => ({ own: attempt(each) }),
@@ -75,5 +81,5 @@ function contested(duel: Context, trait: Contested, caller: Seat | null): Omit<C
       attempt,
     };
   });
-  return { kind: 'contest', sealed: true, sides, countsSuccess: true, band: Math.sign };
+  return { kind: 'contest', sealed: true, sides, countsSuccess: true, band: Math.sign, winner, next };
 }

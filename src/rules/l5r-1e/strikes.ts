@@ -32,10 +32,10 @@ export const ladder: Ladder<Samurai> = ladderOf({
   strikeOf,
   otherChoices: (duel, seat) => [conceding(duel, seat)],
   proviso: ({ options }) => (options.includes('kharmic-strike') ? say.UNLESS_REFLEXES : ''),
-  called: ({ options }, call) => {
-    const striker = other(call.caller);
-    if (options.includes('kharmic-strike')) return reflexes(call);
-    return tell(blows.opening(striker), strike({ ...call, striker, replying: false }));
+  called: ({ options }, { caller, focuses }) => {
+    const striker = other(caller);
+    if (options.includes('kharmic-strike')) return reflexes({ caller, focuses });
+    return tell(blows.opening(striker), strike({ caller, focuses, striker, replying: false }));
   },
 });
 
@@ -46,8 +46,8 @@ export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
   ...BEFORE_A_BLOW,
   ask: l5r.strike(at.replying),
   choices: declarations({
-    ...declarable(duel, at.striker, at),
     next: (each) => tell(declared(at.striker, each), cut({ raises: each.raises, point: each.point, ...at })),
+    ...declarable(duel, at.striker, at),
   }),
 }));
 

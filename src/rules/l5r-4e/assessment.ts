@@ -58,8 +58,8 @@ function study(duel: Context, seat: Seat): Side {
   const unknown = duel.unknown(seat, ASSESSED).length;
   const sheet = duel.sheets[seat];
   const attempt = (each: Declaration): Attempt => ({
-    ...assessmentOf(duel, seat, each),
     publicText: studying,
+    ...assessmentOf(duel, seat, each),
   });
   return {
     declaring: {

@@ -53,8 +53,8 @@ export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, guarded
 
 export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
   const attacks = declarations({
-    ...declarable(duel, at.seat, 'attack', at),
     next: (each) => tell(declared(at.seat, each), swing({ raises: each.raises, point: each.point, ...at })),
+    ...declarable(duel, at.seat, 'attack', at),
   });
   const choices = [...attacks, yielding(duel, at.seat)];
   return { kind: 'choose', seat: at.seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };

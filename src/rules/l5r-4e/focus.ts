@@ -22,8 +22,8 @@ export const focus: Rule<Samurai, { edge: Seat | null }> = rule('focus', (duel, 
     sealed: true,
     sides: pair((seat) => {
       const attempt = ({ point }: Declaration): Attempt => ({
-        ...focusOf(duel, seat, seat === edge, point),
         publicText: say.rollsFocus,
+        ...focusOf(duel, seat, seat === edge, point),
       });
       const choices = declarations({
         mostRaises: 0,

@@ -34,7 +34,7 @@ export const initiative: Rule<Samurai> = rule('initiative', (duel) => {
   return {
     kind: 'contest',
     sides: pair((seat) => ({
-      attempt: () => ({ ...initiativeOf(duel, seat), publicText: say.rollsInitiative }),
+      attempt: () => ({ publicText: say.rollsInitiative, ...initiativeOf(duel, seat) }),
     })),
     band: Math.sign,
     winner,

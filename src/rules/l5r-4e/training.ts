@@ -34,12 +34,12 @@ function entriesOf(sheet: Samurai): (Entry & { name: string; rank: number })[] {
   return CATALOGUE.flatMap((entry) => {
     const { from } = entry;
     if ('emphasis' in from)
-      return sheet.emphases?.includes(from.emphasis) ? { ...entry, name: 'emphasis', rank: 0 } : [];
+      return sheet.emphases?.includes(from.emphasis) ? { name: 'emphasis', rank: 0, ...entry } : [];
     const [name, rank = 0] =
       'school' in from
         ? [`${from.school} ${from.rank}`, training.find(({ school }) => school === from.school)?.rank]
         : [`${capitalised(from.skill)} ${from.rank} mastery`, sheet[from.skill]];
-    return rank >= from.rank ? { ...entry, name, rank } : [];
+    return rank >= from.rank ? { name, rank, ...entry } : [];
   });
 }
 

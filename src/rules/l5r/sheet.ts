@@ -116,16 +116,22 @@ function complete(given: Written): Completed<Samurai> {
   if (given.void === undefined)
     throw new Refusal('bad-sheet', 'The sheet lacks Void. Give the Void ring, from 0 to 10.');
   const { earth: _earth, water: _water, fire: _fire, air: _air, ...rest } = given;
-  const sheet: Samurai = {
-    ...rest,
-    ...{ stamina, willpower, strength, perception, agility, intelligence, reflexes, awareness },
+  const sheet: Samurai = Object.assign(rest, {
+    stamina,
+    willpower,
+    strength,
+    perception,
+    agility,
+    intelligence,
+    reflexes,
+    awareness,
     void: given.void,
     iaijutsu: given.iaijutsu ?? 0,
     kenjutsu: given.kenjutsu ?? 0,
     rank: given.rank ?? given['school-rank'] ?? 1,
     'void-points': given['void-points'] ?? given.void,
     wounds: given.wounds ?? 0,
-  };
+  });
   if (given.iaijutsu === undefined) assumed.push('Iaijutsu 0 (unskilled)');
   if (given.kenjutsu === undefined) assumed.push('Kenjutsu 0 (unskilled)');
   if (given.rank === undefined) assumed.push(`Rank ${sheet.rank}`);

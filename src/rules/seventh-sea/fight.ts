@@ -71,7 +71,7 @@ export const action: Rule<Swordsman, { round: Round; seat: Seat }> = rule(
       offer: say.attack,
       why: whyBlow,
       rolls: ({ raises }) => ({
-        own: { ...attackOf(duel, seat), raises },
+        own: { raises, ...attackOf(duel, seat) },
         damage: damageOf(duel, seat, 0, raises),
       }),
       next: ({ raises }) =>

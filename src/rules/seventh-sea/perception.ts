@@ -46,7 +46,7 @@ function study(duel: Context, seat: Seat): Side {
   const unknown = duel.unknown(seat, FACTS).length;
   const attempt = ({ raises }: Declaration): Attempt =>
     withDramaDice(
-      { ...perceptionCheck(duel, seat), raises, publicText: studying },
+      { raises, publicText: studying, ...perceptionCheck(duel, seat) },
       'other',
       say.ifPerceptionStops(unknown),
     );

@@ -53,9 +53,12 @@ function complete(given: z.infer<typeof written>): Completed<Swordsman> {
       `The sheet lacks ${listed(missing)}. A 7th Sea duelist needs all five Traits.`,
     );
   }
-  const sheet: Swordsman = {
-    ...given,
-    ...{ brawn, finesse, wits, resolve, panache },
+  const sheet: Swordsman = Object.assign({}, given, {
+    brawn,
+    finesse,
+    wits,
+    resolve,
+    panache,
     'first-strike': given['first-strike'] ?? 0,
     attack: given.attack ?? 0,
     parry: given.parry ?? 0,
@@ -65,7 +68,7 @@ function complete(given: z.infer<typeof written>): Completed<Swordsman> {
     'flesh-wounds': given['flesh-wounds'] ?? 0,
     'dramatic-wounds': given['dramatic-wounds'] ?? 0,
     kind: given.kind ?? 'hero',
-  };
+  });
   const assumed = TRAINING.filter(({ key }) => given[key] === undefined).map(
     ({ label, kind }) => `${label} 0${kind === 'skill' ? ' (unskilled)' : ''}`,
   );

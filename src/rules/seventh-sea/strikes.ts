@@ -19,11 +19,8 @@ export interface Strike extends Call {
 export const ladder: Ladder<Swordsman> = ladderOf({
   freeFocuses: ({ panache }) => panache,
   strikeOf,
-  called: (_, call) =>
-    tell(
-      told.opening(other(call.caller)),
-      strike({ ...call, striker: other(call.caller), earlierRaises: 0 }),
-    ),
+  called: (_, { caller, focuses }) =>
+    tell(told.opening(other(caller)), strike({ caller, focuses, striker: other(caller), earlierRaises: 0 })),
 });
 
 export const strike: Rule<Swordsman, Strike> = rule('strike', (duel, at) => ({

@@ -1,4 +1,4 @@
-import { unlessFallen, withVerdict } from '../../game/ending.ts';
+import { exchangeOver, unlessFallen, withVerdict } from '../../game/ending.ts';
 import { end, type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
 import { other, type Seat } from '../../game/seat.ts';
 import { damageOf, dramaticWoundsFor, withDramaDice, woundCheckRoll } from './formulas.ts';
@@ -38,7 +38,10 @@ export const woundCheck: Rule<Swordsman, Landed> = rule(
   'wound-check',
   (duel, { striker, ifScratched, ifWounded }) => {
     const seat = other(striker);
-    const after = wounded({ seat, next: ifWounded, losesReply: ifScratched.name !== ifWounded.name });
+    const after =
+      duel.terms === 'death'
+        ? wounded({ seat, next: ifWounded, losesReply: ifScratched.name !== ifWounded.name })
+        : withVerdict(striker, wounded({ seat, next: exchangeOver(), losesReply: false }));
     return {
       kind: 'wound-check',
       attempt: withDramaDice({ seat, roll: woundCheckRoll(duel.sheets[seat]) }, 'wound', (table, total, tn) =>
@@ -48,11 +51,7 @@ export const woundCheck: Rule<Swordsman, Landed> = rule(
       graver: 'dramatic-wounds',
       taken: dramaticWoundsFor,
       passed: tell(told.scratch(seat), ifScratched),
-      failed: (taken) =>
-        tell(
-          told.dramaticWound(seat, { taken }),
-          duel.terms === 'death' ? after : withVerdict(striker, after),
-        ),
+      failed: (taken) => tell(told.dramaticWound(seat, { taken }), after),
     };
   },
 );

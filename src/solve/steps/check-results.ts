@@ -27,6 +27,7 @@ interface Scale {
 
 export interface Result extends Checked {
   readonly chance: number;
+  readonly spent: number;
 }
 
 /** What a blow comes to for one who buys extra dice until the check is passed. The worst come first. */
@@ -35,8 +36,8 @@ export interface Results {
   readonly unaided: readonly Result[];
   /** For each mark, passing with 1, 2… extra dice. */
   readonly aided: readonly (readonly Result[])[];
-  /** The chance of passing unaided, on the mark that the wounds were at. It is as if no blow had landed. */
-  readonly unchanged: number;
+  /** Passing unaided, on the mark that the wounds were at. It is as if no blow had landed. */
+  readonly unchanged: Result | undefined;
   readonly oneGraver: Checked;
 }
 
@@ -61,25 +62,27 @@ export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
         if (chance <= scale.negligible) continue;
         const { taken: counted, wounds } = failing(states, step, before, taken);
         const alike = failed[0]?.wounds === wounds ? failed.shift() : undefined;
-        failed.unshift({ taken: counted, wounds, chance: chance + (alike?.chance ?? 0) });
+        failed.unshift({ taken: counted, wounds, chance: chance + (alike?.chance ?? 0), spent: dice });
       }
-      const passed = passes
-        .map((bySpent, mark) => {
-          const { wounds } = passing(states, step, before, mark * scale.step);
-          return bySpent.map((chance) => ({
-            taken: 0,
-            wounds,
-            chance: chance > scale.negligible ? chance : 0,
-          }));
-        })
-        .reverse();
-      const isSame = ({ wounds }: Result): boolean => wounds === before && scale.marks > 1;
-      const unaided = passed.flatMap(([result]) => (result?.chance ? [result] : []));
+      const unaided: Result[] = [];
+      const aided: Result[][] = [];
+      let unchanged: Result | undefined;
+      for (let mark = scale.marks - 1; mark >= 0; mark--) {
+        const { wounds } = passing(states, step, before, mark * scale.step);
+        const bought: Result[] = [];
+        for (const [spent, chance] of (passes[mark] ?? []).entries()) {
+          if (chance <= scale.negligible) continue;
+          const result = { taken: 0, wounds, chance, spent };
+          if (!spent && wounds === before && scale.marks > 1) unchanged = result;
+          else (spent ? bought : unaided).push(result);
+        }
+        if (dice) aided.push(bought);
+      }
       return {
         failures: failed,
-        unaided: unaided.filter((result) => !isSame(result)),
-        aided: dice ? passed.map((bySpent) => bySpent.slice(1)) : [],
-        unchanged: unaided.find(isSame)?.chance ?? 0,
+        unaided,
+        aided,
+        unchanged,
         oneGraver: failing(states, step, before, 1),
       };
     };

@@ -16,6 +16,7 @@ export class Checking implements Valuation {
   private readonly tn: number;
   private readonly chance: number;
   private readonly buysDice: boolean;
+  private chances: number[] | undefined;
   private success: Check['success'] | Node;
   private failure: Check['failure'] | Node;
 
@@ -43,9 +44,7 @@ export class Checking implements Valuation {
 
   bestCase(asking: Seat): number {
     if (asking !== this.seat) return 1;
-    const most = this.buysDice
-      ? withExtraDice(this.roll, this.own.allPoints()).atLeast(this.tn)
-      : this.chance;
+    const most = this.buysDice ? this.chanceWith(this.own.allPoints()) : this.chance;
     return most < 1 ? most + (1 - most) * this.failed().value().score(asking) : 1;
   }
 
@@ -72,7 +71,7 @@ export class Checking implements Valuation {
     const success = succeeded.value();
     const failure = failed.value();
     if (takesShortCuts && !succeeded.needsPoints(seat) && !failed.needsPoints(seat)) {
-      const chance = withExtraDice(roll, isBetter(seat, success, failure) ? own.points : 0).atLeast(tn);
+      const chance = this.chanceWith(isBetter(seat, success, failure) ? own.points : 0);
       sum.add(weight * chance, success).add(weight * (1 - chance), failure);
       return;
     }
@@ -83,6 +82,13 @@ export class Checking implements Valuation {
         ? spendingAll(roll, tn, own.points, stop)
         : stoppingBest(seat, roll, tn, own.points, stop);
     sum.add(weight, odds);
+  }
+
+  private chanceWith(dice: number): number {
+    this.chances ??= [];
+    while (this.chances.length <= dice)
+      this.chances.push(withExtraDice(this.roll, this.chances.length).atLeast(this.tn));
+    return this.chances[dice] as number;
   }
 
   private succeeded(): Node {

@@ -5,7 +5,9 @@ import type { Choose } from '../../game/step.ts';
 import { READ } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
-import { DRAW, type Odds, TIE } from '../odds.ts';
+import { Odds, TIE } from '../odds.ts';
+
+const MOST_VALUES = 128;
 
 /** A rough answer tries few Raises: every third number where a roll allows very many, and otherwise the first few. */
 export function isTriedRoughly({ declares }: Offered, choices: number): boolean {
@@ -46,6 +48,7 @@ export function choose(branch: Branch, step: Choose): Valuation | Next {
 
 class Choosing implements Valuation {
   readonly isDear = true;
+  readonly mostValues: number | undefined;
   readonly focusing: Seat | undefined;
   private readonly branch: Branch;
   private readonly seat: Seat;
@@ -57,6 +60,8 @@ class Choosing implements Valuation {
     this.branch = branch;
     this.seat = seat;
     this.choices = choices;
+    // With many points on both sides, a choice of Raises has thousands of values, and each is wanted about once.
+    this.mostValues = choices.some(({ riskier }) => riskier) ? MOST_VALUES : undefined;
     this.focusing = purpose === 'focuses' ? seat : undefined;
   }
 
@@ -93,7 +98,8 @@ class Choosing implements Valuation {
     const { counts, matchup } = this.branch.graph;
     const own = counts[seat];
     const prunes = matchup.care !== 'exhaustive';
-    let best = DRAW;
+    let best = new Odds();
+    let tried = new Odds();
     let bestScore = -1;
     let bestIndex = 0;
     let isHopeless = false;
@@ -106,10 +112,12 @@ class Choosing implements Valuation {
       own.points -= cost;
       isHopeless = prunes && riskier === true && (node.valuation.bestCase?.(seat) ?? 1) <= bestScore + TIE;
       if (!isHopeless) {
-        const odds = node.value();
-        const score = odds.score(seat);
+        node.addTo(tried.clear(), 1);
+        const score = tried.score(seat);
         if (score > bestScore + TIE) {
-          best = odds;
+          const beaten = best;
+          best = tried;
+          tried = beaten;
           bestScore = score;
           bestIndex = index;
         }

@@ -1,97 +1,119 @@
 import type { Distribution } from '../../dice/distribution.ts';
-import { READ } from '../counts.ts';
-import type { Branch } from '../graph.ts';
-import type { Node } from '../node.ts';
+import type { Seat } from '../../game/seat.ts';
+import { READ, type WoundsAndPoints } from '../counts.ts';
+import type { Branch, Graph } from '../graph.ts';
+import type { Node, Valuation } from '../node.ts';
 import { isBetter, Odds, oddsOf } from '../odds.ts';
-import { type Result, type ResultsOf, resultsFor } from './check-results.ts';
+import { type Results, type ResultsOf, resultsFor } from './check-results.ts';
 import type { Checked, WoundChecking } from './wound-check.ts';
 
 /**
  * Damage and then a check against it, summed once for each pool rather than walked for each total. It is exact
  * where nothing after it reads the wounds. Where points are worth keeping for a failure, it leaves it to `general`.
  */
-export function damageAndCheck(
-  branch: Branch,
-  damage: Distribution,
-  check: WoundChecking,
-  general: Node,
-): Node {
-  const { graph } = branch;
-  const { counts } = graph;
-  const { step } = check;
-  const { seat, roll, extraDice } = step.attempt;
-  const own = counts[seat];
-  const ownWounds = READ[seat];
-  const shared: { results?: ResultsOf } = graph.shared(
-    seat,
-    graph.distribution(roll),
-    step.taken,
-    step.graver,
-  );
-  shared.results ??= resultsFor(graph, step);
-  const results = shared.results(damage);
-  const buysDice = extraDice !== undefined && !branch.isPlain;
+export class DamageAndCheck implements Valuation {
+  readonly isDear: boolean;
+  private readonly graph: Graph;
+  private readonly check: WoundChecking;
+  private readonly general: Node;
+  private readonly seat: Seat;
+  private readonly own: WoundsAndPoints;
+  private readonly ownWounds: number;
+  private readonly buysDice: boolean;
+  private readonly results: ReturnType<ResultsOf>;
+  private readonly wounded: Node;
 
-  function addAfter(sum: Odds, chance: number, checked: Checked): Node {
-    const node = check.nodeAfter(checked);
-    own.wounds = checked.wounds;
-    node.addTo(sum, chance);
-    return node;
+  constructor(branch: Branch, damage: Distribution, check: WoundChecking, general: Node) {
+    const { graph } = branch;
+    const { attempt, taken, graver } = check.step;
+    const { seat } = attempt;
+    const shared: { results?: ResultsOf } = graph.shared(
+      seat,
+      graph.distribution(attempt.roll),
+      taken,
+      graver,
+    );
+    shared.results ??= resultsFor(graph, check.step);
+    this.graph = graph;
+    this.check = check;
+    this.general = general;
+    this.seat = seat;
+    this.own = graph.counts[seat];
+    this.ownWounds = READ[seat];
+    this.buysDice = attempt.extraDice !== undefined && !branch.isPlain;
+    this.isDear = this.buysDice;
+    this.results = shared.results(damage);
+    this.wounded = branch.nodeFor(
+      graph.counts.afterHit({ addTo: (sum, chance) => this.addWounded(sum, chance) }),
+    );
   }
 
-  function addPassed(sum: Odds, weight: number, result: Result): void {
-    if (addAfter(sum, weight * result.chance, result).read & ownWounds) graph.isEstimate = true;
+  addTo(sum: Odds, chance: number): void {
+    const results = this.resultsNow();
+    if (results.aided.length && this.keepingPays(results)) {
+      this.general.addTo(sum, chance);
+      return;
+    }
+    this.wounded.addTo(sum, chance);
+    if (results.unchanged) this.addAfter(sum, chance * results.unchanged.chance, results.unchanged);
   }
 
-  function wounding(sum: Odds, weight: number): void {
-    const { wounds: before, points } = own;
-    const dice = buysDice ? own.allPoints() : 0;
-    const { failures, unaided, aided, oneGraver } = results(dice, before);
-    counts.read |= ownWounds;
-    own.points = points - dice;
-    for (const result of failures) addAfter(sum, weight * result.chance, result);
-    const cleared = dice ? oddsOf({ addTo: (odds) => addAfter(odds, 1, oneGraver) }) : undefined;
+  private resultsNow(): Results {
+    return this.results(this.buysDice ? this.own.allPoints() : 0, this.own.wounds);
+  }
+
+  private addWounded(sum: Odds, weight: number): void {
+    const { own } = this;
+    const { wounds, points } = own;
+    const results = this.resultsNow();
+    const { failures, unaided, aided } = results;
+    this.graph.counts.read |= this.ownWounds;
+    if (aided.length) own.points = 0;
+    for (const result of failures) this.addAfter(sum, weight * result.chance, result);
+    if (aided.length) this.addAided(sum, weight, results, points);
+    own.points = points;
+    for (const result of unaided) this.addAfter(sum, weight * result.chance, result);
+    own.wounds = wounds;
+  }
+
+  private addAided(sum: Odds, weight: number, { aided, oneGraver }: Results, points: number): void {
+    const cleared = oddsOf({ addTo: (odds) => this.addAfter(odds, 1, oneGraver) });
+    const passed = new Odds();
     for (const bySpent of aided) {
-      const passed = new Odds();
       let chance = 0;
-      for (const [index, result] of bySpent.entries()) {
-        own.points = points - index - 1;
-        if (result.chance) addPassed(passed, 1, result);
+      passed.clear();
+      for (const result of bySpent) {
+        this.own.points = points - result.spent;
+        this.addAfter(passed, result.chance, result);
         chance += result.chance;
       }
       // Carrying these wounds on may be worse than stopping just short, so that one graver wound clears them.
-      const stopped = new Odds().add(chance, cleared ?? passed);
-      const clears = isBetter(seat, stopped, passed);
-      graph.isEstimate ||= clears;
-      sum.add(weight, clears ? stopped : passed);
+      const clears = chance > 0 && isBetter(this.seat, new Odds().add(chance, cleared), passed);
+      this.graph.isEstimate ||= clears;
+      sum.add(clears ? weight * chance : weight, clears ? cleared : passed);
     }
-    own.points = points;
-    for (const result of unaided) addPassed(sum, weight, result);
-    own.wounds = before;
   }
 
-  function keepingPays(): boolean {
-    const { wounds: before, points } = own;
-    const failing = counts.afterHit({ addTo: (sum) => addAfter(sum, 1, results(points, before).oneGraver) });
-    const pays = isBetter(
-      seat,
-      oddsOf(failing),
-      own.withPoints(0, () => oddsOf(failing)),
-    );
-    own.wounds = before;
+  private addAfter(sum: Odds, chance: number, checked: Checked): void {
+    const node = this.check.nodeAfter(checked);
+    this.own.wounds = checked.wounds;
+    node.addTo(sum, chance);
+    if (!checked.taken && node.read & this.ownWounds) this.graph.isEstimate = true;
+  }
+
+  private keepingPays({ oneGraver }: Results): boolean {
+    const { own } = this;
+    const { wounds } = own;
+    const failing = this.graph.counts.afterHit({ addTo: (sum) => this.addAfter(sum, 1, oneGraver) });
+    const keeping = oddsOf(failing);
+    const pays =
+      this.check.nodeAfter(oneGraver).needsPoints(this.seat) &&
+      isBetter(
+        this.seat,
+        keeping,
+        own.withPoints(0, () => oddsOf(failing)),
+      );
+    own.wounds = wounds;
     return pays;
   }
-
-  const wounded = branch.nodeFor(counts.afterHit({ addTo: wounding }));
-  return branch.nodeFor({
-    isDear: buysDice,
-    addTo(sum, chance) {
-      const dice = buysDice ? own.allPoints() : 0;
-      if (dice && keepingPays()) return general.addTo(sum, chance);
-      const { wounds } = own;
-      const { unchanged } = results(dice, wounds);
-      wounded.addTo(sum, chance);
-      if (unchanged) addAfter(sum, chance * unchanged, { taken: 0, wounds });
-    },
-  });
 }

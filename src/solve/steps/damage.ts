@@ -6,7 +6,7 @@ import type { Branch, ByLevel, Graph } from '../graph.ts';
 import type { Node } from '../node.ts';
 import { isBetter, Odds, type Valued } from '../odds.ts';
 import type { Track } from '../wounds.ts';
-import { damageAndCheck } from './damage-and-check.ts';
+import { DamageAndCheck } from './damage-and-check.ts';
 import { WoundChecking } from './wound-check.ts';
 
 /** The most pairs of wound totals that are carried exactly from one exchange to the next. */
@@ -46,7 +46,7 @@ export function damage(branch: Branch, step: Damage): Node {
   const isChecked = check instanceof WoundChecking && check.step.wounds === step.wounds && !step.soak;
   shared.node =
     isChecked && takesShortCuts
-      ? damageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general)
+      ? branch.nodeFor(new DamageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general))
       : general;
   return shared.node;
 }

@@ -15,7 +15,10 @@ export interface Likelihood {
 }
 
 /** Each outcome of a contest that the rule tells apart, with the bands in rising order. */
-export function outcomesOf({ countsSuccess, band }: Contest, { a, b }: Pair<Rolling>): Likelihood[] {
+export function outcomesOf(
+  { countsSuccess, band }: Pick<Contest, 'countsSuccess' | 'band'>,
+  { a, b }: Pair<Rolling>,
+): Likelihood[] {
   const found: Likelihood[] = [];
   const bands = bandsOf(band, a, b);
   for (const [successA, lowA, highA] of rangesOf(a, countsSuccess)) {

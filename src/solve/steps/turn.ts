@@ -1,9 +1,9 @@
 import type { Next } from '../../game/phase.ts';
 import { diceOf } from '../../game/roll.ts';
-import { pair, type Seat } from '../../game/seat.ts';
+import { type Pair, pair, type Seat } from '../../game/seat.ts';
 import type { ActionDice, Turn } from '../../game/step.ts';
 import type { Branch } from '../graph.ts';
-import type { Valuation } from '../node.ts';
+import type { Node, Valuation } from '../node.ts';
 import { actionOrder } from './action-order.ts';
 
 /** `turn` knows how faces fall, so here they only have to be the right number. */
@@ -21,12 +21,14 @@ export function turn(branch: Branch, { rolls, left, leader, next }: Turn): Valua
 }
 
 export function byChance(branch: Branch, chanceOfA: number, next: (seat: Seat) => Next): Valuation {
-  const { a, b } = pair((seat) => branch.later(() => next(seat)));
+  let nodes: Pair<Node> | undefined;
+  const made = (): Pair<Node> => pair((seat) => branch.node(next(seat)));
   return {
     addTo(sum, chance) {
-      a().addTo(sum, chance * chanceOfA);
-      b().addTo(sum, chance * (1 - chanceOfA));
+      nodes ??= made();
+      nodes.a.addTo(sum, chance * chanceOfA);
+      nodes.b.addTo(sum, chance * (1 - chanceOfA));
     },
-    likeliest: chanceOfA >= 0.5 ? a : b,
+    likeliest: () => made()[chanceOfA >= 0.5 ? 'a' : 'b'],
   };
 }
