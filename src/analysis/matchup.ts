@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import { pair } from '../game/seat.ts';
+import { pair, SEATS } from '../game/seat.ts';
 import type { IfUndecided, Setup, Terms, Undecided } from '../game/setup.ts';
 import { newState } from '../referee/ceremony/meeting.ts';
 import { runningStats } from '../referee/ruling.ts';
@@ -8,8 +8,11 @@ import { rulesNamed } from '../rules/index.ts';
 import type { Matchup } from '../solve/matchup.ts';
 import { Solver } from '../solve/solver.ts';
 
-/** Enough for the guessed opponents of both seats of a duel. */
-const solvers = new QuickLRU<string, Solver>({ maxSize: 32 });
+/** Enough for the guessed opponents of both seats of a duel. Those to the death are fewer, and far larger. */
+const SOLVERS = {
+  usual: new QuickLRU<string, Solver>({ maxSize: 64 }),
+  death: new QuickLRU<string, Solver>({ maxSize: 20 }),
+};
 
 /** Duelists who are asked will often not agree, and then they fight. */
 export function valuedAs(undecided: Undecided): IfUndecided {
@@ -46,9 +49,10 @@ export function matchupOf(setup: Setup): Matchup {
 /** A solver serves any wounds and points, so a change in those does not call for a new one. */
 export function solverFor(matchup: Matchup): Solver {
   const running = runningStats(matchup.rules).map(({ key }) => key);
-  const key = JSON.stringify({ ...matchup, rules: matchup.rules.id }, (name, value: unknown) =>
-    running.includes(name) ? undefined : value,
-  );
+  const { rules, sheets, effects, terms, undecided, options, care } = matchup;
+  const ranks = SEATS.map((seat) => Object.entries(sheets[seat]).filter(([key]) => !running.includes(key)));
+  const key = JSON.stringify([rules.id, ranks, effects, terms, undecided, options, care]);
+  const solvers = SOLVERS[terms === 'death' ? 'death' : 'usual'];
   const solver = solvers.get(key) ?? new Solver(matchup);
   solvers.set(key, solver);
   return solver;

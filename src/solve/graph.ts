@@ -55,6 +55,9 @@ export class Graph {
   /** A place to keep one thing for each different list of what it is made from. */
   readonly shared = memo((..._: [unknown, ...unknown[]]): object => ({}));
 
+  private ids = 0;
+  readonly idOf = memo((_: object): number => this.ids++);
+
   readonly ending = memo((winner: Seat | null, diesA: boolean, diesB: boolean): Node => {
     const odds = endingIn(
       winner,
@@ -92,6 +95,7 @@ export class Branch {
   readonly duel: StepContext;
   readonly isPlain: boolean;
   readonly levels: Pair<Level>;
+  readonly damages = new DataMap<Node>();
   private readonly afters = new DataMap<ByLevel>();
   private readonly nodes = new DataMap<Node>();
   private readonly others = new DataMap<Branch>();

@@ -3,14 +3,17 @@ import type { Seat } from '../game/seat.ts';
 /** Scores this close are equal. */
 export const TIE = 1e-12;
 
+/** Unlike 0, it is stored as a fraction from the start, so that optimised code is not thrown away at the first sum. */
+const NONE = -0;
+
 /** The chances of each ending, as A sees them. Whatever is neither a win nor a loss is a draw. */
 export class Odds {
-  win = 0;
-  loss = 0;
-  diesA = 0;
-  diesB = 0;
+  win = NONE;
+  loss = NONE;
+  diesA = NONE;
+  diesB = NONE;
   /** The part of the draws that comes of the limit on rounds without a hit. It is kept only while a round is solved. */
-  stalls = 0;
+  stalls = NONE;
 
   /** For building a sum. The shared results of a solver are never added to. */
   add(chance: number, odds: Odds): this {

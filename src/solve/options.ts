@@ -22,7 +22,7 @@ import { blend } from './matrix-game.ts';
 import type { Odds } from './odds.ts';
 import { Checking } from './steps/check.ts';
 import { considered, thriftiestFirst } from './steps/choose.ts';
-import { type ContestValuation, choicesOf, contest } from './steps/contest.ts';
+import { Contesting, choicesOf } from './steps/contest.ts';
 import { Wounding } from './steps/damage.ts';
 import { spendingOn, withExtraDice } from './steps/extra-dice.ts';
 import { outcomesOf, type Rolling } from './steps/outcomes.ts';
@@ -124,12 +124,10 @@ function declaring(branch: Branch, step: Contest | Sealed, seat: Seat, phase: Ph
   const foe = other(seat);
   // A roll that each makes at their own pace may be only for facts, and then an open book has no such step.
   const isInGraph = step.kind === 'sealed' || step.sealed;
-  const { declarations, solve, oddsWith, rolling } = isInGraph
-    ? (branch.node(phase).valuation as ContestValuation)
-    : contest(branch, step);
-  const [all, solved] = [declarations(), once(solve)];
-  const against = (own: Declaration, foes: Declaration): Pair<Declaration> =>
-    pair((each) => (each === seat ? own : foes));
+  const contest = isInGraph ? (branch.node(phase).valuation as Contesting) : new Contesting(branch, step);
+  const [all, solved] = [contest.declarations(), once(() => contest.solve())];
+  const against = (own: Declaration, foes: Declaration = PLAINLY): Odds =>
+    seat === 'a' ? contest.oddsWith(own, foes) : contest.oddsWith(foes, own);
   return thriftiestFirst(choicesOf(step, seat))
     .filter(({ costsPoint }) => !costsPoint || branch.graph.counts[seat].points)
     .map((offered) => {
@@ -137,13 +135,13 @@ function declaring(branch: Branch, step: Contest | Sealed, seat: Seat, phase: Ph
       const index = all[seat].findIndex(({ raises, point }) => raises === own.raises && point === own.point);
       const isConsidered = index >= 0 && !offered.abstains;
       const value = (): ValuedOption => ({
-        odds: blend(solved().mix[foe], (each) => oddsWith(against(own, all[foe][each] ?? PLAINLY))),
+        odds: blend(solved().mix[foe], (each) => against(own, all[foe][each])),
         mix: isConsidered ? solved().mix[seat][index] : 0,
         wins:
           step.kind === 'contest'
             ? winning(
                 step,
-                pair((each) => rolling(each, against(own, PLAINLY)[each])),
+                pair((each) => contest.rolling(each, each === seat ? own : PLAINLY)),
               )[seat]
             : 0,
       });
@@ -158,17 +156,17 @@ function afterRolling(
   seat: Seat,
   progress: Pair<Progress | null>,
 ): Candidate[] {
-  const { oddsAfter, rolling } = contest(branch, step);
+  const contest = new Contesting(branch, step);
   const own = branch.graph.counts[seat];
   const declared = pair((each): Declaration => progress[each] ?? PLAINLY);
   const value = (dice: number): ValuedOption => {
     const rolls = pair((each): Rolling => {
-      const [toCome, total = null] = [rolling(each, declared[each]), progress[each]?.total];
+      const [toCome, total = null] = [contest.rolling(each, declared[each]), progress[each]?.total];
       const totals = total === null ? toCome.totals : new Distribution(Float64Array.of(1)).shifted(total);
       return { ...toCome, totals: withExtraDice(totals, each === seat ? dice : 0) };
     });
     return {
-      odds: own.withPoints(own.points - dice, () => oddsAfter(declared, rolls)),
+      odds: own.withPoints(own.points - dice, () => contest.oddsAfter(declared, rolls)),
       wins: winning(step, rolls)[seat],
     };
   };

@@ -10,7 +10,7 @@ import type { Matchup, Position } from './matchup.ts';
 import type { Node } from './node.ts';
 import { isBetter, type Odds } from './odds.ts';
 import { type Candidate, candidates, type Deciding, type ValuedOption, winning } from './options.ts';
-import { contest } from './steps/contest.ts';
+import { Contesting } from './steps/contest.ts';
 import { evaluate } from './steps/index.ts';
 
 /** The most pairs of points that are followed from one exchange to the next. */
@@ -88,10 +88,10 @@ export class Solver {
 
   /** The chance that each has the better of a contest, if neither spends anything. */
   winning(position: Position, step: Contest): Pair<number> {
-    const { rolling } = contest(enter(this.graph, position), step);
+    const contest = new Contesting(enter(this.graph, position), step);
     return winning(
       step,
-      pair((seat) => rolling(seat, PLAINLY)),
+      pair((seat) => contest.rolling(seat, PLAINLY)),
     );
   }
 

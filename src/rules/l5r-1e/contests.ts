@@ -38,7 +38,15 @@ export const reflexes: Rule<Samurai, Call> = rule('reflexes', (duel, { caller, f
       const striker = aloneSucceeds(outcome);
       if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
       const both = { shaken: !outcome.success.a, quicker: higherTotal(outcome) };
-      return tell(told.clash(undefined, both), clash({ caller, focuses, ...both }));
+      return tell(
+        told.clash(undefined, both),
+        clash({
+          caller,
+          focuses,
+          shaken: both.shaken,
+          quicker: duel.terms === 'death' ? null : both.quicker,
+        }),
+      );
     },
   }),
 );

@@ -20,7 +20,7 @@ interface Strike extends Call {
   readonly replying: boolean;
 }
 
-/** Two strikes at once. `quicker` had the higher Reflexes total. */
+/** Two strikes at once. `quicker` had the higher Reflexes total, which counts only where a first hit wins. */
 interface Clash extends Call {
   readonly shaken: boolean;
   readonly quicker: Seat | null;

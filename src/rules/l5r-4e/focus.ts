@@ -45,7 +45,7 @@ export const focus: Rule<Samurai, { edge: Seat | null }> = rule('focus', (duel, 
         attempt,
       };
     }),
-    band: (lead) => Math.trunc(lead / margins[lead > 0 ? 'a' : 'b']),
+    band: (lead) => Math.trunc(lead / (lead > 0 ? margins.a : margins.b)) || 0,
     winner,
     next: (outcome) => {
       const first = winner(outcome);

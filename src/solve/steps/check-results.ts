@@ -10,11 +10,11 @@ import { type Checked, failing, passing } from './wound-check.ts';
 
 /** How many marks a scale of lesser wounds has, at most and at least, and the work that a duel may take. */
 const SCALES = {
-  fine: { most: 14, fewest: 6, work: 6e6, negligible: 1e-8 },
-  rough: { most: 6, fewest: 4, work: 1.2e5, negligible: 3e-5 },
+  fine: { most: 9, fewest: 4, work: 1e6, negligible: 1e-8 },
+  rough: { most: 4, fewest: 3, work: 1e5, negligible: 3e-5 },
 };
 /** A check passed less often than this is past the end of the scale. */
-const BEYOND_HOPE = 0.003;
+const BEYOND_HOPE = 0.05;
 /** No damage roll comes near this. */
 const MOST_SHORT = 10_000;
 

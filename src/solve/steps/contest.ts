@@ -1,4 +1,3 @@
-import { memo, once } from '../../common/memo.ts';
 import { Distribution } from '../../dice/distribution.ts';
 import { declarationOf, type Offered, PLAINLY } from '../../game/choice.ts';
 import type { Declaration } from '../../game/prompt.ts';
@@ -11,30 +10,19 @@ import { type Equilibrium, equilibrium } from '../matrix-game.ts';
 import type { Node, Valuation } from '../node.ts';
 import { Odds } from '../odds.ts';
 import { isTriedRoughly, thriftiestFirst } from './choose.ts';
-import { outcomesOf, type Rolling } from './outcomes.ts';
+import { type Likelihood, outcomesOf, type Rolling } from './outcomes.ts';
 
 const NO_ROLL: Rolling = { totals: new Distribution(Float64Array.of(1)), tn: 1, handicap: 0 };
 
 /** What it may cost the score to value the furthest bands of a contest as one. */
-const NEGLIGIBLE = { exhaustive: -1, fine: 1e-11, coarse: 1e-11, rough: 1e-3 };
-
+const NEGLIGIBLE = { exhaustive: -1, fine: 1e-11, coarse: 1e-11, rough: 3e-3 };
 const FEW_BANDS = 3;
 
-interface Way {
-  readonly band: number;
-  readonly anySuccess: boolean;
-  readonly chance: number;
-  node(): Node;
-}
-
-export interface ContestValuation extends Valuation {
-  /** The declarations that each has to choose from, for the counts as they are now. */
-  declarations(): Pair<Declaration[]>;
-  solve(): Equilibrium;
-  oddsWith(declared: Pair<Declaration>): Odds;
-  /** For declarations that are paid for, and perhaps rolled. */
-  oddsAfter(declared: Pair<Declaration>, rolling: Pair<Rolling>): Odds;
-  rolling(seat: Seat, declared: Declaration): Rolling;
+/** What can come of one pair of declarations. */
+interface Cell {
+  readonly declared: Pair<Declaration>;
+  readonly outcomes: readonly Likelihood[];
+  readonly nodes: Node[];
 }
 
 export function choicesOf(step: Contest | Sealed, seat: Seat): readonly Offered[] {
@@ -42,120 +30,170 @@ export function choicesOf(step: Contest | Sealed, seat: Seat): readonly Offered[
 }
 
 /** Secret declarations are a small zero-sum game, in which each cell is a sum over what the dice then do. */
-export function contest(branch: Branch, step: Contest | Sealed): ContestValuation {
-  const { graph } = branch;
-  const { counts, matchup } = graph;
-  const raisesMatter = step.kind === 'contest' && step.countsSuccess;
-  const all = pair((seat) => {
-    if (branch.isPlain) return [PLAINLY];
-    const offered = thriftiestFirst(choicesOf(step, seat)).filter(
-      (choice, _, { length }) =>
-        !choice.abstains && (matchup.care !== 'rough' || isTriedRoughly(choice, length)),
+export class Contesting implements Valuation {
+  readonly isDear: boolean;
+  private readonly branch: Branch;
+  private readonly step: Contest | Sealed;
+  private readonly countsSuccess: boolean;
+  private readonly all: Pair<Declaration[]>;
+  private readonly rolls: Pair<Rolling[]> = { a: [], b: [] };
+  private readonly cells: Cell[][] = [];
+  private triesRaises: boolean | undefined;
+
+  constructor(branch: Branch, step: Contest | Sealed) {
+    this.branch = branch;
+    this.step = step;
+    this.countsSuccess = step.kind === 'contest' && step.countsSuccess === true;
+    this.all = pair((seat) => this.considered(seat));
+    this.isDear = this.all.a.length * this.all.b.length > 1;
+  }
+
+  addTo(sum: Odds, chance: number): void {
+    if (this.isDear) sum.add(chance, this.solve().odds);
+    else this.addCell(sum, chance, this.cell(PLAINLY, PLAINLY));
+  }
+
+  likeliest(): Node {
+    const cell = this.cell(PLAINLY, PLAINLY);
+    const chances = new Map<Node, number>();
+    for (const [index, { chance }] of cell.outcomes.entries())
+      chances.set(this.node(cell, index), chance + (chances.get(this.node(cell, index)) ?? 0));
+    return [...chances].reduce((best, next) => (next[1] > best[1] + 1e-9 ? next : best))[0];
+  }
+
+  /** The declarations that each has to choose from, for the counts as they are now. */
+  declarations(): Pair<Declaration[]> {
+    const { counts } = this.branch.graph;
+    return pair((seat) =>
+      this.all[seat].filter(
+        ({ raises, point }) => (!raises || this.raisesCanHelp()) && (!point || counts[seat].canPay()),
+      ),
     );
-    const useful = offered.map(declarationOf).filter(({ raises }) => raisesMatter || !raises);
-    return useful.length ? useful : [PLAINLY];
-  });
-
-  const rolling = memo((seat: Seat, declared: Declaration): Rolling => {
-    const attempt = step.kind === 'contest' ? step.sides[seat]?.attempt(declared) : undefined;
-    if (!attempt) return NO_ROLL;
-    const { roll, target, raises, handicap } = attempt;
-    return { totals: graph.distribution(roll), tn: tnOf(target, raises), handicap: handicap?.[1] ?? 0 };
-  });
-
-  function waysOf(declared: Pair<Declaration>, rolls: Pair<Rolling>): Way[] {
-    if (step.kind === 'sealed')
-      return [{ band: 0, anySuccess: false, chance: 1, node: branch.later(() => step.next(declared)) }];
-    return outcomesOf(step, rolls).map(({ outcome, chance }) => ({
-      band: outcome.band,
-      anySuccess: outcome.success.a || outcome.success.b,
-      chance,
-      node: branch.later(() => step.next(outcome, declared)),
-    }));
   }
 
-  const ways = memo((a: Declaration, b: Declaration) =>
-    waysOf({ a, b }, { a: rolling('a', a), b: rolling('b', b) }),
-  );
-
-  function addWays(sum: Odds, weight: number, each: readonly Way[]): Odds {
-    if (raisesMatter || each.length <= FEW_BANDS) {
-      for (const { chance, node } of each) node().addTo(sum, weight * chance);
-      return sum;
-    }
-    const ahead = each.filter(({ band }) => band >= 0);
-    const behind = each.filter(({ band }) => band < 0).reverse();
-    addOutwards(sum, weight, 'a', ahead, NEGLIGIBLE[matchup.care]);
-    addOutwards(sum, weight, 'b', behind, NEGLIGIBLE[matchup.care]);
-    return sum;
+  solve(): Equilibrium {
+    const { a, b } = this.declarations();
+    this.branch.graph.counts.read |= READ.choice;
+    return equilibrium(a.length, b.length, (row, column) =>
+      this.oddsWith(a[row] ?? PLAINLY, b[column] ?? PLAINLY),
+    );
   }
 
-  function oddsWith({ a, b }: Pair<Declaration>): Odds {
+  oddsWith(a: Declaration, b: Declaration): Odds {
+    const { counts } = this.branch.graph;
+    const odds = new Odds();
     counts.a.points -= Number(a.point);
     counts.b.points -= Number(b.point);
-    const odds = addWays(new Odds(), 1, ways(a, b));
+    this.addCell(odds, 1, this.cell(a, b));
     counts.a.points += Number(a.point);
     counts.b.points += Number(b.point);
     return odds;
   }
 
-  /** No Raise can help where any success settles the result. */
-  const triesRaises = once(
-    () =>
-      matchup.care === 'exhaustive' ||
-      (raisesMatter === true && plainWays().some(({ anySuccess, node }) => anySuccess && !node().isSettled)),
-  );
-
-  const declarations = (): Pair<Declaration[]> =>
-    pair((seat) =>
-      all[seat].filter(
-        ({ raises, point }) => (!raises || triesRaises()) && (!point || counts[seat].canPay()),
-      ),
-    );
-
-  function solve(): Equilibrium {
-    const { a, b } = declarations();
-    counts.read |= READ.choice;
-    return equilibrium(a.length, b.length, (row, column) =>
-      oddsWith({ a: a[row] ?? PLAINLY, b: b[column] ?? PLAINLY }),
-    );
+  /** For declarations that are paid for, and perhaps rolled. */
+  oddsAfter(declared: Pair<Declaration>, rolls: Pair<Rolling>): Odds {
+    const odds = new Odds();
+    this.addCell(odds, 1, this.cellOf(declared, rolls));
+    return odds;
   }
 
-  const hasChoice = all.a.length * all.b.length > 1;
-  const plainWays = (): Way[] => ways(all.a[0] ?? PLAINLY, all.b[0] ?? PLAINLY);
-  const onlyWays = hasChoice ? [] : plainWays();
-  return {
-    addTo: (sum, chance) => (hasChoice ? sum.add(chance, solve().odds) : addWays(sum, chance, onlyWays)),
-    isDear: hasChoice,
-    likeliest: () => likeliestOf(plainWays()),
-    declarations,
-    solve,
-    oddsWith,
-    oddsAfter: (declared, rolls) => addWays(new Odds(), 1, waysOf(declared, rolls)),
-    rolling,
-  };
-}
+  rolling(seat: Seat, declared: Declaration): Rolling {
+    const { step, rolls } = this;
+    const known = rolls[seat][indexOf(declared)];
+    const attempt = !known && step.kind === 'contest' && step.sides[seat]?.attempt(declared);
+    if (!attempt) return known ?? NO_ROLL;
+    const { roll, target, raises, handicap } = attempt;
+    const totals = this.branch.graph.distribution(roll);
+    const rolling = { totals, tn: tnOf(target, raises), handicap: handicap?.[1] ?? 0 };
+    rolls[seat][indexOf(declared)] = rolling;
+    return rolling;
+  }
 
-/** A greater lead is never worse, so once a band is as good as won, the rarer ones beyond it need no look. */
-function addOutwards(
-  sum: Odds,
-  weight: number,
-  leader: Seat,
-  ways: readonly Way[],
-  negligible: number,
-): void {
-  let beyond = ways.reduce((all, { chance }) => all + chance, 0);
-  for (const { chance, node } of ways) {
-    const value = node().value();
-    beyond -= chance;
-    const isLast = beyond * (1 - value.score(leader)) <= negligible;
-    sum.add(weight * (isLast ? chance + beyond : chance), value);
-    if (isLast) return;
+  private considered(seat: Seat): Declaration[] {
+    const { isPlain, graph } = this.branch;
+    const choices = isPlain ? [] : choicesOf(this.step, seat);
+    const isTried = (choice: Offered): boolean =>
+      !choice.abstains &&
+      (this.countsSuccess || !choice.declares?.raises) &&
+      (graph.matchup.care !== 'rough' || isTriedRoughly(choice, choices.length));
+    return choices.length ? thriftiestFirst(choices.filter(isTried)).map(declarationOf) : [PLAINLY];
+  }
+
+  /** None can where any success settles the result. */
+  private raisesCanHelp(): boolean {
+    const cell = this.cell(PLAINLY, PLAINLY);
+    this.triesRaises ??=
+      this.branch.graph.matchup.care === 'exhaustive' ||
+      cell.outcomes.some(
+        ({ outcome: { success } }, index) => (success.a || success.b) && !this.node(cell, index).isSettled,
+      );
+    return this.triesRaises;
+  }
+
+  private cell(a: Declaration, b: Declaration): Cell {
+    this.cells[indexOf(a)] ??= [];
+    const row = this.cells[indexOf(a)] as Cell[];
+    row[indexOf(b)] ??= this.cellOf({ a, b }, { a: this.rolling('a', a), b: this.rolling('b', b) });
+    return row[indexOf(b)] as Cell;
+  }
+
+  private cellOf(declared: Pair<Declaration>, rolls: Pair<Rolling>): Cell {
+    return {
+      declared,
+      outcomes: this.step.kind === 'sealed' ? SURE : outcomesOf(this.step, rolls),
+      nodes: [],
+    };
+  }
+
+  private node({ declared, outcomes, nodes }: Cell, index: number): Node {
+    const { step } = this;
+    nodes[index] ??= this.branch.node(
+      step.kind === 'sealed'
+        ? step.next(declared)
+        : step.next((outcomes[index] as Likelihood).outcome, declared),
+    );
+    return nodes[index];
+  }
+
+  private addCell(sum: Odds, weight: number, cell: Cell): void {
+    const { outcomes } = cell;
+    if (this.countsSuccess || outcomes.length <= FEW_BANDS) {
+      for (let index = 0; index < outcomes.length; index++) {
+        const { chance } = outcomes[index] as Likelihood;
+        if (chance) this.node(cell, index).addTo(sum, weight * chance);
+      }
+      return;
+    }
+    const level = outcomes.findLastIndex(({ outcome }) => outcome.band >= 0);
+    const ahead = outcomes[level]?.atLeast ?? 0;
+    this.addOutwards(sum, weight, cell, 'a', level, ahead);
+    this.addOutwards(sum, weight, cell, 'b', level + 1, 1 - ahead);
+  }
+
+  /** A greater lead is never worse, so once a band is as good as won, the rarer ones beyond it need no look. */
+  private addOutwards(
+    sum: Odds,
+    weight: number,
+    cell: Cell,
+    leader: Seat,
+    from: number,
+    share: number,
+  ): void {
+    const negligible = NEGLIGIBLE[this.branch.graph.matchup.care];
+    let beyond = share;
+    for (let index = from; cell.outcomes[index]; index += leader === 'a' ? -1 : 1) {
+      const { chance } = cell.outcomes[index] as Likelihood;
+      const value = this.node(cell, index).value();
+      beyond = Math.max(0, beyond - chance);
+      const isLast = beyond * (1 - value.score(leader)) <= negligible;
+      sum.add(weight * (isLast ? chance + beyond : chance), value);
+      if (isLast) return;
+    }
   }
 }
 
-function likeliestOf(ways: readonly Way[]): Node {
-  const chances = new Map<Node, number>();
-  for (const { chance, node } of ways.toReversed()) chances.set(node(), (chances.get(node()) ?? 0) + chance);
-  return [...chances].reduce((best, next) => (next[1] > best[1] + 1e-9 ? next : best))[0];
+const SURE = outcomesOf({}, { a: NO_ROLL, b: NO_ROLL });
+
+function indexOf({ raises, point }: Declaration): number {
+  return 2 * raises + Number(point);
 }

@@ -14,20 +14,29 @@ const MOST_PAIRS = 2600;
 
 /** Many choices come to the same damage dice, and those share a node. */
 export function damage(branch: Branch, step: Damage): Node {
-  const { graph, duel, levels } = branch;
+  const { graph, duel } = branch;
   graph.carriesWounds ||= !duel.verdict;
   const wounding = new Wounding(branch, step);
-  const { seat, roll, after, afterSoak } = wounding;
-  const shared: { node?: Node } = graph.shared(after, afterSoak, step.soak?.by, step.reduction, roll);
-  if (shared.node) return shared.node;
+  const { roll, after, afterSoak } = wounding;
+  const key = [
+    graph.idOf(after),
+    afterSoak && graph.idOf(afterSoak),
+    step.soak?.by,
+    step.reduction,
+    graph.idOf(roll),
+  ];
+  return branch.damages.get(key) ?? branch.damages.add(key, nodeFor(branch, step, wounding));
+}
 
+function nodeFor(branch: Branch, step: Damage, wounding: Wounding): Node {
+  const { graph, duel, levels } = branch;
+  const { seat, roll, after } = wounding;
   const takesShortCuts = graph.matchup.care !== 'exhaustive';
   if (duel.verdict && takesShortCuts) {
-    shared.node = branch.nodeFor({
+    return branch.nodeFor({
       addTo: (sum, chance) => wounding.addAfterVerdict(sum, chance),
       isDear: true,
     });
-    return shared.node;
   }
   const wounded = branch.nodeFor(graph.counts.afterHit(wounding));
   const harmless = roll.chances
@@ -44,11 +53,9 @@ export function damage(branch: Branch, step: Damage): Node {
       });
   const check = unhurt.valuation;
   const isChecked = check instanceof WoundChecking && check.step.wounds === step.wounds && !step.soak;
-  shared.node =
-    isChecked && takesShortCuts
-      ? branch.nodeFor(new DamageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general))
-      : general;
-  return shared.node;
+  return isChecked && takesShortCuts
+    ? branch.nodeFor(new DamageAndCheck(branch, roll.shifted(-(step.reduction ?? 0)), check, general))
+    : general;
 }
 
 /** The totals of a damage roll that get past Reduction. */
@@ -164,13 +171,15 @@ export class Wounding implements Valued {
   }
 }
 
-/** Exchange after exchange is too much work on every pair of totals, so they are counted in steps of this many. */
+/** Wounds are counted in steps of this many, since exchange after exchange is too much work on every pair of totals. */
 function gridOf({ matchup, wounds }: Graph, key: string): number {
   const { undecided, care, sheets } = matchup;
-  if (undecided !== 'resheathe' || care === 'exhaustive') return 1;
   const pairs = SEATS.reduce(
     (all, seat) => all * (wounds[seat].track(wounds[seat].on(sheets[seat]), key).fellsAt - 1),
     1,
   );
-  return Number.isFinite(pairs) ? Math.ceil(Math.sqrt(pairs / MOST_PAIRS)) * (care === 'fine' ? 1 : 2) : 1;
+  if (care === 'exhaustive' || undecided === 'draw' || !Number.isFinite(pairs)) return 1;
+  return (
+    (undecided === 'resheathe' ? Math.ceil(Math.sqrt(pairs / MOST_PAIRS)) : 1) * (care === 'fine' ? 1 : 2)
+  );
 }

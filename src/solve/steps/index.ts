@@ -4,7 +4,7 @@ import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
 import { Checking } from './check.ts';
 import { choose } from './choose.ts';
-import { contest } from './contest.ts';
+import { Contesting } from './contest.ts';
 import { damage } from './damage.ts';
 import { roundOver } from './round-over.ts';
 import { actionDice, byChance, turn } from './turn.ts';
@@ -16,7 +16,7 @@ export function evaluate(branch: Branch, step: Step): Valuation | Node | Next {
       return choose(branch, step);
     case 'sealed':
     case 'contest':
-      return contest(branch, step);
+      return new Contesting(branch, step);
     case 'check':
       return new Checking(branch, step);
     case 'damage':

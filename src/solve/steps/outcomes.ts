@@ -9,72 +9,90 @@ export interface Rolling {
   readonly handicap: number;
 }
 
-export interface Likelihood {
+/** An outcome of a contest. Its chance is summed only when asked for, since far bands seldom are. */
+export class Likelihood {
   readonly outcome: Outcome;
-  readonly chance: number;
+  /** The same successes, in the next band up. */
+  private readonly above: Likelihood | undefined;
+  private readonly chanceFrom: (lead: number) => number;
+  private readonly lead: number;
+  private known = -1;
+
+  constructor(
+    outcome: Outcome,
+    lead: number,
+    above: Likelihood | undefined,
+    chanceFrom: (lead: number) => number,
+  ) {
+    this.outcome = outcome;
+    this.lead = lead;
+    this.above = above;
+    this.chanceFrom = chanceFrom;
+  }
+
+  /** The chance of this band or a higher one. */
+  get atLeast(): number {
+    if (this.known < 0) this.known = this.chanceFrom(this.lead);
+    return this.known;
+  }
+
+  get chance(): number {
+    return Math.max(0, this.atLeast - (this.above?.atLeast ?? 0));
+  }
 }
 
-/** Each outcome of a contest that the rule tells apart, with the bands in rising order. */
+/** Each outcome that the rule tells apart, from A's greatest lead down. */
 export function outcomesOf(
   { countsSuccess, band }: Pick<Contest, 'countsSuccess' | 'band'>,
   { a, b }: Pair<Rolling>,
 ): Likelihood[] {
   const found: Likelihood[] = [];
-  const bands = bandsOf(band, a, b);
-  for (const [successA, lowA, highA] of rangesOf(a, countsSuccess)) {
-    for (const [successB, lowB, highB] of rangesOf(b, countsSuccess)) {
-      const success = { a: successA, b: successB };
-      const both = a.totals.between(lowA, highA) * b.totals.between(lowB, highB);
-      const ahead = (lead: number): number => chanceAhead(a.totals, lowA, highA, b.totals, lowB, highB, lead);
-      let reached = both;
-      for (const [index, { band }] of bands.entries()) {
-        const next = bands[index + 1];
-        const beyond = next ? ahead(next.from) : 0;
-        if (reached > beyond) found.push({ outcome: { success, band }, chance: reached - beyond });
-        reached = beyond;
+  const bands = bandsOf(band, a, b).reverse();
+  for (const rangeA of rangesOf(a, countsSuccess)) {
+    for (const rangeB of rangesOf(b, countsSuccess)) {
+      const success = { a: rangeA.success, b: rangeB.success };
+      const chanceFrom = (lead: number): number => chanceAhead(a.totals, rangeA, b.totals, rangeB, lead);
+      let above: Likelihood | undefined;
+      for (const { band, from } of bands) {
+        above = new Likelihood({ success, band }, from, above, chanceFrom);
+        found.push(above);
       }
     }
   }
   return found;
 }
 
+interface Range {
+  readonly success: boolean;
+  readonly low: number;
+  readonly high: number;
+}
+
 /** The chance that both totals are in their ranges, with A's ahead by `lead` or more. */
-function chanceAhead(
-  a: Distribution,
-  lowA: number,
-  highA: number,
-  b: Distribution,
-  lowB: number,
-  highB: number,
-  lead: number,
-): number {
+function chanceAhead(a: Distribution, rangeA: Range, b: Distribution, rangeB: Range, lead: number): number {
   const { tail } = a;
   const { chances } = b;
-  const above = a.atLeast(highA);
-  const end = Math.min(highB, chances.length, Math.min(highA, tail.length) - lead);
-  const start = Math.min(end, Math.max(lowB, lowA - lead));
-  let chance = b.between(lowB, start) * a.between(lowA, highA);
-  for (let total = Math.max(start, lowB); total < end; total++)
+  const above = a.atLeast(rangeA.high);
+  const end = Math.min(rangeB.high, chances.length, Math.min(rangeA.high, tail.length) - lead);
+  const start = Math.min(end, Math.max(rangeB.low, rangeA.low - lead));
+  let chance = b.between(rangeB.low, start) * a.between(rangeA.low, rangeA.high);
+  for (let total = Math.max(start, rangeB.low); total < end; total++)
     chance += (chances[total] as number) * ((tail[total + lead] as number) - above);
   return chance;
 }
 
-function rangesOf(
-  { tn }: Rolling,
-  countsSuccess: boolean = false,
-): [success: boolean, low: number, high: number][] {
-  const all = Number.POSITIVE_INFINITY;
-  return countsSuccess
-    ? [
-        [true, tn, all],
-        [false, 0, tn],
-      ]
-    : [[true, 0, all]];
+function rangesOf({ tn, totals }: Rolling, countsSuccess: boolean = false): Range[] {
+  const high = totals.chances.length;
+  if (!countsSuccess) return [{ success: true, low: 0, high }];
+  return [
+    { success: true, low: tn, high: Math.max(tn, high) },
+    { success: false, low: 0, high: tn },
+  ];
 }
 
 /** Each band, and the least lead of A's dice over B's that is in it. */
 function bandsOf(bandOf: Contest['band'], a: Rolling, b: Rolling): { band: number; from: number }[] {
-  if (!bandOf) return [{ band: 0, from: 0 }];
+  if (!bandOf) return [{ band: 0, from: -b.totals.chances.length }];
   const bands: { band: number; from: number }[] = [];
   for (let from = -b.totals.chances.length; from < a.totals.chances.length; from++) {
     const band = bandOf(from - a.handicap + b.handicap);
