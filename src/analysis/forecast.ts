@@ -11,7 +11,7 @@ import type { SetupRequest } from '../referee/setup.ts';
 import type { Matchup } from '../solve/matchup.ts';
 import { Solver } from '../solve/solver.ts';
 import { type Chances, chancesFor } from './chances.ts';
-import { chanceOf, type Turn, turnsFrom } from './ladder.ts';
+import { chanceOf, opener, type Turn, turnsFrom } from './ladder.ts';
 import { matchupOf, oddsSetup } from './matchup.ts';
 
 export type { Turn };
@@ -44,7 +44,8 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
   const chances = opening(solver, first);
   const exact = solver.isExact;
   const names = shortNames(sheets);
-  const opener = rules.firstTurn && (first ?? solver.opener());
+  const duel = solver.context(solver.start);
+  const turn = rules.firstTurn && (first ?? opener(solver, rules.begin(duel, 'exchange')));
   return {
     ...chances,
     setup,
@@ -54,8 +55,8 @@ export function forecast(request: SetupRequest, first?: Seat): Forecast {
     error: exact ? 0 : errorOf(chances, opening(new Solver({ ...matchup, care: 'coarse' }), first)),
     assumed: assumptions(matchup, solver.isPlainAfterResheathing()),
     caveats: SEATS.flatMap((seat) => rules.caveats?.(sheets[seat]) ?? []),
-    ladder: opener ? turnsFrom(solver, solver.start, firstTurn(rules, opener)) : [],
-    outline: rules.outline?.(solver.context(solver.start), names, probeOf(solver)) ?? [],
+    ladder: turn ? turnsFrom(solver, solver.start, firstTurn(rules, turn)) : [],
+    outline: rules.outline?.(duel, names, probeOf(solver)) ?? [],
   };
 }
 

@@ -1,4 +1,5 @@
 import { distributionOf } from '../dice/distribution.ts';
+import { PLAINLY } from '../game/choice.ts';
 import type { Next } from '../game/phase.ts';
 import { firstStep } from '../game/play.ts';
 import { type Attempt, diceOf, RAISE, tnOf } from '../game/roll.ts';
@@ -54,4 +55,25 @@ export function turnsFrom(solver: Solver, position: Position, next: Next): Turn[
     best: held && isBetter(seat, held, struck) ? 'focus' : 'strike',
   };
   return [turn, ...(held ? turnsFrom(solver, focused, focus.next(false)) : [])];
+}
+
+/** Who has the first turn, if the likelier winner of each contest wins it and then chooses well. */
+export function opener(solver: Solver, next: Next): Seat | undefined {
+  const { start } = solver;
+  const step = firstStep(solver.context(start), next);
+  if (step?.kind === 'contest') {
+    const { a, b } = solver.winning(start, step);
+    const isA = a > b - 1e-9;
+    const outcome = { success: { a: isA, b: !isA }, band: isA ? 1 : -1 };
+    return opener(solver, step.next(outcome, { a: PLAINLY, b: PLAINLY }));
+  }
+  if (step?.kind !== 'choose' || step.purpose === 'focuses')
+    return step?.kind === 'choose' ? step.seat : undefined;
+  const ways = step.choices.filter(({ surrenders }) => !surrenders).map((choice) => choice.next(false));
+  const isBetterWay = (way: Next, than: Next): boolean =>
+    isBetter(step.seat, solver.odds(start, way), solver.odds(start, than));
+  return opener(
+    solver,
+    ways.reduce((best, way) => (isBetterWay(way, best) ? way : best)),
+  );
 }

@@ -12,10 +12,6 @@ export interface Valuation extends Valued {
   bestCase?(seat: Seat): number;
   /** Whether the next roll settles the result if it succeeds, so that no Raise on it can help. */
   settlesIt?(): boolean;
-  /** Where the duel most often goes from here, under best play. */
-  likeliest?(): Node;
-  /** Whose turn it is to Focus or Strike. */
-  readonly focusing?: Seat;
 }
 
 const BOTH_WOUNDS = READ.a | READ.b;

@@ -1,13 +1,12 @@
 import { once } from '../common/memo.ts';
 import { PLAINLY } from '../game/choice.ts';
 import { firstSituation, type Next, type Situation, type StepContext, situationOf } from '../game/phase.ts';
-import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
+import { type Pair, pair, SEATS } from '../game/seat.ts';
 import { pointsKey, statOf } from '../game/sheet.ts';
 import type { Contest } from '../game/step.ts';
 import { LANDED } from './counts.ts';
 import { type Branch, Graph } from './graph.ts';
 import type { Matchup, Position } from './matchup.ts';
-import type { Node } from './node.ts';
 import { isBetter, type Odds } from './odds.ts';
 import { type Candidate, candidates, type Deciding, type ValuedOption, winning } from './options.ts';
 import { Contesting } from './steps/contest.ts';
@@ -58,7 +57,8 @@ export class Solver {
 
   /** From `next`, or else from the start of the duel proper. */
   odds(position: Position, next?: Next): Odds {
-    return this.node(position, next).value();
+    const branch = enter(this.graph, position);
+    return branch.node(next ?? this.matchup.rules.begin(branch.duel, 'exchange')).value();
   }
 
   evaluate(position: Position, deciding: Deciding): Evaluated[] {
@@ -79,13 +79,6 @@ export class Solver {
     return mixed.length ? mixed : [{ id: best.id, mix: 1 }];
   }
 
-  /** Who most often has the first turn to Focus or Strike. */
-  opener(): Seat | undefined {
-    let node: Node | undefined = this.node(this.start);
-    while (node && !node.valuation.focusing) node = node.valuation.likeliest?.();
-    return node?.valuation.focusing;
-  }
-
   /** The chance that each has the better of a contest, if neither spends anything. */
   winning(position: Position, step: Contest): Pair<number> {
     const contest = new Contesting(enter(this.graph, position), step);
@@ -93,11 +86,6 @@ export class Solver {
       step,
       pair((seat) => contest.rolling(seat, PLAINLY)),
     );
-  }
-
-  private node(position: Position, next?: Next): Node {
-    const branch = enter(this.graph, position);
-    return branch.node(next ?? this.matchup.rules.begin(branch.duel, 'exchange'));
   }
 
   /** Once there is a verdict no choice can change the score, and the odds of dying take it that nothing is spent. */

@@ -22,54 +22,23 @@ interface Leading {
 export function declarations(declarable: Declarable & Leading): Choice[];
 export function declarations(declarable: Declarable): Offered[];
 export function declarations(declarable: Declarable & Partial<Leading>): Offered[] {
-  const choices: Declared[] = [];
-  for (let raises = 0; raises <= Math.max(0, declarable.mostRaises); raises++) {
-    choices.push(new Declared(declarable, raises, false));
-    if (declarable.mayPay) choices.push(new Declared(declarable, raises, true));
+  const { mostRaises, mayPay, offer, why, rolls, next, raisesAreRedundant } = declarable;
+  const choices: (Offered & Partial<Choice>)[] = [];
+  for (let raises = 0; raises <= Math.max(0, mostRaises); raises++) {
+    for (const point of mayPay ? [false, true] : [false]) {
+      const declares = { raises, point };
+      choices.push({
+        id: raises ? `${point ? 'void-' : ''}raise-${raises}` : point ? 'void' : 'plain',
+        declares,
+        costsPoint: point,
+        riskier: raises > 0,
+        redundant: raises > 0 && raisesAreRedundant,
+        offer,
+        why,
+        rolls: () => rolls(declares),
+        next: next && (() => next(declares)),
+      });
+    }
   }
   return choices;
-}
-
-/** A class, since the solver asks for very many and looks at few. */
-class Declared implements Choice {
-  readonly declares: Declaration;
-  private readonly from: Declarable & Partial<Leading>;
-
-  constructor(from: Declarable & Partial<Leading>, raises: number, point: boolean) {
-    this.from = from;
-    this.declares = { raises, point };
-  }
-
-  get id(): string {
-    const { raises, point } = this.declares;
-    return raises ? `${point ? 'void-' : ''}raise-${raises}` : point ? 'void' : 'plain';
-  }
-
-  get costsPoint(): boolean {
-    return this.declares.point;
-  }
-
-  get riskier(): boolean {
-    return this.declares.raises > 0;
-  }
-
-  get redundant(): boolean {
-    return this.riskier && this.from.raisesAreRedundant === true;
-  }
-
-  get offer(): Offer {
-    return this.from.offer;
-  }
-
-  get why(): Reason {
-    return this.from.why;
-  }
-
-  rolls(): Quoted {
-    return this.from.rolls(this.declares);
-  }
-
-  next(): Next {
-    return (this.from as Leading).next(this.declares);
-  }
 }

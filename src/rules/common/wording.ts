@@ -7,6 +7,14 @@ import { type Ask, happenings, type Offer, type Reason, type Table } from '../..
 /** An iaijutsu strike, or an attack in the ordinary fight. */
 export type Blow = 'strike' | 'attack';
 
+/** The words of a secret roll: the question before it, its options, and what the others are told. */
+export interface RollWords {
+  readonly ask: Ask;
+  readonly offer: Offer;
+  readonly why: Reason;
+  publicText(table: Table): string;
+}
+
 export const told = happenings({
   hit: ({ name, foe }, { blow }: { blow: Blow }) =>
     blow === 'strike' ? `${name}'s blade leaves the scabbard, and finds ${foe}.` : `${name}'s cut goes home.`,

@@ -4,9 +4,9 @@ import type { Declaration } from '../../game/prompt.ts';
 import type { Attempt } from '../../game/roll.ts';
 import { pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { Side } from '../../game/step.ts';
-import { declarations } from '../common/raises.ts';
-import { whyStudy } from '../common/wording.ts';
-import { declared } from '../l5r/blows.ts';
+import { side } from '../common/rolls.ts';
+import type { RollWords } from '../common/wording.ts';
+import { withVoid } from '../l5r/blows.ts';
 import { SCHOOL } from '../l5r/formulas.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import { awareness } from './contests.ts';
@@ -34,8 +34,8 @@ export const assessment: Rule<Samurai> = rule('assessment', (duel) => ({
   sides: pair((seat) => {
     const unknown = duel.unknown(seat, RANKS).length;
     const mostRaises = Math.min(unknown - 1, duel.sheets[seat].void);
-    const side = study(seat, say.ASSESSING, mostRaises, (each) => assessmentOf(duel, seat, each));
-    return unknown ? { learns: RANKS, ...side } : null;
+    const own = study(seat, say.ASSESSING, mostRaises, (each) => assessmentOf(duel, seat, each));
+    return unknown ? { ...own, learns: RANKS } : null;
   }),
   next: () => tell(told.mayConcede(), awareness()),
 }));
@@ -90,26 +90,10 @@ function afterSchool(seat: Seat): Phase {
 /** A secret roll that a duelist is free not to make. */
 function study(
   seat: Seat,
-  words: say.Study,
+  words: RollWords,
   mostRaises: number,
   roll: (declared: Declaration) => Attempt,
 ): Side {
-  const attempt = (each: Declaration): Attempt => ({ publicText: words.publicText, ...roll(each) });
-  const rolling = declarations({
-    mostRaises,
-    mayPay: true,
-    offer: words.offer,
-    why: whyStudy,
-    rolls: (each) => ({ own: attempt(each) }),
-  });
-  return {
-    declaring: {
-      topic: 'assessment',
-      purpose: 'facts',
-      ask: words.ask,
-      choices: [...rolling, { id: 'skip', offer: say.skip, abstains: true }],
-      shown: (each) => declared(seat, each),
-    },
-    attempt,
-  };
+  const orElse = { id: 'skip', offer: say.skip, abstains: true };
+  return side(words, roll, { topic: 'assessment', purpose: 'facts', mostRaises, orElse, ...withVoid(seat) });
 }

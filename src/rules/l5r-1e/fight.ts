@@ -1,11 +1,10 @@
-import { roundOver, yielding } from '../../game/ending.ts';
+import { roundOver } from '../../game/ending.ts';
 import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
 import { tnOf } from '../../game/roll.ts';
-import { higher, other, pair, type Seat } from '../../game/seat.ts';
-import { declarations } from '../common/raises.ts';
-import { told as blows, whyBlow } from '../common/wording.ts';
-import { BEFORE_A_BLOW, chooseStance, declared, land, mostRaises, stanceTaken } from '../l5r/blows.ts';
+import { other, pair, type Seat } from '../../game/seat.ts';
+import { blowCheck, contest, higherTotal, ranks } from '../common/rolls.ts';
+import { type Cutting, chooseStance, declareBlow, land, mostRaises, stanceTaken } from '../l5r/blows.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
 import { attackOf, damageOf, initiativeOf, tnToHit } from './formulas.ts';
@@ -20,18 +19,13 @@ interface Turn {
 }
 
 /** Each round, one die plus Reflexes. A tie goes to Reflexes, and then to a die. */
-export const initiative: Rule<Samurai> = rule('initiative', (duel) => ({
-  kind: 'contest',
-  sides: pair((seat) => ({ attempt: () => initiativeOf(duel, seat) })),
-  band: Math.sign,
-  next: ({ band }) => {
-    const faster = higher(
-      { a: band, b: 0 },
-      pair((seat) => duel.sheets[seat].reflexes),
-    );
-    return faster ? beginWith(faster) : initiativeTie();
-  },
-}));
+export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
+  contest(
+    pair((seat) => ({ attempt: () => initiativeOf(duel, seat) })),
+    (faster) => (faster ? beginWith(faster) : initiativeTie()),
+    { winner: (outcome) => higherTotal(outcome, ranks(duel, 'reflexes')) },
+  ),
+);
 
 export const initiativeTie: Rule<Samurai> = rule('initiative-tie', () => ({
   kind: 'tie',
@@ -72,19 +66,17 @@ export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, faster,
 
 export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
   const { seat, fullAttack } = at;
-  const attacks = declarations({
+  const cutting: Cutting = {
+    seat,
     mostRaises: mostRaises(duel, seat),
     mayPay: true,
     offer: l5r.attack,
-    why: whyBlow,
-    rolls: (each) => ({
-      own: attackOf(duel, seat, fullAttack, each),
-      damage: damageOf(duel, { striker: seat, raises: each.raises }),
-    }),
-    next: (each) => tell(declared(seat, each), swing({ raises: each.raises, point: each.point, ...at })),
-  });
-  const choices = [...attacks, yielding(duel, seat)];
-  return { kind: 'choose', seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };
+    attempt: (each) => attackOf(duel, seat, fullAttack, each),
+    damage: (raises) => damageOf(duel, { striker: seat, raises }),
+  };
+  return declareBlow(duel, 'attack', l5r.attacking, cutting, ({ raises, point }) =>
+    swing({ raises, point, ...at }),
+  );
 });
 
 export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at) => {
@@ -92,14 +84,6 @@ export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at)
   const after =
     seat === faster ? attack({ seat: other(seat), faster, fullAttack }) : roundOver({ start: initiative() });
   const landed = [{ striker: seat, raises }];
-  return {
-    kind: 'check',
-    attempt: attackOf(duel, seat, fullAttack, at),
-    success: () =>
-      tell(
-        blows.hit(seat, { blow: 'attack' }),
-        land(duel, seat, after, (next) => hits({ landed, credited: false, next })),
-      ),
-    failure: () => tell(blows.miss(seat, { blow: 'attack' }), after),
-  };
+  const hit = (): Next => land(duel, seat, after, (next) => hits({ landed, credited: false, next }));
+  return blowCheck('attack', attackOf(duel, seat, fullAttack, at), hit, () => after);
 });

@@ -1,11 +1,11 @@
 import { exchangeOver } from '../../game/ending.ts';
 import { end, type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
-import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { other, type Seat } from '../../game/seat.ts';
 import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
-import { type Declarable, declarations } from '../common/raises.ts';
-import { told as blows, whyBlow } from '../common/wording.ts';
-import { BEFORE_A_BLOW, declared, land, mostRaises } from '../l5r/blows.ts';
+import { blowCheck } from '../common/rolls.ts';
+import { told as blows } from '../common/wording.ts';
+import { type Cutting, declareBlow, land, mostRaises, strikeTogether } from '../l5r/blows.ts';
 import { conceding } from '../l5r/concession.ts';
 import type { Context, Samurai } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
@@ -39,17 +39,11 @@ export const ladder: Ladder<Samurai> = ladderOf({
   },
 });
 
-export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
-  kind: 'choose',
-  seat: at.striker,
-  topic: 'strike',
-  ...BEFORE_A_BLOW,
-  ask: l5r.strike(at.replying),
-  choices: declarations({
-    next: (each) => tell(declared(at.striker, each), cut({ raises: each.raises, point: each.point, ...at })),
-    ...declarable(duel, at.striker, at),
-  }),
-}));
+export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) =>
+  declareBlow(duel, 'strike', l5r.strike(at.replying), cutting(duel, at.striker, at), ({ raises, point }) =>
+    cut({ raises, point, ...at }),
+  ),
+);
 
 /** The other strikes back after a miss, or after a hit in a duel to the death. */
 export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
@@ -57,60 +51,34 @@ export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) =
   const reply = replying
     ? exchangeOver()
     : strike({ caller, focuses, striker: other(striker), replying: true });
-  return {
-    kind: 'check',
-    attempt: strikeOf(duel, striker, at, at),
-    success: () =>
-      tell(
-        blows.hit(striker, { blow: 'strike' }),
-        struck(duel, [strikeHit(duel, striker, at, raises)], striker, reply),
-      ),
-    failure: () => tell(blows.miss(striker, { blow: 'strike' }), reply),
-  };
+  const hit = (): Next => struck(duel, [strikeHit(duel, striker, at, raises)], striker, reply);
+  return blowCheck('strike', strikeOf(duel, striker, at, at), hit, () => reply);
 });
 
-/** Both strikes are rolled before either takes effect. If both hit, a first hit is the quicker's. */
-export const clash: Rule<Samurai, Clash> = rule('clash', (duel, at) => ({
-  kind: 'contest',
-  sealed: true,
-  countsSuccess: true,
-  sides: pair((seat) => ({
-    declaring: {
-      topic: 'strike',
-      ...BEFORE_A_BLOW,
-      ask: l5r.clash,
-      choices: declarations(declarable(duel, seat, at)),
-      shown: (each) => declared(seat, each),
+/** If both hit, a first hit is the quicker's. */
+export const clash: Rule<Samurai, Clash> = rule('clash', (duel, at) =>
+  strikeTogether(
+    (seat) => cutting(duel, seat, at),
+    (strikers, declared) => {
+      const [one, both] = strikers;
+      if (!one) return exchangeOver();
+      const landed = strikers.map((seat) => strikeHit(duel, seat, at, declared[seat].raises));
+      const bothHit =
+        both && duel.terms !== 'death' ? told.bothHit(undefined, { quicker: at.quicker }) : null;
+      return tell(bothHit, struck(duel, landed, both ? at.quicker : one, exchangeOver()));
     },
-    attempt: (each) => strikeOf(duel, seat, at, each),
-  })),
-  next: ({ success }, declared) => {
-    const landed = SEATS.filter((seat) => success[seat]).map((seat) =>
-      strikeHit(duel, seat, at, declared[seat].raises),
-    );
-    const [one, both] = landed;
-    const bothHit = both && duel.terms !== 'death' ? told.bothHit(undefined, { quicker: at.quicker }) : null;
-    const after = one
-      ? struck(duel, landed, both ? at.quicker : one.striker, exchangeOver())
-      : exchangeOver();
-    return SEATS.reduceRight(
-      (next, seat) => tell(blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' }), next),
-      tell(bothHit, after),
-    );
-  },
-}));
+  ),
+);
 
-function declarable(duel: Context, seat: Seat, at: Strike | Clash): Declarable {
+function cutting(duel: Context, seat: Seat, at: Strike | Clash): Cutting {
   const kills = strikeKills(duel);
   return {
+    seat,
     mostRaises: kills ? 0 : mostRaises(duel, seat),
     mayPay: true,
     offer: kills ? say.killingCut : l5r.cut,
-    why: whyBlow,
-    rolls: (each) => ({
-      own: strikeOf(duel, seat, at, each),
-      damage: kills ? undefined : damageOf(duel, strikeHit(duel, seat, at, each.raises)),
-    }),
+    attempt: (each) => strikeOf(duel, seat, at, each),
+    damage: (raises) => (kills ? undefined : damageOf(duel, strikeHit(duel, seat, at, raises))),
   };
 }
 

@@ -1,15 +1,7 @@
 import { capitalised, count, percent } from '../../common/words.ts';
 import type { Seat } from '../../game/seat.ts';
-import {
-  type Ask,
-  explanation,
-  happenings,
-  heading,
-  type Offer,
-  type Reason,
-  type Table,
-} from '../../game/wording.ts';
-import { studying } from '../common/wording.ts';
+import { type Ask, explanation, happenings, heading, type Offer } from '../../game/wording.ts';
+import { type RollWords, studying, whyStudy } from '../common/wording.ts';
 import { declaring } from '../l5r/wording.ts';
 import type { Contested } from './formulas.ts';
 
@@ -42,14 +34,8 @@ export const told = happenings({
   faster: ({ name, foe }) => `${name} is the faster, so ${foe} must take a stance first.`,
 });
 
-/** The words of a secret roll: the question before it, its options, and what the others are told. */
-export interface Study {
-  readonly ask: Ask;
-  readonly offer: Offer;
-  publicText(table: Table): string;
-}
-
-export const ASSESSING: Study = {
+export const ASSESSING: RollWords = {
+  why: whyStudy,
   ask: (table) => ({
     text: `${table.name} may assess ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
     publicText: studying(table),
@@ -61,7 +47,8 @@ export const ASSESSING: Study = {
   publicText: studying,
 };
 
-export const PLACING_THE_STYLE: Study = {
+export const PLACING_THE_STYLE: RollWords = {
+  why: whyStudy,
   ask: (table) => ({
     text: `${table.name} may try to place ${table.foe}'s style.`,
     publicText: PLACING_THE_STYLE.publicText(table),
@@ -82,7 +69,7 @@ export const schoolAtAnotherTn: Offer = () => ['Yes, at another TN', 'you name t
 export const noSchool: Offer = ({ name }) => ['No', `${name} cannot learn the school`];
 export const schoolTn: Ask = ({ name }) => ({ text: `What TN must ${name} reach to know the school?` });
 
-export function contest(trait: Contested, calledStrike: boolean): Study & { why: Reason } {
+export function contest(trait: Contested, calledStrike: boolean): RollWords {
   const label = capitalised(trait);
   const [prize, better] =
     trait === 'awareness'

@@ -1,13 +1,11 @@
 import { formatBonus } from '../../dice/pool.ts';
 import { type Fact, statFact } from '../../game/facts.ts';
-import { confide, type Rule, rule, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { type Attempt, tnOf } from '../../game/roll.ts';
-import { higher, pair, type Seat } from '../../game/seat.ts';
-import type { Outcome, Side } from '../../game/step.ts';
+import { confide, type Next, type Rule, rule, tell } from '../../game/phase.ts';
+import { tnOf } from '../../game/roll.ts';
+import { pair, type Seat } from '../../game/seat.ts';
+import type { Side } from '../../game/step.ts';
 import { goOnOrConcede } from '../common/concession.ts';
-import { declarations } from '../common/raises.ts';
-import { studying } from '../common/wording.ts';
+import { contest, side } from '../common/rolls.ts';
 import { declared } from '../l5r/blows.ts';
 import { conceding } from '../l5r/concession.ts';
 import { SCHOOL } from '../l5r/formulas.ts';
@@ -35,49 +33,32 @@ export const FACTS: readonly Fact<Samurai>[] = [...ASSESSED, SCHOOL];
 
 /** A total 10 or more above the other's, successful or not, has the edge on Focus. */
 export const assessment: Rule<Samurai> = rule('assessment', (duel) => {
-  const winner = ({ band }: Outcome): Seat | null => higher({ a: band, b: 0 });
-  return {
-    kind: 'contest',
-    sealed: true,
-    sides: pair((seat) => study(duel, seat)),
-    band: (lead) => (Math.abs(lead) >= EDGE ? Math.sign(lead) : 0),
-    winner,
-    next: (outcome) => {
-      const edge = winner(outcome);
-      const next = concession({ edge, seat: 'a' });
-      if (!edge) return tell(told.noEdge(), next);
-      return tell(
-        told.hasEdge(edge),
-        confide(told.edge(edge, { bonus: formatBonus(edgeBonus(duel, edge)) }), next),
-      );
-    },
+  const next = (edge: Seat | null): Next => {
+    const goOn = concession({ edge, seat: 'a' });
+    if (!edge) return tell(told.noEdge(), goOn);
+    const bonus = formatBonus(edgeBonus(duel, edge));
+    return tell(told.hasEdge(edge), confide(told.edge(edge, { bonus }), goOn));
   };
+  const band = (lead: number): number => (Math.abs(lead) >= EDGE ? Math.sign(lead) : 0);
+  return contest(
+    pair((seat) => study(duel, seat)),
+    next,
+    { sealed: true, band },
+  );
 });
 
 function study(duel: Context, seat: Seat): Side {
   const unknown = duel.unknown(seat, ASSESSED).length;
   const sheet = duel.sheets[seat];
-  const attempt = (each: Declaration): Attempt => ({
-    publicText: studying,
-    ...assessmentOf(duel, seat, each),
-  });
-  return {
-    declaring: {
-      topic: 'assessment',
-      purpose: 'facts',
-      ask: say.assessment(unknown),
-      choices: declarations({
-        mostRaises: sheet.iaijutsu ? Math.min(unknown - 1, sheet.void) : 0,
-        mayPay: true,
-        offer: say.assess(unknown, (raises) => tnOf(assessmentTarget(sheet, 0), raises)),
-        why: say.whyAssess,
-        rolls: (each) => ({ own: attempt(each) }),
-      }),
-      shown: ({ point }) => declared(seat, { raises: 0, point }),
-    },
-    attempt,
+  const words = say.assessing(unknown, (raises) => tnOf(assessmentTarget(sheet, 0), raises));
+  return side(words, (each) => assessmentOf(duel, seat, each), {
+    topic: 'assessment',
+    purpose: 'facts',
+    mostRaises: sheet.iaijutsu ? Math.min(unknown - 1, sheet.void) : 0,
+    mayPay: true,
+    shown: ({ point }) => declared(seat, { raises: 0, point }),
     learns: ASSESSED,
-  };
+  });
 }
 
 export const concession: Rule<Samurai, { edge: Seat | null; seat: Seat }> = rule(

@@ -1,19 +1,20 @@
-import { type Phase, tell } from '../../game/phase.ts';
+import type { Next, Phase } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
 import type { Check } from '../../game/step.ts';
-import type { Declarable } from '../common/raises.ts';
-import { type Blow, told, whyBlow } from '../common/wording.ts';
-import { mostRaises } from '../l5r/blows.ts';
+import { blowCheck } from '../common/rolls.ts';
+import type { Blow } from '../common/wording.ts';
+import { type Cutting, land, mostRaises } from '../l5r/blows.ts';
 import type { Context } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
 import { blowOf, damageOf, type Stances } from './formulas.ts';
-import { landHits } from './hits.ts';
+import { hits } from './hits.ts';
 
 /** What each has openly done with a round. */
 export interface Round extends Stances {
   /** A duelist spends at most one Void point in a round, and these have. */
   readonly spent: readonly Seat[];
+  /** The striker's free Raises that lower the TN, and those that add damage dice. */
   readonly eased?: number;
   readonly freeDice?: number;
 }
@@ -28,28 +29,30 @@ export function laterInRound(next: Phase, spent: readonly Seat[]): Phase {
 }
 
 /** An unskilled roll allows no Raises. */
-export function declarable(duel: Context, seat: Seat, blow: Blow, round: Round): Declarable {
-  const { spent, freeDice = 0 } = round;
+export function cutting(duel: Context, seat: Seat, blow: Blow, round: Round): Cutting {
+  const { spent, eased = 0, freeDice = 0 } = round;
   return {
+    seat,
     mostRaises: duel.sheets[seat][blow === 'strike' ? 'iaijutsu' : 'kenjutsu'] ? mostRaises(duel, seat) : 0,
+    // A Raise on top of an eased TN comes to the same as one more free Raise on damage.
+    raisesAreRedundant: eased > 0,
     mayPay: !spent.includes(seat),
     offer: blow === 'strike' ? l5r.cut : l5r.attack,
-    why: whyBlow,
-    rolls: (each) => ({
-      own: blowOf(duel, seat, blow, round, each),
-      damage: damageOf(duel, { striker: seat, raises: each.raises, freeDice }),
-    }),
+    attempt: (each) => blowOf(duel, seat, blow, round, each),
+    damage: (raises) => damageOf(duel, { striker: seat, raises, freeDice }),
   };
 }
 
-/** Rolls a declared strike or attack, on the way to `next`. */
-export function rollBlow(duel: Context, seat: Seat, blow: Blow, at: Round & Declaration, next: Phase): Check {
+/** Rolls a declared strike or attack, on the way to `after`. */
+export function rollBlow(
+  duel: Context,
+  seat: Seat,
+  blow: Blow,
+  at: Round & Declaration,
+  after: Phase,
+): Check {
   const spent = spending(at.spent, seat, at.point);
-  const hit = { striker: seat, raises: at.raises, freeDice: at.freeDice ?? 0 };
-  return {
-    kind: 'check',
-    attempt: blowOf(duel, seat, blow, at, at),
-    success: () => tell(told.hit(seat, { blow }), landHits(duel, [hit], seat, spent, next)),
-    failure: () => tell(told.miss(seat, { blow }), laterInRound(next, spent)),
-  };
+  const landed = [{ striker: seat, raises: at.raises, freeDice: at.freeDice ?? 0 }];
+  const hit = (): Next => land(duel, seat, after, (next) => hits({ landed, spent, next }));
+  return blowCheck(blow, blowOf(duel, seat, blow, at, at), hit, () => laterInRound(after, spent));
 }

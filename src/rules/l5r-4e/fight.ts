@@ -1,14 +1,13 @@
 import type { Choice } from '../../game/choice.ts';
-import { roundOver, yielding } from '../../game/ending.ts';
+import { roundOver } from '../../game/ending.ts';
 import { type Rule, rule, tell } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
 import { tnOf } from '../../game/roll.ts';
 import { other, type Seat } from '../../game/seat.ts';
-import { declarations } from '../common/raises.ts';
-import { BEFORE_A_BLOW, chooseStance, declared, stanceTaken } from '../l5r/blows.ts';
+import { chooseStance, declareBlow, stanceTaken } from '../l5r/blows.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
-import { declarable, type Round, rollBlow, spending } from './blows.ts';
+import { cutting, type Round, rollBlow, spending } from './blows.ts';
 import { armorTn, blowOf } from './formulas.ts';
 import { told } from './wording.ts';
 
@@ -51,23 +50,17 @@ export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, guarded
   );
 });
 
-export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
-  const attacks = declarations({
-    next: (each) => tell(declared(at.seat, each), swing({ raises: each.raises, point: each.point, ...at })),
-    ...declarable(duel, at.seat, 'attack', at),
-  });
-  const choices = [...attacks, yielding(duel, at.seat)];
-  return { kind: 'choose', seat: at.seat, topic: 'attack', ...BEFORE_A_BLOW, ask: l5r.attacking, choices };
-});
+export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) =>
+  declareBlow(duel, 'attack', l5r.attacking, cutting(duel, at.seat, 'attack', at), ({ raises, point }) =>
+    swing({ raises, point, ...at }),
+  ),
+);
 
 export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at) => {
   const { seat, guarded, fullAttack } = at;
-  const reply = attack({ seat: other(seat), guarded, fullAttack, spent: [] });
-  return rollBlow(
-    duel,
-    seat,
-    'attack',
-    at,
-    seat === duel.initiative ? reply : roundOver({ start: stances() }),
-  );
+  const isFirst = seat === duel.initiative;
+  const after = isFirst
+    ? attack({ seat: other(seat), guarded, fullAttack, spent: [] })
+    : roundOver({ start: stances() });
+  return rollBlow(duel, seat, 'attack', at, after);
 });

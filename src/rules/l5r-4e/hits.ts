@@ -1,8 +1,7 @@
 import { unlessFallen } from '../../game/ending.ts';
-import { type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
+import { type Phase, type Rule, rule, tell } from '../../game/phase.ts';
 import { other, type Seat } from '../../game/seat.ts';
-import { land } from '../l5r/blows.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Samurai } from '../l5r/sheet.ts';
 import { told as l5r } from '../l5r/wording.ts';
 import { laterInRound, spending } from './blows.ts';
 import { damageOf, type Hit, reductionOf, VOID_SHIELD } from './formulas.ts';
@@ -14,16 +13,6 @@ interface Hits {
   readonly landed: readonly Hit[];
   readonly spent: readonly Seat[];
   readonly next: Phase;
-}
-
-export function landHits(
-  duel: Context,
-  landed: readonly Hit[],
-  winner: Seat | null,
-  spent: readonly Seat[],
-  after: Phase,
-): Next {
-  return land(duel, winner, after, (next) => hits({ landed, spent, next }));
 }
 
 /** The striker may spend the round's Void point for +1k1 on the damage. */

@@ -1,7 +1,7 @@
 import { newRound } from '../../game/ending.ts';
 import { amend, type Next, type Rule, rule, type Stage, tell } from '../../game/phase.ts';
-import { higher, pair, SEATS, type Seat } from '../../game/seat.ts';
-import type { Outcome } from '../../game/step.ts';
+import { pair, SEATS, type Seat } from '../../game/seat.ts';
+import { contest, higherTotal, ranks } from '../common/rolls.ts';
 import type { Context, Samurai } from '../l5r/sheet.ts';
 import { assessment } from './assessment.ts';
 import { stances } from './fight.ts';
@@ -25,25 +25,13 @@ function startOf(stage: Stage): Next {
 }
 
 /** It is rolled once. A tie goes to Reflexes, and then to a die. */
-export const initiative: Rule<Samurai> = rule('initiative', (duel) => {
-  const winner = ({ band }: Outcome): Seat | null =>
-    higher(
-      { a: band, b: 0 },
-      pair((seat) => duel.sheets[seat].reflexes),
-    );
-  return {
-    kind: 'contest',
-    sides: pair((seat) => ({
-      attempt: () => ({ publicText: say.rollsInitiative, ...initiativeOf(duel, seat) }),
-    })),
-    band: Math.sign,
-    winner,
-    next: (outcome) => {
-      const seat = winner(outcome);
-      return seat ? faster(duel, seat) : tie();
-    },
-  };
-});
+export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
+  contest(
+    pair((seat) => ({ attempt: () => ({ publicText: say.rollsInitiative, ...initiativeOf(duel, seat) }) })),
+    (seat) => (seat ? faster(duel, seat) : tie()),
+    { winner: (outcome) => higherTotal(outcome, ranks(duel, 'reflexes')) },
+  ),
+);
 
 export const tie: Rule<Samurai> = rule('tie', (duel) => ({
   kind: 'tie',

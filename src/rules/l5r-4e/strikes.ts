@@ -1,18 +1,17 @@
 import { range } from '../../common/lists.ts';
 import type { Choice, Declaring } from '../../game/choice.ts';
 import { exchangeOver } from '../../game/ending.ts';
-import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
+import { notice, type Rule, rule } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
 import { RAISE, tnOf } from '../../game/roll.ts';
 import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
-import { declarations } from '../common/raises.ts';
-import { told as blows, whyBlow } from '../common/wording.ts';
-import { BEFORE_A_BLOW, declared } from '../l5r/blows.ts';
+import { whyBlow } from '../common/wording.ts';
+import { declareBlow, land, strikeTogether } from '../l5r/blows.ts';
 import type { Context, Samurai } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
-import { declarable, type Round, rollBlow, spending } from './blows.ts';
+import { cutting, type Round, rollBlow } from './blows.ts';
 import { armorTn, blowOf, damageOf } from './formulas.ts';
-import { landHits } from './hits.ts';
+import { hits } from './hits.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -25,9 +24,6 @@ interface Opening {
 interface Strike extends Round {
   readonly striker: Seat;
   readonly replying: boolean;
-  /** The free Raises that lower the TN, and those that add damage dice. */
-  readonly eased: number;
-  readonly freeDice: number;
 }
 
 /** Each first declares whether this round's Void point goes on Armor TN. */
@@ -66,20 +62,14 @@ export const placeFreeRaises: Rule<Samurai, Opening & { first: Seat; guarded: re
   (duel, { first: striker, guarded, freeRaises }) => {
     const tn = tnOf(blowOf(duel, striker, 'strike', { guarded }).target);
     const choice = (freeDice: number): Choice => {
-      const at = {
-        striker,
-        guarded,
-        spent: guarded,
-        replying: false,
-        eased: freeRaises - freeDice,
-        freeDice,
-      };
+      const eased = freeRaises - freeDice;
+      const at = { striker, guarded, spent: guarded, replying: false, eased, freeDice };
       return {
         id: `damage-${freeDice}`,
         riskier: freeDice > 0,
         // Where damage counts, a free Raise is wasted on a TN that is already down to 0.
-        redundant: duel.terms === 'death' && RAISE * (at.eased - 1) >= tn,
-        offer: say.placeFreeRaises(at.eased, freeDice),
+        redundant: duel.terms === 'death' && RAISE * (eased - 1) >= tn,
+        offer: say.placeFreeRaises(eased, freeDice),
         why: whyBlow,
         rolls: () => ({
           own: blowOf(duel, striker, 'strike', at),
@@ -93,57 +83,32 @@ export const placeFreeRaises: Rule<Samurai, Opening & { first: Seat; guarded: re
   },
 );
 
-export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) => ({
-  kind: 'choose',
-  seat: at.striker,
-  topic: 'strike',
-  ...BEFORE_A_BLOW,
-  ask: l5r.strike(at.replying),
-  choices: declarations({
-    // A Raise on top of an eased TN comes to the same as one more free Raise on damage.
-    raisesAreRedundant: at.eased > 0,
-    next: (each) => tell(declared(at.striker, each), cut({ raises: each.raises, point: each.point, ...at })),
-    ...declarable(duel, at.striker, 'strike', at),
-  }),
-}));
+export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) =>
+  declareBlow(
+    duel,
+    'strike',
+    l5r.strike(at.replying),
+    cutting(duel, at.striker, 'strike', at),
+    ({ raises, point }) => cut({ raises, point, ...at }),
+  ),
+);
 
 /** The loser of the Focus roll strikes back after a miss, or after a hit in a duel to the death. */
 export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
   const { striker, guarded, replying } = at;
-  const reply = strike({
-    striker: other(striker),
-    guarded,
-    spent: [],
-    replying: true,
-    eased: 0,
-    freeDice: 0,
-  });
+  const reply = strike({ striker: other(striker), guarded, spent: [], replying: true });
   return rollBlow(duel, striker, 'strike', at, replying ? exchangeOver() : reply);
 });
 
-/** Both strikes are rolled before either takes effect. The faster's damage is rolled first. */
-export const clash: Rule<Samurai, Round> = rule('clash', (duel, at) => ({
-  kind: 'contest',
-  sealed: true,
-  countsSuccess: true,
-  sides: pair((seat) => ({
-    declaring: {
-      topic: 'strike',
-      ...BEFORE_A_BLOW,
-      ask: l5r.clash,
-      choices: declarations(declarable(duel, seat, 'strike', at)),
-      shown: (each) => declared(seat, each),
+/** The faster's damage is rolled first. */
+export const clash: Rule<Samurai, Round> = rule('clash', (duel, at) =>
+  strikeTogether(
+    (seat) => cutting(duel, seat, 'strike', at),
+    (strikers, declared) => {
+      const inOrder = duel.initiative === 'b' ? strikers.toReversed() : strikers;
+      const landed = inOrder.map((striker) => ({ striker, raises: declared[striker].raises, freeDice: 0 }));
+      const spent = SEATS.filter((seat) => declared[seat].point || at.spent.includes(seat));
+      return land(duel, null, exchangeOver(), (next) => hits({ landed, spent, next }));
     },
-    attempt: (each) => blowOf(duel, seat, 'strike', at, each),
-  })),
-  next: ({ success }, declared) => {
-    const landed = (duel.initiative === 'b' ? SEATS.toReversed() : SEATS)
-      .filter((seat) => success[seat])
-      .map((striker) => ({ striker, raises: declared[striker].raises, freeDice: 0 }));
-    const spent = SEATS.reduce((before, seat) => spending(before, seat, declared[seat].point), at.spent);
-    return SEATS.reduceRight<Next>(
-      (next, seat) => tell(blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' }), next),
-      landHits(duel, landed, null, spent, exchangeOver()),
-    );
-  },
-}));
+  ),
+);

@@ -11,6 +11,7 @@ import {
   type Reason,
   type Table,
 } from '../../game/wording.ts';
+import { type RollWords, studying } from '../common/wording.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import { blowLeadsTo, declaring, voidLeft } from '../l5r/wording.ts';
 import { EDGE, levelOf, VOID_SHIELD } from './formulas.ts';
@@ -65,34 +66,34 @@ export function woundLevel(sheet: Samurai): string {
 }
 
 export const rollsInitiative = (): string => 'rolls for initiative';
-export const rollsFocus = (): string => 'rolls for Focus';
 
-export function assessment(unknown: number): Ask {
-  return ({ name, foe }) => ({
-    text: `${name} assesses ${foe}.${unknown ? ' Each Raise adds a fact, but a miss gives none.' : ''}`,
-    publicText: 'chooses whether to spend Void on the Assessment',
-  });
+export function assessing(unknown: number, knownTn: (raises: number) => number): RollWords {
+  return {
+    ask: ({ name, foe }) => ({
+      text: `${name} assesses ${foe}.${unknown ? ' Each Raise adds a fact, but a miss gives none.' : ''}`,
+      publicText: 'chooses whether to spend Void on the Assessment',
+    }),
+    offer: declaring('Roll', ({ duel, foe }, { pool, tn, raises }) => {
+      const against = duel.open ? tn : `${knownTn(raises)} + 5 × ${foe}'s Insight Rank`;
+      return `${pool} at TN ${against}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`;
+    }),
+    why: ({ chance, wins }, foe) =>
+      `It succeeds ${percent(chance)} of the time, and gains the edge on Focus ${percent(wins)} if ${foe} spends no Void.`,
+    publicText: studying,
+  };
 }
 
-export function assess(unknown: number, knownTn: (raises: number) => number): Offer {
-  return declaring('Roll', ({ duel, foe }, { pool, tn, raises }) => {
-    const against = duel.open ? tn : `${knownTn(raises)} + 5 × ${foe}'s Insight Rank`;
-    return `${pool} at TN ${against}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`;
-  });
+export function focus(margin: number): RollWords {
+  return {
+    ask: ({ name, foe }) => ({
+      text: `${name} focuses. Beat ${foe}'s total by ${margin} to strike first.`,
+      publicText: 'chooses whether to spend Void on Focus',
+    }),
+    offer: declaring('Roll', (_, { pool }) => pool),
+    why: ({ wins }, foe) => `You strike first ${percent(wins)} of the time, if ${foe} spends no Void.`,
+    publicText: () => 'rolls for Focus',
+  };
 }
-
-export const whyAssess: Reason = ({ chance, wins }, foe) =>
-  `It succeeds ${percent(chance)} of the time, and gains the edge on Focus ${percent(wins)} if ${foe} spends no Void.`;
-
-export function focus(margin: number): Ask {
-  return ({ name, foe }) => ({
-    text: `${name} focuses. Beat ${foe}'s total by ${margin} to strike first.`,
-    publicText: 'chooses whether to spend Void on Focus',
-  });
-}
-export const focusWith: Offer = declaring('Roll', (_, { pool }) => pool);
-export const whyFocus: Reason = ({ wins }, foe) =>
-  `You strike first ${percent(wins)} of the time, if ${foe} spends no Void.`;
 
 export function guard(first: Seat | null): Ask {
   return ({ name, seat }) => ({

@@ -1,16 +1,85 @@
-import type { Choice, Declaring } from '../../game/choice.ts';
+import type { Choice, Declaring, Quoted } from '../../game/choice.ts';
 import { exchangeOver, withVerdict, yielding } from '../../game/ending.ts';
-import type { Next, Phase } from '../../game/phase.ts';
+import { type Next, type Phase, tell } from '../../game/phase.ts';
 import type { Declaration } from '../../game/prompt.ts';
-import type { Seat } from '../../game/seat.ts';
-import type { Step } from '../../game/step.ts';
-import type { Happening } from '../../game/wording.ts';
+import type { Attempt } from '../../game/roll.ts';
+import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Side, Step } from '../../game/step.ts';
+import type { Ask, Happening, Offer } from '../../game/wording.ts';
+import { declarations } from '../common/raises.ts';
+import { type Blow, told as blows, whyBlow } from '../common/wording.ts';
 import type { Context } from './sheet.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
-/** What every question before a blow has in common. An ordinary samurai spends Void on it. */
-export const BEFORE_A_BLOW = { purpose: 'cut', usual: 'void' } as const satisfies Partial<Declaring>;
+/** What a duelist may declare on a strike or an attack, and the rolls that come of it. */
+export interface Cutting {
+  readonly seat: Seat;
+  readonly mostRaises: number;
+  readonly raisesAreRedundant?: boolean;
+  readonly mayPay: boolean;
+  readonly offer: Offer;
+  attempt(declared: Declaration): Attempt;
+  damage(raises: number): Attempt | undefined;
+}
+
+function choicesFor(
+  cutting: Cutting,
+  then: (declared: Declaration) => Next = () => exchangeOver(),
+): Choice[] {
+  const { seat, mostRaises, raisesAreRedundant, mayPay, offer, attempt, damage } = cutting;
+  const rolls = (each: Declaration): Quoted => ({ own: attempt(each), damage: damage(each.raises) });
+  const next = (each: Declaration): Next => tell(declared(seat, each), then(each));
+  return declarations({ mostRaises, raisesAreRedundant, mayPay, offer, why: whyBlow, rolls, next });
+}
+
+/** The question before a blow. An ordinary samurai spends Void on it, and an attacker may yield instead. */
+export function declareBlow(
+  duel: Context,
+  blow: Blow,
+  ask: Ask,
+  cutting: Cutting,
+  next: (declared: Declaration) => Phase,
+): Step {
+  const { seat } = cutting;
+  const choices = choicesFor(cutting, next).concat(blow === 'attack' ? yielding(duel, seat) : []);
+  return { kind: 'choose', seat, topic: blow, purpose: 'cut', usual: 'void', ask, choices };
+}
+
+/** Two strikes at once. Both are declared and rolled before either takes effect. */
+export function strikeTogether(
+  cuttingOf: (seat: Seat) => Cutting,
+  next: (strikers: Seat[], declared: Pair<Declaration>) => Next,
+): Step {
+  const sides = pair((seat): Side => {
+    const cutting = cuttingOf(seat);
+    const choices = choicesFor(cutting);
+    const shown = (each: Declaration): Happening | null => declared(seat, each);
+    return {
+      declaring: { topic: 'strike', purpose: 'cut', usual: 'void', ask: say.clash, choices, shown },
+      attempt: cutting.attempt,
+    };
+  });
+  const cut = (success: Pair<boolean>, seat: Seat): Happening =>
+    blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' });
+  return {
+    kind: 'contest',
+    sealed: true,
+    countsSuccess: true,
+    sides,
+    next: ({ success }, each) =>
+      tell(
+        cut(success, 'a'),
+        tell(
+          cut(success, 'b'),
+          next(
+            SEATS.filter((seat) => success[seat]),
+            each,
+          ),
+        ),
+      ),
+  };
+}
 
 /** Raises are limited by the Void ring. They buy only damage, so a touch has no use for them. */
 export function mostRaises(duel: Context, seat: Seat): number {
@@ -20,6 +89,11 @@ export function mostRaises(duel: Context, seat: Seat): number {
 /** A plain roll is not worth telling of. */
 export function declared(seat: Seat, { raises, point }: Declaration): Happening | null {
   return raises || point ? told.declared(seat, { raises, point }) : null;
+}
+
+/** A Void point may be spent on the roll, and is told of. */
+export function withVoid(seat: Seat): { mayPay: true; shown: Declaring['shown'] } {
+  return { mayPay: true, shown: (each) => declared(seat, each) };
 }
 
 /** Any hit wins a duel that is not to the death. `wounds` rolls its damage, on the way to where the duel goes next. */

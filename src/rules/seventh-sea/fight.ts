@@ -4,6 +4,7 @@ import { roundOver, yielding } from '../../game/ending.ts';
 import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
 import { higher, other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { declarations } from '../common/raises.ts';
+import { ranks } from '../common/rolls.ts';
 import { told as blows, whyBlow } from '../common/wording.ts';
 import * as say from './fight-wording.ts';
 import { told } from './fight-wording.ts';
@@ -49,8 +50,7 @@ export const nextAction: Rule<Swordsman, { round: Round }> = rule('next-action',
   if (!phase) return roundOver({ start: initiative() });
   if (phase > round.phase) return nextAction({ round: { ...round, phase } });
   const [ready = null, both] = readyIn(phase);
-  const panache = pair((seat) => duel.sheets[seat].panache);
-  const leader = (sums: Pair<number>): Seat | null => higher(sums, panache);
+  const leader = (sums: Pair<number>): Seat | null => higher(sums, ranks(duel, 'panache'));
   return {
     kind: 'turn',
     rolls: pair((seat) => actionDice(duel.sheets[seat])),

@@ -1,8 +1,9 @@
 import { exchangeOver } from '../../game/ending.ts';
-import { type Rule, rule, tell } from '../../game/phase.ts';
+import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
 import { other, type Seat } from '../../game/seat.ts';
 import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
 import { declarations } from '../common/raises.ts';
+import { blowCheck } from '../common/rolls.ts';
 import { told, whyBlow } from '../common/wording.ts';
 import { damageOf, mostRaises, strikeOf, withDramaDice } from './formulas.ts';
 import type { Swordsman } from './sheet.ts';
@@ -48,21 +49,15 @@ export const cut: Rule<Swordsman, Strike & { raises: number }> = rule('cut', (du
   const reply = replying
     ? exchangeOver()
     : strike({ caller, focuses, striker: caller, earlierRaises: raises });
-  const hit = {
-    striker,
-    focuses,
-    raises: earlierRaises + raises,
-    ifScratched: reply,
-    ifWounded: exchangeOver(),
-  };
-  return {
-    kind: 'check',
-    attempt: withDramaDice(
-      { raises, ...strikeOf(duel, striker, at) },
-      'cut',
-      replying ? say.ifReplyStops : say.ifFirstStrikeStops,
-    ),
-    success: () => tell(told.hit(striker, { blow: 'strike' }), land(duel, hit)),
-    failure: () => tell(told.miss(striker, { blow: 'strike' }), reply),
-  };
+  const ifStopped = replying ? say.ifReplyStops : say.ifFirstStrikeStops;
+  const attempt = withDramaDice({ raises, ...strikeOf(duel, striker, at) }, 'cut', ifStopped);
+  const hit = (): Next =>
+    land(duel, {
+      striker,
+      focuses,
+      raises: earlierRaises + raises,
+      ifScratched: reply,
+      ifWounded: exchangeOver(),
+    });
+  return blowCheck('strike', attempt, hit, () => reply);
 });

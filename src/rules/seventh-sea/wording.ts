@@ -3,7 +3,7 @@ import type { ExtraDice } from '../../game/roll.ts';
 import type { Seat } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { type Ask, explanation, happenings, heading, type Offer, type Table } from '../../game/wording.ts';
-import { rollWith, studying } from '../common/wording.ts';
+import { type RollWords, rollWith, studying, whyStudy } from '../common/wording.ts';
 import type { Swordsman } from './sheet.ts';
 
 export const told = happenings({
@@ -45,16 +45,19 @@ export function school({ school, mastery }: Swordsman): string {
   return `${school ? `School ${school}` : 'no School'} (Mastery Level ${mastery})`;
 }
 
-export const perception: Ask = (table) => ({
-  text: `${table.name} studies ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
-  publicText: studying(table),
-});
-
-export function perceive(unknown: number): Offer {
-  return (_, quote) => [
-    rollWith('Roll', quote),
-    `${quote.pool} at TN ${quote.tn}${unknown ? `, to learn ${count(1 + quote.raises, 'fact')}` : ''}`,
-  ];
+export function perceiving(unknown: number): RollWords {
+  return {
+    ask: (table) => ({
+      text: `${table.name} studies ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
+      publicText: studying(table),
+    }),
+    offer: (_, quote) => [
+      rollWith('Roll', quote),
+      `${quote.pool} at TN ${quote.tn}${unknown ? `, to learn ${count(1 + quote.raises, 'fact')}` : ''}`,
+    ],
+    why: whyStudy,
+    publicText: studying,
+  };
 }
 
 export function ifPerceptionStops(unknown: number): ExtraDice['ifStopped'] {

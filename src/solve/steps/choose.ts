@@ -49,24 +49,17 @@ export function choose(branch: Branch, step: Choose): Valuation | Next {
 class Choosing implements Valuation {
   readonly isDear = true;
   readonly mostValues: number | undefined;
-  readonly focusing: Seat | undefined;
   private readonly branch: Branch;
   private readonly seat: Seat;
   private readonly choices: readonly Choice[];
   private readonly nodes: Node[] = [];
-  private chosen = 0;
 
-  constructor(branch: Branch, { seat, purpose }: Choose, choices: readonly Choice[]) {
+  constructor(branch: Branch, { seat }: Choose, choices: readonly Choice[]) {
     this.branch = branch;
     this.seat = seat;
     this.choices = choices;
     // With many points on both sides, a choice of Raises has thousands of values, and each is wanted about once.
     this.mostValues = choices.some(({ riskier }) => riskier) ? MOST_VALUES : undefined;
-    this.focusing = purpose === 'focuses' ? seat : undefined;
-  }
-
-  addTo(sum: Odds, chance: number): void {
-    sum.add(chance, this.best());
   }
 
   bestCase(asking: Seat): number {
@@ -87,13 +80,8 @@ class Choosing implements Valuation {
     return this.node(0).valuation.settlesIt?.() ?? false;
   }
 
-  likeliest(): Node {
-    this.best();
-    return this.node(this.chosen);
-  }
-
   /** Riskier choices are given up once one could not beat the best so far even if its roll won outright. */
-  private best(): Odds {
+  addTo(sum: Odds, chance: number): void {
     const { seat, choices } = this;
     const { counts, matchup } = this.branch.graph;
     const own = counts[seat];
@@ -101,7 +89,6 @@ class Choosing implements Valuation {
     let best = new Odds();
     let tried = new Odds();
     let bestScore = -1;
-    let bestIndex = 0;
     let isHopeless = false;
     counts.read |= READ.choice;
     for (let index = 0; index < choices.length && bestScore < 1 - TIE; index++) {
@@ -119,14 +106,12 @@ class Choosing implements Valuation {
           best = tried;
           tried = beaten;
           bestScore = score;
-          bestIndex = index;
         }
         isHopeless = prunes && !riskier && node.valuation.settlesIt?.() === true;
       }
       own.points += cost;
     }
-    this.chosen = bestIndex;
-    return best;
+    sum.add(chance, best);
   }
 
   private node(index: number): Node {

@@ -53,14 +53,6 @@ export class Contesting implements Valuation {
     else this.addCell(sum, chance, this.cell(PLAINLY, PLAINLY));
   }
 
-  likeliest(): Node {
-    const cell = this.cell(PLAINLY, PLAINLY);
-    const chances = new Map<Node, number>();
-    for (const [index, { chance }] of cell.outcomes.entries())
-      chances.set(this.node(cell, index), chance + (chances.get(this.node(cell, index)) ?? 0));
-    return [...chances].reduce((best, next) => (next[1] > best[1] + 1e-9 ? next : best))[0];
-  }
-
   /** The declarations that each has to choose from, for the counts as they are now. */
   declarations(): Pair<Declaration[]> {
     const { counts } = this.branch.graph;

@@ -22,13 +22,11 @@ export function turn(branch: Branch, { rolls, left, leader, next }: Turn): Valua
 
 export function byChance(branch: Branch, chanceOfA: number, next: (seat: Seat) => Next): Valuation {
   let nodes: Pair<Node> | undefined;
-  const made = (): Pair<Node> => pair((seat) => branch.node(next(seat)));
   return {
     addTo(sum, chance) {
-      nodes ??= made();
+      nodes ??= pair((seat) => branch.node(next(seat)));
       nodes.a.addTo(sum, chance * chanceOfA);
       nodes.b.addTo(sum, chance * (1 - chanceOfA));
     },
-    likeliest: () => made()[chanceOfA >= 0.5 ? 'a' : 'b'],
   };
 }
