@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { matchupOf, oddsSetup } from '../src/analysis/matchup.ts';
+import { DataMap } from '../src/common/data-map.ts';
 import { end } from '../src/game/phase.ts';
 import {
   apply,
@@ -16,7 +17,6 @@ import {
   startDuel,
   writeRecord,
 } from '../src/index.ts';
-import { DataMap } from '../src/solve/data-map.ts';
 import { Graph } from '../src/solve/graph.ts';
 import { Solver } from '../src/solve/solver.ts';
 import { evaluate } from '../src/solve/steps/index.ts';
@@ -99,7 +99,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
         const exact = new Graph({ ...matchup, care: 'exhaustive' }, evaluate, () => false);
         Object.assign(exact.counts.a, { points: 2 });
         const levels = { a: exact.counts.a.wounds.level, b: exact.counts.b.wounds.level };
-        expect(exact.branch(branch.duel, levels).nodeOf(allWon(step)).value().win, step.kind).toBeCloseTo(
+        expect(exact.branch(branch.duel, levels).node(allWon(step)).value().win, step.kind).toBeCloseTo(
           1,
           10,
         );

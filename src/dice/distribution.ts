@@ -9,10 +9,15 @@ const NEGLIGIBLE = 1e-15;
 /** Ten dice explode more often than this, between them, less than once in 1e16 rolls. */
 const MOST_EXPLOSIONS = 25;
 
+/** The totals from `low` up to, but not including, `high`. */
+export interface Range {
+  readonly low: number;
+  readonly high: number;
+}
+
 export class Distribution {
   readonly chances: Chances;
-  /** The chance of each total or more. */
-  readonly tail: Float64Array;
+  private readonly tail: Float64Array;
 
   constructor(chances: Chances) {
     this.chances = chances;
@@ -27,6 +32,22 @@ export class Distribution {
 
   atLeast(tn: number): number {
     return tn <= 0 ? 1 : tn < this.tail.length ? Math.min(1, this.tail[tn] ?? 0) : 0;
+  }
+
+  /** Unlike one less `atLeast`, it is exactly 0 where no total is so low. */
+  atMost(total: number): number {
+    return this.chances.subarray(0, total + 1).reduce((all, chance) => all + chance, 0);
+  }
+
+  /** The chance that this total and the other are in their ranges, with this one ahead by `lead` or more. */
+  leads(other: Distribution, lead: number, own: Range, others: Range): number {
+    const above = this.atLeast(own.high);
+    const end = Math.min(others.high, other.chances.length, Math.min(own.high, this.tail.length) - lead);
+    const start = Math.min(end, Math.max(others.low, own.low - lead));
+    let chance = other.between(others.low, start) * this.between(own.low, own.high);
+    for (let total = Math.max(start, others.low); total < end; total++)
+      chance += (other.chances[total] as number) * ((this.tail[total + lead] as number) - above);
+    return chance;
   }
 
   /** The chance of a total from `low` up to, but not including, `high`. */

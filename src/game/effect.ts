@@ -1,5 +1,7 @@
 import { type Pool, parseBonus } from '../dice/pool.ts';
+import type { StepContext } from './phase.ts';
 import { type Adjustment, modifier, type Roll } from './roll.ts';
+import type { Seat } from './seat.ts';
 import { BONUS_ROLLS, type Sheet } from './sheet.ts';
 
 /** The rolls and numbers that an effect can change. A formula names its own, and the effects on it join in. */
@@ -9,6 +11,8 @@ export const CIRCUMSTANCES = ['faster', 'centered', 'edge'] as const;
 
 export type Subject = (typeof SUBJECTS)[number];
 export type Circumstance = (typeof CIRCUMSTANCES)[number];
+
+type Holding = Partial<Record<Circumstance, boolean>>;
 
 /** What a technique, a mastery or a bonus does for one duelist, with every amount worked out. */
 export interface Effect {
@@ -49,17 +53,13 @@ export function bonusesOf({ bonuses = {} }: Sheet): Effect[] {
   });
 }
 
-export function effectsOn(
-  subject: Subject,
-  effects: readonly Effect[],
-  holds: Partial<Record<Circumstance, boolean>> = {},
-): Effect[] {
+export function effectsOn(subject: Subject, effects: readonly Effect[], holds: Holding = {}): Effect[] {
   return effects.filter(({ to, when }) => to.includes(subject) && (!when || holds[when]));
 }
 
-/** A roll with these effects in it, each under its own name. */
-export function withEffects(roll: Roll, effects: readonly Effect[]): Roll {
-  return effects.reduce(withEffect, roll);
+/** A duelist's roll with the effects that name it, each under its own name. */
+export function affected(duel: StepContext, seat: Seat, subject: Subject, roll: Roll, holds?: Holding): Roll {
+  return effectsOn(subject, duel.effects[seat], holds).reduce(withEffect, roll);
 }
 
 function withEffect(roll: Roll, { name, add, explodesOn, rerollsOnes, shows }: Effect): Roll {

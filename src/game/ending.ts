@@ -1,7 +1,7 @@
 import type { Choice } from './choice.ts';
 import * as say from './ending-wording.ts';
 import { told } from './ending-wording.ts';
-import { amend, end, type Next, type Phase, type Rule, rule, type StepContext, tell } from './phase.ts';
+import { amend, end, type Next, type Phase, type RuleOf, rule, type StepContext, tell } from './phase.ts';
 import { other, type Pair, SEATS, type Seat } from './seat.ts';
 import { IF_UNDECIDED, type IfUndecided } from './setup.ts';
 import type { Sheet } from './sheet.ts';
@@ -45,7 +45,7 @@ function defeat(duel: StepContext, loser: Seat): Next {
   return duel.terms === 'death' ? mercy({ victor: other(loser) }) : end(other(loser));
 }
 
-export const mercy: Rule<Sheet, { victor: Seat }> = rule('mercy', (duel, { victor }) => {
+export const mercy: RuleOf<Sheet, { victor: Seat }> = rule('mercy', (duel, { victor }) => {
   const loser = other(victor);
   const disgrace = duel.dishonored.includes(loser) ? told.disgrace(loser) : null;
   return {
@@ -72,14 +72,14 @@ export const mercy: Rule<Sheet, { victor: Seat }> = rule('mercy', (duel, { victo
 });
 
 /** The strikes of an exchange are over, and nobody has won. */
-export const exchangeOver: Rule = rule('exchange-over', () => ({ kind: 'round-over', next: undecided() }));
+export const exchangeOver: RuleOf = rule('exchange-over', () => ({ kind: 'round-over', next: undecided() }));
 
-const undecided: Rule = rule('undecided', (duel) =>
+const undecided: RuleOf = rule('undecided', (duel) =>
   tell(told.undecided(), duel.undecided === 'ask' ? wishes({}) : goOn(duel, duel.undecided)),
 );
 
 /** Each says how the duel should go on. If they differ the game master decides, and without one they fight. */
-const wishes: Rule<Sheet, Partial<Pair<IfUndecided>>> = rule('wishes', (duel, wished) => {
+const wishes: RuleOf<Sheet, Partial<Pair<IfUndecided>>> = rule('wishes', (duel, wished) => {
   const seat = SEATS.find((each) => !wished[each]);
   if (wished.a && wished.a === wished.b) return goOn(duel, wished.a);
   return {
@@ -105,12 +105,12 @@ function goOn(duel: StepContext, way: IfUndecided): Next {
 }
 
 /** A round of the ordinary fight is over, and the next one starts at `start`. */
-export const roundOver: Rule<Sheet, { start: Phase }> = rule('round-over', (_, { start }) => ({
+export const roundOver: RuleOf<Sheet, { start: Phase }> = rule('round-over', (_, { start }) => ({
   kind: 'round-over',
   next: newRound({ start }),
 }));
 
-export const newRound: Rule<Sheet, { start: Phase }> = rule('new-round', (duel, { start }) =>
+export const newRound: RuleOf<Sheet, { start: Phase }> = rule('new-round', (duel, { start }) =>
   amend({ round: duel.round + 1 }, tell(told.round(), start)),
 );
 

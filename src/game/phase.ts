@@ -60,7 +60,7 @@ export type OnTheWay = { readonly next: Next } & (
 );
 
 /** One paragraph of the rules. Calling it gives its phase, to go to. */
-export interface Rule<S extends Sheet = Sheet, Args = void> extends Playable<S> {
+export interface RuleOf<S extends Sheet = Sheet, Args = void> extends Playable<S> {
   (args: Args): Phase & Args;
   is(phase: Phase): phase is Phase & Args;
 }
@@ -73,7 +73,7 @@ export interface Playable<S extends Sheet = Sheet> {
 export function rule<S extends Sheet, Args>(
   name: string,
   play: (duel: StepContext<S>, args: Args) => Step | Next,
-): Rule<S, Args> {
+): RuleOf<S, Args> {
   // The name comes first as well as last, since adding a key to a copy is several times slower than setting one.
   return Object.assign((args: Args) => Object.assign({ name }, args, { name }), {
     phaseName: name,

@@ -1,4 +1,4 @@
-import { MOST_ROUNDS_WITHOUT_HIT } from '../game/ending.ts';
+import { MOST_ROUNDS_WITHOUT_HIT } from '../game/index.ts';
 import { Odds, type Valued } from './odds.ts';
 import type { Wounds } from './wounds.ts';
 
@@ -11,14 +11,11 @@ export const LANDED = -1;
 
 /** One duelist's wounds and points, as the walk has them just now. */
 export class WoundsAndPoints {
-  wounds: Wounds;
   points = 0;
   /** The fewest points that it has mattered whether the duelist has more than. */
   floor = 0;
 
-  constructor(wounds: Wounds) {
-    this.wounds = wounds;
-  }
+  constructor(public wounds: Wounds) {}
 
   canPay(): boolean {
     this.floor = Math.min(this.floor, this.points - 1);
@@ -56,12 +53,14 @@ export class Counts {
   readonly b: WoundsAndPoints;
   rounds = 0;
   read = 0;
-  readonly mostPoints: number;
 
-  constructor(a: Wounds, b: Wounds, mostPoints: number) {
+  constructor(
+    a: Wounds,
+    b: Wounds,
+    readonly mostPoints: number,
+  ) {
     this.a = new WoundsAndPoints(a);
     this.b = new WoundsAndPoints(b);
-    this.mostPoints = mostPoints;
   }
 
   /** Keys are packed by the ranges that the game declares. The walk never widens these, so one look is enough. */

@@ -1,9 +1,4 @@
-import type { Effect } from '../game/effect.ts';
-import type { Situation } from '../game/phase.ts';
-import type { RuleSet } from '../game/rule-set.ts';
-import type { Pair } from '../game/seat.ts';
-import type { IfUndecided, Terms } from '../game/setup.ts';
-import type { Sheet } from '../game/sheet.ts';
+import type { Effect, IfUndecided, Pair, RuleSet, Sheet, Situation, Terms } from '../game/index.ts';
 
 /** What a solver is built for. It then answers for these duelists with any wounds and points. */
 export interface Matchup {

@@ -1,5 +1,5 @@
 import { sum } from '../common/lists.ts';
-import { type Pair, SEATS } from '../game/seat.ts';
+import { type Pair, SEATS } from '../game/index.ts';
 import { isBetter, Odds, TIE } from './odds.ts';
 
 /** Best play where both declare at once, in secret. */

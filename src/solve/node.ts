@@ -1,4 +1,4 @@
-import type { Seat } from '../game/seat.ts';
+import type { Seat } from '../game/index.ts';
 import { type Counts, Dependence, LANDED, READ } from './counts.ts';
 import { Odds, type Valued } from './odds.ts';
 
@@ -23,22 +23,22 @@ const UNKNOWN = -0.5;
  * the dependence widens, since it held for all that the key left out.
  */
 export class Node extends Dependence implements Valued {
-  readonly valuation: Valuation;
   /** The result is fixed, and only who dies is still open. */
   readonly isSettled: boolean;
   /** Set once it is dear, or more than one way leads to it. */
   remembers: boolean;
-  private readonly counts: Counts;
   /** Most values are in a fight, and depend on both duelists' wounds alone. Those are bare numbers, four to a value. */
   private grid: number[][] | undefined;
   private last: Odds | undefined;
   private lastKey = -1;
   private others: Map<number, Odds> | undefined;
 
-  constructor(counts: Counts, valuation: Valuation, isSettled: boolean = false) {
+  constructor(
+    private readonly counts: Counts,
+    readonly valuation: Valuation,
+    isSettled: boolean = false,
+  ) {
     super();
-    this.counts = counts;
-    this.valuation = valuation;
     this.isSettled = isSettled;
     this.remembers = valuation.isDear ?? false;
   }

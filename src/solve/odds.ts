@@ -1,4 +1,4 @@
-import type { Seat } from '../game/seat.ts';
+import type { Seat } from '../game/index.ts';
 
 /** Scores this close are equal. */
 export const TIE = 1e-12;

@@ -1,22 +1,22 @@
 import { sum } from '../common/lists.ts';
 import { once } from '../common/memo.ts';
 import { Distribution } from '../dice/distribution.ts';
-import { declarationOf, type Offered, PLAINLY } from '../game/choice.ts';
-import type { Phase } from '../game/phase.ts';
-import type { Progress } from '../game/progress.ts';
-import type { Declaration } from '../game/prompt.ts';
-import { tnOf } from '../game/roll.ts';
-import { other, type Pair, pair, type Seat } from '../game/seat.ts';
-import {
-  type Check,
-  type Choose,
-  type Contest,
-  type Damage,
-  EXTRA_DICE_CHOICES,
-  type Sealed,
-  type Step,
-  type WoundCheck,
-} from '../game/step.ts';
+import type {
+  Check,
+  Choose,
+  Contest,
+  Damage,
+  Declaration,
+  Offered,
+  Pair,
+  Phase,
+  Progress,
+  Sealed,
+  Seat,
+  Step,
+  WoundCheck,
+} from '../game/index.ts';
+import { declarationOf, EXTRA_DICE_CHOICES, other, PLAINLY, pair, tnOf } from '../game/index.ts';
 import type { Branch } from './graph.ts';
 import { blend } from './matrix-game.ts';
 import type { Odds } from './odds.ts';
@@ -56,7 +56,8 @@ export interface Deciding {
   readonly progress: Pair<Progress | null>;
 }
 
-export function candidates(branch: Branch, { phase, step, seat, progress }: Deciding): Candidate[] {
+export function candidates(branch: Branch, deciding: Deciding): Candidate[] {
+  const { step, seat, progress } = deciding;
   const total = progress[seat]?.total ?? 0;
   switch (step.kind) {
     case 'choose':
@@ -69,8 +70,8 @@ export function candidates(branch: Branch, { phase, step, seat, progress }: Deci
     case 'sealed':
     case 'contest':
       return step.kind === 'contest' && progress[seat]
-        ? afterRolling(branch, step, seat, progress)
-        : declaring(branch, step, seat, phase);
+        ? afterRolling(branch, step, deciding)
+        : declaring(branch, step, deciding);
     default:
       return [];
   }
@@ -120,7 +121,7 @@ function soaking(branch: Branch, step: Damage, dealt: number): Candidate[] {
   }));
 }
 
-function declaring(branch: Branch, step: Contest | Sealed, seat: Seat, phase: Phase): Candidate[] {
+function declaring(branch: Branch, step: Contest | Sealed, { seat, phase }: Deciding): Candidate[] {
   const foe = other(seat);
   // A roll that each makes at their own pace may be only for facts, and then an open book has no such step.
   const isInGraph = step.kind === 'sealed' || step.sealed;
@@ -134,28 +135,18 @@ function declaring(branch: Branch, step: Contest | Sealed, seat: Seat, phase: Ph
       const own = declarationOf(offered);
       const index = all[seat].findIndex(({ raises, point }) => raises === own.raises && point === own.point);
       const isConsidered = index >= 0 && !offered.abstains;
+      const rolls = pair((each) => contest.rolling(each, each === seat ? own : PLAINLY));
       const value = (): ValuedOption => ({
         odds: blend(solved().mix[foe], (each) => against(own, all[foe][each])),
         mix: isConsidered ? solved().mix[seat][index] : 0,
-        wins:
-          step.kind === 'contest'
-            ? winning(
-                step,
-                pair((each) => contest.rolling(each, each === seat ? own : PLAINLY)),
-              )[seat]
-            : 0,
+        wins: step.kind === 'contest' ? winning(step, rolls)[seat] : 0,
       });
       return { id: offered.id, offered, isConsidered, value };
     });
 }
 
 /** Once a duelist has rolled in a contest: as it stands, and with one extra die. The odds buy none. */
-function afterRolling(
-  branch: Branch,
-  step: Contest,
-  seat: Seat,
-  progress: Pair<Progress | null>,
-): Candidate[] {
+function afterRolling(branch: Branch, step: Contest, { seat, progress }: Deciding): Candidate[] {
   const contest = new Contesting(branch, step);
   const own = branch.graph.counts[seat];
   const declared = pair((each): Declaration => progress[each] ?? PLAINLY);

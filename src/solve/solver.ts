@@ -1,9 +1,6 @@
 import { once } from '../common/memo.ts';
-import { PLAINLY } from '../game/choice.ts';
-import { firstSituation, type Next, type Situation, type StepContext, situationOf } from '../game/phase.ts';
-import { type Pair, pair, SEATS } from '../game/seat.ts';
-import { pointsKey, statOf } from '../game/sheet.ts';
-import type { Contest } from '../game/step.ts';
+import type { Contest, Next, Pair, Situation, StepContext } from '../game/index.ts';
+import { firstSituation, PLAINLY, pair, pointsKey, SEATS, statOf } from '../game/index.ts';
 import { LANDED } from './counts.ts';
 import { type Branch, Graph } from './graph.ts';
 import type { Matchup, Position } from './matchup.ts';
@@ -22,13 +19,11 @@ export type Strategy = readonly { readonly id: string; readonly mix: number }[];
 
 /** Values any rule set's steps, with both sheets open and both duelists playing their best. */
 export class Solver {
-  readonly matchup: Matchup;
   /** The start of the duel. */
   readonly start: Position;
   private readonly graph: Graph;
 
-  constructor(matchup: Matchup) {
-    this.matchup = matchup;
+  constructor(readonly matchup: Matchup) {
     this.start = { ...firstSituation(matchup), sheets: matchup.sheets, roundsWithoutHit: 0, landed: false };
     this.graph = new Graph(matchup, evaluate, (situation) => this.isPlain(situation));
   }
@@ -82,10 +77,7 @@ export class Solver {
   /** The chance that each has the better of a contest, if neither spends anything. */
   winning(position: Position, step: Contest): Pair<number> {
     const contest = new Contesting(enter(this.graph, position), step);
-    return winning(
-      step,
-      pair((seat) => contest.rolling(seat, PLAINLY)),
-    );
+    return winning(step, { a: contest.rolling('a', PLAINLY), b: contest.rolling('b', PLAINLY) });
   }
 
   /** Once there is a verdict no choice can change the score, and the odds of dying take it that nothing is spent. */
@@ -103,8 +95,6 @@ function enter(graph: Graph, position: Position): Branch {
   }
   counts.rounds = position.landed ? LANDED : position.roundsWithoutHit;
   counts.checkRanges();
-  return graph.branch(
-    { ...situationOf(position), undecided: matchup.undecided },
-    pair((seat) => counts[seat].wounds.level),
-  );
+  const levels = pair((seat) => counts[seat].wounds.level);
+  return graph.branch(position, levels, { undecided: matchup.undecided });
 }

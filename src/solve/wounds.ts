@@ -1,5 +1,5 @@
-import type { Condition, RuleSet } from '../game/rule-set.ts';
-import { type Sheet, statOf, woundStats } from '../game/sheet.ts';
+import { DataMap } from '../common/data-map.ts';
+import { type Condition, type RuleSet, type Sheet, statOf, woundStats } from '../game/index.ts';
 
 /** All the wounds that leave a duelist in one condition. No rule tells them apart, so any one sheet stands for them. */
 export interface Level extends Condition {
@@ -9,10 +9,12 @@ export interface Level extends Condition {
   size: number;
 }
 
+type Amounts = Readonly<Record<string, number>>;
+
 /** A duelist's wounds of every kind. There is one object for each different set of amounts. */
 export interface Wounds {
   readonly id: number;
-  readonly amounts: Readonly<Record<string, number>>;
+  readonly amounts: Amounts;
   readonly level: Level;
   /** Its place among those of its level. */
   readonly index: number;
@@ -20,96 +22,62 @@ export interface Wounds {
 }
 
 /** The wounds that differ from each other in the amount of one kind alone. */
-export class Track {
+export interface Track {
+  at(amount: number): Wounds;
   /** The least amount that fells the duelist, and the least that kills. Each is infinite if none does. */
   readonly fellsAt: number;
   readonly killsAt: number;
-  private readonly met: (Wounds | undefined)[];
-  private readonly make: (amount: number) => Wounds;
-
-  constructor(most: number, make: (amount: number) => Wounds, levelAt: (amount: number) => Level) {
-    const least = (isSo: (level: Level) => boolean): number => {
-      if (!isSo(levelAt(most))) return Number.POSITIVE_INFINITY;
-      let [low, high] = [0, most];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        [low, high] = isSo(levelAt(middle)) ? [low, middle] : [middle + 1, high];
-      }
-      return low;
-    };
-    this.fellsAt = least(({ fights }) => !fights);
-    this.killsAt = least(({ dead }) => dead);
-    this.met = new Array(most + 1).fill(undefined);
-    this.make = make;
-  }
-
-  at(amount: number): Wounds {
-    const capped = amount < this.met.length ? amount : this.met.length - 1;
-    this.met[capped] ??= this.make(capped);
-    return this.met[capped];
-  }
 }
 
 /** Every state of one duelist's wounds that has been met so far. */
 export class WoundStates {
-  private readonly rules: RuleSet;
-  private readonly sheet: Sheet;
-  private readonly wounds = new Map<string, Wounds>();
-  private readonly levels = new Map<string | undefined, Level>();
-  private readonly tracks = new Map<string, Track>();
+  private readonly wounds = new DataMap<Wounds>();
+  private readonly levels = new DataMap<Level>();
+  private readonly tracks = new DataMap<Track>();
 
-  constructor(rules: RuleSet, sheet: Sheet) {
-    this.rules = rules;
-    this.sheet = sheet;
-  }
+  constructor(
+    private readonly rules: RuleSet,
+    private readonly sheet: Sheet,
+  ) {}
 
-  on(sheet: Sheet): Wounds {
-    return this.of(
-      Object.fromEntries(woundStats(this.rules.game).map(({ key }) => [key, statOf(sheet, key)])),
-    );
+  on(sheet: Sheet = this.sheet): Wounds {
+    const keys = woundStats(this.rules.game).map(({ key }) => key);
+    return this.of(Object.fromEntries(keys.map((key) => [key, statOf(sheet, key)])));
   }
 
   /** The track of one kind of wound that passes through these wounds. */
-  track(wounds: Wounds, key: string): Track {
-    wounds.tracks[key] ??= this.trackFrom(having(wounds.amounts, key, 0), key);
+  track(key: string, wounds: Wounds = this.on()): Track {
+    const having = (amount: number): Amounts => Object.assign({}, wounds.amounts, { [key]: amount });
+    wounds.tracks[key] ??= this.tracks.obtain([key, having(0)], () => this.newTrack(key, having));
     return wounds.tracks[key];
   }
 
-  private of(amounts: Wounds['amounts']): Wounds {
-    const name = Object.values(amounts).join();
-    const known = this.wounds.get(name);
-    if (known) return known;
-    const level = this.level(amounts);
-    const wounds = { id: this.wounds.size, amounts, level, index: level.size++, tracks: {} };
-    this.wounds.set(name, wounds);
-    return wounds;
+  private of(amounts: Amounts): Wounds {
+    return this.wounds.obtain(amounts, () => {
+      const level = this.level(amounts);
+      return { id: this.wounds.size, amounts, level, index: level.size++, tracks: {} };
+    });
   }
 
-  private level(amounts: Wounds['amounts']): Level {
+  private level(amounts: Amounts): Level {
     const sheet = Object.assign({}, this.sheet, amounts);
     const { label, fights, dead } = this.rules.condition(sheet);
-    const level = this.levels.get(label) ?? { fights, dead, id: this.levels.size, sheet, size: 0 };
-    this.levels.set(label, level);
-    return level;
+    return this.levels.obtain(label, () => ({ fights, dead, id: this.levels.size, sheet, size: 0 }));
   }
 
-  private trackFrom(start: Wounds['amounts'], key: string): Track {
-    const name = `${key} ${Object.values(start)}`;
-    const known = this.tracks.get(name);
-    if (known) return known;
+  private newTrack(key: string, having: (amount: number) => Amounts): Track {
     const most = woundStats(this.rules.game).find((stat) => stat.key === key)?.max ?? 0;
-    const track = new Track(
-      most,
-      (amount) => this.of(having(start, key, amount)),
-      (amount) => this.level(having(start, key, amount)),
-    );
-    this.tracks.set(name, track);
-    return track;
+    const known: (Wounds | undefined)[] = new Array(most + 1).fill(undefined);
+    const at = (asked: number): Wounds => {
+      const amount = Math.min(asked, most);
+      known[amount] ??= this.of(having(amount));
+      return known[amount];
+    };
+    const least = (isSo: (level: Level) => boolean, low: number = 0, high: number = most + 1): number => {
+      if (low === high) return low > most ? Number.POSITIVE_INFINITY : low;
+      const middle = (low + high) >> 1;
+      return isSo(this.level(having(middle))) ? least(isSo, low, middle) : least(isSo, middle + 1, high);
+    };
+    return { at, fellsAt: least(({ fights }) => !fights), killsAt: least(({ dead }) => dead) };
   }
-}
-
-function having(amounts: Wounds['amounts'], key: string, amount: number): Wounds['amounts'] {
-  const changed = { ...amounts };
-  changed[key] = amount;
-  return changed;
 }

@@ -1,16 +1,6 @@
 import { percent } from '../../common/words.ts';
-import { type Attempt, RAISE, tnOf } from '../../game/roll.ts';
-import type { Seat } from '../../game/seat.ts';
-import {
-  type Ask,
-  aside,
-  explanation,
-  happenings,
-  heading,
-  type Offer,
-  type Reason,
-  type Table,
-} from '../../game/wording.ts';
+import type { Ask, Attempt, Offer, Reason, Seat, Table } from '../../game/index.ts';
+import { aside, explanation, happenings, heading, RAISE, tnOf } from '../../game/index.ts';
 
 const FOCUSING = [
   'breathes out, and focuses',

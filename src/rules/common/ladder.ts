@@ -1,9 +1,5 @@
-import type { Choice } from '../../game/choice.ts';
-import { confide, type Next, type Phase, type Rule, rule, type StepContext, tell } from '../../game/phase.ts';
-import { type Attempt, RAISE } from '../../game/roll.ts';
-import type { Gauge } from '../../game/rule-set.ts';
-import { other, type Seat } from '../../game/seat.ts';
-import type { Sheet } from '../../game/sheet.ts';
+import type { Attempt, Choice, Gauge, Next, Phase, RuleOf, Seat, Sheet } from '../../game/index.ts';
+import { confide, other, RAISE, rule, type StepContext, tell } from '../../game/index.ts';
 import * as say from './ladder-wording.ts';
 import { told } from './ladder-wording.ts';
 import { gauge } from './wording.ts';
@@ -32,8 +28,8 @@ export interface LadderRules<S extends Sheet> {
 }
 
 export interface Ladder<S extends Sheet> {
-  readonly whoGoesFirst: Rule<S, { chooser: Seat }>;
-  readonly focusOrStrike: Rule<S, LadderTurn>;
+  readonly whoGoesFirst: RuleOf<S, { chooser: Seat }>;
+  readonly focusOrStrike: RuleOf<S, LadderTurn>;
   firstTurn(seat: Seat): Phase;
   reserves(phase: Phase, seat: Seat, sheet: S | null): Gauge[];
   paidInSecret(phase: Phase, seat: Seat, sheet: S): number;
@@ -91,17 +87,9 @@ export function ladderOf<S extends Sheet>(rules: LadderRules<S>): Ladder<S> {
       next: () =>
         tell(told.focus(seat, { focuses, tn }), confide(free ? null : told.paid(seat), focusOrStrike(after))),
     };
-    const strike: Choice = {
-      id: 'strike',
-      offer: say.strike(ifCalled),
-      why: say.whyStrike,
-      rolls: ifCalled,
-      next: (forced) =>
-        confide(
-          forced ? told.forced(seat) : null,
-          tell(told.strikeCalled(seat), rules.called(duel, { caller: seat, focuses })),
-        ),
-    };
+    const called = (): Next => tell(told.strikeCalled(seat), rules.called(duel, { caller: seat, focuses }));
+    const next = (forced: boolean): Next => confide(forced ? told.forced(seat) : null, called());
+    const strike = { id: 'strike', offer: say.strike(ifCalled), why: say.whyStrike, rolls: ifCalled, next };
     return {
       kind: 'choose',
       seat,

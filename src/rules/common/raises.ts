@@ -1,7 +1,4 @@
-import type { Choice, Offered, Quoted } from '../../game/choice.ts';
-import type { Next } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Offer, Reason } from '../../game/wording.ts';
+import type { Choice, Declaration, Next, Offer, Offered, Quoted, Reason } from '../../game/index.ts';
 
 /** What may be declared before a roll. */
 export interface Declarable {

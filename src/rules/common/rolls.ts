@@ -1,10 +1,18 @@
-import type { Declaring, Offered } from '../../game/choice.ts';
-import { type Next, type StepContext, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Attempt } from '../../game/roll.ts';
-import { higher, type Pair, pair, type Seat } from '../../game/seat.ts';
-import { statOf } from '../../game/sheet.ts';
-import type { Check, Contest, Outcome, Side } from '../../game/step.ts';
+import type {
+  Attempt,
+  Check,
+  Contest,
+  Declaration,
+  Declaring,
+  Next,
+  Offered,
+  Outcome,
+  Pair,
+  Seat,
+  Side,
+  StepContext,
+} from '../../game/index.ts';
+import { higher, pair, statOf, tell } from '../../game/index.ts';
 import { declarations } from './raises.ts';
 import { type Blow, type RollWords, told } from './wording.ts';
 

@@ -1,8 +1,6 @@
 import { count, percent } from '../../common/words.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Gauge } from '../../game/rule-set.ts';
-import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { type Ask, happenings, type Offer, type Reason, type Table } from '../../game/wording.ts';
+import type { Ask, Declaration, Gauge, Offer, Reason, Table } from '../../game/index.ts';
+import { happenings, TERMS_IN_WORDS } from '../../game/index.ts';
 
 /** An iaijutsu strike, or an attack in the ordinary fight. */
 export type Blow = 'strike' | 'attack';

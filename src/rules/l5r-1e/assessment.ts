@@ -1,14 +1,10 @@
-import { type Fact, statFact } from '../../game/facts.ts';
-import { confide, learn, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Attempt } from '../../game/roll.ts';
-import { pair, SEATS, type Seat } from '../../game/seat.ts';
-import type { Side } from '../../game/step.ts';
+import type { Attempt, Declaration, Fact, Phase, Seat, Side } from '../../game/index.ts';
+import { confide, learn, pair, rule, SEATS, statFact, tell } from '../../game/index.ts';
 import { side } from '../common/rolls.ts';
 import type { RollWords } from '../common/wording.ts';
 import { withVoid } from '../l5r/blows.ts';
 import { SCHOOL } from '../l5r/formulas.ts';
-import type { Samurai } from '../l5r/sheet.ts';
+import type { Rule } from '../l5r/sheet.ts';
 import { awareness } from './contests.ts';
 import { assessmentOf, perceptionOf } from './formulas.ts';
 import * as say from './wording.ts';
@@ -19,17 +15,14 @@ const SCHOOL_TN = 15;
 
 export const FACTS: readonly Fact[] = [...RANKS, { ...SCHOOL, learnedApart: true }];
 
-export const meeting: Rule<Samurai> = rule('studying', (duel) =>
-  tell(
-    told.assessment(undefined, {
-      needless: duel.open && SEATS.every((seat) => !duel.unknown(seat, RANKS).length),
-    }),
-    duel.options.includes('know-the-school') ? knowTheSchool({ seat: 'a' }) : assessment(),
-  ),
-);
+export const meeting: Rule = rule('studying', (duel) => {
+  const needless = duel.open && SEATS.every((seat) => !duel.unknown(seat, RANKS).length);
+  const first = duel.options.includes('know-the-school') ? knowTheSchool({ seat: 'a' }) : assessment();
+  return tell(told.assessment(undefined, { needless }), first);
+});
 
 /** Each may roll to learn one of the other's ranks, and one more for each Raise. */
-export const assessment: Rule<Samurai> = rule('assessment', (duel) => ({
+export const assessment: Rule = rule('assessment', (duel) => ({
   kind: 'contest',
   sides: pair((seat) => {
     const unknown = duel.unknown(seat, RANKS).length;
@@ -41,23 +34,17 @@ export const assessment: Rule<Samurai> = rule('assessment', (duel) => ({
 }));
 
 /** The game master says whether a duelist could know the other's style, and at what TN. */
-export const knowTheSchool: Rule<Samurai, { seat: Seat }> = rule('school', (duel, { seat }) => {
+export const knowTheSchool: Rule<{ seat: Seat }> = rule('school', (duel, { seat }) => {
   if (!duel.unknown(seat, [SCHOOL]).length) return afterSchool(seat);
-  return {
-    kind: 'choose',
-    seat,
-    byGm: true,
-    topic: 'school',
-    ask: say.mayKnowSchool,
-    choices: [
-      { id: 'yes', offer: say.schoolAt(SCHOOL_TN), next: () => schoolRoll({ seat, tn: SCHOOL_TN }) },
-      { id: 'other-tn', offer: say.schoolAtAnotherTn, next: () => schoolTn({ seat }) },
-      { id: 'no', offer: say.noSchool, next: () => afterSchool(seat) },
-    ],
-  };
+  const choices = [
+    { id: 'yes', offer: say.schoolAt(SCHOOL_TN), next: () => schoolRoll({ seat, tn: SCHOOL_TN }) },
+    { id: 'other-tn', offer: say.schoolAtAnotherTn, next: () => schoolTn({ seat }) },
+    { id: 'no', offer: say.noSchool, next: () => afterSchool(seat) },
+  ];
+  return { kind: 'choose', seat, byGm: true, topic: 'school', ask: say.mayKnowSchool, choices };
 });
 
-export const schoolTn: Rule<Samurai, { seat: Seat }> = rule('school-tn', (_, { seat }) => ({
+export const schoolTn: Rule<{ seat: Seat }> = rule('school-tn', (_, { seat }) => ({
   kind: 'number',
   seat,
   topic: 'school-tn',
@@ -66,22 +53,17 @@ export const schoolTn: Rule<Samurai, { seat: Seat }> = rule('school-tn', (_, { s
   next: (tn) => schoolRoll({ seat, tn }),
 }));
 
-export const schoolRoll: Rule<Samurai, { seat: Seat; tn: number }> = rule(
-  'school-roll',
-  (duel, { seat, tn }) => ({
+export const schoolRoll: Rule<{ seat: Seat; tn: number }> = rule('school-roll', (duel, { seat, tn }) => {
+  const own = study(seat, say.PLACING_THE_STYLE, 0, (each) => perceptionOf(duel, seat, tn, each));
+  const after = afterSchool(seat);
+  return {
     kind: 'contest',
-    sides: pair((each) =>
-      each === seat
-        ? study(seat, say.PLACING_THE_STYLE, 0, (point) => perceptionOf(duel, seat, tn, point))
-        : null,
-    ),
+    sides: pair((each) => (each === seat ? own : null)),
     countsSuccess: true,
     next: ({ success }) =>
-      success[seat]
-        ? learn(seat, SCHOOL.id, afterSchool(seat))
-        : confide(told.learnedNothing(seat), afterSchool(seat)),
-  }),
-);
+      success[seat] ? learn(seat, SCHOOL.id, after) : confide(told.learnedNothing(seat), after),
+  };
+});
 
 function afterSchool(seat: Seat): Phase {
   return seat === 'a' ? knowTheSchool({ seat: 'b' }) : assessment();

@@ -1,17 +1,16 @@
-import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import { higher, type Pair, pair, type Seat } from '../../game/seat.ts';
-import type { Outcome, Side } from '../../game/step.ts';
+import type { Next, Outcome, Pair, Seat, Side } from '../../game/index.ts';
+import { higher, pair, rule, tell } from '../../game/index.ts';
 import type { Call } from '../common/ladder.ts';
 import { contest, higherTotal, side } from '../common/rolls.ts';
 import { withVoid } from '../l5r/blows.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule } from '../l5r/sheet.ts';
 import { type Contested, contestOf } from './formulas.ts';
 import { clash, ladder, strike } from './strikes.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
 /** If just one succeeds he wins, and otherwise the higher total does. The winner chooses who goes first. */
-export const awareness: Rule<Samurai> = rule('awareness', (duel) =>
+export const awareness: Rule = rule('awareness', (duel) =>
   contest(sides(duel, 'awareness', null), (winner) => (winner ? keener(winner) : awarenessTie()), {
     sealed: true,
     countsSuccess: true,
@@ -19,14 +18,14 @@ export const awareness: Rule<Samurai> = rule('awareness', (duel) =>
   }),
 );
 
-export const awarenessTie: Rule<Samurai> = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
+export const awarenessTie: Rule = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
 
 function keener(chooser: Seat): Next {
   return tell(told.contest(chooser), ladder.whoGoesFirst({ chooser }));
 }
 
 /** Kharmic Strike: one who alone succeeds cuts first. Otherwise both cut at once, off balance if both failed. */
-export const reflexes: Rule<Samurai, Call> = rule('reflexes', (duel, { caller, focuses }) => {
+export const reflexes: Rule<Call> = rule('reflexes', (duel, { caller, focuses }) => {
   const next = (striker: Seat | null, outcome: Outcome): Next => {
     if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
     const [shaken, quicker] = [!outcome.success.a, higherTotal(outcome)];

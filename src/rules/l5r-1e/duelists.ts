@@ -1,4 +1,4 @@
-import type { Bundled } from '../../game/rule-set.ts';
+import type { Bundled } from '../../game/index.ts';
 
 export const DUELISTS: readonly Bundled[] = [
   {

@@ -1,11 +1,9 @@
-import { roundOver } from '../../game/ending.ts';
-import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { tnOf } from '../../game/roll.ts';
-import { other, pair, type Seat } from '../../game/seat.ts';
+import type { Declaration, Next, Seat } from '../../game/index.ts';
+import { other, pair, roundOver, rule, tell, tnOf } from '../../game/index.ts';
 import { blowCheck, contest, higherTotal, ranks } from '../common/rolls.ts';
-import { type Cutting, chooseStance, declareBlow, land, mostRaises, stanceTaken } from '../l5r/blows.ts';
-import type { Samurai } from '../l5r/sheet.ts';
+import { type Cutting, declareBlow, land, mostRaises } from '../l5r/blows.ts';
+import type { Rule } from '../l5r/sheet.ts';
+import { chooseStance } from '../l5r/stance.ts';
 import * as l5r from '../l5r/wording.ts';
 import { attackOf, damageOf, initiativeOf, tnToHit } from './formulas.ts';
 import { hits } from './hits.ts';
@@ -19,7 +17,7 @@ interface Turn {
 }
 
 /** Each round, one die plus Reflexes. A tie goes to Reflexes, and then to a die. */
-export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
+export const initiative: Rule = rule('initiative', (duel) =>
   contest(
     pair((seat) => ({ attempt: () => initiativeOf(duel, seat) })),
     (faster) => (faster ? beginWith(faster) : initiativeTie()),
@@ -27,7 +25,7 @@ export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
   ),
 );
 
-export const initiativeTie: Rule<Samurai> = rule('initiative-tie', () => ({
+export const initiativeTie: Rule = rule('initiative-tie', () => ({
   kind: 'tie',
   secret: false,
   next: beginWith,
@@ -38,33 +36,18 @@ function beginWith(faster: Seat): Next {
 }
 
 /** The slower declares a stance first, and the faster attacks first. */
-export const stance: Rule<Samurai, Turn> = rule('stance', (duel, { seat, faster, fullAttack: before }) =>
-  chooseStance(
-    duel,
-    seat,
-    (['attack', 'full-attack'] as const).map((id) => {
-      const full = id === 'full-attack';
-      const fullAttack = full ? [...before, seat] : before;
-      return {
-        id,
-        meets: { stance: id },
-        offer: l5r.takeStance(full, () => tnOf(tnToHit(duel.sheets[seat], full))),
-        why: l5r.whyStance,
-        rolls: () => ({
-          own: attackOf(duel, seat, fullAttack),
-          foe: attackOf(duel, other(seat), fullAttack),
-        }),
-        next: () =>
-          tell(
-            stanceTaken(seat, full),
-            (seat === faster ? attack : stance)({ seat: faster, faster, fullAttack }),
-          ),
-      };
-    }),
-  ),
+export const stance: Rule<Turn> = rule('stance', (duel, { seat, faster, fullAttack: before }) =>
+  chooseStance(duel, seat, false, (full) => {
+    const fullAttack = full ? [...before, seat] : before;
+    return {
+      attackOf: (each) => attackOf(duel, each, fullAttack),
+      ownTn: () => tnOf(tnToHit(duel.sheets[seat], full)),
+      next: (seat === faster ? attack : stance)({ seat: faster, faster, fullAttack }),
+    };
+  }),
 );
 
-export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
+export const attack: Rule<Turn> = rule('attack', (duel, at) => {
   const { seat, fullAttack } = at;
   const cutting: Cutting = {
     seat,
@@ -79,7 +62,7 @@ export const attack: Rule<Samurai, Turn> = rule('attack', (duel, at) => {
   );
 });
 
-export const swing: Rule<Samurai, Turn & Declaration> = rule('swing', (duel, at) => {
+export const swing: Rule<Turn & Declaration> = rule('swing', (duel, at) => {
   const { seat, faster, fullAttack, raises } = at;
   const after =
     seat === faster ? attack({ seat: other(seat), faster, fullAttack }) : roundOver({ start: initiative() });

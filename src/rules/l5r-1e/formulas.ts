@@ -1,12 +1,8 @@
 import { range } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
-import { PLAINLY } from '../../game/choice.ts';
-import { effectsOn, type Subject, withEffects } from '../../game/effect.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { type Attempt, modifier, type Roll, type Source, type Target } from '../../game/roll.ts';
-import type { Condition } from '../../game/rule-set.ts';
-import { other, type Seat } from '../../game/seat.ts';
+import type { Attempt, Condition, Declaration, Seat, Source, Target } from '../../game/index.ts';
+import { affected, modifier, other, PLAINLY } from '../../game/index.ts';
 import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
 import { focusesIn } from '../common/wording.ts';
 import { katanaDamage, skillRoll, traitRoll, voidDice } from '../l5r/formulas.ts';
@@ -38,10 +34,6 @@ export function condition(sheet: Samurai): Condition {
 /** A Void point gives +1k1, and wounds take rolled dice from every Skill and Trait roll. */
 function usual(sheet: Samurai, point: boolean): Source[] {
   return [...voidDice(point), ...modifier('wounds', pool(-woundLevel(sheet), 0))];
-}
-
-function affected(duel: Context, seat: Seat, subject: Subject, roll: Roll): Roll {
-  return withEffects(roll, effectsOn(subject, duel.effects[seat]));
 }
 
 export function assessmentOf(duel: Context, seat: Seat, { raises, point }: Declaration): Attempt {

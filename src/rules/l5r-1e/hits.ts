@@ -1,8 +1,6 @@
 import { range } from '../../common/lists.ts';
-import { unlessFallen } from '../../game/ending.ts';
-import { type Phase, type Rule, rule, tell } from '../../game/phase.ts';
-import { other } from '../../game/seat.ts';
-import type { Samurai } from '../l5r/sheet.ts';
+import { other, type Phase, rule, tell, unlessFallen } from '../../game/index.ts';
+import type { Rule } from '../l5r/sheet.ts';
 import { told as l5r } from '../l5r/wording.ts';
 import { damageOf, type Hit } from './formulas.ts';
 import * as say from './wording.ts';
@@ -23,7 +21,7 @@ interface OneHit {
   readonly next: Phase;
 }
 
-export const hits: Rule<Samurai, Hits> = rule('hits', (duel, { landed: [hit, ...later], credited, next }) => {
+export const hits: Rule<Hits> = rule('hits', (duel, { landed: [hit, ...later], credited, next }) => {
   if (!hit) return unlessFallen(duel, next);
   const one = { hit, next: hits({ landed: later, credited, next }) };
   if (!credited) return damage(one);
@@ -31,7 +29,7 @@ export const hits: Rule<Samurai, Hits> = rule('hits', (duel, { landed: [hit, ...
 });
 
 /** Each free Raise buys a damage die or a flourish. */
-export const freeRaises: Rule<Samurai, OneHit> = rule('free-raises', (duel, { hit, next }) => ({
+export const freeRaises: Rule<OneHit> = rule('free-raises', (duel, { hit, next }) => ({
   kind: 'choose',
   seat: hit.striker,
   topic: 'free-raises',
@@ -48,7 +46,7 @@ export const freeRaises: Rule<Samurai, OneHit> = rule('free-raises', (duel, { hi
   }),
 }));
 
-export const flourish: Rule<Samurai, OneHit> = rule('flourish', (_, { hit, next }) => ({
+export const flourish: Rule<OneHit> = rule('flourish', (_, { hit, next }) => ({
   kind: 'text',
   seat: hit.striker,
   topic: 'flourish',
@@ -57,7 +55,7 @@ export const flourish: Rule<Samurai, OneHit> = rule('flourish', (_, { hit, next 
   next: (said) => tell(told.flourish(hit.striker, { said }), damage({ hit, next })),
 }));
 
-export const damage: Rule<Samurai, OneHit> = rule('damage', (duel, { hit, next }) => {
+export const damage: Rule<OneHit> = rule('damage', (duel, { hit, next }) => {
   if (duel.terms === 'touch') return next;
   return {
     kind: 'damage',

@@ -1,6 +1,4 @@
-import { newRound } from '../../game/ending.ts';
-import { type Phase, tell } from '../../game/phase.ts';
-import type { Gauge, RuleSet } from '../../game/rule-set.ts';
+import { type Gauge, newRound, type Phase, type RuleSet, tell } from '../../game/index.ts';
 import { isAfterCall, sharedTn } from '../common/ladder.ts';
 import { gauge } from '../common/wording.ts';
 import { conceding, seppuku } from '../l5r/concession.ts';

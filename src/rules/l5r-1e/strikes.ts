@@ -1,13 +1,11 @@
-import { exchangeOver } from '../../game/ending.ts';
-import { end, type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { other, type Seat } from '../../game/seat.ts';
+import type { Declaration, Next, Phase, Seat } from '../../game/index.ts';
+import { end, exchangeOver, other, rule, tell } from '../../game/index.ts';
 import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
 import { blowCheck } from '../common/rolls.ts';
 import { told as blows } from '../common/wording.ts';
 import { type Cutting, declareBlow, land, mostRaises, strikeTogether } from '../l5r/blows.ts';
 import { conceding } from '../l5r/concession.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule, Samurai } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
 import { reflexes } from './contests.ts';
 import { damageOf, type Hit, strikeHit, strikeKills, strikeOf } from './formulas.ts';
@@ -39,14 +37,14 @@ export const ladder: Ladder<Samurai> = ladderOf({
   },
 });
 
-export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) =>
+export const strike: Rule<Strike> = rule('strike', (duel, at) =>
   declareBlow(duel, 'strike', l5r.strike(at.replying), cutting(duel, at.striker, at), ({ raises, point }) =>
     cut({ raises, point, ...at }),
   ),
 );
 
 /** The other strikes back after a miss, or after a hit in a duel to the death. */
-export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
+export const cut: Rule<Strike & Declaration> = rule('cut', (duel, at) => {
   const { caller, focuses, striker, replying, raises } = at;
   const reply = replying
     ? exchangeOver()
@@ -56,7 +54,7 @@ export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) =
 });
 
 /** If both hit, a first hit is the quicker's. */
-export const clash: Rule<Samurai, Clash> = rule('clash', (duel, at) =>
+export const clash: Rule<Clash> = rule('clash', (duel, at) =>
   strikeTogether(
     (seat) => cutting(duel, seat, at),
     (strikers, declared) => {

@@ -1,6 +1,5 @@
 import { capitalised, count, percent } from '../../common/words.ts';
-import type { Seat } from '../../game/seat.ts';
-import { type Ask, explanation, happenings, heading, type Offer } from '../../game/wording.ts';
+import { type Ask, explanation, happenings, heading, type Offer, type Seat } from '../../game/index.ts';
 import { type RollWords, studying, whyStudy } from '../common/wording.ts';
 import { declaring } from '../l5r/wording.ts';
 import type { Contested } from './formulas.ts';

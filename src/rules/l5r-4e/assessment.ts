@@ -1,15 +1,12 @@
 import { formatBonus } from '../../dice/pool.ts';
-import { type Fact, statFact } from '../../game/facts.ts';
-import { confide, type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import { tnOf } from '../../game/roll.ts';
-import { pair, type Seat } from '../../game/seat.ts';
-import type { Side } from '../../game/step.ts';
+import type { Fact, Next, Seat, Side } from '../../game/index.ts';
+import { confide, pair, rule, statFact, tell, tnOf } from '../../game/index.ts';
 import { goOnOrConcede } from '../common/concession.ts';
 import { contest, side } from '../common/rolls.ts';
 import { declared } from '../l5r/blows.ts';
 import { conceding } from '../l5r/concession.ts';
 import { SCHOOL } from '../l5r/formulas.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule, Samurai } from '../l5r/sheet.ts';
 import { focus } from './focus.ts';
 import { assessmentOf, assessmentTarget, EDGE, edgeBonus } from './formulas.ts';
 import * as say from './wording.ts';
@@ -32,7 +29,7 @@ const ASSESSED: readonly Fact<Samurai>[] = [
 export const FACTS: readonly Fact<Samurai>[] = [...ASSESSED, SCHOOL];
 
 /** A total 10 or more above the other's, successful or not, has the edge on Focus. */
-export const assessment: Rule<Samurai> = rule('assessment', (duel) => {
+export const assessment: Rule = rule('assessment', (duel) => {
   const next = (edge: Seat | null): Next => {
     const goOn = concession({ edge, seat: 'a' });
     if (!edge) return tell(told.noEdge(), goOn);
@@ -61,12 +58,8 @@ function study(duel: Context, seat: Seat): Side {
   });
 }
 
-export const concession: Rule<Samurai, { edge: Seat | null; seat: Seat }> = rule(
-  'concession',
-  (duel, { edge, seat }) =>
-    goOnOrConcede(
-      seat,
-      seat === 'a' ? concession({ edge, seat: 'b' }) : tell(told.focusing(), focus({ edge })),
-      conceding(duel, seat),
-    ),
-);
+export const concession: Rule<{ edge: Seat | null; seat: Seat }> = rule('concession', (duel, at) => {
+  const { edge, seat } = at;
+  const goOn = seat === 'a' ? concession({ edge, seat: 'b' }) : tell(told.focusing(), focus({ edge }));
+  return goOnOrConcede(seat, goOn, conceding(duel, seat));
+});

@@ -1,7 +1,4 @@
-import type { Next, Phase } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { SEATS, type Seat } from '../../game/seat.ts';
-import type { Check } from '../../game/step.ts';
+import { type Check, type Declaration, type Next, type Phase, SEATS, type Seat } from '../../game/index.ts';
 import { blowCheck } from '../common/rolls.ts';
 import type { Blow } from '../common/wording.ts';
 import { type Cutting, land, mostRaises } from '../l5r/blows.ts';

@@ -1,4 +1,4 @@
-import type { WrittenEffect } from '../../game/effect.ts';
+import type { WrittenEffect } from '../../game/index.ts';
 
 /** A technique, a mastery or an emphasis: who has it, and what it does. */
 export interface Entry {

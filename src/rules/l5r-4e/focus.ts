@@ -1,17 +1,15 @@
-import { effectsOn } from '../../game/effect.ts';
-import { withVerdict } from '../../game/ending.ts';
-import { confide, end, type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import { pair, type Seat } from '../../game/seat.ts';
+import type { Next, Seat } from '../../game/index.ts';
+import { confide, effectsOn, end, pair, rule, tell, withVerdict } from '../../game/index.ts';
 import { contest, side } from '../common/rolls.ts';
 import { withVoid } from '../l5r/blows.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule } from '../l5r/sheet.ts';
 import { focusMargin, focusOf } from './formulas.ts';
 import { guard } from './strikes.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
 /** Whoever leads by a margin strikes first, with a free Raise for each further one. */
-export const focus: Rule<Samurai, { edge: Seat | null }> = rule('focus', (duel, { edge }) => {
+export const focus: Rule<{ edge: Seat | null }> = rule('focus', (duel, { edge }) => {
   const margins = pair((seat) => focusMargin(duel, seat));
   const sides = pair((seat) =>
     side(say.focus(margins[seat]), ({ point }) => focusOf(duel, seat, seat === edge, point), {

@@ -1,21 +1,18 @@
 import { sum } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import { addPools, type Pool, pool } from '../../dice/pool.ts';
-import { PLAINLY } from '../../game/choice.ts';
-import { adjustments, effectsOn, withEffects } from '../../game/effect.ts';
-import type { Declaration } from '../../game/prompt.ts';
+import type { Adjustment, Attempt, Condition, Declaration, Seat, Source, Target } from '../../game/index.ts';
 import {
-  type Adjustment,
-  type Attempt,
+  adjustments,
+  affected,
+  effectsOn,
   modifier,
+  other,
+  PLAINLY,
   RAISE,
   rolledDice,
-  type Source,
-  type Target,
   traitDice,
-} from '../../game/roll.ts';
-import type { Condition } from '../../game/rule-set.ts';
-import { other, type Seat } from '../../game/seat.ts';
+} from '../../game/index.ts';
 import type { Blow } from '../common/wording.ts';
 import { katanaDamage, skillRoll, voidDice } from '../l5r/formulas.ts';
 import { ARMORS, type Context, l5rGame, ring, type Samurai } from '../l5r/sheet.ts';
@@ -67,8 +64,7 @@ export function condition(sheet: Samurai): Condition {
 export function initiativeOf(duel: Context, seat: Seat): Attempt {
   const { reflexes, rank } = duel.sheets[seat];
   const sources = [traitDice('Reflexes', reflexes, 'reflexes'), rolledDice('Insight Rank', rank, 'rank')];
-  const effects = effectsOn('initiative', duel.effects[seat]);
-  return { seat, roll: withEffects({ id: 'initiative', sources, explodes: 10 }, effects) };
+  return { seat, roll: affected(duel, seat, 'initiative', { id: 'initiative', sources, explodes: 10 }) };
 }
 
 export function assessmentTarget(sheet: Samurai, foeRank: number): Target {
@@ -80,7 +76,7 @@ export function assessmentOf(duel: Context, seat: Seat, { raises, point }: Decla
   const roll = skillRoll(sheet, 'Assessment', 'iaijutsu', 'awareness', voidDice(point));
   return {
     seat,
-    roll: withEffects(roll, effectsOn('assess', duel.effects[seat])),
+    roll: affected(duel, seat, 'assess', roll),
     target: assessmentTarget(sheet, duel.sheets[other(seat)].rank),
     raises,
     handicap: woundPenalty(sheet),
@@ -107,8 +103,11 @@ export function focusOf(duel: Context, seat: Seat, edge: boolean, point: boolean
     ...voidDice(point),
   ];
   const roll = skillRoll(sheet, 'Focus', 'iaijutsu', 'void', extras);
-  const effects = effectsOn('focus', duel.effects[seat], { edge, centered: true });
-  return { seat, roll: withEffects(roll, effects), handicap: woundPenalty(sheet) };
+  return {
+    seat,
+    roll: affected(duel, seat, 'focus', roll, { edge, centered: true }),
+    handicap: woundPenalty(sheet),
+  };
 }
 
 /** The lead in Focus that strikes first. Each further one is a free Raise. */
@@ -161,7 +160,7 @@ export function blowOf(
   ];
   return {
     seat,
-    roll: withEffects(roll, effectsOn(blow, duel.effects[seat], holds)),
+    roll: affected(duel, seat, blow, roll, holds),
     target: { base, adds: [...adds, ...own] },
     raises,
   };
@@ -180,7 +179,7 @@ export function damageOf(
   point: boolean = false,
 ): Attempt {
   const roll = katanaDamage(duel.sheets[seat], raises, freeDice, voidDice(point));
-  return { seat, roll: withEffects(roll, effectsOn('damage', duel.effects[seat])) };
+  return { seat, roll: affected(duel, seat, 'damage', roll) };
 }
 
 export function reductionOf({ armor, reduction }: Samurai): number {

@@ -1,5 +1,4 @@
-import type { Phase } from '../../game/phase.ts';
-import type { Gauge, RuleSet } from '../../game/rule-set.ts';
+import type { Gauge, Phase, RuleSet } from '../../game/index.ts';
 import { gauge } from '../common/wording.ts';
 import { seppuku } from '../l5r/concession.ts';
 import { GLORY } from '../l5r/formulas.ts';

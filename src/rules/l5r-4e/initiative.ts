@@ -1,8 +1,7 @@
-import { newRound } from '../../game/ending.ts';
-import { amend, type Next, type Rule, rule, type Stage, tell } from '../../game/phase.ts';
-import { pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Next, Seat, Stage } from '../../game/index.ts';
+import { amend, newRound, pair, rule, SEATS, tell } from '../../game/index.ts';
 import { contest, higherTotal, ranks } from '../common/rolls.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule } from '../l5r/sheet.ts';
 import { assessment } from './assessment.ts';
 import { stances } from './fight.ts';
 import { initiativeOf } from './formulas.ts';
@@ -25,7 +24,7 @@ function startOf(stage: Stage): Next {
 }
 
 /** It is rolled once. A tie goes to Reflexes, and then to a die. */
-export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
+export const initiative: Rule = rule('initiative', (duel) =>
   contest(
     pair((seat) => ({ attempt: () => ({ publicText: say.rollsInitiative, ...initiativeOf(duel, seat) }) })),
     (seat) => (seat ? faster(duel, seat) : tie()),
@@ -33,7 +32,7 @@ export const initiative: Rule<Samurai> = rule('initiative', (duel) =>
   ),
 );
 
-export const tie: Rule<Samurai> = rule('tie', (duel) => ({
+export const tie: Rule = rule('tie', (duel) => ({
   kind: 'tie',
   secret: true,
   next: (seat) => faster(duel, seat),

@@ -1,7 +1,5 @@
 import { percent } from '../../common/words.ts';
-import type { Phase } from '../../game/phase.ts';
-import type { Probe } from '../../game/rule-set.ts';
-import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import { type Pair, type Phase, type Probe, pair, SEATS, type Seat } from '../../game/index.ts';
 import type { Context } from '../l5r/sheet.ts';
 import { assessment } from './assessment.ts';
 import { focus } from './focus.ts';

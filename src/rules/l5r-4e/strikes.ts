@@ -1,13 +1,9 @@
 import { range } from '../../common/lists.ts';
-import type { Choice, Declaring } from '../../game/choice.ts';
-import { exchangeOver } from '../../game/ending.ts';
-import { notice, type Rule, rule } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { RAISE, tnOf } from '../../game/roll.ts';
-import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Choice, Declaration, Declaring, Seat } from '../../game/index.ts';
+import { exchangeOver, notice, other, pair, RAISE, rule, SEATS, tnOf } from '../../game/index.ts';
 import { whyBlow } from '../common/wording.ts';
 import { declareBlow, land, strikeTogether } from '../l5r/blows.ts';
-import type { Context, Samurai } from '../l5r/sheet.ts';
+import type { Context, Rule } from '../l5r/sheet.ts';
 import * as l5r from '../l5r/wording.ts';
 import { cutting, type Round, rollBlow } from './blows.ts';
 import { armorTn, blowOf, damageOf } from './formulas.ts';
@@ -27,7 +23,7 @@ interface Strike extends Round {
 }
 
 /** Each first declares whether this round's Void point goes on Armor TN. */
-export const guard: Rule<Samurai, Opening> = rule('guard', (duel, { first, freeRaises }) => ({
+export const guard: Rule<Opening> = rule('guard', (duel, { first, freeRaises }) => ({
   kind: 'sealed',
   sides: pair((seat) => guarding(duel, seat, first)),
   next: (declared) => {
@@ -57,7 +53,7 @@ function guarding(duel: Context, seat: Seat, first: Seat | null): Declaring {
 }
 
 /** Each free Raise takes 5 off the TN, or adds a damage die. */
-export const placeFreeRaises: Rule<Samurai, Opening & { first: Seat; guarded: readonly Seat[] }> = rule(
+export const placeFreeRaises: Rule<Opening & { first: Seat; guarded: readonly Seat[] }> = rule(
   'free-raises',
   (duel, { first: striker, guarded, freeRaises }) => {
     const tn = tnOf(blowOf(duel, striker, 'strike', { guarded }).target);
@@ -83,7 +79,7 @@ export const placeFreeRaises: Rule<Samurai, Opening & { first: Seat; guarded: re
   },
 );
 
-export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) =>
+export const strike: Rule<Strike> = rule('strike', (duel, at) =>
   declareBlow(
     duel,
     'strike',
@@ -94,14 +90,14 @@ export const strike: Rule<Samurai, Strike> = rule('strike', (duel, at) =>
 );
 
 /** The loser of the Focus roll strikes back after a miss, or after a hit in a duel to the death. */
-export const cut: Rule<Samurai, Strike & Declaration> = rule('cut', (duel, at) => {
+export const cut: Rule<Strike & Declaration> = rule('cut', (duel, at) => {
   const { striker, guarded, replying } = at;
   const reply = strike({ striker: other(striker), guarded, spent: [], replying: true });
   return rollBlow(duel, striker, 'strike', at, replying ? exchangeOver() : reply);
 });
 
 /** The faster's damage is rolled first. */
-export const clash: Rule<Samurai, Round> = rule('clash', (duel, at) =>
+export const clash: Rule<Round> = rule('clash', (duel, at) =>
   strikeTogether(
     (seat) => cutting(duel, seat, 'strike', at),
     (strikers, declared) => {

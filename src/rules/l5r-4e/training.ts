@@ -1,7 +1,6 @@
 import { range } from '../../common/lists.ts';
 import { capitalised, listed, slug } from '../../common/words.ts';
-import { type Effect, workOut } from '../../game/effect.ts';
-import { statOf } from '../../game/sheet.ts';
+import { type Effect, statOf, workOut } from '../../game/index.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import { CATALOGUE, type Entry } from './catalogue.ts';
 

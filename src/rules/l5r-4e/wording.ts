@@ -1,16 +1,6 @@
 import { count, listed, percent } from '../../common/words.ts';
-import type { Seat } from '../../game/seat.ts';
-import {
-  type Ask,
-  aside,
-  explanation,
-  happenings,
-  heading,
-  type Offer,
-  type Quote,
-  type Reason,
-  type Table,
-} from '../../game/wording.ts';
+import type { Ask, Offer, Quote, Reason, Seat, Table } from '../../game/index.ts';
+import { aside, explanation, happenings, heading } from '../../game/index.ts';
 import { type RollWords, studying } from '../common/wording.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import { blowLeadsTo, declaring, voidLeft } from '../l5r/wording.ts';

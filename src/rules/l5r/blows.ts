@@ -1,11 +1,21 @@
-import type { Choice, Declaring, Quoted } from '../../game/choice.ts';
-import { exchangeOver, withVerdict, yielding } from '../../game/ending.ts';
-import { type Next, type Phase, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Attempt } from '../../game/roll.ts';
-import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
-import type { Side, Step } from '../../game/step.ts';
-import type { Ask, Happening, Offer } from '../../game/wording.ts';
+import type {
+  Ask,
+  Attempt,
+  Choice,
+  Contest,
+  Declaration,
+  Declaring,
+  Happening,
+  Next,
+  Offer,
+  Pair,
+  Phase,
+  Quoted,
+  Seat,
+  Side,
+  Step,
+} from '../../game/index.ts';
+import { exchangeOver, pair, SEATS, tell, withVerdict, yielding } from '../../game/index.ts';
 import { declarations } from '../common/raises.ts';
 import { type Blow, told as blows, whyBlow } from '../common/wording.ts';
 import type { Context } from './sheet.ts';
@@ -23,10 +33,9 @@ export interface Cutting {
   damage(raises: number): Attempt | undefined;
 }
 
-function choicesFor(
-  cutting: Cutting,
-  then: (declared: Declaration) => Next = () => exchangeOver(),
-): Choice[] {
+type Then = (declared: Declaration) => Phase;
+
+function choicesFor(cutting: Cutting, then: Then = () => exchangeOver()): Choice[] {
   const { seat, mostRaises, raisesAreRedundant, mayPay, offer, attempt, damage } = cutting;
   const rolls = (each: Declaration): Quoted => ({ own: attempt(each), damage: damage(each.raises) });
   const next = (each: Declaration): Next => tell(declared(seat, each), then(each));
@@ -34,13 +43,7 @@ function choicesFor(
 }
 
 /** The question before a blow. An ordinary samurai spends Void on it, and an attacker may yield instead. */
-export function declareBlow(
-  duel: Context,
-  blow: Blow,
-  ask: Ask,
-  cutting: Cutting,
-  next: (declared: Declaration) => Phase,
-): Step {
+export function declareBlow(duel: Context, blow: Blow, ask: Ask, cutting: Cutting, next: Then): Step {
   const { seat } = cutting;
   const choices = choicesFor(cutting, next).concat(blow === 'attack' ? yielding(duel, seat) : []);
   return { kind: 'choose', seat, topic: blow, purpose: 'cut', usual: 'void', ask, choices };
@@ -60,25 +63,12 @@ export function strikeTogether(
       attempt: cutting.attempt,
     };
   });
-  const cut = (success: Pair<boolean>, seat: Seat): Happening =>
-    blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' });
-  return {
-    kind: 'contest',
-    sealed: true,
-    countsSuccess: true,
-    sides,
-    next: ({ success }, each) =>
-      tell(
-        cut(success, 'a'),
-        tell(
-          cut(success, 'b'),
-          next(
-            SEATS.filter((seat) => success[seat]),
-            each,
-          ),
-        ),
-      ),
+  const rolled: Contest['next'] = ({ success }, each) => {
+    const cut = (seat: Seat): Happening => blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' });
+    const strikers = SEATS.filter((seat) => success[seat]);
+    return tell(cut('a'), tell(cut('b'), next(strikers, each)));
   };
+  return { kind: 'contest', sealed: true, countsSuccess: true, sides, next: rolled };
 }
 
 /** Raises are limited by the Void ring. They buy only damage, so a touch has no use for them. */
@@ -99,18 +89,4 @@ export function withVoid(seat: Seat): { mayPay: true; shown: Declaring['shown'] 
 /** Any hit wins a duel that is not to the death. `wounds` rolls its damage, on the way to where the duel goes next. */
 export function land(duel: Context, winner: Seat | null, next: Phase, wounds: (next: Phase) => Phase): Next {
   return duel.terms === 'death' ? wounds(next) : withVerdict(winner, wounds(exchangeOver()));
-}
-
-export function chooseStance(duel: Context, seat: Seat, stances: readonly Choice[]): Step {
-  return {
-    kind: 'choose',
-    seat,
-    topic: 'stance',
-    ask: say.stance,
-    choices: [...stances, yielding(duel, seat)],
-  };
-}
-
-export function stanceTaken(seat: Seat, full: boolean): Happening {
-  return full ? told.fullAttack(seat) : told.stance(seat);
 }

@@ -1,7 +1,5 @@
-import type { Choice } from '../../game/choice.ts';
-import { end, type Rule, rule, tell } from '../../game/phase.ts';
-import { other, type Seat } from '../../game/seat.ts';
-import type { Context, Samurai } from './sheet.ts';
+import { type Choice, end, other, rule, type Seat, tell } from '../../game/index.ts';
+import type { Context, Rule } from './sheet.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -18,18 +16,10 @@ export function conceding(duel: Context, seat: Seat): Choice {
 }
 
 /** Whoever concedes a duel to the death is expected to die, unless the game master releases them. */
-export const seppuku: Rule<Samurai, { seat: Seat }> = rule('seppuku', (_, { seat }) => ({
-  kind: 'choose',
-  seat,
-  byGm: true,
-  topic: 'seppuku',
-  ask: say.seppuku,
-  choices: [
-    {
-      id: 'seppuku',
-      offer: say.requireSeppuku,
-      next: () => tell(told.seppuku(seat), end(other(seat), [seat])),
-    },
+export const seppuku: Rule<{ seat: Seat }> = rule('seppuku', (_, { seat }) => {
+  const choices = [
+    { id: 'seppuku', offer: say.mustDie, next: () => tell(told.seppuku(seat), end(other(seat), [seat])) },
     { id: 'release', offer: say.release, next: () => tell(told.released(seat), end(other(seat))) },
-  ],
-}));
+  ];
+  return { kind: 'choose', seat, byGm: true, topic: 'seppuku', ask: say.seppuku, choices };
+});

@@ -1,16 +1,7 @@
 import { capitalised, count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
-import type { Fact } from '../../game/facts.ts';
-import {
-  declaredDice,
-  katanaDice,
-  modifier,
-  type Roll,
-  rolledDice,
-  type Source,
-  traitDice,
-} from '../../game/roll.ts';
-import type { Reward } from '../../game/rule-set.ts';
+import type { Fact, Reward, Roll, Source } from '../../game/index.ts';
+import { declaredDice, katanaDice, modifier, rolledDice, traitDice } from '../../game/index.ts';
 import type { Samurai, Trait } from './sheet.ts';
 import { school } from './wording.ts';
 

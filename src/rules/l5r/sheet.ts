@@ -2,16 +2,8 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { capitalised, listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { StepContext } from '../../game/phase.ts';
-import {
-  type Completed,
-  commonKeys,
-  type Game,
-  type Sheet,
-  type Stat,
-  statKeys,
-  whole,
-} from '../../game/sheet.ts';
+import type { Completed, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
+import { commonKeys, statKeys, whole } from '../../game/index.ts';
 
 export const RINGS = {
   earth: ['stamina', 'willpower'],
@@ -74,6 +66,7 @@ export interface Samurai
 }
 
 export type Context = StepContext<Samurai>;
+export type Rule<Args = void> = RuleOf<Samurai, Args>;
 
 export function ring(sheet: Samurai, name: Ring): number {
   const [first, second] = RINGS[name];

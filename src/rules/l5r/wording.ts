@@ -1,7 +1,6 @@
 import { count, percent } from '../../common/words.ts';
-import type { Terms } from '../../game/setup.ts';
-import type { Sheet } from '../../game/sheet.ts';
-import { type Ask, happenings, type Offer, type Quote, type Reason, type Table } from '../../game/wording.ts';
+import type { Ask, Offer, Quote, Reason, Sheet, Table, Terms } from '../../game/index.ts';
+import { happenings } from '../../game/index.ts';
 import { declared, rollWith } from '../common/wording.ts';
 
 export const VICTORY: Record<Terms, string> = {
@@ -77,7 +76,7 @@ export const concede: Offer = ({ duel, foe }) => [
 export const seppuku: Ask = ({ name }) => ({
   text: `${name} has conceded a duel to the death. Is seppuku required?`,
 });
-export const requireSeppuku: Offer = ({ name }) => ['Yes, as is expected', `${name} dies`];
+export const mustDie: Offer = ({ name }) => ['Yes, as is expected', `${name} dies`];
 export const release: Offer = ({ name }) => ['No', `${name} is released, and lives`];
 
 export const stance: Ask = ({ name }) => ({

@@ -1,6 +1,5 @@
 import { listed, percent } from '../../common/words.ts';
-import type { ExtraDice } from '../../game/roll.ts';
-import { type Ask, happenings, type Offer, type Reason } from '../../game/wording.ts';
+import { type Ask, type ExtraDice, happenings, type Offer, type Reason } from '../../game/index.ts';
 import { LAST_PHASE } from './formulas.ts';
 import { blow } from './wording.ts';
 

@@ -1,8 +1,6 @@
 import { range, sum } from '../../common/lists.ts';
-import type { Choice } from '../../game/choice.ts';
-import { roundOver, yielding } from '../../game/ending.ts';
-import { type Next, notice, type Rule, rule, tell } from '../../game/phase.ts';
-import { higher, other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Choice, Declaration, Next, Pair, Quoted, Seat } from '../../game/index.ts';
+import { higher, notice, other, pair, roundOver, rule, SEATS, tell, yielding } from '../../game/index.ts';
 import { declarations } from '../common/raises.ts';
 import { ranks } from '../common/rolls.ts';
 import { told as blows, whyBlow } from '../common/wording.ts';
@@ -18,7 +16,7 @@ import {
   mostRaises,
   withDramaDice,
 } from './formulas.ts';
-import type { Context, Swordsman } from './sheet.ts';
+import type { Context, Rule } from './sheet.ts';
 import { land } from './wounds.ts';
 
 export interface Round {
@@ -36,14 +34,14 @@ interface Attack {
 }
 
 /** Each rolls Panache dice, and each face is a phase in which they have an action. */
-export const initiative: Rule<Swordsman> = rule('initiative', (duel) => ({
+export const initiative: Rule = rule('initiative', (duel) => ({
   kind: 'action-dice',
   rolls: pair((seat) => actionDice(duel.sheets[seat])),
   next: (actions) => nextAction({ round: { phase: 1, actions, holding: { a: 0, b: 0 } } }),
 }));
 
 /** Within a phase the higher sum of unspent action dice goes first, then Panache, then a die. */
-export const nextAction: Rule<Swordsman, { round: Round }> = rule('next-action', (duel, { round }) => {
+export const nextAction: Rule<{ round: Round }> = rule('next-action', (duel, { round }) => {
   const readyIn = (phase: number): Seat[] =>
     SEATS.filter((seat) => hasAction(round, seat, phase) && round.holding[seat] <= phase);
   const phase = range(round.phase, LAST_PHASE).find((each) => readyIn(each).length);
@@ -62,47 +60,36 @@ export const nextAction: Rule<Swordsman, { round: Round }> = rule('next-action',
 });
 
 /** An action is an attack, or is held for a later phase of the round. */
-export const action: Rule<Swordsman, { round: Round; seat: Seat }> = rule(
-  'action',
-  (duel, { round, seat }) => {
-    const { phase, actions } = round;
-    const attacks = declarations({
-      mostRaises: mostRaises(duel),
-      offer: say.attack,
-      why: whyBlow,
-      rolls: ({ raises }) => ({
-        own: { raises, ...attackOf(duel, seat) },
-        damage: damageOf(duel, seat, 0, raises),
-      }),
-      next: ({ raises }) =>
-        tell(
-          told.attack(seat, { phase }),
-          attack({ round: keeping(round, seat, actions[seat].slice(1)), attacker: seat, raises }),
-        ),
-    });
-    const hold = (id: string, until: number): Choice => ({
-      id,
-      offer: say.hold(phase, until, actions[seat]),
-      next: () =>
-        tell(
-          told.hold(seat, { phase }),
-          nextAction({ round: { ...round, holding: { ...round.holding, [seat]: until } } }),
-        ),
-    });
-    const later = actions[seat].find((each) => each > phase) ?? LAST_PHASE;
-    const holds = [hold('hold', phase + 1), ...(later > phase + 1 ? [hold('hold-on', later)] : [])];
-    return {
-      kind: 'choose',
-      seat,
-      topic: 'action',
-      purpose: 'cut',
-      ask: say.action(phase, actions[seat]),
-      choices: [...attacks, ...holds, yielding(duel, seat)],
-    };
-  },
-);
+export const action: Rule<{ round: Round; seat: Seat }> = rule('action', (duel, { round, seat }) => {
+  const { phase, actions } = round;
+  const rolls = ({ raises }: Declaration): Quoted => ({
+    own: { raises, ...attackOf(duel, seat) },
+    damage: damageOf(duel, seat, 0, raises),
+  });
+  const acted = keeping(round, seat, actions[seat].slice(1));
+  const next = ({ raises }: Declaration): Next =>
+    tell(told.attack(seat, { phase }), attack({ round: acted, attacker: seat, raises }));
+  const attacks = declarations({
+    mostRaises: mostRaises(duel),
+    offer: say.attack,
+    why: whyBlow,
+    rolls,
+    next,
+  });
+  const held = (until: number): Round => ({ phase, actions, holding: { ...round.holding, [seat]: until } });
+  const hold = (id: string, until: number): Choice => ({
+    id,
+    offer: say.hold(phase, until, actions[seat]),
+    next: () => tell(told.hold(seat, { phase }), nextAction({ round: held(until) })),
+  });
+  const later = actions[seat].find((each) => each > phase) ?? LAST_PHASE;
+  const holds = [hold('hold', phase + 1), ...(later > phase + 1 ? [hold('hold-on', later)] : [])];
+  const choices = [...attacks, ...holds, yielding(duel, seat)];
+  const ask = say.action(phase, actions[seat]);
+  return { kind: 'choose', seat, topic: 'action', purpose: 'cut', ask, choices };
+});
 
-export const attack: Rule<Swordsman, Attack> = rule('attack', (duel, at) => {
+export const attack: Rule<Attack> = rule('attack', (duel, at) => {
   const { round, attacker, raises } = at;
   const knack = defenceKnack(duel.sheets[other(attacker)]);
   return {
@@ -116,7 +103,7 @@ export const attack: Rule<Swordsman, Attack> = rule('attack', (duel, at) => {
 });
 
 /** A target who is hit may pay actions to try an active defence, against the attacker's total. */
-export const defence: Rule<Swordsman, Attack & { total: number }> = rule('defence', (duel, at) => {
+export const defence: Rule<Attack & { total: number }> = rule('defence', (duel, at) => {
   const seat = other(at.attacker);
   const price = priceOfDefence(at.round, seat);
   if (!price) return takeBlow(duel, at);
@@ -140,7 +127,7 @@ export const defence: Rule<Swordsman, Attack & { total: number }> = rule('defenc
   };
 });
 
-export const parry: Rule<Swordsman, Attack & { total: number }> = rule('parry', (duel, at) => ({
+export const parry: Rule<Attack & { total: number }> = rule('parry', (duel, at) => ({
   kind: 'check',
   attempt: withDramaDice(defenceOf(duel, other(at.attacker), at.total), 'other', say.ifDefenceStops),
   success: () => tell(told.defended(other(at.attacker)), nextAction({ round: at.round })),
@@ -149,10 +136,8 @@ export const parry: Rule<Swordsman, Attack & { total: number }> = rule('parry', 
 
 function takeBlow(duel: Context, { round, attacker, raises }: Attack): Next {
   const next = nextAction({ round });
-  return tell(
-    blows.hit(attacker, { blow: 'attack' }),
-    land(duel, { striker: attacker, focuses: 0, raises, ifScratched: next, ifWounded: next }),
-  );
+  const hit = { striker: attacker, focuses: 0, raises, ifScratched: next, ifWounded: next };
+  return tell(blows.hit(attacker, { blow: 'attack' }), land(duel, hit));
 }
 
 /** One current or held action, or else the two latest. */

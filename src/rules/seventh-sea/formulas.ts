@@ -1,21 +1,15 @@
 import { count } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
-import { effectsOn, type Subject, withEffects } from '../../game/effect.ts';
-import type { Purpose } from '../../game/prompt.ts';
+import type { Attempt, Condition, ExtraDice, Purpose, Roll, Seat, Source, Target } from '../../game/index.ts';
 import {
-  type Attempt,
+  affected,
   declaredDice,
-  type ExtraDice,
   katanaDice,
   modifier,
-  type Roll,
+  other,
   rolledDice,
-  type Source,
-  type Target,
   traitDice,
-} from '../../game/roll.ts';
-import type { Condition } from '../../game/rule-set.ts';
-import { other, type Seat } from '../../game/seat.ts';
+} from '../../game/index.ts';
 import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
 import { focusesIn } from '../common/wording.ts';
 import { type Context, type Swordsman, seventhSeaGame } from './sheet.ts';
@@ -47,10 +41,6 @@ function rollOf(sheet: Swordsman, id: string, sources: Source[], skilled: boolea
   return why
     ? { id, sources, explodes: null, remarks: [`${why}, so no die explodes`] }
     : { id, sources, explodes: 10 };
-}
-
-function affected(duel: Context, seat: Seat, subject: Subject, roll: Roll): Roll {
-  return withEffects(roll, effectsOn(subject, duel.effects[seat]));
 }
 
 type Knack = 'first-strike' | 'attack' | 'parry' | 'footwork';

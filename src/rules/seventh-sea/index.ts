@@ -1,7 +1,4 @@
-import { newRound } from '../../game/ending.ts';
-import { type Phase, tell } from '../../game/phase.ts';
-import type { Gauge, RuleSet } from '../../game/rule-set.ts';
-import type { Seat } from '../../game/seat.ts';
+import { type Gauge, newRound, type Phase, type RuleSet, type Seat, tell } from '../../game/index.ts';
 import { sharedTn } from '../common/ladder.ts';
 import { gauge } from '../common/wording.ts';
 import { concession, disengaging, escalation } from './concession.ts';

@@ -1,13 +1,9 @@
-import { type Fact, statFact } from '../../game/facts.ts';
-import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import type { Attempt } from '../../game/roll.ts';
-import { pair, type Seat } from '../../game/seat.ts';
-import type { Side } from '../../game/step.ts';
+import type { Attempt, Declaration, Fact, Next, Seat, Side } from '../../game/index.ts';
+import { pair, rule, statFact, tell } from '../../game/index.ts';
 import { contest, higherTotal, ranks, side } from '../common/rolls.ts';
 import { concession } from './concession.ts';
 import { perceptionCheck, withDramaDice } from './formulas.ts';
-import type { Context, Swordsman } from './sheet.ts';
+import type { Context, Rule, Swordsman } from './sheet.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -20,7 +16,7 @@ export const FACTS: readonly Fact<Swordsman>[] = [
 ];
 
 /** The higher total, successful or not, chooses who has the first turn. Ties go to Wits, Panache, and a die. */
-export const perception: Rule<Swordsman> = rule('perception', (duel) =>
+export const perception: Rule = rule('perception', (duel) =>
   contest(
     pair((seat) => study(duel, seat)),
     (seat, { band }) => tell(!band && duel.open ? told.equalTotals() : null, seat ? keener(seat) : tie()),
@@ -28,7 +24,7 @@ export const perception: Rule<Swordsman> = rule('perception', (duel) =>
   ),
 );
 
-export const tie: Rule<Swordsman> = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
+export const tie: Rule = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
 
 function study(duel: Context, seat: Seat): Side {
   const unknown = duel.unknown(seat, FACTS).length;

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { StepContext } from '../../game/phase.ts';
-import { type Completed, commonKeys, type Game, type Sheet, type Stat, statKeys } from '../../game/sheet.ts';
+import type { Completed, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
+import { commonKeys, statKeys } from '../../game/index.ts';
 
 const TRAITS = [
   { key: 'brawn', label: 'Brawn', kind: 'trait', min: 1, max: 10 },
@@ -43,6 +43,7 @@ export interface Swordsman extends Sheet, Readonly<Record<(typeof STATS)[number]
 }
 
 export type Context = StepContext<Swordsman>;
+export type Rule<Args = void> = RuleOf<Swordsman, Args>;
 
 function complete(given: z.infer<typeof written>): Completed<Swordsman> {
   const { brawn, finesse, wits, resolve, panache } = given;

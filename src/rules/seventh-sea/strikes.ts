@@ -1,12 +1,11 @@
-import { exchangeOver } from '../../game/ending.ts';
-import { type Next, type Rule, rule, tell } from '../../game/phase.ts';
-import { other, type Seat } from '../../game/seat.ts';
+import type { Attempt, Declaration, Next, Quoted, Seat } from '../../game/index.ts';
+import { exchangeOver, other, rule, tell } from '../../game/index.ts';
 import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
 import { declarations } from '../common/raises.ts';
 import { blowCheck } from '../common/rolls.ts';
 import { told, whyBlow } from '../common/wording.ts';
 import { damageOf, mostRaises, strikeOf, withDramaDice } from './formulas.ts';
-import type { Swordsman } from './sheet.ts';
+import type { Context, Rule, Swordsman } from './sheet.ts';
 import * as say from './wording.ts';
 import { land } from './wounds.ts';
 
@@ -24,33 +23,29 @@ export const ladder: Ladder<Swordsman> = ladderOf({
     tell(told.opening(other(caller)), strike({ caller, focuses, striker: other(caller), earlierRaises: 0 })),
 });
 
-export const strike: Rule<Swordsman, Strike> = rule('strike', (duel, at) => ({
-  kind: 'choose',
-  seat: at.striker,
-  topic: 'strike',
-  purpose: 'cut',
-  ask: say.strike(at.striker === at.caller),
-  choices: declarations({
-    mostRaises: mostRaises(duel),
-    offer: say.cut,
-    why: whyBlow,
-    rolls: ({ raises }) => ({
-      own: withDramaDice({ raises, ...strikeOf(duel, at.striker, at) }, 'cut', say.ifFirstStrikeStops),
-      damage: damageOf(duel, at.striker, at.focuses, at.earlierRaises + raises),
-    }),
-    next: ({ raises }) => cut({ raises, ...at }),
-  }),
-}));
+export const strike: Rule<Strike> = rule('strike', (duel, at) => {
+  const { striker: seat, caller, focuses, earlierRaises } = at;
+  const rolls = ({ raises }: Declaration): Quoted => ({
+    own: attemptOf(duel, at, raises),
+    damage: damageOf(duel, seat, focuses, earlierRaises + raises),
+  });
+  const next = ({ raises }: Declaration): Next => cut({ raises, ...at });
+  const choices = declarations({ mostRaises: mostRaises(duel), offer: say.cut, why: whyBlow, rolls, next });
+  return { kind: 'choose', seat, topic: 'strike', purpose: 'cut', ask: say.strike(seat === caller), choices };
+});
+
+function attemptOf(duel: Context, at: Strike, raises: number): Attempt {
+  const ifStopped = at.striker === at.caller ? say.ifReplyStops : say.ifFirstStrikeStops;
+  return withDramaDice({ raises, ...strikeOf(duel, at.striker, at) }, 'cut', ifStopped);
+}
 
 /** The caller strikes back after a miss or a scratch. A Dramatic Wound cancels the reply. */
-export const cut: Rule<Swordsman, Strike & { raises: number }> = rule('cut', (duel, at) => {
+export const cut: Rule<Strike & { raises: number }> = rule('cut', (duel, at) => {
   const { caller, focuses, striker, earlierRaises, raises } = at;
   const replying = striker === caller;
   const reply = replying
     ? exchangeOver()
     : strike({ caller, focuses, striker: caller, earlierRaises: raises });
-  const ifStopped = replying ? say.ifReplyStops : say.ifFirstStrikeStops;
-  const attempt = withDramaDice({ raises, ...strikeOf(duel, striker, at) }, 'cut', ifStopped);
   const hit = (): Next =>
     land(duel, {
       striker,
@@ -59,5 +54,5 @@ export const cut: Rule<Swordsman, Strike & { raises: number }> = rule('cut', (du
       ifScratched: reply,
       ifWounded: exchangeOver(),
     });
-  return blowCheck('strike', attempt, hit, () => reply);
+  return blowCheck('strike', attemptOf(duel, at, raises), hit, () => reply);
 });

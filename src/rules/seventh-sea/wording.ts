@@ -1,8 +1,6 @@
 import { count } from '../../common/words.ts';
-import type { ExtraDice } from '../../game/roll.ts';
-import type { Seat } from '../../game/seat.ts';
-import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { type Ask, explanation, happenings, heading, type Offer, type Table } from '../../game/wording.ts';
+import type { Ask, ExtraDice, Offer, Seat, Table } from '../../game/index.ts';
+import { explanation, happenings, heading, TERMS_IN_WORDS } from '../../game/index.ts';
 import { type RollWords, rollWith, studying, whyStudy } from '../common/wording.ts';
 import type { Swordsman } from './sheet.ts';
 

@@ -1,8 +1,7 @@
-import { exchangeOver, unlessFallen, withVerdict } from '../../game/ending.ts';
-import { end, type Next, type Phase, type Rule, rule, tell } from '../../game/phase.ts';
-import { other, type Seat } from '../../game/seat.ts';
+import type { Next, Phase, Seat } from '../../game/index.ts';
+import { end, exchangeOver, other, rule, tell, unlessFallen, withVerdict } from '../../game/index.ts';
 import { damageOf, dramaticWoundsFor, withDramaDice, woundCheckRoll } from './formulas.ts';
-import type { Context, Swordsman } from './sheet.ts';
+import type { Context, Rule } from './sheet.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -22,41 +21,35 @@ export function land(duel: Context, hit: Hit): Next {
   return duel.terms === 'touch' ? end(hit.striker) : damage(hit);
 }
 
-export const damage: Rule<Swordsman, Hit> = rule(
-  'damage',
-  (duel, { striker, focuses, raises, ifScratched, ifWounded }) => ({
-    kind: 'damage',
-    attempt: damageOf(duel, striker, focuses, raises),
-    wounds: 'flesh-wounds',
-    told: (amount) => told.wounds(other(striker), { amount }),
-    next: woundCheck({ striker, ifScratched, ifWounded }),
-  }),
-);
+export const damage: Rule<Hit> = rule('damage', (duel, { striker, ifScratched, ifWounded, ...earned }) => ({
+  kind: 'damage',
+  attempt: damageOf(duel, striker, earned.focuses, earned.raises),
+  wounds: 'flesh-wounds',
+  told: (amount) => told.wounds(other(striker), { amount }),
+  next: woundCheck({ striker, ifScratched, ifWounded }),
+}));
 
 /** Brawn against all the Flesh Wounds. First blood is a Dramatic Wound. */
-export const woundCheck: Rule<Swordsman, Landed> = rule(
-  'wound-check',
-  (duel, { striker, ifScratched, ifWounded }) => {
-    const seat = other(striker);
-    const after =
-      duel.terms === 'death'
-        ? wounded({ seat, next: ifWounded, losesReply: ifScratched.name !== ifWounded.name })
-        : withVerdict(striker, wounded({ seat, next: exchangeOver(), losesReply: false }));
-    return {
-      kind: 'wound-check',
-      attempt: withDramaDice({ seat, roll: woundCheckRoll(duel.sheets[seat]) }, 'wound', (table, total, tn) =>
-        say.ifWoundCheckStops(table, dramaticWoundsFor(tn - total)),
-      ),
-      wounds: 'flesh-wounds',
-      graver: 'dramatic-wounds',
-      taken: dramaticWoundsFor,
-      passed: tell(told.scratch(seat), ifScratched),
-      failed: (taken) => tell(told.dramaticWound(seat, { taken }), after),
-    };
-  },
-);
+export const woundCheck: Rule<Landed> = rule('wound-check', (duel, { striker, ifScratched, ifWounded }) => {
+  const seat = other(striker);
+  const after =
+    duel.terms === 'death'
+      ? wounded({ seat, next: ifWounded, losesReply: ifScratched.name !== ifWounded.name })
+      : withVerdict(striker, wounded({ seat, next: exchangeOver(), losesReply: false }));
+  return {
+    kind: 'wound-check',
+    attempt: withDramaDice({ seat, roll: woundCheckRoll(duel.sheets[seat]) }, 'wound', (table, total, tn) =>
+      say.ifWoundCheckStops(table, dramaticWoundsFor(tn - total)),
+    ),
+    wounds: 'flesh-wounds',
+    graver: 'dramatic-wounds',
+    taken: dramaticWoundsFor,
+    passed: tell(told.scratch(seat), ifScratched),
+    failed: (taken) => tell(told.dramaticWound(seat, { taken }), after),
+  };
+});
 
-export const wounded: Rule<Swordsman, { seat: Seat; next: Phase; losesReply: boolean }> = rule(
+export const wounded: Rule<{ seat: Seat; next: Phase; losesReply: boolean }> = rule(
   'wounded',
   (duel, { seat, next, losesReply }) =>
     unlessFallen(duel, tell(losesReply ? told.noReply(seat) : null, next)),

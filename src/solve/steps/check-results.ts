@@ -1,12 +1,11 @@
 import { range } from '../../common/lists.ts';
 import { memo } from '../../common/memo.ts';
 import type { Distribution } from '../../dice/distribution.ts';
-import { SEATS } from '../../game/seat.ts';
-import type { WoundCheck } from '../../game/step.ts';
-import type { Graph } from '../graph.ts';
+import { diceOf, firstStep, type Seat, type StepContext, type WoundCheck } from '../../game/index.ts';
+import type { Branch, Graph } from '../graph.ts';
 import type { Wounds } from '../wounds.ts';
 import { withExtraDice } from './extra-dice.ts';
-import { type Checked, failing, passing } from './wound-check.ts';
+import { type Checked, failing } from './wound-check.ts';
 
 /** How many marks a scale of lesser wounds has, at most and at least, and the work that a duel may take. */
 const SCALES = {
@@ -44,9 +43,9 @@ export interface Results {
 /** For each damage roll, and then for each number of extra dice and state of the wounds. */
 export type ResultsOf = (damage: Distribution) => (dice: number, before: Wounds) => Results;
 
-export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
+export function resultsFor({ graph, duel }: Branch, step: WoundCheck): ResultsOf {
   const check = graph.distribution(step.attempt.roll);
-  const scale = scaleOf(graph, check, step.graver);
+  const scale = scaleOf(graph, duel, check, step.graver);
   const states = graph.wounds[step.attempt.seat];
   const limits = limitsOf(step.taken);
   return memo((damage: Distribution) => {
@@ -68,7 +67,7 @@ export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
       const aided: Result[][] = [];
       let unchanged: Result | undefined;
       for (let mark = scale.marks - 1; mark >= 0; mark--) {
-        const { wounds } = passing(states, step, before, mark * scale.step);
+        const wounds = states.track(step.wounds, before).at(mark * scale.step);
         const bought: Result[] = [];
         for (const [spent, chance] of (passes[mark] ?? []).entries()) {
           if (chance <= scale.negligible) continue;
@@ -78,13 +77,7 @@ export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
         }
         if (dice) aided.push(bought);
       }
-      return {
-        failures: failed,
-        unaided,
-        aided,
-        unchanged,
-        oneGraver: failing(states, step, before, 1),
-      };
+      return { failures: failed, unaided, aided, unchanged, oneGraver: failing(states, step, before, 1) };
     };
     return (dice: number, before: Wounds): Results => {
       known[dice] ??= [];
@@ -95,20 +88,16 @@ export function resultsFor(graph: Graph, step: WoundCheck): ResultsOf {
   });
 }
 
-function scaleOf(graph: Graph, check: Distribution, graver: string): Scale {
+function scaleOf(graph: Graph, duel: StepContext, check: Distribution, graver: string): Scale {
   const { matchup, wounds } = graph;
-  const { care, undecided, terms, sheets } = matchup;
+  const { care, undecided, terms } = matchup;
   if (undecided === 'draw') return { marks: 1, step: 1, negligible: 0 };
   const { most, fewest, work, negligible } = SCALES[care === 'fine' ? 'fine' : 'rough'];
-  const actions = graph.actionsARound();
-  const states = SEATS.reduce(
-    (all, seat) => {
-      const levels =
-        terms === 'death' ? wounds[seat].track(wounds[seat].on(sheets[seat]), graver).fellsAt : 1;
-      return all * levels * (actions[seat] + 1);
-    },
-    undecided === 'resheathe' ? 24 : 1,
-  );
+  const round = firstStep(duel, duel.rules.begin(duel, 'fight'));
+  const statesOf = (seat: Seat): number =>
+    (terms === 'death' ? wounds[seat].track(graver).fellsAt : 1) *
+    (round?.kind === 'action-dice' ? diceOf(round.rolls[seat], duel.rules.game.tenDice).pool.kept + 1 : 1);
+  const states = statesOf('a') * statesOf('b') * (undecided === 'resheathe' ? 24 : 1);
   const marks = Math.max(fewest, Math.min(most, Math.floor(Math.sqrt(work / states))));
   const end = check.chances.findIndex((_, amount) => check.atLeast(amount) < BEYOND_HOPE);
   return { marks, step: Math.ceil(end / (marks - 1)), negligible };

@@ -1,7 +1,5 @@
 import type { Distribution } from '../../dice/distribution.ts';
-import { tnOf } from '../../game/roll.ts';
-import type { Seat } from '../../game/seat.ts';
-import type { Check } from '../../game/step.ts';
+import { type Check, type Seat, tnOf } from '../../game/index.ts';
 import type { WoundsAndPoints } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
@@ -9,7 +7,6 @@ import { isBetter, type Odds } from '../odds.ts';
 import { type Stopping, spendingAll, stoppingBest, withExtraDice } from './extra-dice.ts';
 
 export class Checking implements Valuation {
-  private readonly branch: Branch;
   private readonly seat: Seat;
   private readonly own: WoundsAndPoints;
   private readonly roll: Distribution;
@@ -20,8 +17,10 @@ export class Checking implements Valuation {
   private success: Check['success'] | Node;
   private failure: Check['failure'] | Node;
 
-  constructor(branch: Branch, { attempt, success, failure }: Check) {
-    this.branch = branch;
+  constructor(
+    private readonly branch: Branch,
+    { attempt, success, failure }: Check,
+  ) {
     this.seat = attempt.seat;
     this.own = branch.graph.counts[attempt.seat];
     this.roll = branch.graph.distribution(attempt.roll);

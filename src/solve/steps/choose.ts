@@ -1,7 +1,4 @@
-import type { Choice, Offered } from '../../game/choice.ts';
-import type { Next } from '../../game/phase.ts';
-import type { Seat } from '../../game/seat.ts';
-import type { Choose } from '../../game/step.ts';
+import type { Choice, Choose, Next, Offered, Seat } from '../../game/index.ts';
 import { READ } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
@@ -49,15 +46,15 @@ export function choose(branch: Branch, step: Choose): Valuation | Next {
 class Choosing implements Valuation {
   readonly isDear = true;
   readonly mostValues: number | undefined;
-  private readonly branch: Branch;
   private readonly seat: Seat;
-  private readonly choices: readonly Choice[];
   private readonly nodes: Node[] = [];
 
-  constructor(branch: Branch, { seat }: Choose, choices: readonly Choice[]) {
-    this.branch = branch;
+  constructor(
+    private readonly branch: Branch,
+    { seat }: Choose,
+    private readonly choices: readonly Choice[],
+  ) {
     this.seat = seat;
-    this.choices = choices;
     // With many points on both sides, a choice of Raises has thousands of values, and each is wanted about once.
     this.mostValues = choices.some(({ riskier }) => riskier) ? MOST_VALUES : undefined;
   }

@@ -1,9 +1,6 @@
 import { Distribution } from '../../dice/distribution.ts';
-import { declarationOf, type Offered, PLAINLY } from '../../game/choice.ts';
-import type { Declaration } from '../../game/prompt.ts';
-import { tnOf } from '../../game/roll.ts';
-import { type Pair, pair, type Seat } from '../../game/seat.ts';
-import type { Contest, Sealed } from '../../game/step.ts';
+import type { Contest, Declaration, Offered, Pair, Sealed, Seat } from '../../game/index.ts';
+import { declarationOf, PLAINLY, pair, tnOf } from '../../game/index.ts';
 import { READ } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import { type Equilibrium, equilibrium } from '../matrix-game.ts';
@@ -32,17 +29,16 @@ export function choicesOf(step: Contest | Sealed, seat: Seat): readonly Offered[
 /** Secret declarations are a small zero-sum game, in which each cell is a sum over what the dice then do. */
 export class Contesting implements Valuation {
   readonly isDear: boolean;
-  private readonly branch: Branch;
-  private readonly step: Contest | Sealed;
   private readonly countsSuccess: boolean;
   private readonly all: Pair<Declaration[]>;
   private readonly rolls: Pair<Rolling[]> = { a: [], b: [] };
   private readonly cells: Cell[][] = [];
   private triesRaises: boolean | undefined;
 
-  constructor(branch: Branch, step: Contest | Sealed) {
-    this.branch = branch;
-    this.step = step;
+  constructor(
+    private readonly branch: Branch,
+    private readonly step: Contest | Sealed,
+  ) {
     this.countsSuccess = step.kind === 'contest' && step.countsSuccess === true;
     this.all = pair((seat) => this.considered(seat));
     this.isDear = this.all.a.length * this.all.b.length > 1;

@@ -1,5 +1,5 @@
 import type { Distribution } from '../../dice/distribution.ts';
-import type { Seat } from '../../game/seat.ts';
+import type { Seat } from '../../game/index.ts';
 import { READ, type WoundsAndPoints } from '../counts.ts';
 import type { Branch, Graph } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
@@ -14,8 +14,6 @@ import type { Checked, WoundChecking } from './wound-check.ts';
 export class DamageAndCheck implements Valuation {
   readonly isDear: boolean;
   private readonly graph: Graph;
-  private readonly check: WoundChecking;
-  private readonly general: Node;
   private readonly seat: Seat;
   private readonly own: WoundsAndPoints;
   private readonly ownWounds: number;
@@ -23,26 +21,23 @@ export class DamageAndCheck implements Valuation {
   private readonly results: ReturnType<ResultsOf>;
   private readonly wounded: Node;
 
-  constructor(branch: Branch, damage: Distribution, check: WoundChecking, general: Node) {
+  constructor(
+    branch: Branch,
+    damage: Distribution,
+    private readonly check: WoundChecking,
+    private readonly general: Node,
+  ) {
     const { graph } = branch;
-    const { attempt, taken, graver } = check.step;
+    const { attempt } = check.step;
     const { seat } = attempt;
-    const shared: { results?: ResultsOf } = graph.shared(
-      seat,
-      graph.distribution(attempt.roll),
-      taken,
-      graver,
-    );
-    shared.results ??= resultsFor(graph, check.step);
+    const madeFrom = [seat, graph.idOf(graph.distribution(attempt.roll)), graph.idOf(check.step.taken)];
     this.graph = graph;
-    this.check = check;
-    this.general = general;
     this.seat = seat;
     this.own = graph.counts[seat];
     this.ownWounds = READ[seat];
     this.buysDice = attempt.extraDice !== undefined && !branch.isPlain;
     this.isDear = this.buysDice;
-    this.results = shared.results(damage);
+    this.results = (graph.tables.obtain(madeFrom, () => resultsFor(branch, check.step)) as ResultsOf)(damage);
     this.wounded = branch.nodeFor(
       graph.counts.afterHit({ addTo: (sum, chance) => this.addWounded(sum, chance) }),
     );

@@ -1,6 +1,5 @@
 import type { Distribution } from '../../dice/distribution.ts';
-import { other, SEATS, type Seat } from '../../game/seat.ts';
-import type { Damage } from '../../game/step.ts';
+import { type Damage, other, type Seat } from '../../game/index.ts';
 import { READ, type WoundsAndPoints } from '../counts.ts';
 import type { Branch, ByLevel, Graph } from '../graph.ts';
 import type { Node } from '../node.ts';
@@ -19,29 +18,21 @@ export function damage(branch: Branch, step: Damage): Node {
   const wounding = new Wounding(branch, step);
   const { roll, after, afterSoak } = wounding;
   const key = [
-    graph.idOf(after),
-    afterSoak && graph.idOf(afterSoak),
+    [after, afterSoak ?? after, roll].map((each) => graph.idOf(each)),
     step.soak?.by,
     step.reduction,
-    graph.idOf(roll),
   ];
-  return branch.damages.get(key) ?? branch.damages.add(key, nodeFor(branch, step, wounding));
+  return branch.damages.obtain(key, () => nodeFor(branch, step, wounding));
 }
 
 function nodeFor(branch: Branch, step: Damage, wounding: Wounding): Node {
   const { graph, duel, levels } = branch;
   const { seat, roll, after } = wounding;
   const takesShortCuts = graph.matchup.care !== 'exhaustive';
-  if (duel.verdict && takesShortCuts) {
-    return branch.nodeFor({
-      addTo: (sum, chance) => wounding.addAfterVerdict(sum, chance),
-      isDear: true,
-    });
-  }
+  const addTo: Valued['addTo'] = (sum, chance) => wounding.addAfterVerdict(sum, chance);
+  if (duel.verdict && takesShortCuts) return branch.nodeFor({ addTo, isDear: true });
   const wounded = branch.nodeFor(graph.counts.afterHit(wounding));
-  const harmless = roll.chances
-    .subarray(0, (step.reduction ?? 0) + 1)
-    .reduce((all, chance) => all + chance, 0);
+  const harmless = roll.atMost(step.reduction ?? 0);
   const unhurt = after(levels[seat]);
   const general = !harmless
     ? wounded
@@ -64,15 +55,16 @@ export class Wounding implements Valued {
   readonly roll: Distribution;
   readonly after: ByLevel;
   readonly afterSoak: ByLevel | undefined;
-  private readonly branch: Branch;
   private readonly own: WoundsAndPoints;
   private readonly key: string;
   private readonly reduction: number;
   private readonly soaks: number;
   private grid = 0;
 
-  constructor(branch: Branch, { attempt, wounds, reduction = 0, soak, next }: Damage) {
-    this.branch = branch;
+  constructor(
+    private readonly branch: Branch,
+    { attempt, wounds, reduction = 0, soak, next }: Damage,
+  ) {
     this.seat = other(attempt.seat);
     this.own = branch.graph.counts[this.seat];
     this.roll = branch.graph.distribution(attempt.roll);
@@ -152,7 +144,7 @@ export class Wounding implements Valued {
     const { graph, duel } = this.branch;
     this.grid ||= duel.verdict ? 1 : gridOf(graph, this.key);
     graph.counts.read |= READ[this.seat];
-    return graph.wounds[this.seat].track(this.own.wounds, this.key);
+    return graph.wounds[this.seat].track(this.key, this.own.wounds);
   }
 
   private addAt(sum: Odds, chance: number, after: ByLevel, track: Track, amount: number): void {
@@ -173,13 +165,9 @@ export class Wounding implements Valued {
 
 /** Wounds are counted in steps of this many, since exchange after exchange is too much work on every pair of totals. */
 function gridOf({ matchup, wounds }: Graph, key: string): number {
-  const { undecided, care, sheets } = matchup;
-  const pairs = SEATS.reduce(
-    (all, seat) => all * (wounds[seat].track(wounds[seat].on(sheets[seat]), key).fellsAt - 1),
-    1,
-  );
+  const { undecided, care } = matchup;
+  const pairs = (wounds.a.track(key).fellsAt - 1) * (wounds.b.track(key).fellsAt - 1);
   if (care === 'exhaustive' || undecided === 'draw' || !Number.isFinite(pairs)) return 1;
-  return (
-    (undecided === 'resheathe' ? Math.ceil(Math.sqrt(pairs / MOST_PAIRS)) : 1) * (care === 'fine' ? 1 : 2)
-  );
+  const fine = undecided === 'resheathe' ? Math.ceil(Math.sqrt(pairs / MOST_PAIRS)) : 1;
+  return care === 'fine' ? fine : 2 * fine;
 }

@@ -1,6 +1,5 @@
 import { type Distribution, distributionOf } from '../../dice/distribution.ts';
-import { EXTRA_DIE } from '../../game/roll.ts';
-import type { Seat } from '../../game/seat.ts';
+import { EXTRA_DIE, type Seat } from '../../game/index.ts';
 import { isBetter, Odds } from '../odds.ts';
 
 /** The odds of stopping this far short of the TN, with so many points left. 0 short is a success. */

@@ -1,5 +1,4 @@
-import type { Next } from '../../game/phase.ts';
-import type { Step } from '../../game/step.ts';
+import type { Next, Step } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
 import { Checking } from './check.ts';

@@ -1,6 +1,5 @@
-import type { Distribution } from '../../dice/distribution.ts';
-import type { Pair } from '../../game/seat.ts';
-import type { Contest, Outcome } from '../../game/step.ts';
+import type { Distribution, Range } from '../../dice/distribution.ts';
+import type { Contest, Outcome, Pair } from '../../game/index.ts';
 
 /** One side of a contest, as far as chance goes. */
 export interface Rolling {
@@ -11,24 +10,15 @@ export interface Rolling {
 
 /** An outcome of a contest. Its chance is summed only when asked for, since far bands seldom are. */
 export class Likelihood {
-  readonly outcome: Outcome;
-  /** The same successes, in the next band up. */
-  private readonly above: Likelihood | undefined;
-  private readonly chanceFrom: (lead: number) => number;
-  private readonly lead: number;
   private known = -1;
 
+  /** `above` has the same successes, in the next band up. */
   constructor(
-    outcome: Outcome,
-    lead: number,
-    above: Likelihood | undefined,
-    chanceFrom: (lead: number) => number,
-  ) {
-    this.outcome = outcome;
-    this.lead = lead;
-    this.above = above;
-    this.chanceFrom = chanceFrom;
-  }
+    readonly outcome: Outcome,
+    private readonly lead: number,
+    private readonly above: Likelihood | undefined,
+    private readonly chanceFrom: (lead: number) => number,
+  ) {}
 
   /** The chance of this band or a higher one. */
   get atLeast(): number {
@@ -51,7 +41,7 @@ export function outcomesOf(
   for (const rangeA of rangesOf(a, countsSuccess)) {
     for (const rangeB of rangesOf(b, countsSuccess)) {
       const success = { a: rangeA.success, b: rangeB.success };
-      const chanceFrom = (lead: number): number => chanceAhead(a.totals, rangeA, b.totals, rangeB, lead);
+      const chanceFrom = (lead: number): number => a.totals.leads(b.totals, lead, rangeA, rangeB);
       let above: Likelihood | undefined;
       for (const { band, from } of bands) {
         above = new Likelihood({ success, band }, from, above, chanceFrom);
@@ -62,26 +52,7 @@ export function outcomesOf(
   return found;
 }
 
-interface Range {
-  readonly success: boolean;
-  readonly low: number;
-  readonly high: number;
-}
-
-/** The chance that both totals are in their ranges, with A's ahead by `lead` or more. */
-function chanceAhead(a: Distribution, rangeA: Range, b: Distribution, rangeB: Range, lead: number): number {
-  const { tail } = a;
-  const { chances } = b;
-  const above = a.atLeast(rangeA.high);
-  const end = Math.min(rangeB.high, chances.length, Math.min(rangeA.high, tail.length) - lead);
-  const start = Math.min(end, Math.max(rangeB.low, rangeA.low - lead));
-  let chance = b.between(rangeB.low, start) * a.between(rangeA.low, rangeA.high);
-  for (let total = Math.max(start, rangeB.low); total < end; total++)
-    chance += (chances[total] as number) * ((tail[total + lead] as number) - above);
-  return chance;
-}
-
-function rangesOf({ tn, totals }: Rolling, countsSuccess: boolean = false): Range[] {
+function rangesOf({ tn, totals }: Rolling, countsSuccess: boolean = false): (Range & { success: boolean })[] {
   const high = totals.chances.length;
   if (!countsSuccess) return [{ success: true, low: 0, high }];
   return [

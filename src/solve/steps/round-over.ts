@@ -1,5 +1,5 @@
-import { MOST_ROUNDS_WITHOUT_HIT as MOST } from '../../game/ending.ts';
-import type { RoundOver } from '../../game/step.ts';
+import { once } from '../../common/memo.ts';
+import { MOST_ROUNDS_WITHOUT_HIT as MOST, type RoundOver } from '../../game/index.ts';
 import { Dependence, READ } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import type { Valuation } from '../node.ts';
@@ -13,7 +13,7 @@ const SETTLED = 1e-15;
 /** Wounds only rise and points only fall, so a round without a hit is the only way back to the same state. */
 export function roundOver(branch: Branch, step: RoundOver): Valuation {
   const { counts, matchup } = branch.graph;
-  const next = branch.later(() => step.next);
+  const next = once(() => branch.node(step.next));
   const loops = new Map<number, ByRounds>();
   const everything = new Dependence();
   everything.read = READ.a | READ.b;

@@ -1,7 +1,5 @@
-import type { Next } from '../../game/phase.ts';
-import { diceOf } from '../../game/roll.ts';
-import { type Pair, pair, type Seat } from '../../game/seat.ts';
-import type { ActionDice, Turn } from '../../game/step.ts';
+import type { ActionDice, Next, Pair, Seat, Turn } from '../../game/index.ts';
+import { diceOf, pair } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
 import { actionOrder } from './action-order.ts';

@@ -1,5 +1,5 @@
 import { memo } from '../../common/memo.ts';
-import type { WoundCheck } from '../../game/step.ts';
+import type { WoundCheck } from '../../game/index.ts';
 import { READ } from '../counts.ts';
 import type { Branch, ByLevel } from '../graph.ts';
 import type { Node, Valuation } from '../node.ts';
@@ -13,13 +13,9 @@ export interface Checked {
   readonly wounds: Wounds;
 }
 
-export function passing(states: WoundStates, step: WoundCheck, before: Wounds, amount: number): Checked {
-  return { taken: 0, wounds: states.track(before, step.wounds).at(amount) };
-}
-
 /** Wounds past those that fell a duelist change nothing. */
 export function failing(states: WoundStates, step: WoundCheck, before: Wounds, asked: number): Checked {
-  const graver = states.track(states.track(before, step.wounds).at(0), step.graver);
+  const graver = states.track(step.graver, states.track(step.wounds, before).at(0));
   const had = before.amounts[step.graver] ?? 0;
   const taken = Math.min(asked, graver.fellsAt - had);
   return { taken, wounds: graver.at(had + taken) };
@@ -27,14 +23,12 @@ export function failing(states: WoundStates, step: WoundCheck, before: Wounds, a
 
 export class WoundChecking implements Valuation {
   readonly isDear = true;
-  readonly step: WoundCheck;
-  private readonly branch: Branch;
   private readonly after: ByLevel[] = [];
 
-  constructor(branch: Branch, step: WoundCheck) {
-    this.branch = branch;
-    this.step = step;
-  }
+  constructor(
+    private readonly branch: Branch,
+    readonly step: WoundCheck,
+  ) {}
 
   addTo(sum: Odds, chance: number): void {
     const { graph, isPlain } = this.branch;

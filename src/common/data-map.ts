@@ -1,5 +1,6 @@
 /** A map whose keys are plain data, compared by what they hold. It is several times quicker than a map by JSON. */
 export class DataMap<Value> {
+  size = 0;
   private readonly buckets = new Map<number, Entry<Value>>();
 
   get(key: unknown): Value | undefined {
@@ -8,8 +9,14 @@ export class DataMap<Value> {
     return entry?.value;
   }
 
+  /** The value under a key, which is made if there is none yet. */
+  obtain(key: unknown, make: () => Value): Value {
+    return this.get(key) ?? this.add(key, make());
+  }
+
   add(key: unknown, value: Value): Value {
     const hash = hashOf(key);
+    this.size++;
     this.buckets.set(hash, { key, value, next: this.buckets.get(hash) });
     return value;
   }
