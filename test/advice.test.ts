@@ -205,6 +205,40 @@ test('in the ordinary fight a master raises against an easy target, and parries 
   expect(master(touch.view('b'), touch.prompt('b'))).toEqual({ pick: 'defend' });
 });
 
+test('a stance is valued with the best cut that can follow it', () => {
+  const duel = fourthEdition({ terms: 'death', undecided: 'fight', open: true }).play(
+    ['a =20', 'b =10', 'a plain', 'b plain', 'a =7', 'b =7', 'a continue', 'b continue'],
+    [
+      'a plain',
+      'b plain',
+      'a =30',
+      'b =24',
+      'a no-guard',
+      'b no-guard',
+      'a plain',
+      'a =7',
+      'b plain',
+      'b =7',
+    ],
+    'b attack',
+  );
+  const stance = adviceFor(duel, 'a').options.find(({ id }) => id === 'full-attack');
+  const [cut] = adviceFor(duel.play('a full-attack'), 'a').options;
+  expect(cut.id).toMatch(/void/);
+  expect(stance.score).toBeCloseTo(cut.score, 9);
+});
+
+test.each([
+  ['7th Sea', () => seventhSea({ a: { wits: 6, 'drama-dice': 0 } })],
+  ['the first edition', () => firstEdition({ a: { air: 5, reflexes: 5, water: 5, iaijutsu: 6, void: 4 } })],
+  [
+    'the fourth edition',
+    () => fourthEdition({ a: { air: 5, reflexes: 5, iaijutsu: 6 } }).play('a =20', 'b =10'),
+  ],
+])('of assessments with equal odds in %s, the best is the one that learns most', (_, stage) => {
+  expect(adviceFor(stage(), 'a').options[0].id).toMatch(/raise/);
+});
+
 describe('review', () => {
   const blundered = () => firstEdition({ terms: 'touch', gm: false }).play(READY, 'a strike');
 

@@ -60,7 +60,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }
   });
 
-  test('the real referee, played as the solver would, agrees with it for every terms, option set and sequel', () => {
+  test('the real referee, played as the solver would, agrees with it for every terms, option set and way of going on', () => {
     const duels = variants.length > 3 ? 150 : 500;
     for (const { request, random } of cases) {
       const solved = forecast(request);

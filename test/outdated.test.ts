@@ -51,6 +51,7 @@ describe('at the terminal, after a rule has changed', () => {
       status: 0,
       stdout: expect.stringMatching(/Focus or Strike.*A rule has changed/s),
     });
+    expect(run('resume d.json', folder).stdout).toMatch(/This duel is over\.\n$/);
     expect(run('resume d.json --undo', folder).stderr).toMatch(/as\sit\swas\stold/);
     expect(read()).toBe(before);
     expect(json(['resume', 'd.json', '--say', 'a: Forgive me.'], folder).dead).toEqual(['b']);

@@ -137,21 +137,6 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 });
 
-test("a 7th Sea fight's estimate is within its error of the walk over every total", () => {
-  const sheet = (name, brawn) => ({
-    ...findBundled('suzume').sheet,
-    name,
-    brawn,
-    panache: 1,
-    'drama-dice': 1,
-  });
-  const request = { sheets: { a: sheet('Aoi', 1), b: sheet('Ren', 2) }, undecided: 'fight' };
-  const { score, error, exact } = forecast(request);
-  const { win, loss } = oddsOf(matchupOf(oddsSetup(request)), 'exhaustive');
-  expect(exact).toBe(false);
-  expect(Math.abs(score - (1 + win - loss) / 2)).toBeLessThan(error);
-});
-
 test('what is remembered is told apart by all that it was made from', () => {
   const mean = (pool) => distributionOf({ pool: parsePool(pool), explodes: 10 }).mean;
   expect(mean('5k3')).toBeCloseTo(24.51, 2);

@@ -49,7 +49,13 @@ function problemOf(view: View, seat: Seat, sheets: Pair<Sheet>): Problem {
   });
   // The exchange at hand is played as well as the first, whatever the odds assume of later ones.
   const stage = view.stage === 'fight' ? 'fight' : 'exchange';
-  const position: Position = { sheets, roundsWithoutHit, landed, ...situationOf(view), stage };
+  // A stance is worth what can be made of it, and so is a point that is not spent on it.
+  const advised = view.prompts.some(
+    (each) => 'options' in each && each.options.some(({ meets }) => meets?.stance),
+  )
+    ? seat
+    : null;
+  const position: Position = { sheets, roundsWithoutHit, landed, advised, ...situationOf(view), stage };
   // A duelist who is being asked about facts has some to learn, and the prompt says which choices that gives.
   const unknown = (each: Seat, facts: readonly Fact[]): readonly Fact[] => (each === seat ? facts : []);
   const duel = { ...solver.context(position), unknown, undecided: view.undecided };
@@ -79,9 +85,11 @@ export function judge(view: View, seat: Seat, options: readonly Option[], sheets
     if (!option) return [];
     const { id, odds, mix } = valued;
     const reasoned = reasonFor(solver, position, deciding.step, seat, valued, option);
+    if (!isLearning(deciding)) return [{ id, odds, mix, ...reasoned }];
     // Facts change no roll, so of equal odds the best assessment is the one that learns most on average.
-    const merit = reasoned.figures.chance * (1 + (option.declares?.raises ?? 0));
-    return [{ id, odds, mix, ...reasoned, ...(isLearning(deciding) && { merit }) }];
+    const { chance, raises } = reasoned.figures;
+    const unraised = all.find(({ offered }) => offered?.costsPoint === valued.offered?.costsPoint);
+    return [{ id, odds, mix: chance ? unraised?.mix : 0, ...reasoned, merit: chance * (1 + raises) }];
   });
   const [asItStands] = all;
   if (judged.length || !asItStands) return judged;

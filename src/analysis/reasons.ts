@@ -1,3 +1,4 @@
+import { range } from '../common/lists.ts';
 import { capitalised, count, percent } from '../common/words.ts';
 import { distributionOf } from '../dice/distribution.ts';
 import type { Option } from '../game/prompt.ts';
@@ -16,6 +17,7 @@ export const NO_FIGURES: Figures = {
   withExtraDice: 0,
   foeChance: 0,
   damage: 0,
+  raises: 0,
   wins: 0,
   callTn: 0,
   foeCalls: 0,
@@ -63,6 +65,7 @@ export function reasonFor(
       foeChance: chanceOf(rules, foe),
       damage:
         damage && position.terms !== 'touch' ? distributionOf(diceOf(damage.roll, game.tenDice)).mean : 0,
+      raises: offered.declares?.raises ?? 0,
       wins,
       callTn: call?.tn ?? 0,
       foeCalls: Number(call?.seat !== seat),
@@ -80,6 +83,13 @@ export function reasonFor(
   if (short === undefined) return fromItsWording(option);
   if (!option.costsPoint) return plainly(`${capitalised(option.leadsTo)}. You keep ${left}.`);
   const die = distributionOf(EXTRA_DIE);
+  // Short of passing a Wound Check, a die may still make it cost less.
+  const atStake = step.kind === 'wound-check' ? step.taken(short) : 0;
+  const easing =
+    step.kind === 'wound-check' && atStake > 1
+      ? range(1, short).find((more) => step.taken(short - more) < atStake)
+      : 0;
+  const eases = easing ? ` One lessens the wound ${percent(die.atLeast(easing))} of the time.` : '';
   return {
     figures: {
       ...NO_FIGURES,
@@ -87,6 +97,6 @@ export function reasonFor(
       withExtraDice: withExtraDice(die, points - 1).atLeast(short),
     },
     why: ({ chance, withExtraDice }) =>
-      `One die is enough ${percent(chance)} of the time${points > 1 ? `, and all ${points} ${percent(withExtraDice)}` : ''}.`,
+      `One die is enough ${percent(chance)} of the time${points > 1 ? `, and all ${points} ${percent(withExtraDice)}` : ''}.${eases}`,
   };
 }

@@ -46,6 +46,7 @@ export interface Figures {
   readonly withExtraDice: number;
   readonly foeChance: number;
   readonly damage: number;
+  readonly raises: number;
   /** The chance to have the better of a contest, if the other spends nothing. */
   readonly wins: number;
   /** With best play, the TN at which Strike is called, and the chance that it is the other who calls. */

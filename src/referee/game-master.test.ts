@@ -147,10 +147,11 @@ test("a line of prose is its writer's, can come at any moment, and is no move", 
   duel.input({ type: 'say', by: 'b', prose: 'Oops.' }).input(undo);
   expect(duel.duel.state).toEqual(state);
   expect(storyOf(duel.duel, 'a').filter(({ undone }) => undone)).toMatchObject([{ text: 'Ren: Oops.' }]);
+  duel.rule({ kind: 'reveal', seat: 'a', fact: 'void' }).input(undo).input(undo);
+  expect(duel.duel.state).toEqual(state);
   duel
-    .rule({ kind: 'reveal', seat: 'a', fact: 'void' })
     .input(undo)
-    .input(undo)
+    .input({ type: 'say', by: 'b', prose: 'I wait.' })
     .play('b strike', 'a plain', 'a =20', 'a =5')
     .input({ type: 'say', by: 'a', prose: 'Forgive me.' });
   expect(duel.told('audience')).toMatch(/\n {2}\| Ren: I wait\..*Aoi wins.*\| Aoi: Forgive me\.$/s);

@@ -45,26 +45,28 @@ export interface Told extends Omit<Event, 'to'> {
 
 interface Undoing {
   readonly moves: Entry[];
-  /** The lines of prose said since the last move. An undo takes those back first. */
-  readonly lastLines: Entry[];
+  /** A line of prose that no move follows. An undo takes that back first. */
+  readonly lastLine: Entry | undefined;
   readonly unsaid: Set<Entry>;
 }
 
 function undoing(log: readonly Entry[]): Undoing {
-  const { moves, lastLines, unsaid }: Undoing = { moves: [], lastLines: [], unsaid: new Set() };
+  const moves: Entry[] = [];
+  const unsaid = new Set<Entry>();
+  /** Each line, by the move that it follows. */
+  const lines: { entry: Entry; follows: Entry | undefined }[] = [];
+  const lastLine = (): Entry | undefined =>
+    lines.findLast(({ entry, follows }) => follows === moves.at(-1) && !unsaid.has(entry))?.entry;
   for (const entry of log) {
     const { input, backTo } = entry;
-    const line = input.type === 'undo' && lastLines.pop();
+    const line = input.type === 'undo' && lastLine();
     if (line) unsaid.add(line);
     else if (input.type === 'undo') moves.length = Math.max(0, lastByHand(moves));
-    else if (input.type === 'say') lastLines.push(entry);
-    else if (backTo !== undefined || !isRemark(input)) {
-      lastLines.length = 0;
-      if (backTo === undefined) moves.push(entry);
-      else moves.splice(backTo);
-    }
+    else if (input.type === 'say') lines.push({ entry, follows: moves.at(-1) });
+    else if (backTo !== undefined) [moves.length, lines.length] = [Math.min(moves.length, backTo), 0];
+    else if (!isRemark(input)) moves.push(entry);
   }
-  return { moves, lastLines, unsaid };
+  return { moves, lastLine: lastLine(), unsaid };
 }
 
 /** The moves that no undo or rewind has taken back. A correction may still have replaced some. */
@@ -118,8 +120,8 @@ export function numbersAfter(log: readonly Entry[]): Record<Actor, number> {
 
 /** The input that an undo would take back, if there is one. */
 export function lastEntered({ log }: History): Input | undefined {
-  const { moves, lastLines } = undoing(log);
-  return (lastLines.at(-1) ?? moves[lastByHand(moves)])?.input;
+  const { moves, lastLine } = undoing(log);
+  return (lastLine ?? moves[lastByHand(moves)])?.input;
 }
 
 /** Whose entry an undo would take back, if there is one. */

@@ -4,7 +4,7 @@ import { type Distribution, distributionOf } from '../dice/distribution.ts';
 import type { End, Next, Pair, Phase, Roll, Seat, Situation, Step, StepContext } from '../game/index.ts';
 import { diceOf, isPhase, isStep, pair, play, pointsStat, situationOf } from '../game/index.ts';
 import { Counts } from './counts.ts';
-import type { Matchup } from './matchup.ts';
+import type { Matchup, Outlook } from './matchup.ts';
 import { Node, type Valuation } from './node.ts';
 import { endingIn } from './odds.ts';
 import { type Level, WoundStates } from './wounds.ts';
@@ -41,8 +41,10 @@ export class Graph {
 
   readonly idOf = memo((_: object): number => this.ids++);
 
-  branch(from: Situation, levels: Pair<Level>, changes?: Partial<Situation>): Branch {
-    const situation = Object.assign(situationOf(from), changes, { round: 0 });
+  branch(from: Outlook, levels: Pair<Level>, changes?: Partial<Outlook>): Branch {
+    const situation = Object.assign(situationOf(from), { advised: from.advised ?? null }, changes, {
+      round: 0,
+    });
     return this.branches.obtain(
       [situation, levels.a.id, levels.b.id],
       () => new Branch(this, situation, levels),
@@ -63,7 +65,7 @@ export class Graph {
 
 /** The part of the graph in which the rules read the same: one situation, and one condition for each duelist. */
 export class Branch {
-  readonly duel: StepContext;
+  readonly duel: StepContext & Outlook;
   readonly isPlain: boolean;
   readonly damages = new DataMap<Node>();
   private readonly afters = new DataMap<ByLevel>();
@@ -71,7 +73,7 @@ export class Branch {
 
   constructor(
     readonly graph: Graph,
-    situation: Situation,
+    situation: Outlook,
     readonly levels: Pair<Level>,
   ) {
     const { rules, options, effects } = graph.matchup;

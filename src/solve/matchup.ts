@@ -1,4 +1,4 @@
-import type { Effect, IfUndecided, Pair, RuleSet, Sheet, Situation, Terms } from '../game/index.ts';
+import type { Effect, IfUndecided, Pair, RuleSet, Seat, Sheet, Situation, Terms } from '../game/index.ts';
 
 /** What a solver is built for. It then answers for these duelists with any wounds and points. */
 export interface Matchup {
@@ -19,8 +19,13 @@ export interface Matchup {
  */
 export type Care = 'exhaustive' | 'fine' | 'coarse' | 'rough';
 
+export interface Outlook extends Readonly<Situation> {
+  /** A duelist who makes the best cut in this round, even where the odds take play to be plain. */
+  readonly advised?: Seat | null;
+}
+
 /** A moment of a duel, apart from its phase, with both sheets open. */
-export interface Position extends Readonly<Situation> {
+export interface Position extends Outlook {
   readonly sheets: Pair<Sheet>;
   readonly roundsWithoutHit: number;
   readonly landed: boolean;

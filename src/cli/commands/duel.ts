@@ -115,8 +115,8 @@ async function resume(
     ...(flags.undo ? [{ type: 'undo' } as const] : []),
     ...(flags.say ? [flags.say] : []),
   ];
-  if (record.result && !first.length) return tellFinished(record);
   const { duel: restored } = about(path, () => restore(record));
+  if (record.result && !first.length) return tellFinished(restored);
   const rolling = rollingFrom(flags);
   const duel = first.reduce(
     apply,

@@ -70,10 +70,10 @@ export class Table {
 
   static tellFinished(out: Output, history: History, path: string): void {
     out.print(transcript(storyOf(history, soleViewer(history.setup) ?? 'audience'), out.markup));
-    out.print([
-      '',
-      `This duel is over. To take back its last entry: ${commandLine('resume', path, '--undo')}`,
-    ]);
+    const undo = history.outdated
+      ? ''
+      : ` To take back its last entry: ${commandLine('resume', path, '--undo')}`;
+    out.print(['', `This duel is over.${undo}`]);
   }
 
   async play(): Promise<Duel> {

@@ -47,7 +47,8 @@ export function focusesIn(focuses: number): string {
 export const whyBlow: Reason = ({ chance, withExtraDice, damage }) =>
   `It hits ${percent(chance)} of the time${damage ? `, for about ${Math.round(damage)} damage` : ''}${withExtraDice > chance ? `, or ${percent(withExtraDice)} of the time with all your Drama Dice` : ''}.`;
 
-export const whyStudy: Reason = ({ chance }) => `It succeeds ${percent(chance)} of the time.`;
+export const whyStudy: Reason = ({ chance, raises }) =>
+  `It succeeds ${percent(chance)} of the time, for ${count(1 + raises, 'fact')}.`;
 
 export function gauge(label: string, value: number | string): Gauge {
   return { label, value: `${value}` };

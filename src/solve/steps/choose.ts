@@ -23,13 +23,12 @@ export function thriftiestFirst<Each extends Offered>(
 }
 
 /** The choices that the odds choose between. Nobody gives up. */
-export function considered(
-  { isPlain, graph }: Branch,
-  { choices, byGm, honour, usual, plain }: Choose,
-): Choice[] {
+export function considered(branch: Branch, step: Choose): Choice[] {
+  const { seat, choices, byGm, honour, usual, plain, purpose } = step;
+  const isPlain = branch.isPlain && !(purpose === 'cut' && branch.duel.advised === seat);
   if (byGm || honour) return choices.filter(({ id }) => id === (usual ?? choices[0]?.id));
   if (isPlain && !plain) return choices.slice(0, 1);
-  const { care } = graph.matchup;
+  const { care } = branch.graph.matchup;
   const counts = (choice: Choice): boolean => {
     if (isPlain) return !choice.costsPoint && plain?.includes(choice.id) === true;
     if (care === 'rough' && !isTriedRoughly(choice, choices.length)) return false;

@@ -29,7 +29,9 @@ export function evaluate(branch: Branch, step: Step): Valuation | Node | Next {
     case 'tie':
       return byChance(branch, 0.5, step.next);
     case 'round-over':
-      return roundOver(branch, step);
+      return branch.duel.advised
+        ? branch.graph.branch(branch.duel, branch.levels, { advised: null }).node(step)
+        : roundOver(branch, step);
     case 'text':
       return step.next(step.usual);
     case 'number':
