@@ -239,6 +239,20 @@ test.each([
   expect(adviceFor(stage(), 'a').options[0].id).toMatch(/raise/);
 });
 
+test('a free Raise left on the TN is worth as much as one on damage, since a Raise can still be called', () => {
+  const duel = fourthEdition({
+    terms: 'death',
+    undecided: 'draw',
+    open: true,
+    a: { reflexes: 5, iaijutsu: 7, void: 6 },
+  }).play(
+    ['a =20', 'b =10', 'a plain', 'b plain', 'a =9', 'b =9', 'a continue', 'b continue'],
+    ['a plain', 'b plain', 'a =36', 'b =20', 'a no-guard', 'b no-guard'],
+  );
+  const scores = Object.fromEntries(adviceFor(duel, 'a').options.map(({ id, score }) => [id, score]));
+  expect(scores['damage-1']).toBeCloseTo(scores['damage-2'], 9);
+});
+
 describe('review', () => {
   const blundered = () => firstEdition({ terms: 'touch', gm: false }).play(READY, 'a strike');
 

@@ -49,19 +49,14 @@ function problemOf(view: View, seat: Seat, sheets: Pair<Sheet>): Problem {
   });
   // The exchange at hand is played as well as the first, whatever the odds assume of later ones.
   const stage = view.stage === 'fight' ? 'fight' : 'exchange';
-  // A stance is worth what can be made of it, and so is a point that is not spent on it.
-  const advised = view.prompts.some(
-    (each) => 'options' in each && each.options.some(({ meets }) => meets?.stance),
-  )
-    ? seat
-    : null;
-  const position: Position = { sheets, roundsWithoutHit, landed, advised, ...situationOf(view), stage };
+  const position: Position = { sheets, roundsWithoutHit, landed, ...situationOf(view), stage };
   // A duelist who is being asked about facts has some to learn, and the prompt says which choices that gives.
   const unknown = (each: Seat, facts: readonly Fact[]): readonly Fact[] => (each === seat ? facts : []);
   const duel = { ...solver.context(position), unknown, undecided: view.undecided };
   const step = isCeremony(phase) ? null : firstStep(duel, phase);
   const progress = pair((each) => visibleProgress(view, seat, each));
-  return { solver, position, deciding: step && { phase, step, seat, progress } };
+  const advised = step?.kind === 'choose' && step.readiesCut ? seat : null;
+  return { solver, position: { advised, ...position }, deciding: step && { phase, step, seat, progress } };
 }
 
 /** Even the game master's advice keeps the other's declaration out, until the dice have shown it. */
@@ -85,7 +80,9 @@ export function judge(view: View, seat: Seat, options: readonly Option[], sheets
     if (!option) return [];
     const { id, odds, mix } = valued;
     const reasoned = reasonFor(solver, position, deciding.step, seat, valued, option);
-    if (!isLearning(deciding)) return [{ id, odds, mix, ...reasoned }];
+    // Once there is a verdict, a point has no better use than to lessen the wound.
+    const soaks = deciding.step.kind === 'damage' && position.verdict !== null && option.costsPoint;
+    if (!isLearning(deciding)) return [{ id, odds, mix, ...reasoned, merit: soaks ? 1 : 0 }];
     // Facts change no roll, so of equal odds the best assessment is the one that learns most on average.
     const { chance, raises } = reasoned.figures;
     const unraised = all.find(({ offered }) => offered?.costsPoint === valued.offered?.costsPoint);

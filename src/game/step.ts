@@ -35,6 +35,8 @@ export interface Choose extends Question<Choice> {
   readonly honour?: boolean;
   /** The choices that are left to duelists who play plainly. It is the thriftiest alone, unless named. */
   readonly plain?: readonly string[];
+  /** Each choice is worth what can be made of it in the duelist's next cut. */
+  readonly readiesCut?: boolean;
 }
 
 /** Both choose in secret, and both are shown once the second has. */

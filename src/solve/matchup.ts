@@ -20,7 +20,7 @@ export interface Matchup {
 export type Care = 'exhaustive' | 'fine' | 'coarse' | 'rough';
 
 export interface Outlook extends Readonly<Situation> {
-  /** A duelist who makes the best cut in this round, even where the odds take play to be plain. */
+  /** A duelist whose cut in this round is chosen from all there are, even where the odds take play to be plain. */
   readonly advised?: Seat | null;
 }
 

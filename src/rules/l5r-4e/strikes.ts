@@ -75,7 +75,8 @@ export const placeFreeRaises: Rule<Opening & { first: Seat; guarded: readonly Se
       };
     };
     const choices = range(0, duel.terms === 'touch' ? 0 : freeRaises).map(choice);
-    return { kind: 'choose', seat: striker, topic: 'free-raises', ask: say.freeRaises(freeRaises), choices };
+    const ask = say.freeRaises(freeRaises);
+    return { kind: 'choose', seat: striker, topic: 'free-raises', readiesCut: true, ask, choices };
   },
 );
 

@@ -25,5 +25,5 @@ export function chooseStance(duel: Context, seat: Seat, mayGuard: boolean, stanc
   };
   const both = (point: boolean): Choice[] => [choice('attack', point), choice('full-attack', point)];
   const choices = [...both(false), ...(mayGuard ? both(true) : []), yielding(duel, seat)];
-  return { kind: 'choose', seat, topic: 'stance', ask: say.stance, choices };
+  return { kind: 'choose', seat, topic: 'stance', readiesCut: true, ask: say.stance, choices };
 }

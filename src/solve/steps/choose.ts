@@ -25,14 +25,15 @@ export function thriftiestFirst<Each extends Offered>(
 /** The choices that the odds choose between. Nobody gives up. */
 export function considered(branch: Branch, step: Choose): Choice[] {
   const { seat, choices, byGm, honour, usual, plain, purpose } = step;
-  const isPlain = branch.isPlain && !(purpose === 'cut' && branch.duel.advised === seat);
+  const isAdvised = purpose === 'cut' && branch.duel.advised === seat;
+  const isPlain = branch.isPlain && !isAdvised;
   if (byGm || honour) return choices.filter(({ id }) => id === (usual ?? choices[0]?.id));
   if (isPlain && !plain) return choices.slice(0, 1);
   const { care } = branch.graph.matchup;
   const counts = (choice: Choice): boolean => {
     if (isPlain) return !choice.costsPoint && plain?.includes(choice.id) === true;
     if (care === 'rough' && !isTriedRoughly(choice, choices.length)) return false;
-    return !choice.surrenders && (!choice.redundant || care === 'exhaustive');
+    return !choice.surrenders && (!choice.redundant || isAdvised || care === 'exhaustive');
   };
   return thriftiestFirst(choices.filter(counts), plain);
 }
