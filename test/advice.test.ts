@@ -239,7 +239,7 @@ test.each([
   expect(adviceFor(stage(), 'a').options[0].id).toMatch(/raise/);
 });
 
-test('a free Raise left on the TN is worth as much as one on damage, since a Raise can still be called', () => {
+test('free Raises on the TN are valued with the Raises that can still be called', () => {
   const duel = fourthEdition({
     terms: 'death',
     undecided: 'draw',
@@ -249,8 +249,10 @@ test('a free Raise left on the TN is worth as much as one on damage, since a Rai
     ['a =20', 'b =10', 'a plain', 'b plain', 'a =9', 'b =9', 'a continue', 'b continue'],
     ['a plain', 'b plain', 'a =36', 'b =20', 'a no-guard', 'b no-guard'],
   );
-  const scores = Object.fromEntries(adviceFor(duel, 'a').options.map(({ id, score }) => [id, score]));
-  expect(scores['damage-1']).toBeCloseTo(scores['damage-2'], 9);
+  const eased = adviceFor(duel, 'a').options.find(({ id }) => id === 'damage-1');
+  const [cut] = adviceFor(duel.play('a damage-1'), 'a').options;
+  expect(cut.id).toMatch(/raise/);
+  expect(eased.score).toBeCloseTo(cut.score, 9);
 });
 
 describe('review', () => {
