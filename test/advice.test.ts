@@ -255,6 +255,15 @@ test('free Raises on the TN are valued with the Raises that can still be called'
   expect(eased.score).toBeCloseTo(cut.score, 9);
 });
 
+test('one who is beaten either way is advised to spend the point that leaves her alive', () => {
+  const duel = fourthEdition({ terms: 'death', open: true }).play(
+    ['a =20', 'b =10', 'a plain', 'b plain', 'a =9', 'b =9', 'a continue', 'b continue'],
+    ['a plain', 'b plain', 'a =30', 'b =24', 'a no-guard', 'b no-guard', 'a void', 'a =40', 'a =42'],
+  );
+  expect(duel.leadsTo('plain', 'b')).toContain('dead');
+  expect(adviceFor(duel, 'b').options[0].id).toBe('void');
+});
+
 describe('review', () => {
   const blundered = () => firstEdition({ terms: 'touch', gm: false }).play(READY, 'a strike');
 

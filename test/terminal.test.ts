@@ -48,7 +48,7 @@ test('a game master is led from no arguments to a result, with real dice, a slip
   session.process.write('\x7f8\r');
   await session.sees('Kohaku takes 11 wounds');
   await session.answer('How much Glory', '');
-  await session.answer('The duel is over', 'say gm: The crowd stirs.');
+  await session.answer('The duel is over', 'say GM: The crowd stirs.');
   await session.sees('Game master: The crowd stirs.');
   await session.answer('The duel is over', 'gm');
   await session.answer('Correct what the dice showed', '');

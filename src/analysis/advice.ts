@@ -68,8 +68,9 @@ export function advise(view: View, prompt: Prompt): Advice {
         : [];
     },
   );
+  const play = view.stage === 'fight' ? 'to attack plainly from here on' : 'to play their best';
   const basis = openBook
-    ? 'Both sheets are known, and both are taken to play their best.'
+    ? `Both sheets are known, and both are taken ${play}.`
     : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen.`;
   return { options: ranked, openBook, notes: [...onGivingUp(view, seat, prompt.options, ranked[0]), basis] };
 }

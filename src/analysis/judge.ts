@@ -10,7 +10,7 @@ import { isCeremony } from '../referee/flow.ts';
 import type { View } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Position } from '../solve/matchup.ts';
-import { DRAW, Odds } from '../solve/odds.ts';
+import { DRAW, Odds, TIE } from '../solve/odds.ts';
 import type { Deciding } from '../solve/options.ts';
 import type { Solver } from '../solve/solver.ts';
 import { solverFor, valuedAs } from './matchup.ts';
@@ -80,8 +80,9 @@ export function judge(view: View, seat: Seat, options: readonly Option[], sheets
     if (!option) return [];
     const { id, odds, mix } = valued;
     const reasoned = reasonFor(solver, position, deciding.step, seat, valued, option);
-    // Once there is a verdict, a point has no better use than to lessen the wound.
-    const soaks = deciding.step.kind === 'damage' && position.verdict !== null && option.costsPoint;
+    // Once the result is beyond changing, a point has no better use than to lessen the wound.
+    const isOver = position.verdict !== null || odds.score(seat) < TIE;
+    const soaks = deciding.step.kind === 'damage' && isOver && option.costsPoint;
     if (!isLearning(deciding)) return [{ id, odds, mix, ...reasoned, merit: soaks ? 1 : 0 }];
     // Facts change no roll, so of equal odds the best assessment is the one that learns most on average.
     const { chance, raises } = reasoned.figures;

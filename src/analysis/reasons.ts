@@ -12,7 +12,7 @@ import type { Evaluated, Solver } from '../solve/solver.ts';
 import { withExtraDice } from '../solve/steps/extra-dice.ts';
 import { chanceOf, turnsFrom } from './ladder.ts';
 
-export const NO_FIGURES: Figures = {
+const NO_FIGURES: Figures = {
   chance: 0,
   withExtraDice: 0,
   foeChance: 0,
@@ -82,6 +82,7 @@ export function reasonFor(
   }
   if (short === undefined) return fromItsWording(option);
   if (!option.costsPoint) return plainly(`${capitalised(option.leadsTo)}. You keep ${left}.`);
+  if (!short) return fromItsWording(option);
   const die = distributionOf(EXTRA_DIE);
   // Short of passing a Wound Check, a die may still make it cost less.
   const atStake = step.kind === 'wound-check' ? step.taken(short) : 0;

@@ -31,7 +31,7 @@ export function planFrom({ sheets = {}, ...request }: CreateRequest): Plan {
   return SEATS.reduce((planned, seat) => withSheet(planned, seat, sheets[seat]), plan);
 }
 
-export function withSheet(plan: Plan, seat: Seat, sheet: { name: string } | undefined): Plan {
+function withSheet(plan: Plan, seat: Seat, sheet: { name: string } | undefined): Plan {
   return sheet
     ? { ...plan, sheets: { ...plan.sheets, [seat]: checkDuelist(rulesFor([sheet], plan.rules), sheet) } }
     : plan;

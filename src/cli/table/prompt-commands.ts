@@ -39,7 +39,7 @@ const OPTIONS_ADVISED = 5;
 
 /** Reads a line that begins with who says it, such as "a: Forgive me." */
 export function spoken(text: string): Input | undefined {
-  const by = ACTORS.find((actor) => text.startsWith(`${actor}:`));
+  const by = ACTORS.find((actor) => text.toLowerCase().startsWith(`${actor}:`));
   return by && { type: 'say', by, prose: text.slice(by.length + 1) };
 }
 
@@ -167,8 +167,7 @@ function printAdvice(out: Output, { options, notes }: Advice): void {
       4,
     );
   }
-  if (options.length > OPTIONS_ADVISED)
-    out.print(`  The other ${options.length - OPTIONS_ADVISED} are no better.`);
+  if (options.length > OPTIONS_ADVISED) out.print('  No other choice is better.');
   out.print(
     notes.map((note) => `  ${plain(note)}`),
     2,

@@ -1,7 +1,7 @@
 import { range } from '../../common/lists.ts';
 import { capitalised, listed, slug } from '../../common/words.ts';
 import { type Effect, statOf, workOut } from '../../game/index.ts';
-import type { Samurai } from '../l5r/sheet.ts';
+import { l5rGame, type Samurai } from '../l5r/sheet.ts';
 import { CATALOGUE, type Entry } from './catalogue.ts';
 
 export const SCHOOL_NAMES = [
@@ -42,12 +42,18 @@ function entriesOf(sheet: Samurai): (Entry & { name: string; rank: number })[] {
   });
 }
 
+function rankNamed(sheet: Samurai, label: string): number {
+  const stat = l5rGame.stats.find((each) => each.label === label);
+  if (!stat) throw new Error(`The catalogue names "${label}", which is on no sheet.`);
+  return statOf(sheet, stat.key);
+}
+
 export function effectsOf(sheet: Samurai, revision: number): Effect[] {
   return entriesOf(sheet)
     .filter(({ since = 1 }) => since <= revision)
     .flatMap(({ name, rank, from, effects }) =>
       effects.map((written) => ({
-        ...workOut(name, written, (label) => (label === 'School Rank' ? rank : statOf(sheet, slug(label)))),
+        ...workOut(name, written, (label) => (label === 'School Rank' ? rank : rankNamed(sheet, label))),
         ...('school' in from && { shows: 'school' }),
       })),
     );

@@ -204,10 +204,10 @@ describe('wounds', () => {
         'a =10',
         'a =10',
         'b =9',
-        'b stop',
       );
-    expect(felled().play('a spare').result).toMatchObject({ winner: 'a', dead: [] });
-    expect(felled().play('a kill').result).toMatchObject({ winner: 'a', dead: ['b'] });
+    expect(felled().leadsTo('stop')).toContain('and are Knocked Out');
+    expect(felled().play('b stop', 'a spare').result).toMatchObject({ winner: 'a', dead: [] });
+    expect(felled().play('b stop', 'a kill').result).toMatchObject({ winner: 'a', dead: ['b'] });
   });
 
   test('a duelist who is already Knocked Out cannot start a duel', () => {

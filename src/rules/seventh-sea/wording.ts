@@ -105,6 +105,8 @@ export const cut: Offer = blow('Cut');
 export const ifFirstStrikeStops: ExtraDice['ifStopped'] = ({ foe }) => `you miss, and ${foe} strikes back`;
 export const ifReplyStops: ExtraDice['ifStopped'] = () => 'you miss, and the strikes decide nothing';
 
-export function ifWoundCheckStops({ duel }: Table, taken: number): string {
-  return `you take ${count(taken, 'Dramatic Wound')}${duel.terms === 'first-blood' ? ', and lose the duel' : ''}`;
+export function ifWoundCheckStops({ duel, condition }: Table, taken: number): string {
+  const { fights, label } = condition('dramatic-wounds', taken);
+  const worse = fights ? duel.terms === 'first-blood' && 'lose the duel' : `are ${label}`;
+  return `you take ${count(taken, 'Dramatic Wound')}${worse ? `, and ${worse}` : ''}`;
 }

@@ -31,9 +31,7 @@ export function AdviceList({ table, prompt }: { table: Table; prompt: NumberedPr
           </li>
         ))}
       </ol>
-      {value.options.length > OPTIONS_ADVISED && (
-        <p>The other {value.options.length - OPTIONS_ADVISED} are no better.</p>
-      )}
+      {value.options.length > OPTIONS_ADVISED && <p>No other choice is better.</p>}
       <Lines class="muted" lines={value.notes} />
     </>
   );
