@@ -240,6 +240,7 @@ test('a duelist who is exported and brought in again is still dead, and a backup
   await edit(page, 'Kaede');
   await tick(page, 'Dead');
   await tap(page, 'Save');
+  await text(page).toMatch(/KaedeDead/);
   await open(page, 'backup');
   const backup = await downloaded(page, 'Save a backup');
   await roster(page);
