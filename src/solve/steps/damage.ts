@@ -87,23 +87,13 @@ export class Wounding implements Valued {
     // From the worst wounds down, so that each state's successors are known and the recursion stays shallow.
     for (let total = most; total > reduction; total--) {
       const chance = weight * (total === most ? roll.atLeast(total) : (roll.chances[total] as number));
-      const dealt = total - reduction;
-      if (maySoak) {
-        if (!chance) continue;
-        const [borne, soaked] = [this.suffering(dealt, false), this.suffering(dealt, true)];
-        sum.add(chance, isBetter(this.seat, soaked, borne) ? soaked : borne);
-        continue;
-      }
-      const amount = from + dealt;
+      const amount = from + total - reduction;
       const down = this.grid > 1 ? this.shareRoundedDown(track, from, amount) : null;
-      if (down === null) {
-        if (chance + carried) this.addAt(sum, chance + carried, after, track, amount);
-        carried = 0;
-      } else {
-        if (down < 1)
-          this.addAt(sum, chance * (1 - down), after, track, amount - (amount % this.grid) + this.grid);
-        carried += chance * down;
-      }
+      const mark = down === null ? amount : amount - (amount % this.grid) + this.grid;
+      const onMark = down === null ? chance + carried : chance * (1 - down);
+      carried = down === null ? 0 : carried + chance * down;
+      if (onMark && maySoak) sum.add(onMark, this.soakingIfBest(mark - from));
+      else if (onMark) this.addAt(sum, onMark, after, track, mark);
     }
     own.wounds = before;
   }
@@ -140,6 +130,12 @@ export class Wounding implements Valued {
     return odds;
   }
 
+  private soakingIfBest(dealt: number): Odds {
+    const borne = this.suffering(dealt, false);
+    const soaked = this.suffering(dealt, true);
+    return isBetter(this.seat, soaked, borne) ? soaked : borne;
+  }
+
   private track(): Track {
     const { graph, duel } = this.branch;
     this.grid ||= duel.verdict ? 1 : gridOf(graph, this.key);
@@ -169,5 +165,5 @@ function gridOf({ matchup, wounds }: Graph, key: string): number {
   const pairs = (wounds.a.track(key).fellsAt - 1) * (wounds.b.track(key).fellsAt - 1);
   if (care === 'exhaustive' || undecided === 'draw' || !Number.isFinite(pairs)) return 1;
   const fine = undecided === 'resheathe' ? Math.ceil(Math.sqrt(pairs / MOST_PAIRS)) : 1;
-  return care === 'fine' ? fine : 2 * fine;
+  return { fine, coarse: 2 * fine, rough: Math.max(3, 2 * fine) }[care];
 }
