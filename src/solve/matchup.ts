@@ -15,7 +15,7 @@ export interface Matchup {
  * - `exhaustive` takes no short cut at all. It is what the others are tested against.
  * - `fine` is exact wherever it can afford to be, and otherwise holds wounds on a grid.
  * - `coarse` has a rougher grid, to measure the error of the fine one by.
- * - `rough` has that grid, and also passes over rare rolls and some choices, for a quick answer.
+ * - `rough` has a rougher one still, and also passes over rare rolls and some choices, for a quick answer.
  */
 export type Care = 'exhaustive' | 'fine' | 'coarse' | 'rough';
 

@@ -10,7 +10,8 @@ import { type Checked, failing } from './wound-check.ts';
 /** How many marks a scale of lesser wounds has, at most and at least, and the work that a duel may take. */
 const SCALES = {
   fine: { most: 9, fewest: 4, work: 1e6, negligible: 1e-8 },
-  rough: { most: 4, fewest: 3, work: 1e5, negligible: 3e-5 },
+  coarse: { most: 4, fewest: 3, work: 1e5, negligible: 3e-5 },
+  rough: { most: 4, fewest: 3, work: 8e3, negligible: 3e-5 },
 };
 /** A check passed less often than this is past the end of the scale. */
 const BEYOND_HOPE = 0.05;
@@ -92,7 +93,7 @@ function scaleOf(graph: Graph, duel: StepContext, check: Distribution, graver: s
   const { matchup, wounds } = graph;
   const { care, undecided, terms } = matchup;
   if (undecided === 'draw') return { marks: 1, step: 1, negligible: 0 };
-  const { most, fewest, work, negligible } = SCALES[care === 'fine' ? 'fine' : 'rough'];
+  const { most, fewest, work, negligible } = SCALES[care === 'exhaustive' ? 'fine' : care];
   const round = firstStep(duel, duel.rules.begin(duel, 'fight'));
   const statesOf = (seat: Seat): number =>
     (terms === 'death' ? wounds[seat].track(graver).fellsAt : 1) *
