@@ -41,7 +41,9 @@ export function BackupPage(): JSX.Element {
       </p>
       <Button
         kind="primary"
-        onClick={() => download(`iaijutsu-${new Date().toLocaleDateString('sv')}.backup.json`, writeBackup())}
+        onClick={async () =>
+          download(`iaijutsu-${new Date().toLocaleDateString('sv')}.backup.json`, await writeBackup())
+        }
       >
         Save a backup
       </Button>

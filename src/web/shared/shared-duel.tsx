@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import type { Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
@@ -49,7 +49,8 @@ export function SharedDuelPage({
   }, []);
   const [snapshot, sight] = [connection.snapshot.value, table.sight.value];
   const title = snapshot && tables.items.value && titleOf(snapshot.lobby.names);
-  useEffect(() => {
+  // The link is stored before the duel is shown, since one who leaves at once would otherwise lose it.
+  useLayoutEffect(() => {
     if (!snapshot || !title) return;
     const { role } = snapshot;
     tables.put(

@@ -48,7 +48,8 @@ const backupSchema = z.object({
 });
 
 /** Everything that this browser keeps, as one file. */
-export function writeBackup(): string {
+export async function writeBackup(): Promise<string> {
+  await Promise.all([duelists, duels, tables, invitations].map((shelf) => shelf.refresh()));
   const shelves = Object.entries({ duelists, duels, tables, invitations }).map(([name, { items }]) => [
     name,
     items.value ?? [],

@@ -89,7 +89,8 @@ export class Shelf<Item extends Kept> {
     await this.refresh();
   }
 
-  private async refresh(): Promise<void> {
+  /** Reads the items again, once any that are being stored have been. */
+  async refresh(): Promise<void> {
     const stored: Item[] = await database
       .then((db) => db.getAll(this.name))
       .catch(() => {
