@@ -112,13 +112,14 @@ export function judgeFacts(
   };
   const odds = guesses.reduce((total, sheets) => total.add(1 / guesses.length, oddsWith(sheets)), new Odds());
   const typical = guesses[Math.floor(guesses.length / 2)];
+  const typicalScore = typical ? oddsWith(typical).score(seat) : 0;
   return options.map(({ id }) => {
     const stat = game.stats.find(({ key }) => key === id);
     if (!stat || !typical) return { id, odds, ...plainly('It says little about how the dice will fall.') };
     const foe = typical[other(seat)];
     const value = statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1);
     const changed = oddsWith({ ...typical, [other(seat)]: withStat(game, foe, id, value) });
-    const merit = Math.abs(changed.score(seat) - oddsWith(typical).score(seat));
+    const merit = Math.abs(changed.score(seat) - typicalScore);
     const reason = `One more or less of it moves your score by about ${(100 * merit).toFixed(1)} points.`;
     return { id, odds, merit, ...plainly(reason) };
   });

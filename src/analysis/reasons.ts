@@ -5,7 +5,7 @@ import type { Option } from '../game/prompt.ts';
 import { diceOf, EXTRA_DIE, tnOf } from '../game/roll.ts';
 import type { Seat } from '../game/seat.ts';
 import { pointsKey, pointsStat, statOf } from '../game/sheet.ts';
-import type { Step } from '../game/step.ts';
+import type { Step, WoundCheck } from '../game/step.ts';
 import type { Figures, Reason } from '../game/wording.ts';
 import type { Position } from '../solve/matchup.ts';
 import type { Evaluated, Solver } from '../solve/solver.ts';
@@ -84,12 +84,7 @@ export function reasonFor(
   if (!option.costsPoint) return plainly(`${capitalised(option.leadsTo)}. You keep ${left}.`);
   if (!short) return fromItsWording(option);
   const die = distributionOf(EXTRA_DIE);
-  // Short of passing a Wound Check, a die may still make it cost less.
-  const atStake = step.kind === 'wound-check' ? step.taken(short) : 0;
-  const easing =
-    step.kind === 'wound-check' && atStake > 1
-      ? range(1, short).find((more) => step.taken(short - more) < atStake)
-      : 0;
+  const easing = step.kind === 'wound-check' && toLessen(step, short);
   const eases = easing ? ` One lessens the wound ${percent(die.atLeast(easing))} of the time.` : '';
   return {
     figures: {
@@ -100,4 +95,10 @@ export function reasonFor(
     why: ({ chance, withExtraDice }) =>
       `One die is enough ${percent(chance)} of the time${points > 1 ? `, and all ${points} ${percent(withExtraDice)}` : ''}.${eases}`,
   };
+}
+
+/** Short of passing a Wound Check, how much more would make it cost less. */
+function toLessen({ taken }: WoundCheck, short: number): number | undefined {
+  const atStake = taken(short);
+  return atStake > 1 ? range(1, short).find((more) => taken(short - more) < atStake) : undefined;
 }
