@@ -2,6 +2,7 @@ import { RULE_SETS, seededRandom } from '../dist/lib/index.js';
 import { besideBareNode, figure, file, MAIN, peakMegabytes, report, wall } from './measure.js';
 
 const RANKS = { trait: [2, 4], skill: [1, 5], rank: [1, 3] };
+const MOST = 330;
 
 export default function bracket() {
   const random = seededRandom(64);
@@ -15,7 +16,8 @@ export default function bracket() {
       ...Object.fromEntries(ranks()),
     }));
     const args = [MAIN, 'odds', file('entrants.json', entrants), '--bracket'];
-    report(`${id}, a bracket of 64, beside node -e 0`, figure(besideBareNode(1, () => wall(args))));
+    const run = besideBareNode(1, () => wall(args));
+    report(`${id}, a bracket of 64, at most ${MOST}× node -e 0`, figure(run), run.ratio <= MOST);
     const megabytes = peakMegabytes([...args, '--simulate', '1000', '--seed', '1']);
     report(`${id}, played 1,000 times, at most 400 MB`, `${megabytes.toFixed(0)} MB`, megabytes <= 400);
   }

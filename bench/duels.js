@@ -3,11 +3,14 @@ import {
   d10From,
   master,
   programInput,
+  RULE_SETS,
   seededRandom,
   startDuel,
   usualAnswer,
   viewOf,
 } from '../dist/lib/index.js';
+
+export const askedRuleSets = () => RULE_SETS.filter(({ id }) => id === (process.env.RULES ?? id));
 
 /** A player is given the duel, its own view, the prompt and the dice. */
 export const hiddenMaster = (_, view, prompt, d10) => master(view, prompt, d10);

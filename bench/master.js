@@ -1,5 +1,5 @@
-import { bundledDuelists, forecast, RULE_SETS, usualAnswer } from '../dist/lib/index.js';
-import { hiddenMaster, meanOf, openBook, ordinary, scoresOf } from './duels.js';
+import { bundledDuelists, forecast, usualAnswer } from '../dist/lib/index.js';
+import { askedRuleSets, hiddenMaster, meanOf, openBook, ordinary, scoresOf } from './duels.js';
 import { report } from './measure.js';
 
 /** For each ordered pair of bundled duelists, mirror matches included. */
@@ -28,7 +28,7 @@ const ON_THE_LADDER = {
 };
 
 export default function strength() {
-  for (const rules of RULE_SETS) {
+  for (const rules of askedRuleSets()) {
     const sheets = bundledDuelists()
       .filter((duelist) => duelist.rules === rules)
       .map(({ sheet }) => sheet);

@@ -1,5 +1,5 @@
-import { advise, RULE_SETS, viewOf } from '../dist/lib/index.js';
-import { hiddenMaster, meanOf, openBook, scoresOf } from './duels.js';
+import { advise, viewOf } from '../dist/lib/index.js';
+import { askedRuleSets, hiddenMaster, meanOf, openBook, scoresOf } from './duels.js';
 import { report } from './measure.js';
 
 const DUELS = Number(process.env.DUELS ?? 200);
@@ -16,7 +16,7 @@ function audited(costs) {
 }
 
 export default function mirrors() {
-  for (const { id, game } of RULE_SETS.filter((rules) => rules.id === (process.env.RULES ?? rules.id))) {
+  for (const { id, game } of askedRuleSets()) {
     for (const rank of [2, 3, 5, 7]) {
       const ranks = game.stats.filter(({ kind }) => kind === 'trait' || kind === 'skill');
       const sheet = { name: 'Twin', ...Object.fromEntries(ranks.map(({ key }) => [key, rank])) };

@@ -16,7 +16,7 @@ const TIMED = [
   'server',
 ];
 /** These take up to half an hour each, and run only when they are named. */
-const LONG = ['estimates', 'master', 'mirrors', 'tables'];
+const LONG = ['estimates', 'master', 'death', 'mirrors', 'tables'];
 const ALL = [...TIMED, ...LONG];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ALL.includes(name));

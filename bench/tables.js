@@ -1,12 +1,12 @@
-import { bundledDuelists, forecast, RULE_SETS } from '../dist/lib/index.js';
-import { meanOf, hiddenMaster as plays, scoresOf } from './duels.js';
+import { bundledDuelists, forecast } from '../dist/lib/index.js';
+import { askedRuleSets, meanOf, hiddenMaster as plays, scoresOf } from './duels.js';
 import { report } from './measure.js';
 
 const DUELS = 4000;
 
 /** The odds to the death, beside duels between two masters at an open table. */
 export default function tables() {
-  for (const rules of RULE_SETS.filter(({ id }) => id === (process.env.RULES ?? id))) {
+  for (const rules of askedRuleSets()) {
     const all = bundledDuelists().filter((duelist) => duelist.rules === rules);
     for (const [a, b] of all.flatMap((one, index) => all.slice(index + 1).map((two) => [one, two]))) {
       const { score, error } = forecast({ sheets: { a: a.sheet, b: b.sheet }, terms: 'death' });

@@ -1,6 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { quickChances } from '../src/analysis/forecast.ts';
+import { oddsSetup } from '../src/analysis/matchup.ts';
+import { memo } from '../src/common/memo.ts';
 import {
   complete,
   court,
@@ -66,6 +69,41 @@ test.each(['l5r-1e', 'l5r-4e'])(
     }
   },
 );
+
+test('in a large field of estimates, unlikely meetings go by ratings and move nobody by half a point', () => {
+  const sheets = Array.from({ length: 17 }, (_, n) => ({
+    name: `D${n}`,
+    ...{
+      brawn: 2 + (n % 2),
+      finesse: 2 + (n % 3),
+      wits: 2,
+      resolve: 2,
+      panache: 2,
+      'first-strike': 1 + (n % 5),
+    },
+  }));
+  const field = complete(tournament(sheets, { rules: '7th-sea' }));
+  expect(field.assumed.at(-1)).toContain('ratings');
+  const solve = (a, b) =>
+    quickChances(oddsSetup({ ...field.setup, sheets: { a: sheets[a], b: sheets[b] } }), 'bulk');
+  const takes = memo((a, b) => {
+    if (a < b) return 1 - takes(b, a);
+    const { win, loss } = Number.isNaN(field.chances[a][b].dies) ? solve(a, b) : field.chances[a][b];
+    return win / (win + loss);
+  });
+  const winners = (places) => {
+    if (places.length === 1) return places[0] === null ? [] : [[places[0], 1]];
+    const halves = [places.slice(0, places.length / 2), places.slice(places.length / 2)].map(winners);
+    return halves.flatMap((half, at) =>
+      half.map(([a, there]) => [
+        a,
+        there * halves[1 - at].reduce((left, [b, p]) => left - p * takes(b, a), 1),
+      ]),
+    );
+  };
+  for (const [entrant, title] of winners(field.draw))
+    expect(Math.abs(field.reach[entrant].at(-1) - title)).toBeLessThan(0.005);
+});
 
 test('a coin settles a bout that nobody can win', () => {
   const hopeless = COURT.slice(0, 2).map((sheet) => ({ ...sheet, bonuses: { strike: '-50k0' } }));

@@ -32,51 +32,72 @@ export function careFor(sheets: readonly Sheet[]): Care {
 }
 
 export function* court(sheets: readonly Sheet[], conditions: Conditions): Work<Court> {
-  const [first, second] = sheets;
-  if (!first || !second)
-    throw new Refusal(
-      'bad-setup',
-      'There is only one duelist here. Name an opponent too, or give a roster of several.',
-    );
-  if (conditions.armored && conditions.armored.a !== conditions.armored.b) {
-    throw new Refusal(
-      'bad-setup',
-      'In a roster, either both duelists of each pairing keep their armour on or neither does.',
-    );
-  }
-  const rules = rulesFor(sheets, conditions.rules);
-  const pairing = (a: Sheet, b: Sheet): Setup =>
-    oddsSetup({ ...conditions, rules: rules.id, sheets: { a, b } });
-  for (const sheet of sheets) pairing(sheet, sheet);
-
-  const chances = sheets.map(() => sheets.map((): Chances | null => null));
-  const inAll = (sheets.length * (sheets.length - 1)) / 2;
-  const pairings: Setup[] = [];
-  let isExact = true;
-  for (const [i, a] of sheets.entries()) {
-    for (const [j, b] of sheets.slice(0, i).entries()) {
-      const setup = pairing(a, b);
-      const { exact, ...own } = quickChances(setup, careFor(sheets));
-      chances[i]?.splice(j, 1, own);
-      chances[j]?.splice(i, 1, {
-        score: 1 - own.score,
-        win: own.loss,
-        draw: own.draw,
-        loss: own.win,
-        dies: own.kills,
-        kills: own.dies,
-      });
-      isExact &&= exact;
-      yield pairings.push(setup) / inAll;
+  const pairings = new Pairings(sheets, conditions);
+  let solved = 0;
+  for (const one of sheets.keys())
+    for (let two = 0; two < one; two++) {
+      pairings.solve(one, two);
+      yield ++solved / pairings.inAll;
     }
+  return pairings.court();
+}
+
+/** A court, as far as it has been solved. */
+export class Pairings {
+  readonly inAll: number;
+  isExact: boolean = true;
+  readonly chances: (Chances | null)[][];
+  private readonly setups: Setup[] = [];
+  private readonly setUp: (one: number, two: number) => Setup;
+
+  constructor(
+    private readonly sheets: readonly Sheet[],
+    conditions: Conditions,
+  ) {
+    if (sheets.length < 2)
+      throw new Refusal(
+        'bad-setup',
+        'There is only one duelist here. Name an opponent too, or give a roster of several.',
+      );
+    if (conditions.armored && conditions.armored.a !== conditions.armored.b)
+      throw new Refusal(
+        'bad-setup',
+        'In a roster, either both duelists of each pairing keep their armour on or neither does.',
+      );
+    const rules = rulesFor(sheets, conditions.rules).id;
+    this.setUp = (one, two) =>
+      oddsSetup({ ...conditions, rules, sheets: { a: sheets[one] as Sheet, b: sheets[two] as Sheet } });
+    // A sheet that cannot duel is refused now, and not after minutes of solving.
+    for (const each of sheets.keys()) this.setUp(each, each);
+    this.chances = sheets.map(() => sheets.map(() => null));
+    this.inAll = (sheets.length * (sheets.length - 1)) / 2;
   }
-  const setup = pairing(first, second);
-  return {
-    sheets,
-    setup,
-    chances,
-    exact: isExact,
-    assumed: assumptions(matchupOf(setup)),
-    caveats: caveatsAmong(pairings),
-  };
+
+  solve(one: number, two: number): void {
+    const setup = this.setUp(one, two);
+    const { exact, ...own } = quickChances(setup, careFor(this.sheets));
+    this.enter(one, two, own);
+    this.setups.push(setup);
+    this.isExact &&= exact;
+  }
+
+  enter(one: number, two: number, own: Chances): void {
+    const { score, win, draw, loss, dies, kills } = own;
+    this.chances[one]?.splice(two, 1, own);
+    this.chances[two]?.splice(one, 1, {
+      score: 1 - score,
+      win: loss,
+      draw,
+      loss: win,
+      dies: kills,
+      kills: dies,
+    });
+  }
+
+  court(): Court {
+    const { sheets, chances, isExact } = this;
+    const setup = this.setUp(0, 1);
+    const assumed = assumptions(matchupOf(setup));
+    return { sheets, setup, chances, exact: isExact, assumed, caveats: caveatsAmong(this.setups) };
+  }
 }

@@ -27,7 +27,7 @@ export interface Problem {
 }
 
 /** How many sheets stand for an unknown opponent. A duel to the death takes longer to solve, so it gets fewer. */
-const GUESSES = { usual: 16, death: 4, deathByResheathing: 3 };
+const GUESSES = { usual: 16, death: 4, dearDeath: 3 };
 
 /** How often an opponent has come with no more points than he has shown. */
 const DRAINED = 0.08;
@@ -47,12 +47,8 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
         foe.broughtSheet,
       ),
     ];
-  const wanted =
-    view.terms !== 'death'
-      ? GUESSES.usual
-      : view.undecided === 'resheathe'
-        ? GUESSES.deathByResheathing
-        : GUESSES.death;
+  const isDear = view.undecided === 'resheathe' || own.effects.length > 0;
+  const wanted = view.terms !== 'death' ? GUESSES.usual : isDear ? GUESSES.dearDeath : GUESSES.death;
   const guessing = new Guessing(view, seat, own);
   const choices = own.clues
     .filter((clue) => 'pick' in clue)

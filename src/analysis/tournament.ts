@@ -1,10 +1,17 @@
 import { range, sum } from '../common/lists.ts';
+import { once } from '../common/memo.ts';
 import { Refusal } from '../common/refusal.ts';
+import { percent } from '../common/words.ts';
 import type { Sheet } from '../game/sheet.ts';
-import { type Conditions, type Court, court } from './court.ts';
+import type { Chances } from './chances.ts';
+import { type Conditions, type Court, Pairings } from './court.ts';
 import type { Work } from './progress.ts';
+import { byRatings, type Solved } from './ratings.ts';
 
-/** A knock-out tournament. Entrants are known by their place in the roster, which is also their seeding. */
+/**
+ * A knock-out tournament. Entrants are known by their place in the roster, which is also their seeding. A pairing that
+ * is only rated has no chance of dying, but NaN.
+ */
 export interface Tournament extends Court {
   /** The first round from top to bottom, two places to a bout. A bye is `null`. */
   readonly draw: readonly (number | null)[];
@@ -15,6 +22,17 @@ export interface Tournament extends Court {
   readonly finals: readonly { readonly between: readonly [number, number]; readonly chance: number }[];
 }
 
+interface Meeting {
+  readonly one: number;
+  readonly two: number;
+  readonly chance: number;
+}
+
+/** In a larger field, estimating every pairing would take minutes. */
+export const MOST_PAIRED = 16;
+/** Such meetings move nobody's chances by as much as an estimate's own error does. */
+const UNLIKELY = 0.01;
+const RATED = `A meeting whose chance is under ${percent(UNLIKELY)} is not solved, but judged by ratings drawn from those that are.`;
 const FINALS_LISTED = 5;
 /** A bout that is won less often than this is one that nobody can win. */
 export const HOPELESS = 1e-9;
@@ -26,28 +44,38 @@ export function* tournament(sheets: readonly Sheet[], conditions: Conditions): W
       'In a tournament the duelists resheathe when the strikes decide nothing, so that cannot be changed.',
     );
   }
-  const field = yield* court(sheets, { ...conditions, undecided: 'resheathe' });
+  const pairings = new Pairings(sheets, { ...conditions, undecided: 'resheathe' });
+  const solved: Solved[] = [];
+  const solvesAll = (): boolean => pairings.isExact || sheets.length <= MOST_PAIRED;
   const rounds = Math.ceil(Math.log2(sheets.length));
   const draw = seeding(rounds).map((seed) => (seed < sheets.length ? seed : null));
 
   const reached = [draw.map((entrant) => Number(entrant !== null))];
   for (const round of range(0, rounds - 1)) {
     const before = reached[round] ?? [];
-    reached.push(
-      draw.map((entrant, place) => {
-        const rivals = draw.flatMap((rival, at) =>
-          rival !== null && at >> round === ((place >> round) ^ 1)
-            ? [{ rival, chance: before[at] ?? 0 }]
-            : [],
-        );
-        const wins =
-          rivals.length && entrant !== null
-            ? sum(rivals.map(({ rival, chance }) => chance * beats(field, entrant, rival)))
-            : 1;
-        return (before[place] ?? 0) * wins;
-      }),
-    );
+    const meetings = meetingsIn(round, draw, before);
+    const unlikely: Meeting[] = [];
+    for (const [index, meeting] of meetings.entries()) {
+      const { one, two, chance } = meeting;
+      if (chance < UNLIKELY && !solvesAll()) unlikely.push(meeting);
+      else {
+        pairings.solve(one, two);
+        solved.push({ one, two, chance: beats(pairings, one, two) });
+        yield solvesAll() ? solved.length / pairings.inAll : (round + index / meetings.length) / rounds;
+      }
+    }
+    const rated = once(() => byRatings(sheets.length, solved));
+    for (const { one, two } of unlikely) pairings.enter(one, two, decided(rated()(one, two)));
+
+    const through = draw.map((entrant, place) => {
+      const own = meetings.filter(({ one, two }) => one === entrant || two === entrant);
+      const wins = ({ one, two, chance }: Meeting): number =>
+        chance * (one === entrant ? beats(pairings, one, two) : beats(pairings, two, one));
+      return own.length ? sum(own.map(wins)) : (before[place] ?? 0);
+    });
+    reached.push(through);
   }
+  const field = pairings.court();
   const reach = sheets.map((_, entrant) => reached.map((stage) => stage[draw.indexOf(entrant)] ?? 0));
   const half = (places: readonly (number | null)[]): number[] => places.flatMap((entrant) => entrant ?? []);
   const finalist = (entrant: number): number => reach[entrant]?.[rounds - 1] ?? 0;
@@ -64,7 +92,7 @@ export function* tournament(sheets: readonly Sheet[], conditions: Conditions): W
   const stages = [...range(1, rounds).map((round) => roundName(round, rounds)), 'Champion'];
   return {
     ...field,
-    assumed: [format, ...field.assumed],
+    assumed: [format, ...field.assumed, ...(solved.length < pairings.inAll ? [RATED] : [])],
     draw,
     stages,
     reach,
@@ -72,12 +100,28 @@ export function* tournament(sheets: readonly Sheet[], conditions: Conditions): W
   };
 }
 
+/** Each two who may meet in a round, the later seed first, and the chance that they do. */
+function meetingsIn(round: number, draw: Tournament['draw'], there: readonly number[]): Meeting[] {
+  return draw.flatMap((one, place) =>
+    draw.flatMap((two, at) =>
+      one !== null && two !== null && one > two && at >> round === ((place >> round) ^ 1)
+        ? { one, two, chance: (there[place] ?? 0) * (there[at] ?? 0) }
+        : [],
+    ),
+  );
+}
+
+/** Ratings tell only who takes the bout. */
+function decided(win: number): Chances {
+  return { score: win, win, draw: 0, loss: 1 - win, dies: Number.NaN, kills: Number.NaN };
+}
+
 export function roundName(round: number, rounds: number): string {
   return ['Final', 'Semi-final', 'Quarter-final'][rounds - round] ?? `Round ${round}`;
 }
 
 /** The chance to win a bout that is fought again for as long as it is drawn. */
-export function beats({ chances }: Court, entrant: number, rival: number): number {
+export function beats({ chances }: Pick<Court, 'chances'>, entrant: number, rival: number): number {
   const { win = 0, loss = 0 } = chances[entrant]?.[rival] ?? {};
   return win + loss > HOPELESS ? win / (win + loss) : 0.5;
 }

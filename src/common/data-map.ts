@@ -40,8 +40,11 @@ function hashOf(data: unknown): number {
 function isSame(x: unknown, y: unknown): boolean {
   if (x === y) return true;
   if (typeof x !== 'object' || typeof y !== 'object' || x === null || y === null) return false;
-  if (Array.isArray(x))
-    return Array.isArray(y) && x.length === y.length && x.every((each, at) => isSame(each, y[at]));
+  if (Array.isArray(x)) {
+    if (!Array.isArray(y) || x.length !== y.length) return false;
+    for (let at = 0; at < x.length; at++) if (!isSame(x[at], y[at])) return false;
+    return true;
+  }
   let keys = 0;
   for (const key in x) {
     if (!isSame((x as Data)[key], (y as Data)[key])) return false;

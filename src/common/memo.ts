@@ -7,15 +7,16 @@ export function memo<Args extends [unknown, ...unknown[]], Value extends object 
   const known: Branches = new Map();
   return (...args) => {
     let branches = known;
-    for (let at = 0; at < args.length - 1; at++) {
-      if (!branches.has(args[at])) branches.set(args[at], new Map());
-      branches = branches.get(args[at]) as Branches;
-    }
+    for (let at = 0; at < args.length - 1; at++)
+      branches = (branches.get(args[at]) ?? kept(branches, args[at], new Map())) as Branches;
     const last = args[args.length - 1];
-    const value = (branches.get(last) as Value | undefined) ?? compute(...args);
-    branches.set(last, value);
-    return value;
+    return (branches.get(last) as Value | undefined) ?? kept(branches, last, compute(...args));
   };
+}
+
+function kept<Value>(branches: Branches, key: unknown, value: Value): Value {
+  branches.set(key, value);
+  return value;
 }
 
 export function once<Value extends object | number | boolean>(compute: () => Value): () => Value {

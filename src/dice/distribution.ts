@@ -67,8 +67,8 @@ export class Distribution {
   shifted(flat: number): Distribution {
     if (!flat) return this;
     const chances = new Float64Array(Math.max(1, this.chances.length + flat));
-    for (const [total, chance] of this.chances.entries())
-      chances[Math.max(0, total + flat)] = (chances[Math.max(0, total + flat)] ?? 0) + chance;
+    chances.set(this.chances.subarray(Math.max(0, -flat)), Math.max(0, flat));
+    if (flat < 0) chances[0] = this.atMost(-flat);
     return new Distribution(chances);
   }
 }

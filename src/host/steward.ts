@@ -1,5 +1,6 @@
 import QuickLRU from 'quick-lru';
 import type { Chances } from '../analysis/chances.ts';
+import { MOST_PAIRED } from '../analysis/tournament.ts';
 import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Random } from '../dice/random.ts';
@@ -12,7 +13,7 @@ import { placeNamed } from '../tournament/draw.ts';
 import { starters } from '../tournament/entry.ts';
 import { type Decision, decided, losses, withOutcome } from '../tournament/results.ts';
 import { boutId, droppedDuels, type LiveTournament, type Place } from '../tournament/state.ts';
-import { MOST_PAIRED, strengthsOf } from '../tournament/strengths.ts';
+import { strengthsOf } from '../tournament/strengths.ts';
 import { outcomeOf } from '../tournament/wear.ts';
 
 /** A duel that a bout has just been given. */

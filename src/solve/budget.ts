@@ -21,6 +21,9 @@ const EXACTNESS = 3;
 /** A duel that starts at the fight has no exchange to solve. */
 const FIGHT_ALONE = 0.55;
 
+/** More effects than this slow every roll, even where they add no states. */
+const FEW_EFFECTS = 2;
+
 /** With fewer choices than this in a round, even a guess can afford every Raise. */
 const FEW_CHOICES = 10;
 
@@ -34,7 +37,9 @@ const HASTY = { negligible: 0.01, totalsTogether: 5, rare: 0.2, settled: 0.4 };
 export function precisionFor(matchup: Matchup, care: Care): Precision {
   const hasRerolls = SEATS.some((seat) => limitedRerolls(matchup.effects[seat]).length);
   const all = [EXACT, ...(hasRerolls ? WITH_REROLLS : ESTIMATES)];
-  const isPlain = SEATS.every((seat) => spreadOf(matchup.effects[seat], EXACT) === 1);
+  const isPlain = SEATS.every(
+    (seat) => matchup.effects[seat].length <= FEW_EFFECTS && spreadOf(matchup.effects[seat], EXACT) === 1,
+  );
   const budgetFor = (precision: Precision): number => {
     if (care === 'first' && !isPlain) return BUDGETS.bulk;
     // The last estimate is too crude for a figure that is shown, unless the duel is among the very largest.
@@ -43,14 +48,16 @@ export function precisionFor(matchup: Matchup, care: Care): Precision {
     return BUDGETS[care] * (hasRerolls && isRoughAnyway ? FOR_REROLLS : 1);
   };
   const precision = all.find((each) => workOf(matchup, each) <= budgetFor(each)) ?? (all.at(-1) as Precision);
+  const isHasty = precision === all.at(-1);
   if (care === 'guess') {
     const { rules, undecided } = matchup;
     const isSimple = undecided !== 'draw' && rules.effort(matchup, undecided).choices < FEW_CHOICES;
-    return { ...precision, fewRaises: precision.fewRaises || !isSimple, negligible: 3e-3, settled: 0.05 };
+    const fewRaises = precision.fewRaises || !isSimple;
+    return { ...precision, fewRaises, ...(isHasty ? HASTY : { negligible: 3e-3, settled: 0.05 }) };
   }
   const mayStall = !precision.isExact && matchup.undecided === 'resheathe' && !matchup.rules.woundCheck;
   if (mayStall) return { ...precision, settled: precision.settled / STALLING };
-  return care === 'first' && !isPlain && precision === all.at(-1) ? { ...precision, ...HASTY } : precision;
+  return care === 'first' && !isPlain && isHasty ? { ...precision, ...HASTY } : precision;
 }
 
 /** Whether a duel can be solved a few more times in this way, to see how far its score moves. */

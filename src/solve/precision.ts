@@ -18,6 +18,8 @@ export interface Precision {
   /** How many totals in a row one stands for, in a contest with rerolls. */
   readonly totalsTogether: number;
   readonly fewRaises: boolean;
+  /** The most Raises in a row that are tried for no gain, where the rule set would have more tried. */
+  readonly patience: number;
   /** Whether an effect is taken to have all its uses or none. */
   readonly fewUses: boolean;
   /** Whether the uses that rerolls have left are followed into another round or exchange. */
@@ -46,6 +48,7 @@ export const EXACT: Precision = {
   totals: 3,
   totalsTogether: 1,
   fewRaises: false,
+  patience: ANY,
   fewUses: false,
   rerollsGoOn: true,
   settled: 1e-11,
@@ -70,6 +73,7 @@ const ROUGH = {
   shortBy: [4, 9, 18, 36, ANY],
   totals: 1,
   totalsTogether: 3,
+  patience: 1,
   fewUses: true,
   settled: 0.05,
   negligible: 1e-3,

@@ -8,13 +8,25 @@ export interface Share {
 
 /** The amounts that have values of their own. One between two marks counts as partly each. */
 export class Scale {
+  private readonly shares = new Map<number, Share[]>();
+
   /** Amounts in different groups are never mixed. With no marks, every amount is one. */
   constructor(
     readonly marks: readonly number[] = [],
     private readonly groupOf: (amount: number) => unknown = () => 0,
   ) {}
 
-  around(amount: number): Share[] {
+  around(amount: number): readonly Share[] {
+    return this.shares.get(amount) ?? this.newShares(amount);
+  }
+
+  private newShares(amount: number): Share[] {
+    const shares = this.between(amount);
+    this.shares.set(amount, shares);
+    return shares;
+  }
+
+  private between(amount: number): Share[] {
     const { marks, groupOf } = this;
     const above = marks.findIndex((mark) => mark >= amount);
     const [low, high] = above < 0 ? [marks.at(-1) ?? amount] : [marks[above - 1], marks[above]];

@@ -1,11 +1,10 @@
+import type { Beats } from '../analysis/ratings.ts';
 import { sum } from '../common/lists.ts';
 import { seededRandom } from '../dice/random.ts';
 import { isKnockOut, nextPlace, placesIn, seedOf, sidesAt } from './draw.ts';
 import { scoresIn, standings } from './standings.ts';
 import { boutAt, type LiveTournament, type Place, winnerOf } from './state.ts';
 import { whyOut } from './wear.ts';
-
-type Beats = (one: number, two: number) => number;
 
 /** A round robin is played out this often, or less if that would be more than `BOUTS_PLAYED` bouts. */
 const PLAYINGS = 10_000;

@@ -1,21 +1,20 @@
 import type { Chances } from '../analysis/chances.ts';
-import { HOPELESS } from '../analysis/tournament.ts';
-import { range, sum } from '../common/lists.ts';
+import { type Beats, byRatings } from '../analysis/ratings.ts';
+import { HOPELESS, MOST_PAIRED } from '../analysis/tournament.ts';
+import { range } from '../common/lists.ts';
 import type { Pair } from '../game/seat.ts';
 import type { Sheet } from '../game/sheet.ts';
 import { seedOf } from './draw.ts';
 import type { LiveTournament } from './state.ts';
 import { sheetNow } from './wear.ts';
 
-/** In a larger field, solving every pairing would take minutes. */
-export const MOST_PAIRED = 16;
 const YARDSTICKS = 5;
 
 /** The pairings that have to be solved, and what they then say of any two entrants. */
 export interface Strengths {
   readonly pairings: readonly Pair<Sheet>[];
   /** `solved` follows `pairings`. It gives the chance that the first entrant takes a bout from the second. */
-  beats(solved: readonly Chances[]): (one: number, two: number) => number;
+  beats(solved: readonly Chances[]): Beats;
 }
 
 export function strengthsOf(live: LiveTournament, field: readonly number[]): Strengths {
@@ -48,9 +47,7 @@ function paired(live: LiveTournament, field: readonly number[]): Strengths {
   };
 }
 
-const logistic = (lead: number): number => 1 / (1 + Math.exp(-lead));
-
-/** Each entrant is solved against the same few, and given the rating that would score as much against theirs. */
+/** Each entrant is solved against the same few, and rated by that. */
 function rated(live: LiveTournament, field: readonly number[]): Strengths {
   const all = live.entrants.flatMap(({ sheet }) => sheet ?? []);
   const yardsticks = range(0, YARDSTICKS - 1).flatMap(
@@ -60,19 +57,16 @@ function rated(live: LiveTournament, field: readonly number[]): Strengths {
   return {
     pairings: sheets.flatMap((a) => yardsticks.map((b) => ({ a, b }))),
     beats(solved) {
-      const scored = sheets.map((_, at) =>
-        sum(solved.slice(at * YARDSTICKS, (at + 1) * YARDSTICKS).map((each) => takes(live, each))),
+      const beats = byRatings(
+        sheets.length,
+        solved.map((each, at) => ({
+          one: Math.floor(at / YARDSTICKS),
+          two: at % YARDSTICKS,
+          chance: takes(live, each),
+        })),
       );
-      let ratings = sheets.map(() => 0);
-      for (let pass = 0; pass < 300; pass++) {
-        const theirs = ratings.slice(0, YARDSTICKS);
-        ratings = ratings.map(
-          (own, at) =>
-            own + (2 * ((scored[at] ?? 0) - sum(theirs.map((each) => logistic(own - each))))) / YARDSTICKS,
-        );
-      }
-      const byEntrant = new Map(field.map((entrant, at) => [entrant, ratings[YARDSTICKS + at] ?? 0]));
-      return (one, two) => logistic((byEntrant.get(one) ?? 0) - (byEntrant.get(two) ?? 0));
+      const ratedAs = new Map(field.map((entrant, at) => [entrant, YARDSTICKS + at]));
+      return (one, two) => beats(ratedAs.get(one) ?? 0, ratedAs.get(two) ?? 0);
     },
   };
 }

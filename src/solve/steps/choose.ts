@@ -120,7 +120,8 @@ class Choosing implements Valuation {
   table(): Table {
     const { seat, choices } = this;
     const { counts, precision, matchup } = this.branch.graph;
-    const patience = counts.isWhole && !precision.isExact ? matchup.rules.patience : Number.POSITIVE_INFINITY;
+    const givesUpEarly = counts.isWhole && !precision.isExact;
+    const patience = givesUpEarly ? Math.min(matchup.rules.patience, precision.patience) : Infinity;
     const checksBestCase = precision.takesShortCuts && !Number.isFinite(patience);
     const best = counts.of(this.node(0));
     let tries = precision.takesShortCuts && choices[1]?.riskier && this.settlesIt() ? 0 : patience;

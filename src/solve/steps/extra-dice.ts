@@ -30,16 +30,13 @@ export function addWithExtraDice(
   counts[seat].allPoints();
   if (!failure || !precision.isExact) {
     if (!success.short) add(sum, chance * (shortfall.chances[0] as number), success.table);
-    for (let at = 1; at < stops.length; at++)
-      addSpending(
-        sum,
-        chance,
-        points,
-        shortfall,
-        stops[at - 1] as Stop,
-        stops[at] as Stop,
-        precision.shortBy,
-      );
+    for (let at = 1; at < stops.length; at++) {
+      const better = stops[at - 1] as Stop;
+      const worse = stops[at] as Stop;
+      const share = shortfall.between(better.short + 1, worse.short + 1);
+      if (share < precision.negligible) add(sum, chance * share, worse.table);
+      else addSpending(sum, chance, points, shortfall, better, worse, precision.shortBy);
+    }
     return;
   }
   if (precision.takesShortCuts && hasNothingToSaveFor(seat, rowStep, marks.length, stops)) {

@@ -2,6 +2,7 @@ import { type Damage, other, type Price, type Seat } from '../../game/index.ts';
 import { EVERYTHING, WOUNDS } from '../counts.ts';
 import type { Branch } from '../graph.ts';
 import { MEMORY, type Node } from '../node.ts';
+import type { Scale } from '../scale.ts';
 import { add, keepBetter, type Table, type Valued } from '../table.ts';
 import type { Wounds } from '../wounds.ts';
 
@@ -36,6 +37,7 @@ export class Target {
   /** By the other's wounds, and then by the duelist's own. */
   private readonly known: (Table | undefined)[][] = [];
   private readonly choices: Node[] = [];
+  private readonly scale: Scale;
 
   constructor(
     private readonly branch: Branch,
@@ -43,7 +45,9 @@ export class Target {
     readonly key: string,
     readonly after: Node,
     readonly soaks: readonly Soaking[],
-  ) {}
+  ) {
+    this.scale = branch.graph.wounds[seat].scale(key);
+  }
 
   before(): Wounds {
     const { counts } = this.branch.graph;
@@ -101,7 +105,7 @@ export class Target {
     return {
       addTo: (sum, weight) => {
         const track = wounds[seat].track(key, this.before());
-        for (const { amount: mark, chance } of wounds[seat].scale(key).around(amount))
+        for (const { amount: mark, chance } of this.scale.around(amount))
           add(sum, weight * chance, counts.having(seat, track.at(mark), after));
       },
     };

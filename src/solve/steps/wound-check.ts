@@ -75,12 +75,12 @@ export class WoundChecking implements Valuation {
     // From the worst wounds down, so that each state's successors are known and the recursion stays shallow.
     for (let taken = worst; taken > 0; taken--) {
       const table = counts.having(seat, graver.at(had + taken), this.failing(taken));
-      stops.unshift({
+      stops.push({
         short: taken === worst ? Math.max(most, (limits[taken - 1] ?? 0) + 1) : this.limit(taken),
         table,
       });
     }
-    return stops;
+    return stops.reverse();
   }
 
   private failing(taken: number): Node {
