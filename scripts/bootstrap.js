@@ -9,11 +9,13 @@ const SOURCES = [
   'src',
   'docs/rules',
   'scripts/manual-pages.js',
+  'scripts/one-file.js',
   'package.json',
   'package-lock.json',
   'tsconfig.json',
   'tsconfig.lib.json',
   'vite.config.js',
+  'vite.one-file.config.js',
   'vite.web.config.js',
 ];
 

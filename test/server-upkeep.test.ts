@@ -1,14 +1,11 @@
-import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { COMMAND, run, scratch } from './support/command.ts';
+import { COMMAND, has, run, scratch } from './support/command.ts';
 import { Client, SHEETS, seated } from './support/server.js';
 import { over, serving, told, toTheEnd } from './support/serving.ts';
 import { Pass } from './support/tournament.js';
-
-const has = (program) => spawnSync('sh', ['-c', `command -v ${program}`]).status === 0;
 
 describe('the database', () => {
   test.each([1, 2, 3])('one of schema version %i opens whole, and its duel goes on', async (version) => {

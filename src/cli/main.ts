@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../common/refusal.ts';
 import { plain } from '../common/words.ts';
+import { backupCommand } from './commands/backup.ts';
 import { chanceCommand } from './commands/chance.ts';
 import { duelCommand, resumeCommand } from './commands/duel.ts';
 import { oddsCommand } from './commands/odds.ts';
@@ -33,6 +34,7 @@ const program = new Command('iaijutsu')
 
 for (const command of [
   serveCommand,
+  backupCommand,
   duelCommand,
   resumeCommand,
   replayCommand,

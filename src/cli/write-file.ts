@@ -15,8 +15,21 @@ import { about } from './files.ts';
 
 /** Makes a file that does not exist yet. It appears whole or not at all. */
 export function createFile(path: string, text: string): void {
-  // Claiming the name fails if anything else has taken it meanwhile.
-  viaDraft(path, text, 0o666, () => closeSync(openSync(path, 'wx')));
+  viaDraft(path, text, 0o666, () => claim(path));
+}
+
+/** The same for a file that only its owner may read, and that another library fills. */
+export function createPrivateFile(path: string, fill: (draft: string) => void): void {
+  viaDraft(path, '', 0o600, (draft) => {
+    fill(draft);
+    sync(draft, 'r+');
+    claim(path);
+  });
+}
+
+/** It fails if anything else has taken the name meanwhile. */
+function claim(path: string): void {
+  closeSync(openSync(path, 'wx'));
 }
 
 /** Replaces a file in one step. If that fails, the old one is as it was. */
@@ -41,25 +54,24 @@ function removeDrafts(path: string): void {
 }
 
 /** The usual libraries for this take a short write for a whole one, and Node's own `writeFileSync` does not. */
-function viaDraft(path: string, text: string, mode: number, beforeRenaming?: () => void): void {
+function viaDraft(path: string, text: string, mode: number, beforeRenaming?: (draft: string) => void): void {
   const draft = join(dirname(path), `.${basename(path)}.${process.pid}.saving`);
   try {
     writeFileSync(draft, text, { mode, flush: true });
-    beforeRenaming?.();
+    beforeRenaming?.(draft);
     renameSync(draft, path);
-    syncFolder(dirname(path));
+    // A rename outlives a power cut only once its folder is on the disk. Windows cannot sync a folder.
+    if (process.platform !== 'win32') sync(dirname(path), 'r');
   } finally {
     removeDrafts(path);
   }
 }
 
-/** A rename outlives a power cut only once its folder is on the disk. Windows cannot sync a folder. */
-function syncFolder(path: string): void {
-  if (process.platform === 'win32') return;
-  const folder = openSync(path, 'r');
+function sync(path: string, flags: string): void {
+  const file = openSync(path, flags);
   try {
-    fsyncSync(folder);
+    fsyncSync(file);
   } finally {
-    closeSync(folder);
+    closeSync(file);
   }
 }

@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -21,6 +22,8 @@ export interface Hosting {
   readonly behindProxy: boolean;
   /** Where other devices can reach this server, if they can. */
   address(): string | null;
+  /** Streams end when the server is told to stop. Their pages connect again by themselves. */
+  readonly stopping: AbortSignal;
 }
 
 /** What one address may do only so often in an hour. */
@@ -30,10 +33,13 @@ const HOURLY = [
   ['/api/discord/test', 'test-posts-an-hour', 'send', 'test posts'],
 ] as const;
 
-export function api(services: Services, { behindProxy, address }: Hosting): Hono<Env> {
+export function api(services: Services, { behindProxy, address, stopping }: Hosting): Hono<Env> {
   const { rooms, autoPlayers, limits } = services;
   const app = new Hono<Env>();
-  const streams = { all: 0, byClient: new Map<string, number>() };
+  const streams = { all: new Set<ServerResponse>(), byClient: new Map<string, number>() };
+  stopping.addEventListener('abort', () => {
+    for (const stream of streams.all) stream.destroy();
+  });
 
   const clientOf = (c: Context<Env>): string =>
     clientAt(
@@ -116,10 +122,11 @@ export function api(services: Services, { behindProxy, address }: Hosting): Hono
     });
     const client = clientOf(c);
     const own = (): number => streams.byClient.get(client) ?? 0;
-    if (streams.all >= limits.streams || own() >= limits['streams-a-client'])
+    if (streams.all.size >= limits.streams || own() >= limits['streams-a-client'])
       throw new Denial('too-many', 'Too many duels are being followed at once. Close some tabs.');
     const count = (change: number): void => {
-      streams.all += change;
+      if (change > 0) streams.all.add(c.env.outgoing);
+      else streams.all.delete(c.env.outgoing);
       if (own() + change) streams.byClient.set(client, own() + change);
       else streams.byClient.delete(client);
     };

@@ -6,6 +6,8 @@ import { Denial } from './denial.ts';
 import { lockFolder } from './folder-lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
+export const DATABASE = 'duels.sqlite';
+
 /** Only strings, numbers and null may be bound: anything else aborts the process. */
 type Value = string | number | null;
 
@@ -20,7 +22,7 @@ export class Database {
   constructor(folder: string) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     this.lock = lockFolder(folder);
-    this.path = join(folder, 'duels.sqlite');
+    this.path = join(folder, DATABASE);
     this.db = new Sqlite(this.path);
     // This build of SQLite predates a fix to write-ahead logging, so the older journal is the safe one. A write is
     // final once that journal is deleted, and only EXTRA syncs the deletion. On macOS only fullfsync reaches the disk.

@@ -48,6 +48,17 @@ export function openRoutes(services: Services, address: () => string | null): Ro
       handle: () => ({ name: 'iaijutsu', address: address(), rules: RULE_SETS.map(({ id }) => id) }),
     }),
     route({
+      method: 'get',
+      path: '/api/health',
+      summary: 'Gives 200 while the server can read its duels, and 503 when it cannot.',
+      access: 'anyone',
+      output: responses.health,
+      handle() {
+        db.read(() => db.rows('SELECT 1 FROM duels LIMIT 1'));
+        return { status: 'ok' };
+      },
+    }),
+    route({
       method: 'post',
       path: '/api/duels',
       summary:

@@ -74,6 +74,7 @@ export const responses = {
     address: z.nullable(z.string()),
     rules: z.array(z.string()),
   }),
+  health: z.object({ status: z.literal('ok') }),
   created: z.object({ id: z.string(), links: z.partialRecord(z.enum(VIEWERS), secret) }),
   invitation: z.object({ role: z.enum(VIEWERS), lobby }),
   secret: z.object({ role: z.enum(VIEWERS), secret }),

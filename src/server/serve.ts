@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
-import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdaptorServer } from '@hono/node-server';
 import { Refusal } from '../common/refusal.ts';
 import { api } from './app.ts';
 import type { Database } from './database.ts';
+import { hasSqlite } from './has-sqlite.ts';
 import type { Limits } from './limits.ts';
 import { startServices } from './services.ts';
 import { site } from './site.ts';
@@ -30,7 +31,12 @@ export interface Served {
   readonly shared: string | null;
   /** `null` where SQLite does not run, so that shared duels are off. */
   readonly database: string | null;
+  /** Takes no more requests, and finishes what is in hand. The process can then end. */
+  stop(): Promise<void>;
 }
+
+/** For how long a request that is in hand may delay a stop. */
+const GRACE_MS = 5000;
 
 const EVERYWHERE = ['0.0.0.0', '::'];
 
@@ -46,7 +52,8 @@ export async function serve({
 }: Serving): Promise<Served> {
   const db = hasSqlite() ? await openDatabase(data) : null;
   const services = db && startServices(db, new Solvers(solverThread, limits), limits, discordApi);
-  const routes = services && api(services, { behindProxy, address: () => shared });
+  const stopping = new AbortController();
+  const routes = services && api(services, { behindProxy, address: () => shared, stopping: stopping.signal });
   const server = createAdaptorServer({ fetch: site(webApp, routes).fetch }) as Server;
   try {
     await once(server.listen(port, host), 'listening');
@@ -72,17 +79,15 @@ export async function serve({
     : /^(127\.|::1$)/.test(bound.address)
       ? null
       : url(host);
-  return { local: url(everywhere ? '127.0.0.1' : host), shared, database: db?.path ?? null };
-}
-
-/** SQLite comes as a binary for each kind of computer, and some kinds have none. */
-function hasSqlite(): boolean {
-  try {
-    // Under Node 20, a failed `import` of it ends the process even when it is caught.
-    return Boolean(createRequire(import.meta.url)('libsql'));
-  } catch {
-    return false;
-  }
+  const stop = async (): Promise<void> => {
+    stopping.abort();
+    services?.clock.stop();
+    // A connection that falls idle from now on would otherwise be kept open for its next request.
+    setInterval(() => server.closeIdleConnections(), 50);
+    const answered = Promise.race([once(server.close(), 'close'), sleep(GRACE_MS)]);
+    await Promise.all([answered, services?.outbox.stop()]);
+  };
+  return { local: url(everywhere ? '127.0.0.1' : host), shared, database: db?.path ?? null, stop };
 }
 
 async function openDatabase(folder: string): Promise<Database> {

@@ -23,6 +23,7 @@ export interface Services {
   readonly channels: Channels;
   readonly outbox: Outbox;
   readonly tournaments: Tournaments;
+  readonly clock: Clock;
 }
 
 /** Joins them up, and sets going whatever goes on while nobody is looking. */
@@ -52,8 +53,9 @@ export function startServices(db: Database, solvers: Solvers, limits: Limits, di
   });
   const tournaments = new Tournaments({ db, rooms, channels, outbox, solvers, autoPlayers });
 
-  new Clock(db, rooms, (id) => autoPlayers.wake(id)).run();
+  const clock = new Clock(db, rooms, (id) => autoPlayers.wake(id));
+  clock.run();
   outbox.resume();
   for (const id of rooms.store.unattended()) autoPlayers.wake(id);
-  return { db, limits, solvers, rooms, autoPlayers, discord, channels, outbox, tournaments };
+  return { db, limits, solvers, rooms, autoPlayers, discord, channels, outbox, tournaments, clock };
 }

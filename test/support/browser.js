@@ -7,10 +7,12 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const HOW =
   'The browser tests need Chromium. Install it (on Debian, "apt-get install chromium"), or set CHROMIUM_PATH to the path of Chromium or Chrome.';
 
+const OWN = /^(blob:)?(https?:\/\/(127\.0\.0\.1|table\.test)|file:|null\/|data:)/;
+
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1280, height: 800 };
 
-function findChromium() {
+export function findChromium() {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)
@@ -29,22 +31,26 @@ function findChromium() {
   }
 }
 
-export function launch() {
+export function launch(args = []) {
   return chromium
-    .launch({ executablePath: findChromium() })
+    .launch({ executablePath: findChromium(), args })
     .catch((cause) => Promise.reject(new Error(HOW, { cause })));
 }
 
 /** A page in a browser profile of its own. Whatever goes wrong in it is collected in `page.faults`. */
-export async function newPage(browser, { seed = 11, ...options } = {}) {
+export async function newPage(browser, { seed, ...options } = {}) {
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     ...options,
   });
+  return watchedPage(context, seed);
+}
+
+export async function watchedPage(context, seed = 11) {
   context.setDefaultTimeout(20_000);
-  await loadDice(context, seed);
+  await context.addInitScript(loadDice, seed);
   const page = await context.newPage();
   page.faults = [];
   page.on('pageerror', (error) => page.faults.push(error.message));
@@ -52,27 +58,21 @@ export async function newPage(browser, { seed = 11, ...options } = {}) {
     'console',
     (message) => /Content Security Policy/.test(message.text()) && page.faults.push(message.text()),
   );
-  page.on(
-    'request',
-    (request) =>
-      !/^(blob:)?http:\/\/(127\.0\.0\.1|table\.test)/.test(request.url()) && page.faults.push(request.url()),
-  );
+  page.on('request', (request) => !OWN.test(request.url()) && page.faults.push(request.url()));
   return page;
 }
 
-/** Makes each page's dice the same every time. */
-function loadDice(context, seed) {
-  return context.addInitScript((start) => {
-    const real = crypto.getRandomValues.bind(crypto);
-    crypto.getRandomValues = (array) => {
-      if (!(array instanceof Uint32Array)) return real(array);
-      for (let at = 0; at < array.length; at++) {
-        sessionStorage.dice = (Math.imul(Number(sessionStorage.dice ?? start), 1664525) + 1013904223) >>> 0;
-        array[at] = Number(sessionStorage.dice);
-      }
-      return array;
-    };
-  }, seed);
+/** Run in a page, it makes its dice the same every time. */
+export function loadDice(start) {
+  const real = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    if (!(array instanceof Uint32Array)) return real(array);
+    for (let at = 0; at < array.length; at++) {
+      sessionStorage.dice = (Math.imul(Number(sessionStorage.dice ?? start), 1664525) + 1013904223) >>> 0;
+      array[at] = Number(sessionStorage.dice);
+    }
+    return array;
+  };
 }
 
 export const button = (page, name) => page.getByRole('button', { name }).last();

@@ -1,5 +1,7 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { spawn } from '@lydell/node-pty';
@@ -17,6 +19,25 @@ export const COMMAND = [
 export const SHELL = Object.fromEntries(
   Object.entries(process.env).filter(([key]) => !/^(npm_|INIT_CWD|NODE_ENV)/.test(key)),
 );
+
+const find = (program) =>
+  spawnSync('sh', ['-c', `command -v ${program}`], { encoding: 'utf8' }).stdout.trim();
+export const has = (program) => find(program) !== '';
+
+/** Where the first of these programs is that is installed. */
+export function pathOf(...programs) {
+  const path = programs.map(find).find(Boolean);
+  if (!path) throw new Error(`This test needs ${programs[0]}. CONTRIBUTING.md says what to install.`);
+  return path;
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
 
 export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'iaijutsu-'));

@@ -28,7 +28,7 @@ export async function startServer(
   ]);
   server.url = /http:\S+/.exec(line)[0];
   server.port = new URL(server.url).port;
-  server.kill = () => child.kill('SIGKILL') && exited;
+  server.kill = (signal = 'SIGKILL') => child.kill(signal) && exited;
   server.request = async (method, path, secret, body) => {
     const headers = {
       ...(secret && { Authorization: `Bearer ${secret}` }),

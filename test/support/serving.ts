@@ -6,7 +6,8 @@ import { nextMove, seated, startServer } from './server.js';
 
 export async function serving(args = [], data = scratch(), command = undefined) {
   const server = await startServer(data, args, command);
-  onTestFinished(() => server.kill());
+  const { kill } = server;
+  onTestFinished(() => kill());
   return Object.assign(server, { data });
 }
 

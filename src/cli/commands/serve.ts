@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import { once } from '../../common/memo.ts';
 import { listed, plain } from '../../common/words.ts';
 import { LIMITS, type Limits } from '../../server/limits.ts';
 import { wholeNumber } from '../flags.ts';
@@ -21,7 +22,7 @@ export function serveCommand(): Command {
     .description('serve the web app, and host duels between players on different devices')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65535), 8455)
     .option('--host <host>', '0.0.0.0 lets in phones on your network', '127.0.0.1')
-    .option('--data <folder>', "where shared duels are kept; your system's data folder unless given")
+    .addOption(dataOption())
     .option('--limit <name=n>', `change a limit, repeatable: ${Object.keys(LIMITS).join(', ')}`, limit)
     .option('--behind-proxy', "take each client's address from X-Forwarded-For")
     .option(
@@ -31,6 +32,14 @@ export function serveCommand(): Command {
       'https://discord.com/api',
     )
     .action(start);
+}
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', "where shared duels are kept; your system's data folder unless given");
+}
+
+export function dataFolder(given: string | undefined): string {
+  return given ?? envPaths('iaijutsu', { suffix: '' }).data;
 }
 
 function address(text: string): string {
@@ -55,21 +64,30 @@ async function start({
 }: ServeFlags): Promise<void> {
   // Loaded only now, so that no other command waits for it.
   const { serve } = await import('../../server/serve.ts');
-  const { local, shared, database } = await serve({
+  const { local, shared, database, stop } = await serve({
     port,
     host,
     behindProxy,
     discordApi,
-    data: data ?? envPaths('iaijutsu', { suffix: '' }).data,
+    data: dataFolder(data),
     limits: { ...LIMITS, ...changed },
     webApp: fileURLToPath(new URL('../web', import.meta.url)),
     solverThread: new URL('solver-thread.js', import.meta.url),
   });
+  // npm passes on a Ctrl-C that the terminal has already sent, so a second signal is no call for haste.
+  const stopOnce = once(async () => {
+    await stop();
+    console.error('iaijutsu has stopped. Every duel is kept.');
+    process.exit();
+  });
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, stopOnce);
   stdout.table([
     `iaijutsu is ready. Open ${stdout.style('bold', local)}`,
     shared
       ? `On phones on the same network, open ${stdout.style('bold', shared)}`
-      : `To let in phones on your network: ${commandLine('serve', '--host', '0.0.0.0')}`,
+      : behindProxy
+        ? "Players use your proxy's address. Create duels there, so that their links do too."
+        : `To let in phones on your network: ${commandLine('serve', '--host', '0.0.0.0')}`,
     `To duel in this terminal instead: ${commandLine('duel')}`,
     database
       ? `Shared duels are kept in ${plain(database)}. Ctrl-C stops the server.`

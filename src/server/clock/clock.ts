@@ -21,6 +21,7 @@ export class Clock {
   private readonly onMove: (duel: string) => void;
   private ticked = Date.now();
   private noted = Date.now();
+  private isStopped = false;
 
   constructor(db: Database, rooms: Rooms, onMove: (duel: string) => void) {
     this.db = db;
@@ -30,10 +31,21 @@ export class Clock {
 
   async run(): Promise<void> {
     this.giveBackTime();
-    for (;;) {
-      await sleep(TICK_MS, undefined, { ref: false });
-      if (!this.attempt(() => this.tick())) await sleep(RETRY_MS, undefined, { ref: false });
-    }
+    while (!this.isStopped)
+      await sleep(this.attempt(() => this.tick()) ? TICK_MS : RETRY_MS, undefined, { ref: false });
+  }
+
+  /** Notes the moment, so that the next start gives back no more time than was lost. */
+  stop(): void {
+    this.isStopped = true;
+    this.attempt(() => this.note(Date.now()));
+  }
+
+  private note(now: number): void {
+    const { db } = this;
+    if (!db.rows('SELECT 1 FROM deadlines LIMIT 1').length) return;
+    db.write(() => db.run('UPDATE uptime SET seen = ?', now));
+    this.noted = now;
   }
 
   /** Time while the server was down is added to every deadline. */
@@ -53,10 +65,7 @@ export class Clock {
     if (Date.now() - this.ticked > ASLEEP_MS) this.giveBackTime();
     const now = Date.now();
     this.ticked = now;
-    if (now - this.noted > NOTE_MS && db.rows('SELECT 1 FROM deadlines LIMIT 1').length) {
-      db.write(() => db.run('UPDATE uptime SET seen = ?', now));
-      this.noted = now;
-    }
+    if (now - this.noted > NOTE_MS) this.note(now);
     // A few at a time and in any order, so that neither a crowd nor one faulty duel holds up the rest.
     const woken = db.rows<{ duel: string }>(
       'SELECT duel FROM deadlines WHERE wake <= ? ORDER BY random() LIMIT 10',

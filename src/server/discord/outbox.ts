@@ -31,6 +31,8 @@ export interface Sending {
 export class Outbox {
   private readonly sending: Sending;
   private readonly busy = new Set<string>();
+  private readonly onTheirWay = new Set<Promise<unknown>>();
+  private isStopped = false;
 
   constructor(sending: Sending) {
     this.sending = sending;
@@ -40,6 +42,12 @@ export class Outbox {
   resume(): void {
     for (const { owner } of this.sending.db.rows<{ owner: string }>('SELECT DISTINCT owner FROM posts'))
       this.drain(owner);
+  }
+
+  /** Sends no more, and waits for Discord's word on those that are on their way, so that none is sent twice. */
+  async stop(): Promise<void> {
+    this.isStopped = true;
+    await Promise.allSettled(this.onTheirWay);
   }
 
   /** Within the write of whatever they tell of. */
@@ -64,8 +72,10 @@ export class Outbox {
       await sleep(wait, undefined, { ref: false });
       try {
         const waiting = this.waiting(owner);
-        if (!waiting.length) break;
-        const outcome = await this.sendNext(owner, waiting);
+        if (!waiting.length || this.isStopped) break;
+        const sent = this.sendNext(owner, waiting);
+        this.onTheirWay.add(sent);
+        const outcome = await sent.finally(() => this.onTheirWay.delete(sent));
         failures = outcome === 'failed' ? failures + 1 : 0;
         if (failures === FAILURES_BORNE) this.sending.channels.setTrouble(owner, TROUBLES.failed);
         wait = outcome === 'more' ? 0 : Math.min(LONGEST_WAIT_MS, GATHERING_MS * 1.5 ** failures);

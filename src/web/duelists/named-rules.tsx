@@ -4,9 +4,9 @@ import { quoted } from '../../common/words.ts';
 import { linkFor } from '../pages/linked.ts';
 import { Button, Select, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
-import { Copyable } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
+import { PageLink } from '../ui/page-link.tsx';
 import { areSame, deleteRules, LONGEST_NAME, type NamedRules, namedRules, saveRules } from './table-rules.ts';
 import { type Agreed, termsInWords } from './terms.tsx';
 
@@ -60,7 +60,7 @@ function Keeping({ agreed, offered = '' }: { agreed: Agreed; offered?: string })
     saveRules({ name: name.trim(), agreed, isDefault: namesake?.isDefault });
   };
   const { sheets: _, ...query } = linkFor(agreed, null);
-  const link = `${location.origin}${location.pathname}#/new?${new URLSearchParams({ name: name.trim(), ...query })}`;
+  const path = `new?${new URLSearchParams({ name: name.trim(), ...query })}`;
   return (
     <>
       <p>{termsInWords(agreed)}</p>
@@ -93,8 +93,7 @@ function Keeping({ agreed, offered = '' }: { agreed: Agreed; offered?: string })
           {namesake ? `Replace the saved ${quoted(namesake.name)}` : 'Save them'}
         </Button>
       )}
-      <h3>A link for your players</h3>
-      <Copyable label="the link to these rules" rows={3} text={link} />
+      <PageLink title="A link for your players" label="the link to these rules" path={path} />
     </>
   );
 }

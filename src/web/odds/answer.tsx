@@ -16,6 +16,7 @@ import { Chart, Figures } from '../ui/charts.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { Copyable } from '../ui/files.tsx';
 import { Lines } from '../ui/page.tsx';
+import { PageLink } from '../ui/page-link.tsx';
 
 /** What must be seen beside the bar, however small the screen. It is always two lines, so that nothing below jumps. */
 export function Stakes({ solved }: { solved: Forecast }): JSX.Element {
@@ -40,11 +41,11 @@ export function Stakes({ solved }: { solved: Forecast }): JSX.Element {
 export function Answer({
   solved,
   sequels,
-  link,
+  path,
 }: {
   solved: Forecast;
   sequels?: Sequels | null;
-  link: string;
+  path: string;
 }): JSX.Element {
   const { names, ladder } = solved;
   const call = ladder.find(({ best }) => best === 'strike');
@@ -60,9 +61,9 @@ export function Answer({
           <>
             <h3>The answer, in one line</h3>
             <Copyable label="the answer in one line" rows={3} text={headline(solved, 'names')} />
-            <h3>A link to this page</h3>
-            <Copyable label="the link to this page" rows={3} text={link} />
-            <p class="muted">The link holds both duelists' numbers.</p>
+            <PageLink title="A link to this page" label="the link to this page" path={path}>
+              <p class="muted">The link holds both duelists' numbers.</p>
+            </PageLink>
           </>
         )}
       </Opens>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { findBundled } from '../../referee/bundled.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
+import { IS_ONE_FILE } from '../one-file.ts';
 import { go } from '../route.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { useRemembered } from '../storage/remembered.ts';
@@ -75,6 +76,20 @@ export function HomePage(): JSX.Element {
             ))}
           </ul>
         </section>
+      )}
+      {IS_ONE_FILE ? (
+        <p class="muted small">
+          Your duels and duelists are kept by this browser, not in the file.{' '}
+          <a href="#/backup">Back them up</a> before you move or rename the file, or take it to another
+          computer. A private window keeps nothing.
+        </p>
+      ) : (
+        <p class="muted small">
+          <a href="iaijutsu.html" download="iaijutsu.html">
+            Download iaijutsu as one file
+          </a>
+          , which opens on any computer with no network.
+        </p>
       )}
       <p class="muted small">An unofficial fan tool for 7th Sea and Legend of the Five Rings.</p>
     </main>

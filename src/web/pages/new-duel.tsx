@@ -23,6 +23,7 @@ import {
   termsInWords,
   USUAL,
 } from '../duelists/terms.tsx';
+import { IS_ONE_FILE } from '../one-file.ts';
 import { go, route, setQuery } from '../route.ts';
 import { call, serverInfo } from '../shared/api.ts';
 import { type ByPost, ByPostFields, requestFor } from '../shared/by-post.tsx';
@@ -197,7 +198,9 @@ export function NewDuelPage(): JSX.Element {
           />
           {!hasServer && (
             <p class="muted small">
-              Duels between devices are off here: no server that hosts them is answering.
+              {IS_ONE_FILE
+                ? 'Duels between devices need a server, which this file cannot be.'
+                : 'Duels between devices are off here: no server that hosts them is answering.'}
             </p>
           )}
         </div>

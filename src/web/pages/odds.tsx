@@ -138,7 +138,7 @@ export function OddsPage(): JSX.Element {
             <Answer
               solved={solved.value}
               sequels={sequels}
-              link={`${location.origin}${location.pathname}#/odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
+              path={`odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
             />
           )}
           {solved.value && (

@@ -1,4 +1,5 @@
 import type { Info } from '../../host/api.ts';
+import { IS_ONE_FILE } from '../one-file.ts';
 
 /** The server's refusal, with its code. Failing to reach it at all has the code `offline`. */
 export class ServerError extends Error {
@@ -55,7 +56,7 @@ export async function call<Reply>(
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */
 export function serverInfo(): Promise<Info | null> {
-  return call<Info>('GET', 'info', null).catch(() => null);
+  return IS_ONE_FILE ? Promise.resolve(null) : call<Info>('GET', 'info', null).catch(() => null);
 }
 
 /** A link for other devices, for which this machine's own name for itself would be no use. */

@@ -1,6 +1,7 @@
 import { type Remote, wrap } from 'comlink';
 import pLimit from 'p-limit';
 import type { Solver } from './worker.ts';
+import SolverWorker from './worker.ts?worker';
 
 /** A worker that solves one thing at a time, and is started only when first needed. */
 export class Lane {
@@ -42,7 +43,7 @@ export class Lane {
 }
 
 function start(): { worker: Worker; solver: Remote<Solver> } {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new SolverWorker();
   return { worker, solver: wrap<Solver>(worker) };
 }
 

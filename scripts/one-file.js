@@ -1,0 +1,41 @@
+import { createHash } from 'node:crypto';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+
+const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+/** It admits the page's own script and style, by hashes that are filled in last, and nothing from any host. */
+const POLICY =
+  "default-src 'none'; script-src 'sha256-script'; worker-src blob:; style-src 'sha256-style'; font-src data:; img-src data:; base-uri 'none'; form-action 'none'";
+
+function hashIn(page, tag) {
+  const [, code] = new RegExp(`<${tag}[^>]*>(.*?)</${tag}>`, 's').exec(page);
+  return createHash('sha256').update(code).digest('base64');
+}
+
+/** Makes dist/iaijutsu.html, and a copy for the served app to offer. It takes the licences from that app's build. */
+export function oneFile() {
+  const finish = () => {
+    const read = (name) => readFileSync(`dist/web/${name}`, 'utf8');
+    const licences = [
+      readFileSync('LICENSE', 'utf8'),
+      read('LICENSES.md'),
+      read('LICENSES-workers-and-font.md'),
+    ];
+    const page = readFileSync('dist/iaijutsu.html', 'utf8');
+    const finished = page
+      .replace(/(?<='sha256-)(script|style)(?=')/g, (tag) => hashIn(page, tag))
+      .replace('href="icon.svg"', `href="data:image/svg+xml,${encodeURIComponent(read('icon.svg'))}"`)
+      .replace(
+        /<\/body>(?=\s*<\/html>\s*$)/,
+        () => `<template>${escaped(licences.join('\n'))}</template></body>`,
+      );
+    writeFileSync('dist/iaijutsu.html', finished);
+    copyFileSync('dist/iaijutsu.html', 'dist/web/iaijutsu.html');
+  };
+  const withPolicy = (page) => page.replace(/(?<="Content-Security-Policy" content=")[^"]*/, POLICY);
+  return [
+    viteSingleFile({ outputFileName: 'iaijutsu.html' }),
+    { name: 'one-file', transformIndexHtml: withPolicy, closeBundle: finish },
+  ];
+}
