@@ -1,0 +1,28 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+
+const PAGES = [
+  ...['README.md', 'CONTRIBUTING.md', 'CHANGELOG.md'],
+  ...readdirSync('docs', { recursive: true }).flatMap((name) =>
+    name.endsWith('.md') ? join('docs', name) : [],
+  ),
+];
+
+const anchorsIn = (page) =>
+  [...readFileSync(page, 'utf8').matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const links = [...readFileSync(page, 'utf8').matchAll(/(?:\]\(|src=")(?!https:)([^)"]+)/g)];
+  const broken = links.filter(([, link]) => {
+    const [file, anchor] = link.split('#');
+    const target = file ? join(dirname(page), file) : page;
+    return !existsSync(target) || (anchor && !anchorsIn(target).includes(anchor));
+  });
+  expect(broken.map(([, link]) => link)).toEqual([]);
+});
