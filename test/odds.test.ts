@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { weakMemo } from '../src/common/memo.ts';
 import { nameOf } from '../src/game/index.ts';
 import {
   complete,
@@ -18,7 +19,7 @@ import { between, oneOf, randomSheet, VARIANTS } from './support/random-play.ts'
 
 const IF_UNDECIDED = ['draw', 'fight', 'resheathe'];
 const ARMORED = { a: true, b: true };
-const roughly = (request) => forecast(request, undefined, 'rough');
+const roughly = weakMemo((request) => forecast(request, undefined, 'rough'));
 const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
 
 test.each(matchups)(

@@ -34,7 +34,7 @@ test('in a fresh clone, npm start installs, builds and serves the app, or starts
 }, 300_000);
 
 function tarball() {
-  sh(clone, 'npm', 'ci', '--no-audit');
+  if (!existsSync(join(clone, 'node_modules'))) sh(clone, 'npm', 'ci', '--no-audit');
   sh(clone, 'npm', 'pack');
   return join(
     clone,
@@ -58,7 +58,7 @@ test.each([
     const folder = join(root, name);
     mkdirSync(folder);
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
-    sh(folder, 'npm', 'install', '--no-audit', source());
+    sh(folder, 'npm', 'install', '--no-audit', '--prefer-offline', source());
     const result = JSON.parse(
       sh(folder, 'npx', '--no', 'iaijutsu', 'duel', 'hori', 'kasane', '--computer', 'both', '--json'),
     );
@@ -72,7 +72,8 @@ test.each([
     );
     onTestFinished(() => server.kill());
     const [, script] = /src="([^"]+)"/.exec(await (await fetch(server.url)).text());
-    expect((await fetch(new URL(script, server.url))).status).toBe(200);
+    for (const file of [script, 'iaijutsu.html'])
+      expect((await fetch(new URL(file, server.url))).status).toBe(200);
     const { a, b } = await seated(server, { gm: false });
     for (const client of [a, b]) await client.request('PUT', '/orders', { orders: { otherwise: 'advice' } });
     await expect.poll(async () => (await a.look()).view.result, { timeout: 60_000 }).toBeTruthy();

@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import QuickLRU from 'quick-lru';
 import { d10From, type Random } from '../dice/random.ts';
 import { throwDice } from '../dice/throw.ts';
@@ -7,7 +8,7 @@ import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import { pair, type Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { statOf } from '../game/sheet.ts';
-import { newReferee } from '../referee/duel.ts';
+import { newReferee, refereeOf } from '../referee/duel.ts';
 import { resultOf, settle } from '../referee/flow.ts';
 import { contextOf, type Referee } from '../referee/referee.ts';
 import { runningStats } from '../referee/ruling.ts';
@@ -72,9 +73,11 @@ export function bestPlay(setup: Setup, care: Care, first?: Seat): (random: Rando
     return { pick: draw(strategy(referee, prompt.actor), random) ?? prompt.usual };
   }
 
+  const start = newReferee(setup);
+  if (first) start.state.phase = firstTurn(solver.matchup, first);
+  settle(start);
   return (random) => {
-    const referee = newReferee(setup);
-    if (first) referee.state.phase = firstTurn(solver.matchup, first);
+    const referee = refereeOf({ setup, state: klona(start.state) });
     for (; ; referee.events.length = 0) {
       const [question] = settle(referee);
       const result = resultOf(referee.state.phase);

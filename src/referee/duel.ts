@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
 import type { Event } from '../game/event.ts';
@@ -108,7 +109,7 @@ function advance(duel: Duel, input: Input): Advanced {
   if (duel.result && !corrected) throw new Refusal('duel-over', 'The duel is over.');
   const referee = corrected
     ? refereeBefore(duel, corrected)
-    : refereeOf({ setup: duel.setup, state: structuredClone(duel.state) });
+    : refereeOf({ setup: duel.setup, state: klona(duel.state) });
   referee.events.push(...eventsBefore(duel, input));
   take(referee, input);
   return { referee, events: referee.events };

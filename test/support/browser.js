@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+/** The first takes a third less work than a whole browser does. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome.exe',
+];
 const HOW =
   'The browser tests need Chromium. Install it (on Debian, "apt-get install chromium"), or set CHROMIUM_PATH to the path of Chromium or Chrome.';
 
@@ -14,9 +22,8 @@ export const DESKTOP = { width: 1280, height: 800 };
 
 export function findChromium() {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH;
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = [...onPath, chromium.executablePath()].find((path) => existsSync(path));
   if (found) return found;
   try {
@@ -33,7 +40,7 @@ export function findChromium() {
 
 export function launch(args = []) {
   return chromium
-    .launch({ executablePath: findChromium(), args })
+    .launch({ executablePath: findChromium(), args: ['--disable-gpu', ...args] })
     .catch((cause) => Promise.reject(new Error(HOW, { cause })));
 }
 

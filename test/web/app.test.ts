@@ -1,8 +1,8 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
+import axe from 'axe-core';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
 import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
@@ -44,7 +44,10 @@ test.each([
     const page = await app.page(options);
     const faults = [];
     await tour(page, app.url, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).analyze();
+      if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+      const violations = await page.evaluate(
+        async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+      );
       faults.push(
         ...violations.map(
           ({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ target }) => target).join(' | ')}`,

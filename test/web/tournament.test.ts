@@ -225,7 +225,7 @@ test('a duel by post is set up with a test post and a clock, and a player asks t
   await tap(page, 'Mention me');
   await text(page, 'dialog').toContain('You are mentioned as 42');
   await tap(page, 'Close');
-  await playUntil(page, 'ladder');
+  await playUntil(page, 'concession');
   await expect.poll(() => app.discord.posts.at(-1).pings, { timeout: 20_000 }).toEqual(['42']);
   expect([app.discord.said(7).includes('test post'), app.discord.faults]).toEqual([true, []]);
 });
