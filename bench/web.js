@@ -1,5 +1,15 @@
 import { gzipSync } from 'node:zlib';
-import { launch, newPage } from '../test/support/browser.js';
+import {
+  apply,
+  d10From,
+  findBundled,
+  programInput,
+  seededRandom,
+  startDuel,
+  usualAnswer,
+  writeRecord,
+} from '../dist/lib/index.js';
+import { anyMove, launch, move, newPage, tap, topic } from '../test/support/browser.js';
 import { startServer } from '../test/support/server.js';
 import { tour } from '../test/support/tour.js';
 import { report, scratch } from './measure.js';
@@ -15,6 +25,34 @@ async function firstScreen(browser, url) {
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator('.home').waitFor();
   return (await Promise.all(sizes)).reduce((a, b) => a + b) / 1000;
+}
+
+/** A 7th Sea duel to the death, late in its fight, is imported, opened, undone and played on. */
+export async function longDuel(page, url, visit) {
+  const d10 = d10From(seededRandom(5));
+  const [a, b] = ['hori', 'tetsuzan'].map((name) => findBundled(name).sheet);
+  const moments = [startDuel({ sheets: { a, b }, terms: 'death', open: true })];
+  for (let [duel] = moments; !duel.result; moments.push(duel)) {
+    const [prompt] = duel.prompts;
+    duel = apply(
+      duel,
+      programInput(duel, d10) ?? { type: 'answer', by: prompt.actor, answer: usualAnswer(prompt) },
+    );
+  }
+  const late = moments.findLast(({ prompts }) => prompts[0]?.topic === 'action');
+  await page.goto(`${url}#/duels`);
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'long.duel.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(writeRecord(late)),
+  });
+  await page.getByRole('link', { name: /Hori against .*Tetsuzan/ }).click();
+  await topic(page);
+  await visit(`a duel of ${late.log.length} entries`);
+  await move(page, () => tap(page, 'Undo'));
+  await visit('an undo in it');
+  await anyMove(page);
+  await visit('a move in it');
 }
 
 /** The longest task on the page's thread during a tour of every screen, after the page has loaded. */
@@ -43,10 +81,12 @@ async function longestTask(browser, url) {
     }).observe({ type: 'long-animation-frame' });
   });
   const worst = { ms: 0, screen: '' };
-  await tour(page, url, async (screen) => {
+  const visit = async (screen) => {
     const ms = Math.max(0, ...(await page.evaluate(() => window.blocked.splice(0))));
     if (ms > worst.ms) Object.assign(worst, { ms, screen });
-  });
+  };
+  await tour(page, url, visit);
+  await longDuel(page, url, visit);
   return worst;
 }
 

@@ -10,17 +10,24 @@ export interface BundledDuelist extends Completed {
   readonly rules: RuleSet;
 }
 
+const WRITTEN = RULE_SETS.flatMap((rules) =>
+  rules.duelists.map(({ about, sheet }) => ({
+    id: slug(sheet.name).split('-').at(-1) ?? '',
+    about,
+    rules,
+    sheet,
+  })),
+);
+
+function checked({ sheet, ...rest }: (typeof WRITTEN)[number]): BundledDuelist {
+  return { ...checkSheet(rest.rules.game, { rules: rest.rules.id, ...sheet }), ...rest };
+}
+
 export function bundledDuelists(): BundledDuelist[] {
-  return RULE_SETS.flatMap((rules) =>
-    rules.duelists.map(({ about, sheet }) => ({
-      ...checkSheet(rules.game, { rules: rules.id, ...sheet }),
-      id: slug(sheet.name).split('-').at(-1) ?? '',
-      about,
-      rules,
-    })),
-  );
+  return WRITTEN.map(checked);
 }
 
 export function findBundled(name: string): BundledDuelist | undefined {
-  return bundledDuelists().find(({ id, sheet }) => [id, slug(sheet.name)].includes(slug(name)));
+  const found = WRITTEN.find(({ id, sheet }) => [id, slug(sheet.name)].includes(slug(name)));
+  return found && checked(found);
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
 import { ROLE_NAMES } from '../../game/seat.ts';
-import { LARGEST_RECORD, readRecord } from '../../referee/records/file.ts';
-import { restore } from '../../referee/records/restore.ts';
+import { LARGEST_RECORD } from '../../referee/records/file.ts';
 import { ExportDuel } from '../duel/export.tsx';
 import { messageOf } from '../notices.ts';
 import { SharedEntry } from '../shared/entry.tsx';
@@ -11,6 +10,7 @@ import type { KeptDuel } from '../storage/kept.ts';
 import { duels, invitations, tables, tournaments } from '../storage/shelves.ts';
 import { fileOf, idIn } from '../table/duel-file.ts';
 import { isKept, keepDuel } from '../table/local.ts';
+import { duelFrom } from '../table/replaying.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { bytesOf, download, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -19,7 +19,7 @@ import { Page, Trouble } from '../ui/page.tsx';
 async function importDuel(file: File): Promise<void> {
   const text = new TextDecoder().decode(await bytesOf(file, LARGEST_RECORD));
   if (isBackup(text)) throw new Error('That is a backup. Choose “Back up or restore” above to restore it.');
-  const { duel } = restore(readRecord(text));
+  const duel = await duelFrom(text);
   if (isKept(duel)) throw new Error('That duel is here already.');
   await keepDuel(duel, { origin: idIn(text) });
 }

@@ -9,9 +9,12 @@ import { inRoster } from '../duelists/roster.ts';
 import type { KeptDuel } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
 import { LocalTable } from '../table/local.ts';
+import { duelFrom } from '../table/replaying.ts';
 import { checkBout } from '../tournament/local.ts';
+import { breathe } from '../ui/breathe.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
+import { useAsync } from '../ui/hooks.ts';
 import { Page } from '../ui/page.tsx';
 
 export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolean }): JSX.Element | null {
@@ -29,9 +32,15 @@ export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolea
   );
 }
 
-function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }): JSX.Element {
-  const [table] = useState(() => new LocalTable(kept, (next) => checkBout(kept, next)));
-  useEffect(() => table.follow(kept), [kept]);
+function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }): JSX.Element | null {
+  const { value: table, error } = useAsync(kept.id, async () => {
+    const duel = await duelFrom(kept.record);
+    await breathe();
+    return new LocalTable(kept, duel, (next) => checkBout(kept, next));
+  });
+  useEffect(() => void table?.follow(kept), [table, kept]);
+  if (error) throw new Error(error);
+  if (!table) return null;
   const { setup, state, result } = table.duel.value;
   const sight = table.sight.value;
   if (reviewing) return <LocalReview table={table} />;

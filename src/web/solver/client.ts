@@ -47,4 +47,9 @@ function start(): { worker: Worker; solver: Remote<Solver> } {
   return { worker, solver: wrap<Solver>(worker) };
 }
 
-export const lanes = { duel: new Lane(3000), odds: new Lane(300), slow: new Lane(300) };
+export const lanes = {
+  duel: new Lane(3000),
+  odds: new Lane(300),
+  slow: new Lane(300),
+  replays: new Lane(3000),
+};

@@ -11,8 +11,10 @@ import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { seededRandom } from '../../dice/random.ts';
 import type { Viewer } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { Duel } from '../../referee/duel.ts';
+import { apply, type Duel } from '../../referee/duel.ts';
 import type { History } from '../../referee/log.ts';
+import { readRecord } from '../../referee/records/file.ts';
+import { restore } from '../../referee/records/restore.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import type { Value } from '../../sheets/index.ts';
 import { fight, solveSome } from '../../tournament/solving.ts';
@@ -39,6 +41,8 @@ const solver = {
   understand,
   writeSheets: async (sheets: readonly Sheet[]): Promise<string> =>
     (await import('../../sheets/index.ts')).writeSheets(sheets),
+  restore: (record: string): Duel => restore(readRecord(record)).duel,
+  apply,
   advise,
   forecast,
   sequels,

@@ -11,7 +11,6 @@ import { apply, type Duel, startDuel } from '../../referee/duel.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
 import { type History, storyOf, type Told, undoable } from '../../referee/log.ts';
 import { readRecord, writeRecord } from '../../referee/records/file.ts';
-import { restore } from '../../referee/records/restore.ts';
 import { rewind, type WayOn } from '../../referee/records/rewind.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { rollsByHand } from '../../referee/state.ts';
@@ -23,7 +22,9 @@ import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuel } from '../storage/kept.ts';
 import { duels } from '../storage/shelves.ts';
+import { breathe } from '../ui/breathe.ts';
 import { fileOf } from './duel-file.ts';
+import { duelAfter, duelFrom } from './replaying.ts';
 import type { Sight, Table } from './table.ts';
 
 export const ROLLING: Rolling = { d10: d10From(secureRandom), oneScreen: true };
@@ -40,10 +41,6 @@ function summary(duel: Duel): Pick<KeptDuel, 'record' | 'title' | 'state' | 'fin
     finished: result !== null,
     isPassed: soleViewer(setup) === null,
   };
-}
-
-export function duelIn({ record }: KeptDuel): Duel {
-  return restore(readRecord(record)).duel;
 }
 
 /** Whether this very duel is here, in whichever version of the format. */
@@ -70,11 +67,14 @@ export async function keepDuel(
 }
 
 /** Starts a duel in this browser, and gives its id. */
-export function beginDuel(
+export async function beginDuel(
   request: SetupRequest,
   extras: Pick<KeptDuel, 'sources' | 'practice'>,
 ): Promise<string> {
-  return keepDuel(withDiceRolled(startDuel(request), ROLLING), extras);
+  await breathe();
+  const duel = withDiceRolled(startDuel(request), ROLLING);
+  await breathe();
+  return keepDuel(duel, extras);
 }
 
 /** A duel that is refereed on this device. A move is stored before it is shown. */
@@ -98,29 +98,30 @@ export class LocalTable implements Table {
   });
 
   /** `check` throws if a person's move may not stand. */
-  constructor(kept: KeptDuel, check: (next: Duel) => void) {
+  constructor(kept: KeptDuel, duel: Duel, check: (next: Duel) => void) {
     this.check = check;
     this.id = kept.id;
     this.path = `duel/${kept.id}`;
     this.kept = kept;
-    this.duel = signal(duelIn(kept));
+    this.duel = signal(duel);
     this.viewer = signal(soleViewer(this.duel.value.setup) ?? 'audience');
     this.sight = computed(() => this.look());
     this.carryOn();
   }
 
   /** Takes up what another tab has done. */
-  follow(kept: KeptDuel): void {
-    if (kept.revision <= this.kept.revision) return;
-    const moved = kept.record !== this.kept.record;
+  async follow(kept: KeptDuel): Promise<void> {
+    const isNewer = (): boolean => kept.revision > this.kept.revision;
+    const duel = isNewer() && kept.record !== this.kept.record ? await duelFrom(kept.record) : null;
+    if (!isNewer()) return;
     this.kept = kept;
-    if (!moved) return;
-    this.duel.value = duelIn(kept);
+    if (!duel) return;
+    this.duel.value = duel;
     this.carryOn();
   }
 
   send(input: Input): Promise<void> {
-    return this.enter((duel) => apply(duel, input));
+    return this.enter((duel) => duelAfter(duel, input));
   }
 
   rewind(way: WayOn): Promise<void> {
@@ -180,9 +181,12 @@ export class LocalTable implements Table {
   }
 
   /** Stores what a person's input has led to. */
-  private async enter(change: (duel: Duel) => Duel): Promise<void> {
+  private async enter(change: (duel: Duel) => Duel | Promise<Duel>): Promise<void> {
     while (this.storing) await this.storing;
-    const next = withDiceRolled(change(this.duel.value), ROLLING);
+    const before = this.duel.value;
+    const changed = await change(before);
+    if (this.storing || this.duel.value !== before) return this.enter(change);
+    const next = withDiceRolled(changed, ROLLING);
     this.check(next);
     const stored = await this.commit(next);
     if (!stored)
@@ -193,16 +197,21 @@ export class LocalTable implements Table {
   private commit(duel: Duel): Promise<boolean> {
     const before = this.kept;
     this.kept = { ...before, ...summary(duel), revision: before.revision + 1 };
-    this.storing = duels.put(this.kept, before.revision).then((stored) => {
+    this.storing = duels.put(this.kept, before.revision).then(async (stored) => {
+      const kept = stored ? this.kept : (duels.find(before.id) ?? before);
+      const shown = stored ? duel : await duelFrom(kept.record);
+      await breathe();
       this.storing = null;
-      if (!stored) this.kept = duels.find(before.id) ?? before;
-      this.duel.value = stored ? duel : duelIn(this.kept);
+      this.kept = kept;
+      this.duel.value = shown;
       return stored;
     });
     return this.storing;
   }
 
   private carryOn(): void {
-    this.autoPlayer.play().catch((error: unknown) => notify(messageOf(error)));
+    breathe()
+      .then(() => this.autoPlayer.play())
+      .catch((error: unknown) => notify(messageOf(error)));
   }
 }

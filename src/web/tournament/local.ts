@@ -9,7 +9,8 @@ import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuel, KeptTournament } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
-import { duelIn, keepDuel, ROLLING } from '../table/local.ts';
+import { keepDuel, ROLLING } from '../table/local.ts';
+import { duelFrom } from '../table/replaying.ts';
 
 // A tournament that is run on this device. Its bouts' duels are kept with the other duels.
 
@@ -71,13 +72,14 @@ export function checkBout(kept: KeptDuel, next: Duel): void {
 /** Takes up what has happened in the bouts' own duels. */
 export async function takeUpResults(id: string): Promise<void> {
   const { live, updated } = stored(id);
-  const moved = (duels.items.value ?? []).filter(
-    (kept) =>
-      kept.bout?.tournament === id &&
-      (kept.updated > updated || outcomeIn(live, kept.bout.place, kept.id) === null),
-  );
-  const next = moved.reduce((each, kept) => afterMove(each, kept, duelIn(kept)), live);
-  if (next !== live) await commit(id, next);
+  const moved = (duels.items.value ?? []).filter((kept) => {
+    const outcome = kept.bout?.tournament === id ? outcomeIn(live, kept.bout.place, kept.id) : undefined;
+    return outcome === null ? kept.finished : outcome !== undefined && kept.updated > updated;
+  });
+  const opened = await Promise.all(moved.map(async (kept) => ({ kept, duel: await duelFrom(kept.record) })));
+  const now = stored(id).live;
+  const next = opened.reduce((each, { kept, duel }) => afterMove(each, kept, duel), now);
+  if (next !== now) await commit(id, next);
 }
 
 export async function deleteTournament(id: string): Promise<void> {
