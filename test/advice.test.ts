@@ -453,3 +453,50 @@ test('advice, the master and the review answer when no guessed sheet fits, as wi
   expect(master(duel.view('a'), duel.prompt('a'))).toEqual({ pick: 'kill' });
   expect(complete(review(duel.play('a spare').duel)).decisions.length).toBeGreaterThan(0);
 });
+
+test('a way of going on that the other has already turned down is valued as the fight that follows', () => {
+  const missed = [
+    'a plain',
+    'b plain',
+    'a =12',
+    'b =5',
+    'a first',
+    'a strike',
+    'b plain',
+    'b =3',
+    'a plain',
+    'a =3',
+  ];
+  const duel = firstEdition({ open: true, gm: false, undecided: 'ask', b: { wounds: 6 } }).play(...missed);
+  const scores = (seat) =>
+    Object.fromEntries(adviceFor(duel, seat).options.map(({ id, score }) => [id, score]));
+  expect(scores('a').draw).toBe(0.5);
+  duel.play('a resheathe');
+  expect(scores('b').draw).toBe(scores('b').fight);
+  expect(scores('b').fight).not.toBe(0.5);
+  expect(scores('b').resheathe).not.toBe(scores('b').fight);
+});
+
+test('advice on a cut goes by the TN that the prompt shows, though a hidden technique is behind it', () => {
+  const d10 = d10From(seededRandom(1));
+  const slippery = [{ name: 'Slippery', add: 10, to: 'armor-tn' }];
+  const { sheet } = findBundled('minoru');
+  let duel = startDuel({
+    sheets: { a: sheet, b: { ...sheet, name: 'Ren', effects: slippery } },
+    from: 'fight',
+    gm: false,
+  });
+  while (!duel.prompts.some(({ actor, purpose }) => actor === 'a' && purpose === 'cut')) {
+    const [prompt] = duel.prompts;
+    const pick = prompt.options?.[0].id;
+    duel = apply(
+      duel,
+      programInput(duel, () => 1 + (d10() % 2)) ?? { type: 'answer', by: prompt.actor, answer: { pick } },
+    );
+  }
+  const view = viewOf(duel, 'a');
+  const [shown] = /\d+%(?= to hit)/.exec(view.prompts[0].options[0].leadsTo);
+  expect(advise(view, view.prompts[0]).options.find(({ id }) => id === 'plain').reason).toContain(
+    `hits ${shown}`,
+  );
+});

@@ -173,3 +173,17 @@ test.each([
   expect(stderr).not.toMatch(/^\s+at /m);
   expect(readdirSync(folder)).toEqual(['big.txt']);
 });
+
+test('odds against a party gives each pairing as it would be alone', () => {
+  const folder = scratch();
+  writeFileSync(
+    join(folder, 'party.json'),
+    JSON.stringify(['raiden', 'nagisa', 'shion'].flatMap((name) => json(`sheet ${name}`))),
+  );
+  const all = json('odds shion party.json', folder);
+  expect(all.map(({ names }) => names.b)).toEqual(['Raiden', 'Nagisa']);
+  expect(all[1]).toEqual(json('odds shion nagisa'));
+  expect(run('odds shion party.json', folder).stdout).toMatch(
+    /Shion dies +They die.*Shiba Nagisa( +[<\d.]+%){5} +exact/s,
+  );
+});

@@ -149,11 +149,11 @@ test('SIGTERM lets a request and a post finish, ends the streams, and repeats no
 
 describe('backup', () => {
   test('copies a running server for its owner alone, and the copy can be served', async () => {
-    const [server, folder, restored] = [await serving(), scratch(), scratch()];
+    const [server, folder, restored] = [await serving(), join(scratch(), 'not-there-yet'), scratch()];
     const clients = await seated(server);
     await nextMove(clients);
     const story = await told(clients.gm);
-    const { status, stdout } = run(['backup', '--data', server.data], folder);
+    const { status, stdout } = run(['backup', folder, '--data', server.data]);
     const [name, ...others] = readdirSync(folder);
     expect([status, others]).toEqual([0, []]);
     expect(name).toMatch(/^duels-\d{4}-\d\d-\d\d-\d{6}\.sqlite$/);
@@ -176,6 +176,7 @@ describe('backup', () => {
     expect(refusal('new.sqlite')).toContain('no shared duels');
     writeFileSync(join(data, 'duels.sqlite'), 'These are no duels, whatever the name of the file may say.');
     expect(refusal('new.sqlite')).toContain('could not be copied');
+    expect(run(['serve', '--data', data, '--port', '0']).stderr).toContain('put a backup in its place');
     expect(refusal('nowhere/new.sqlite')).toContain('no such file or folder');
     writeFileSync(join(folder, 'old.sqlite'), 'mine');
     expect(refusal('old.sqlite')).toContain('exists already');

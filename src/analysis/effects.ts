@@ -31,9 +31,10 @@ function whyLeftOut(effects: readonly Effect[]): string {
 
 /** A sentence for each thing on these sheets that the odds leave out. */
 export function caveatsOf({ sheets }: Setup, reports: Pair<EffectsReport>): string[] {
-  return SEATS.flatMap((seat) =>
+  const all = SEATS.flatMap((seat) =>
     reports[seat].notApplied.map((line) => `Not counted for ${sheets[seat].name}: ${line}`),
   );
+  return [...new Set(all)];
 }
 
 /** The same for many pairings, each sentence once. */

@@ -35,7 +35,7 @@ export function decidingAt({ phase, step }: Moment, seat: Seat): Deciding {
 }
 
 /** The answers that a duelist has at a step, before any dice. */
-export function offeredAt({ step }: Moment, seat: Seat): readonly Offered[] {
+export function offeredAt({ step }: Pick<Moment, 'step'>, seat: Seat): readonly Offered[] {
   if (step.kind === 'choose') return step.seat === seat ? step.choices : [];
   return step.kind === 'contest' || step.kind === 'sealed' ? choicesOf(step, seat) : [];
 }

@@ -4,6 +4,7 @@ import type { Fact } from '../game/facts.ts';
 import { situationOf } from '../game/phase.ts';
 import { firstStep } from '../game/play.ts';
 import type { Progress } from '../game/progress.ts';
+import { tnOf } from '../game/roll.ts';
 import { other, type Pair, pair, type Seat } from '../game/seat.ts';
 import { pointsKey, type Sheet, statOf } from '../game/sheet.ts';
 import { isCeremony } from '../referee/flow.ts';
@@ -15,6 +16,7 @@ import type { Deciding } from '../solve/options.ts';
 import type { Solver } from '../solve/solver.ts';
 import { chanceOfChoice } from './clues.ts';
 import { Guessing } from './guesses.ts';
+import { offeredAt } from './line.ts';
 import { solverFor, valuedAs } from './matchup.ts';
 
 /** What a view comes to for one pair of sheets, and the chance that they are the true ones. */
@@ -54,7 +56,12 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
     .filter((clue) => 'pick' in clue)
     .filter(({ situation }) => situation.terms === view.terms);
   const guesses = guessing.guesses(wanted);
-  const problems = guesses.flatMap(({ sheet: brought, weight }) => {
+  const problems = guesses.flatMap(({ sheet: guessed, weight }) => {
+    const brought = withShownTn(
+      view,
+      problemOf(view, seat, guessing.sheetsAt(guessed, guessing.now), guessed),
+      guessed,
+    );
     const weighed = (sheet: Sheet, share: number): Problem => {
       const problem = problemOf(view, seat, guessing.sheetsAt(sheet, guessing.now), brought);
       const likelihood = choices.reduce((all, clue) => {
@@ -75,6 +82,19 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
   const inAll = (some: readonly Problem[]): number => sum(some.map(({ weight }) => weight));
   const likely = problems.filter(({ weight }) => weight >= (LIKELY * inAll(problems)) / guesses.length);
   return likely.map((problem) => ({ ...problem, weight: problem.weight / inAll(likely) }));
+}
+
+/** The TN of a cut shows what the other's unseen techniques add to it, though not which they are. */
+function withShownTn({ prompts }: View, { deciding }: Problem, guessed: Sheet): Sheet {
+  const prompt = prompts.find(({ actor, purpose }) => actor === deciding?.seat && purpose === 'cut');
+  const shown = prompt?.shape === 'one' ? prompt.options[0] : undefined;
+  if (!deciding || shown?.tn === undefined) return guessed;
+  const { own } =
+    offeredAt(deciding, deciding.seat)
+      .find(({ id }) => id === shown.id)
+      ?.rolls?.() ?? {};
+  const add = own ? shown.tn - tnOf(own.target, own.raises) : 0;
+  return add ? { ...guessed, effects: [{ name: 'Something unseen', add, to: 'armor-tn' }] } : guessed;
 }
 
 /** `brought` is the other's sheet from before the duel. Against a guessed one a rough answer will do. */

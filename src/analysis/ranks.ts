@@ -15,7 +15,14 @@ export function ranksOf(rules: RuleSet, options: readonly string[]): Rank[] {
   const used = rules.uses(options);
   const stats = rules.game.stats
     .filter(({ key, kind }) => (kind === 'trait' || kind === 'skill') && used.includes(key))
-    .map(({ key, label, min, max }) => ({ key, label, keys: [key], min, max }));
+    // A sheet may have Void 0, but that is no samurai to offer anyone.
+    .map(({ key, label, kind, min, max }) => ({
+      key,
+      label,
+      keys: [key],
+      min: kind === 'trait' ? 1 : min,
+      max,
+    }));
   const rings = (rules.game.rings ?? []).flatMap(({ label, keys }) =>
     stats
       .filter(({ key }) => key === keys[0])
@@ -31,7 +38,7 @@ export function rankOn(sheet: Sheet, { keys }: Rank): number {
 /** The sheet with a rank one higher or one lower, unless that is past its limits. */
 export function moved(game: Game, sheet: Sheet, rank: Rank, by: 1 | -1): Sheet | null {
   const now = rankOn(sheet, rank);
-  if (now + by < rank.min || now + by > rank.max) return null;
+  if (by < 0 ? now <= rank.min : now >= rank.max) return null;
   const lowest = rank.keys.filter((key) => statOf(sheet, key) === now);
   return lowest.reduce((changed, key) => withStat(game, changed, key, now + by), sheet);
 }

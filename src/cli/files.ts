@@ -67,6 +67,12 @@ export function readDuelist(argument: string): Reading {
   return about(argument, () => pickSheet(readings));
 }
 
+/** Those whom a duelist is to face. A villain may be listed in their roster, and is left out. */
+export function readParty(names: readonly string[], own: Reading): Reading[] {
+  const all = names.flatMap(readDuelists);
+  return all.length > 1 ? all.filter(({ sheet }) => sheet.name !== own.sheet.name) : all;
+}
+
 /** For commands that do not show the sheets: what was ignored or uncertain in reading them. */
 export function printNotes(readings: readonly Reading[]): void {
   for (const { sheet, notes, assumed } of readings) {

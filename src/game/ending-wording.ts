@@ -53,11 +53,13 @@ export function wayOn(way: IfUndecided): Offer {
   ];
 }
 
-export function whyWayOn(way: IfUndecided): Reason {
-  return () =>
-    ({
-      fight: 'This is how a fight goes when you both play your best.',
-      resheathe: 'This is how a fresh exchange goes, with a fight after it if need be.',
-      draw: 'Nobody wins and nobody dies, if you both agree to it.',
-    })[way];
+export function whyWayOn(way: IfUndecided, isRefused: boolean): Reason {
+  return (_, foe) =>
+    isRefused
+      ? `${foe} has asked for something else, so it comes to a fight unless a game master rules otherwise.`
+      : {
+          fight: 'This is how a fight goes when you both play your best.',
+          resheathe: `If ${foe} agrees, this is how a fresh exchange goes, with a fight after it if need be.`,
+          draw: `If ${foe} agrees, nobody wins and nobody dies. If not, expect a fight.`,
+        }[way];
 }

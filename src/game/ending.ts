@@ -120,6 +120,7 @@ const undecided: RuleOf = rule('undecided', (duel) =>
 const wishes: RuleOf<Sheet, Partial<Pair<IfUndecided>>> = rule('wishes', (duel, wished) => {
   const seat = SEATS.find((each) => !wished[each]);
   if (wished.a && wished.a === wished.b) return goOn(duel, wished.a);
+  const isRefused = (way: IfUndecided): boolean => seat === 'b' && way !== 'fight' && way !== wished.a;
   return {
     kind: 'choose',
     seat: seat ?? 'a',
@@ -129,9 +130,9 @@ const wishes: RuleOf<Sheet, Partial<Pair<IfUndecided>>> = rule('wishes', (duel, 
     choices: IF_UNDECIDED.map((way) => ({
       id: way,
       offer: say.wayOn(way),
-      why: say.whyWayOn(way),
+      why: say.whyWayOn(way, isRefused(way)),
       meets: { undecided: way },
-      ifAgreed: () => goOn(duel, way),
+      ifAgreed: () => goOn(duel, isRefused(way) ? 'fight' : way),
       next: () =>
         seat ? tell(told.wish(seat, { way }), wishes({ ...wished, [seat]: way })) : goOn(duel, way),
     })),

@@ -5,6 +5,8 @@ import type { IfUndecided } from './setup.ts';
 export interface Option extends OptionTraits {
   readonly label: string;
   readonly leadsTo: string;
+  /** For the declaration of a roll whose TN the duelist is shown. */
+  readonly tn?: number;
 }
 
 /** What an option does, for whoever must judge it without knowing the rule set. */

@@ -97,9 +97,13 @@ async function openDatabase(folder: string): Promise<Database> {
   } catch (error) {
     if (error instanceof Refusal) throw error;
     const why = error instanceof Error ? error.message : String(error);
+    const isDamaged = /malformed|not a database/.test(why);
+    const remedy = isDamaged
+      ? 'Its duels.sqlite is damaged: put a backup in its place'
+      : 'Make the folder writable';
     throw new Refusal(
       'bad-file',
-      `Duels cannot be kept in ${folder}: ${why.replace(/\.?$/, '.')} Any that are there are left as they are. Make the folder writable, or name another with --data.`,
+      `Duels cannot be kept in ${folder}: ${why.replace(/\.?$/, '.')} Any that are there are left as they are. ${remedy}, or name another folder with --data.`,
     );
   }
 }

@@ -4,7 +4,7 @@ import { dismiss, messageOf, notices } from './notices.ts';
 import { HomePage } from './pages/home.tsx';
 import { route } from './route.ts';
 import { lazy } from './ui/lazy.tsx';
-import { Page } from './ui/page.tsx';
+import { hrefTo, Page } from './ui/page.tsx';
 
 // The first screen does not wait for these.
 const tablePages = () => import('./pages/table-pages.ts');
@@ -102,7 +102,11 @@ export function App(): JSX.Element {
         </a>
         <nav aria-label="Sections">
           {SECTIONS.map(({ label, pages }) => (
-            <a key={label} href={`#/${pages[0]}`} aria-current={pages.includes(page) ? 'page' : undefined}>
+            <a
+              key={label}
+              href={hrefTo(pages[0] ?? '')}
+              aria-current={pages.includes(page) ? 'page' : undefined}
+            >
               {label}
             </a>
           ))}

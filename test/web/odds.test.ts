@@ -124,3 +124,11 @@ test('a roll pasted from a forum sets the dice, is said back, and outlasts a rel
   await field(page, 'Type or paste a roll').fill('-5k2');
   await text(page, '.trouble').toContain('is not a dice pool');
 });
+
+test('the odds come back as they were left, by way of the top menu', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=touch`);
+  await text(page, '.headline').toContain('first touch');
+  for (const name of ['Duelists', 'Odds']) await page.getByRole('link', { name, exact: true }).click();
+  await text(page, '.headline').toContain('first touch');
+});

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { extname, join } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
@@ -12,7 +12,11 @@ import { dataFolder, dataOption } from './serve.ts';
 export function backupCommand(): Command {
   return new Command('backup')
     .description("copy a server's shared duels and tournaments to one file, even while it runs")
-    .argument('[to]', 'a new file, or a folder in which to make one with the time in its name', '.')
+    .argument(
+      '[to]',
+      'a new file such as duels.sqlite, or a folder in which to make one with the time in its name',
+      '.',
+    )
     .addOption(dataOption())
     .action(backUp);
 }
@@ -21,12 +25,14 @@ async function backUp(to: string, { data }: { data?: string }): Promise<void> {
   if (!hasSqlite()) throw new Refusal('bad-setup', 'SQLite could not be loaded on this computer.');
   const { copyDatabase } = await import('../../server/backup.ts');
   const now = new Date().toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
-  const path = existsSync(to) && statSync(to).isDirectory() ? join(to, `duels-${now}.sqlite`) : to;
+  const isFolder = existsSync(to) ? statSync(to).isDirectory() : !extname(to) || /[\\/]$/.test(to);
+  const path = isFolder ? join(to, `duels-${now}.sqlite`) : to;
   if (existsSync(path))
     throw new Refusal(
       'bad-file',
       `${path} exists already, and is left as it is. Name a new file, or a folder.`,
     );
+  if (isFolder) about(to, () => mkdirSync(to, { recursive: true }));
   about(path, () => createPrivateFile(path, (draft) => copyDatabase(dataFolder(data), draft)));
   stdout.table([`The duels are copied to ${plain(path)}. It holds every sheet, so keep it to yourself.`]);
 }

@@ -5,6 +5,7 @@ import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
+import type { Reading } from '../../sheets/index.ts';
 import {
   betterChoice,
   effectsCounted,
@@ -16,7 +17,7 @@ import {
   points,
 } from '../../text/odds.ts';
 import { bar, columns } from '../columns.ts';
-import { printNotes, readDuelist } from '../files.ts';
+import { printNotes, readDuelist, readParty } from '../files.ts';
 import {
   jsonOption,
   randomFrom,
@@ -29,6 +30,7 @@ import {
 } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
 import { withProgress } from '../progress.ts';
+import { againstParty, printParty } from './party.ts';
 import { type RosterFlags, rosterOdds } from './roster.ts';
 
 interface OddsFlags extends RosterFlags {
@@ -45,7 +47,7 @@ export function oddsCommand(): Command {
       '<a>',
       'the duelist whose odds are given: a file, FILE#NAME or a bundled duelist; or a roster, for every pairing in it',
     )
-    .argument('[b]', 'the opponent');
+    .argument('[b]', 'the opponent, or a roster of several to face in turn');
   return withSetupFlags(command)
     .addOption(
       new Option(
@@ -80,7 +82,13 @@ export function oddsCommand(): Command {
 }
 
 function odds(a: string, b: string, flags: OddsFlags): void {
-  const readings = { a: readDuelist(a), b: readDuelist(b) };
+  const own = readDuelist(a);
+  const party = readParty([b], own);
+  if (party.length > 1) {
+    partyOdds(own, party, flags);
+    return;
+  }
+  const readings = { a: own, b: party[0] ?? own };
   const request = {
     ...setupFrom(flags),
     sheets: sheetsFrom(flags, { a: readings.a.sheet, b: readings.b.sheet }),
@@ -94,19 +102,31 @@ function odds(a: string, b: string, flags: OddsFlags): void {
     ? withProgress('Playing', simulate(solved, flags.simulate, randomFrom(flags.seed), flags.first))
     : undefined;
   if (simulated && !flags.json) printSimulated(solved, simulated);
-  if (!flags.json) return;
-  const { setup, dies: _dies, kills: _kills, isFinal: _isFinal, ...figures } = solved;
+  if (flags.json) printJson({ ...forScripts(solved), whatIf: changes, simulated });
+}
+
+function partyOdds(own: Reading, party: readonly Reading[], flags: OddsFlags): void {
+  const stray =
+    (flags.first && '--first') || (flags.whatIf && '--what-if') || (flags.simulate && '--simulate');
+  if (stray)
+    throw new Refusal('bad-setup', `${stray} is for two duelists. Name one of the party, as FILE#NAME.`);
+  refuseHolds(flags);
+  printNotes([own, ...party]);
+  const all = withProgress(
+    'Solving',
+    againstParty(
+      own.sheet,
+      party.map(({ sheet }) => sheet),
+      flags,
+    ),
+  );
+  if (flags.json) printJson(all.map(forScripts));
+  else printParty(all);
+}
+
+function forScripts({ setup, dies: _dies, kills: _kills, isFinal: _isFinal, ...figures }: Forecast): object {
   const { rules, terms, options, undecided, from } = setup;
-  printJson({
-    ...figures,
-    rules,
-    terms,
-    options,
-    undecided,
-    from,
-    whatIf: changes,
-    simulated,
-  });
+  return { ...figures, rules, terms, options, undecided, from };
 }
 
 function printForecast(solved: Forecast, first: Seat | undefined): void {

@@ -7,7 +7,7 @@ import { count, plain } from '../../common/words.ts';
 import { writeSheets } from '../../sheets/index.ts';
 import { conditions, exactly } from '../../text/odds.ts';
 import { changesInWords, figuresOf, findings } from '../../text/tuning.ts';
-import { about, printNotes, readDuelist, readDuelists } from '../files.ts';
+import { about, printNotes, readDuelist, readParty } from '../files.ts';
 import {
   jsonOption,
   refuseHolds,
@@ -62,16 +62,14 @@ function run(a: string, others: string[], flags: TuneFlags): void {
     );
   refuseHolds(flags);
   const own = readDuelist(a);
-  const all = others.flatMap(readDuelists);
-  // A villain may be listed in the roster that he is to face.
-  const party = all.length > 1 ? all.filter(({ sheet }) => sheet.name !== own.sheet.name) : all;
+  const party = readParty(others, own);
   printNotes([own, ...party]);
   const foes = party.map(({ sheet }) => sheet);
   const tuning = withProgress('Searching', tune(own.sheet, foes, flags.score, setupFrom(flags)));
   if (flags.json) printJson(tuning.ways);
   else printTuning(tuning);
   if (keep === undefined) {
-    if (!flags.json) stdout.print(['', 'To keep one as a sheet, add: --keep villain.yaml --pick 1']);
+    if (!flags.json) stdout.print(['', 'To keep one as a sheet, add: --keep tuned.yaml --pick 1']);
     return;
   }
   const kept = tuning.ways[pick - 1];

@@ -73,7 +73,9 @@ export function enter(rules: RuleSet, sheet: Sheet, effects: readonly Effect[], 
 /** Given names alone where they tell the two apart, since a duel repeats them on every line. */
 export function shortNames(sheets: Pair<Sheet>): Pair<string> {
   const full = pair((seat) => sheets[seat].name);
-  const given = pair((seat) => /^\p{Lu}\p{L}+ (\p{Lu}\p{L}+)$/u.exec(full[seat])?.[1] ?? full[seat]);
+  const given = pair(
+    (seat) => /^\p{Lu}\p{L}+ (\p{Lu}\p{L}+)(?: \(.*\))?$/u.exec(full[seat])?.[1] ?? full[seat],
+  );
   if (given.a !== given.b) return given;
   return full.a === full.b ? pair((seat) => `${given[seat]} (${seat.toUpperCase()})`) : full;
 }

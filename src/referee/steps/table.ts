@@ -106,6 +106,7 @@ export function optionFor(table: Table, offered: Offered): Option {
     ...(costsPoint && { costsPoint }),
     ...(invokes && { invokes }),
     ...(declares && { declares }),
+    ...(declares && own?.target && !own.secretTn && { tn: table.tn(own) }),
     ...(lifts && { lifts }),
     ...(surrenders && { surrenders, fatal: fatal ?? false }),
     ...(meets && { meets }),

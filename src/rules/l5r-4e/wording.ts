@@ -136,9 +136,7 @@ export function guardWith(armorTn: () => number): Offer {
 }
 
 export function whyGuard(freeRaises: number): Reason {
-  const eased = freeRaises
-    ? ' The first TN is what is left after any free Raises that best play puts on it.'
-    : '';
+  const eased = freeRaises ? ' Free Raises can lower the first TN, and are counted in it.' : '';
   return (figures, foe) => whyBlows(figures, foe) + eased;
 }
 

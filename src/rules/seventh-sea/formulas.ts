@@ -145,7 +145,10 @@ export function damageOf(duel: Context, seat: Seat, focuses: number, raises: num
     katanaDice(sheet),
     rolledDice('Brawn', sheet.brawn, 'brawn'),
     ...modifier(focusesIn(focuses), pool(focuses, 0)),
-    ...declaredDice(count(raises, 'Raise'), pool(raises, 0)),
+    ...declaredDice(
+      count(raises, 'Raise') + (duel.stage === 'fight' ? '' : ' in the exchange'),
+      pool(raises, 0),
+    ),
   ]);
   return { seat, roll: affected(duel, seat, 'damage', roll) };
 }

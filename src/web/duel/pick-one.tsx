@@ -197,7 +197,7 @@ function Declare({
         <div class="choices" aria-live="polite">
           <Choice
             lead
-            option={byHand ? { ...option, label: 'Declare now, roll next' } : option}
+            option={byHand ? { ...option, label: 'Declare now, roll later' } : option}
             onPick={() => submit(() => answer)}
           />
         </div>

@@ -6,6 +6,7 @@ import { LARGEST_FILE } from '../../sheets/limit.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import type { Understood } from '../solver/worker.ts';
+import { isBackup } from '../storage/backup.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import { Button, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
@@ -78,6 +79,8 @@ function understand(source: string | Uint8Array): Promise<Understood[]> {
 }
 
 async function understandFile(file: File): Promise<Understood[]> {
+  if (isBackup(await file.slice(0, 200).text()))
+    throw new Error(`${file.name} is a backup. Restore it with “Back up or restore”, under Duelists.`);
   const bytes = await bytesOf(file, LARGEST_FILE);
   return understand(bytes).catch((error: unknown) =>
     Promise.reject(new Error(`${file.name}: ${messageOf(error)}`)),

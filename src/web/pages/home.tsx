@@ -51,7 +51,8 @@ export function HomePage(): JSX.Element {
           <b>Practice duel</b> <span>Against the computer, with each step explained</span>
         </button>
         <a class="choice" href="#/new">
-          <b>New duel</b> <span>Your own duelists, at one table or at a distance</span>
+          <b>New duel</b>{' '}
+          <span>Your own duelists, at {IS_ONE_FILE ? 'your table' : 'one table or at a distance'}</span>
         </a>
         <a class="choice" href="#/new-tournament">
           <b>New tournament</b> <span>A knock-out or a round robin, played bout by bout</span>

@@ -15,11 +15,17 @@ interface PageProps {
   readonly children?: ComponentChildren;
 }
 
+/** A page that has sister pages comes back as it was left. */
+export function hrefTo(path: string): string {
+  const query =
+    path === route.value.path.join('/') ? `${route.value.query}` : recall(`query.${path}`, '', 'tab');
+  return `#/${path}${query && '?'}${query}`;
+}
+
 export function Page({ title, wide, tabTitle = title, tabs, children }: PageProps): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   const here = route.value.path.join('/');
   const query = `${route.value.query}`;
-  const queryOf = (path: string): string => (path === here ? query : recall(`query.${path}`, '', 'tab'));
   useTitle(tabTitle);
   useLayoutEffect(() => tabs && remember(`query.${here}`, query || null, 'tab'), [query]);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
@@ -28,11 +34,7 @@ export function Page({ title, wide, tabTitle = title, tabs, children }: PageProp
       {tabs && (
         <nav class="tabs" aria-label="Pages">
           {Object.entries(tabs).map(([path, label]) => (
-            <a
-              key={path}
-              href={`#/${path}${queryOf(path) && '?'}${queryOf(path)}`}
-              aria-current={here.startsWith(path) ? 'page' : undefined}
-            >
+            <a key={path} href={hrefTo(path)} aria-current={here.startsWith(path) ? 'page' : undefined}>
               {label}
             </a>
           ))}
