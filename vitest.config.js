@@ -2,6 +2,7 @@ import { execSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { dirname, relative, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
 
 /** Vitest's own loader makes every import a lookup, which halves the solver's speed. So Node loads compiled sources. */
 const compiledSources = {
@@ -14,6 +15,16 @@ const compiledSources = {
   },
 };
 
+/** With no timings to go by, Vitest starts the largest files first. These are small, and take longest. */
+const SLOWEST = /every-variant|package|effects|by-post/;
+
+class SlowestFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => Number(SLOWEST.test(moduleId));
+    return (await super.sort(files)).sort((x, y) => isSlow(y) - isSlow(x));
+  }
+}
+
 export default defineConfig({
   plugins: [compiledSources],
   test: {
@@ -21,6 +32,7 @@ export default defineConfig({
     // Many tests wait on a browser or a clock, and a worker that is kept has its solver optimised already.
     maxWorkers: availableParallelism() + 1,
     isolate: false,
+    sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 300_000,
     server: { deps: { external: [/dist\/test\//] } },

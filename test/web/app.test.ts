@@ -2,13 +2,12 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
-import axe from 'axe-core';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
 import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
 import { json, run, scratch } from '../support/command.ts';
 import { tour } from '../support/tour.js';
-import { keptDuels, text, useApp } from './fixtures.ts';
+import { accessibilityFaults, keptDuels, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -44,15 +43,7 @@ test.each([
     const page = await app.page(options);
     const faults = [];
     await tour(page, app.url, async (screen) => {
-      if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-      const violations = await page.evaluate(
-        async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
-      );
-      faults.push(
-        ...violations.map(
-          ({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ target }) => target).join(' | ')}`,
-        ),
-      );
+      faults.push(...(await accessibilityFaults(page)).map((fault) => `${screen}: ${fault}`));
       if (await page.evaluate(() => document.documentElement.scrollWidth > innerWidth))
         faults.push(`${screen} is too wide`);
       faults.push(...((await page.locator('body').innerText()).match(/l5r-\de|7th-sea|--with/g) ?? []));

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launch, newPage, tap } from '../support/browser.js';
 import { startDiscord } from '../support/discord.js';
@@ -29,6 +30,14 @@ export function useApp() {
     return page;
   };
   return app;
+}
+
+export async function accessibilityFaults(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ['violations'] })).violations,
+  );
+  return violations.map(({ id, nodes }) => `${id} at ${nodes.map(({ target }) => target).join(' | ')}`);
 }
 
 /** A duelist's sheet to paste. */

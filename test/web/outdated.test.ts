@@ -1,9 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from 'vitest';
 import { button, playUntil, tap, topic } from '../support/browser.js';
 import { asVersion1, killed, saved, wounded, woundsFixed } from '../support/records.ts';
 import { servingRecord } from '../support/serving.ts';
-import { keptDuels, text, useApp } from './fixtures.ts';
+import { accessibilityFaults, keptDuels, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -28,7 +27,7 @@ test('an unfinished duel is shown as it was told, rolls nothing, and goes on fro
     undefined,
   ]);
   expect(await button(page, 'Undo').count()).toBe(0);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await accessibilityFaults(page)).toEqual([]);
   await tap(page, /^Keep every choice and die/);
   await text(page, '.seat-b').toContain('Wounds 4');
   await page.reload();

@@ -78,12 +78,12 @@ export function Keypad({
             <button
               key={at}
               type="button"
-              aria-label={`Take away the ${die.join(' + ')}`}
               onClick={() => {
                 ignoreSecondTap();
                 setTaps(faces.toSpliced(at, 1).flat());
               }}
             >
+              <span class="unseen">Take away the </span>
               <Die faces={die} kept />
             </button>
           ))
