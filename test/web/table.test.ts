@@ -11,7 +11,7 @@ import {
   tick,
   topic,
 } from '../support/browser.js';
-import { field, rule, text, useApp } from './fixtures.ts';
+import { field, keptDuels, rule, text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
@@ -212,3 +212,21 @@ test.each(['7th Sea', 'L5R first edition', 'L5R fourth edition'])(
     expect(overflow).toEqual({});
   },
 );
+
+test.each([
+  ['on the worker', 1],
+  ['in the page, where the worker cannot be had', 0],
+])('a long duel is opened and undone %s', async (_, workers) => {
+  const page = await app.page();
+  if (!workers) await page.route('**/worker-*.js', (route) => route.abort());
+  await begin(page, app.url, 'To the death');
+  await playUntil(page, 'defence');
+  const asked = await page.locator('.prompt h2').innerText();
+  await anyMove(page);
+  expect(JSON.parse((await keptDuels(page))[0].record).log.length).toBeGreaterThan(12);
+  await page.reload();
+  await topic(page);
+  await move(page, () => tap(page, 'Undo'));
+  expect(await page.locator('.prompt h2').innerText()).toBe(asked);
+  await expect.poll(() => page.workers().length).toBe(workers);
+});

@@ -2,36 +2,32 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { View } from '../../referee/view.ts';
-import { type Format, MARKUPS } from '../../text/markup.ts';
-import { posts, transcript } from '../../text/transcript.ts';
-import { recall, remember, useRemembered } from '../storage/remembered.ts';
+import { transcript } from '../../text/transcript.ts';
+import { recall, remember } from '../storage/remembered.ts';
 import type { Sight, Table } from '../table/table.ts';
-import { Button, Select, Tick } from '../ui/controls.tsx';
-import { Copyable } from '../ui/files.tsx';
-
-export const FORMATS: readonly { value: Format; label: string }[] = [
-  { value: 'markdown', label: 'Discord' },
-  { value: 'bbcode', label: 'A forum (BBCode)' },
-  { value: 'text', label: 'Plain text' },
-];
+import { Button, Tick } from '../ui/controls.tsx';
+import { ForPosting } from '../ui/for-posting.tsx';
 
 /** The story to paste somewhere public, so it leaves out what only this screen knows. */
 export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
   const key = `copied.${table.id}`;
   const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
-  const [format, setFormat] = useRemembered<Format>('format', 'markdown');
   const [before] = useState(() => recall(key, 0));
   const hasNews = before > 0 && before < story.length;
   const [wantsWhole, setWantsWhole] = useState(false);
   const onlyNew = hasNews && !wantsWhole;
-  const text = transcript(story.slice(onlyNew ? before : 0), MARKUPS[format], {
-    ...sight.view,
-    prompts: sight.view.open ? sight.view.prompts : [],
-  });
-  const parts = format === 'markdown' ? posts(text) : [text];
+  const view = { ...sight.view, prompts: sight.view.open ? sight.view.prompts : [] };
   return (
-    <>
-      <Select<Format> label="For" value={format} items={FORMATS} onChange={setFormat} />
+    <ForPosting
+      label="the story"
+      note={
+        view.consent.isUnsealed
+          ? 'The story is unsealed, so it holds the secrets too.'
+          : 'Secrets are left out.'
+      }
+      textIn={(markup) => transcript(story.slice(onlyNew ? before : 0), markup, view)}
+      onCopied={() => remember(key, story.length)}
+    >
       {hasNews && (
         <Tick
           label="Only what is new since the last copy"
@@ -40,22 +36,7 @@ export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX
         />
       )}
       {before === story.length && <p>Nothing is new since the last copy, so this is the whole story.</p>}
-      {parts.map((part, at) => (
-        <Copyable
-          key={at}
-          rows={6}
-          label={parts.length > 1 ? `message ${at + 1} of ${parts.length}` : 'the story'}
-          text={part}
-          onCopy={() => at === parts.length - 1 && remember(key, story.length)}
-        />
-      ))}
-      <p class="muted">
-        {sight.view.consent.isUnsealed
-          ? 'The story is unsealed, so it holds the secrets too.'
-          : 'Secrets are left out.'}
-        {parts.length > 1 && ' It is in parts, since Discord takes only so much in one message.'}
-      </p>
-    </>
+    </ForPosting>
   );
 }
 

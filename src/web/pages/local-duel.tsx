@@ -15,21 +15,12 @@ import { breathe } from '../ui/breathe.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { useAsync } from '../ui/hooks.ts';
-import { Page } from '../ui/page.tsx';
+import { NotHere, Page } from '../ui/page.tsx';
 
 export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolean }): JSX.Element | null {
   const kept = duels.find(id);
   if (kept) return <LocalDuel kept={kept} reviewing={reviewing} />;
-  return (
-    duels.items.value && (
-      <Page title="No such duel here">
-        <p>
-          It has been deleted, or was started in another browser.{' '}
-          <a href="#/duels">See the duels kept in this one.</a>
-        </p>
-      </Page>
-    )
-  );
+  return duels.items.value && <NotHere thing="duel" />;
 }
 
 function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }): JSX.Element | null {

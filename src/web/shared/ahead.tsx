@@ -9,7 +9,7 @@ import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { RemoteTable } from '../table/remote.ts';
 import { Select, TextField, Tick } from '../ui/controls.tsx';
-import { Stepper } from '../ui/stepper.tsx';
+import { FocusOrder } from './focus-order.tsx';
 
 /** The other Focuses in between, so each of one's own is this much above the last. */
 const STEP = 2 * RAISE;
@@ -62,23 +62,7 @@ export function AnswerAhead({
       )}
       {focus && (
         <div class="indented">
-          <div class="steppers">
-            <Stepper
-              label="Up to TN"
-              min={5}
-              max={200}
-              step={5}
-              value={focus.upToTn}
-              onChange={(upToTn) => set({ focus: { ...focus, upToTn } })}
-            />
-            <Stepper
-              label="Paying for at most"
-              min={0}
-              max={20}
-              value={focus.payForAtMost}
-              onChange={(payForAtMost) => set({ focus: { ...focus, payForAtMost } })}
-            />
-          </div>
+          <FocusOrder value={focus} onChange={(changed) => set({ focus: changed })} />
           {range(0, focuses - 1).map((at) =>
             line(
               `A line for ${at ? `Focus ${at + 1} of these` : 'your next Focus'}`,

@@ -8,6 +8,7 @@ import { Button, type Item, Select, SomeOf, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
+import { FocusOrder } from './focus-order.tsx';
 
 interface OrdersProps {
   readonly rules: RuleSet;
@@ -117,25 +118,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
             onChange={(on) => field('focus').onChange(on ? { upToTn: 25, payForAtMost: 0 } : undefined)}
           />
         )}
-        {focus && (
-          <div class="steppers">
-            <Stepper
-              label="Up to TN"
-              min={5}
-              max={200}
-              step={5}
-              value={focus.upToTn}
-              onChange={(upToTn) => field('focus').onChange({ ...focus, upToTn })}
-            />
-            <Stepper
-              label="Paying for at most"
-              min={0}
-              max={20}
-              value={focus.payForAtMost}
-              onChange={(payForAtMost) => field('focus').onChange({ ...focus, payForAtMost })}
-            />
-          </div>
-        )}
+        {focus && <FocusOrder value={focus} onChange={field('focus').onChange} />}
         {rules.firstTurn && (
           <Order
             label="If the choice is mine"

@@ -7,7 +7,7 @@ import { messageOf, notify } from '../notices.ts';
 import { go } from '../route.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
 import { Confirm } from '../ui/dialog.tsx';
-import { Page } from '../ui/page.tsx';
+import { NotHere } from '../ui/page.tsx';
 import { askedRound, type Desk } from './desk.ts';
 import { deleteTournament, stewardOf, takeUpResults } from './local.ts';
 import { TournamentScreen } from './screen.tsx';
@@ -15,16 +15,7 @@ import { TournamentScreen } from './screen.tsx';
 export function LocalTournamentPage({ id }: { id: string }): JSX.Element | null {
   const live = tournaments.find(id)?.live;
   if (live) return <LocalTournament {...{ id, live }} />;
-  return (
-    tournaments.items.value && (
-      <Page title="No such tournament here">
-        <p>
-          It has been deleted, or was started in another browser.{' '}
-          <a href="#/duels">See what is kept in this one.</a>
-        </p>
-      </Page>
-    )
-  );
+  return tournaments.items.value && <NotHere thing="tournament" />;
 }
 
 function LocalTournament({ id, live }: { id: string; live: LiveTournament }): JSX.Element {

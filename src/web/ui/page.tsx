@@ -48,6 +48,17 @@ export function Page({ title, wide, tabTitle = title, tabs, children }: PageProp
   );
 }
 
+export function NotHere({ thing }: { thing: string }): JSX.Element {
+  return (
+    <Page title={`No such ${thing} here`}>
+      <p>
+        It has been deleted, or was started in another browser.{' '}
+        <a href="#/duels">See what is kept in this one.</a>
+      </p>
+    </Page>
+  );
+}
+
 export function Trouble({
   text,
   onRetry,
