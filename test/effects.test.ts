@@ -27,7 +27,7 @@ import {
   writeSheets,
 } from '../src/index.ts';
 import { catalogueOf } from './support/catalogue.ts';
-import { playOut, randomEffects, randomSheet } from './support/random-play.ts';
+import { playOut, randomEffects, randomInput, randomSheet } from './support/random-play.ts';
 import { firstEdition, fourthEdition, ladder, seventhSea } from './support/stage.ts';
 
 const LUCKY = { advantages: ['Luck 2'] };
@@ -486,5 +486,19 @@ test('the manual has every word that a house effect can be written in', () => {
 test("the manual's list of effects is the catalogue's", async () => {
   await expect(catalogueOf(['l5r-4e', 'l5r-1e'].map(rulesNamed))).toMatchFileSnapshot(
     '../docs/rules/catalogue.md',
+  );
+});
+
+test('the story says what an effect that a hit sets going does, and to whom', () => {
+  const duel = fourthEdition({
+    open: true,
+    terms: 'death',
+    from: 'fight',
+    a: { school: 'Bayushi Bushi 3', rank: 3 },
+  });
+  const told = () => duel.told().match(/.*to work.*/)?.[0];
+  for (const random = seededRandom(1); !told(); ) duel.input(randomInput(random, duel.duel));
+  expect(told()).toContain(
+    "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs (Earth at TN 25).",
   );
 });

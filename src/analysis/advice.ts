@@ -74,7 +74,7 @@ export function advise(view: View, prompt: Prompt): Advice {
       : '';
   const basis = openBook
     ? 'Both sheets are known, and both are taken to play their best.'
-    : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen.${spread}`;
+    : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen. A technique that you have not learned of may change these TNs and chances.${spread}`;
   return { options, openBook, notes: [...onGivingUp(view, seat, prompt.options, options[0]), basis] };
 }
 

@@ -60,7 +60,10 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
       lesson >= 2 * SAME ? TELLING + lesson : 0,
       `what you learn should be worth ${(100 * x.lesson).toFixed(1)} points, not ${(100 * y.lesson).toFixed(1)}`,
     ],
-    [(y.pays - x.pays) * TELLING, `you keep a ${point}, which is worth more later`],
+    [
+      (y.pays - x.pays) * TELLING,
+      `you keep a ${point}, which has a better use, in this round or a later one`,
+    ],
     [(y.uses - x.uses) * TELLING, 'you keep a use that is worth more later'],
   ];
   const [weight, words] = factors.reduce((most, next) => (next[0] > most[0] ? next : most));

@@ -13,8 +13,9 @@ export function notify(text: string, action?: Notice['action']): void {
     notices.value = [...notices.peek(), { text, action }];
 }
 
-export function dismiss(notice: Notice): void {
-  notices.value = notices.value.filter((each) => each !== notice);
+export function dismiss({ text }: Notice): void {
+  if (notices.peek().some((each) => each.text === text))
+    notices.value = notices.peek().filter((each) => each.text !== text);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,12 +1,18 @@
 import { capitalised, count, listed } from '../../common/words.ts';
+import { formatBonus } from '../../dice/pool.ts';
 import { happenings } from '../wording.ts';
-import type { WrittenAmount, WrittenEffect } from './effect.ts';
+import type { Effect, WrittenAmount, WrittenEffect } from './effect.ts';
 import { CIRCUMSTANCES, DEEDS, FOES, NAMEABLE, oneOrMore, ownWord } from './vocabulary.ts';
 
 type Named = { effect: string };
 
 export const told = happenings({
-  takesHold: ({ name }, { effect }: Named) => `${name}'s hit sets ${effect} to work.`,
+  takesHold: ({ name, foe, duel, seat }, { effect }: Named) => {
+    const set = duel.effects[seat].filter((each) => each.name === effect && each.afterHit);
+    const parts = [...new Set(set.map(onceSet))].filter(Boolean);
+    const sentences = parts.map((part) => `${capitalised(part.replace('the foe', () => foe))}.`);
+    return [`${name}'s hit sets ${effect} to work.`, ...sentences].join(' ');
+  },
   cheatsDeath: ({ name }, { effect }: Named) =>
     `That should have been the end of ${name}, but for ${effect}.`,
 });
@@ -38,6 +44,14 @@ function whatItDoes(effect: WrittenEffect): string {
     effect['reroll-ones'] && `each 1 is rerolled once on ${subjects}`,
   ];
   return listed(parts.filter((part) => typeof part === 'string'));
+}
+
+/** What an effect does, with the sheet's ranks worked in. */
+function onceSet({ add, set, to, explodesOn: explodes, resisted }: Effect): string {
+  const written = (amount: Effect['add']): WrittenAmount | undefined =>
+    typeof amount === 'object' ? formatBonus(amount).replace(/^\+/, '') : amount;
+  const does = to.find((each) => each in DEEDS);
+  return whatItDoes({ add: written(add), set: written(set), to, explodes, does, resisted } as WrittenEffect);
 }
 
 function times(amount: WrittenAmount): string {

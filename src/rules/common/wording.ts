@@ -92,10 +92,11 @@ export function blowsInTurn(figures: Figures, foe: string): string {
   if (Math.abs(first - 0.5) < 0.05)
     return `you cut at ${at(tn)}, and ${own}. ${foe} cuts at ${at(foeTn)}, and ${foes}.`;
   // Where a hit does not end the duel, its wounds would tell on the reply.
-  const [you, then] = damage || foeDamage ? ['If that misses, you', 'If that misses, '] : ['You', ''];
+  const [youReply, foeReplies] =
+    damage || foeDamage ? ['cut back, and if unhurt ', 'cuts back, and if unhurt '] : ['', ''];
   return first > 0.5
-    ? `you ${probably}cut first, at ${at(tn)}, and ${own}. ${then}${foe} ${foes}.`
-    : `${foe} ${probably}cuts first, at ${at(foeTn)}, and ${foes}. ${you} ${own}.`;
+    ? `you ${probably}cut first, at ${at(tn)}, and ${own}. ${foe} ${foeReplies}${foes}.`
+    : `${foe} ${probably}cuts first, at ${at(foeTn)}, and ${foes}. You ${youReply}${own}.`;
 }
 
 export const whyBlows: Reason = (figures, foe) => `With best play from there, ${blowsInTurn(figures, foe)}`;

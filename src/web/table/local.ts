@@ -17,7 +17,7 @@ import { rollsByHand } from '../../referee/state.ts';
 import { viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { outdatedNotice } from '../../text/outdated.ts';
-import { messageOf, notify } from '../notices.ts';
+import { dismiss, messageOf, notify } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuel } from '../storage/kept.ts';
@@ -28,6 +28,9 @@ import { duelAfter, duelFrom } from './replaying.ts';
 import type { Sight, Table } from './table.ts';
 
 export const ROLLING: Rolling = { d10: d10From(secureRandom), oneScreen: true };
+
+const OVERTAKEN =
+  'This duel had moved on in another tab, so that move was not made. This is where it stands.';
 
 function summary(duel: Duel): Pick<KeptDuel, 'record' | 'title' | 'state' | 'finished' | 'isPassed'> {
   const { setup, result, state } = duel;
@@ -189,8 +192,8 @@ export class LocalTable implements Table {
     const next = withDiceRolled(changed, ROLLING);
     this.check(next);
     const stored = await this.commit(next);
-    if (!stored)
-      notify('This duel had moved on in another tab, so that move was not made. This is where it stands.');
+    if (stored) dismiss({ text: OVERTAKEN });
+    else notify(OVERTAKEN);
     this.carryOn();
   }
 
