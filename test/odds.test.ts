@@ -153,3 +153,14 @@ test.each([
   expect(fine.error).toBeLessThan(rough.error);
   expect(Math.abs(rough.score - fine.score)).toBeLessThan(rough.error);
 });
+
+test('a rough answer still finds the Raises that pay only several at a time', () => {
+  const samurai = { earth: 4, water: 5, fire: 5, air: 4, void: 4, rank: 1 };
+  const sheets = {
+    a: { name: 'Aoi', ...samurai, water: 4, iaijutsu: 5, kenjutsu: 5 },
+    b: { name: 'Ren', ...samurai, iaijutsu: 3, kenjutsu: 4 },
+  };
+  const request = { rules: 'l5r-1e', terms: 'death', undecided: 'resheathe', sheets };
+  const rough = roughly(request);
+  expect(Math.abs(rough.score - forecast(request).score)).toBeLessThan(rough.error);
+});

@@ -61,7 +61,7 @@ export interface RuleSet<S extends Sheet = Sheet> {
   paidInSecret?(phase: Phase, seat: Seat, sheet: S): number;
 
   /** How many Raises in a row an estimate tries for no gain, before it gives up. Some dice only count in pairs. */
-  readonly patience: number;
+  readonly patience: { readonly fine: number; readonly rough: number };
   /** For the solver's budget: about how many choices a round has, and how many kinds of wound can outlast one. */
   effort(
     duel: Pick<StepContext<S>, 'terms' | 'options' | 'sheets' | 'effects'>,

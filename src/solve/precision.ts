@@ -18,8 +18,8 @@ export interface Precision {
   /** How many totals in a row one stands for, in a contest with rerolls. */
   readonly totalsTogether: number;
   readonly fewRaises: boolean;
-  /** The most Raises in a row that are tried for no gain, where the rule set would have more tried. */
-  readonly patience: number;
+  /** Which of the rule set's limits it takes, on Raises that gain nothing. */
+  readonly patience: 'fine' | 'rough';
   /** Whether an effect is taken to have all its uses or none. */
   readonly fewUses: boolean;
   /** Whether the uses that rerolls have left are followed into another round or exchange. */
@@ -48,7 +48,7 @@ export const EXACT: Precision = {
   totals: 3,
   totalsTogether: 1,
   fewRaises: false,
-  patience: ANY,
+  patience: 'fine',
   fewUses: false,
   rerollsGoOn: true,
   settled: 1e-11,
@@ -73,7 +73,7 @@ const ROUGH = {
   shortBy: [4, 9, 18, 36, ANY],
   totals: 1,
   totalsTogether: 3,
-  patience: 1,
+  patience: 'rough' as const,
   fewUses: true,
   settled: 0.05,
   negligible: 1e-3,

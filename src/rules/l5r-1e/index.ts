@@ -143,7 +143,7 @@ export const firstEdition: RuleSet<Samurai> = {
   firstTurn: ladder.firstTurn,
   anyTime: (duel, phase, seat) => (MAY_CONCEDE.some(({ is }) => is(phase)) ? [conceding(duel, seat)] : []),
   paidInSecret: ladder.paidInSecret,
-  patience: 3,
+  patience: { fine: 3, rough: 3 },
   effort: (duel, stage) => ({
     choices:
       stage === 'fight'

@@ -84,7 +84,7 @@ export const fourthEdition: RuleSet<Samurai> = {
     ...[stances, stance, turn, attack, swing, regain, passing, resist],
   ],
   begin,
-  patience: 2,
+  patience: { fine: 2, rough: 1 },
   effort: ({ terms, effects }, stage) => ({
     choices: stage === 'fight' ? 45 * (mostAttacks(effects.a) + mostAttacks(effects.b)) : 400,
     woundsCarried: Number(terms === 'death'),

@@ -92,7 +92,7 @@ export const seventhSea: RuleSet<Swordsman> = {
     keys.includes(defenceKnack(sheet)) || !(keys.includes('parry') || keys.includes('footwork')),
   paidInSecret: (phase, seat, sheet) =>
     ladder.paidInSecret(woundCheck.is(phase) ? phase.ifScratched : phase, seat, sheet),
-  patience: 1,
+  patience: { fine: 1, rough: 1 },
   effort: ({ terms, sheets: { a, b } }, stage) => ({
     choices:
       (terms === 'first-blood' ? 4 : 1) *

@@ -121,7 +121,7 @@ class Choosing implements Valuation {
     const { seat, choices } = this;
     const { counts, precision, matchup } = this.branch.graph;
     const givesUpEarly = counts.isWhole && !precision.isExact;
-    const patience = givesUpEarly ? Math.min(matchup.rules.patience, precision.patience) : Infinity;
+    const patience = givesUpEarly ? matchup.rules.patience[precision.patience] : Infinity;
     const checksBestCase = precision.takesShortCuts && !Number.isFinite(patience);
     const best = counts.of(this.node(0));
     let tries = precision.takesShortCuts && choices[1]?.riskier && this.settlesIt() ? 0 : patience;
