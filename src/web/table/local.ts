@@ -114,6 +114,7 @@ export class LocalTable implements Table {
 
   /** Takes up what another tab has done. */
   async follow(kept: KeptDuel): Promise<void> {
+    while (this.storing) await this.storing;
     const isNewer = (): boolean => kept.revision > this.kept.revision;
     const duel = isNewer() && kept.record !== this.kept.record ? await duelFrom(kept.record) : null;
     if (!isNewer()) return;
