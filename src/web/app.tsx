@@ -104,7 +104,7 @@ export function App(): JSX.Element {
           {SECTIONS.map(({ label, pages }) => (
             <a
               key={label}
-              href={hrefTo(pages[0] ?? '')}
+              href={page === pages[0] ? `#/${page}` : hrefTo(pages[0] ?? '')}
               aria-current={pages.includes(page) ? 'page' : undefined}
             >
               {label}

@@ -80,7 +80,7 @@ test('tapped dice outlast Void, a ruling and a reload, and one die can be change
   await rule(page, 'tn', { 'TN, before Raises': '90' });
   await page.reload();
   await tap(page, 'Take away the 9');
-  await text(page, '.keypad .dice').toMatch(/^123Tap/);
+  await text(page, '.keypad .dice').toMatch(/^Take away the 1Take away the 2Take away the 3Tap/);
   expect(await page.getByLabel('Spend Void').isChecked()).toBe(true);
   await move(page, () => keyIn(page, 1));
   await text(page, '.story').toMatch(/1231+= \d+: \d+ short/);
