@@ -4,7 +4,7 @@ import { dirname, relative, resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer } from 'vitest/node';
 
-/** Vitest's own loader makes every import a lookup, which halves the solver's speed. So Node loads compiled sources. */
+/** Vitest's own loader makes every import a lookup, which slows the solver by a third. So Node loads compiled sources. */
 const compiledSources = {
   name: 'compiled-sources',
   enforce: 'pre',

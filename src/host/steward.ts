@@ -1,5 +1,6 @@
 import QuickLRU from 'quick-lru';
 import type { Chances } from '../analysis/chances.ts';
+import type { Beats } from '../analysis/ratings.ts';
 import { MOST_PAIRED } from '../analysis/tournament.ts';
 import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
@@ -142,7 +143,7 @@ export class Steward {
   private async strengths(
     live: LiveTournament,
     field: readonly number[],
-  ): Promise<Progress & { beats?(one: number, two: number): number }> {
+  ): Promise<Progress & { beats?: Beats }> {
     const { pairings, beats } = strengthsOf(live, field);
     const wanted = pairings.map((sheets) => {
       const request = { ...conditionsOf(live.plan), sheets };

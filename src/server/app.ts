@@ -124,14 +124,13 @@ export function api(services: Services, { behindProxy, address, stopping }: Host
     const own = (): number => streams.byClient.get(client) ?? 0;
     if (streams.all.size >= limits.streams || own() >= limits['streams-a-client'])
       throw new Denial('too-many', 'Too many duels are being followed at once. Close some tabs.');
-    const count = (change: number): void => {
-      if (change > 0) streams.all.add(c.env.outgoing);
-      else streams.all.delete(c.env.outgoing);
-      if (own() + change) streams.byClient.set(client, own() + change);
+    streams.all.add(c.env.outgoing);
+    streams.byClient.set(client, own() + 1);
+    c.env.outgoing.on('close', () => {
+      streams.all.delete(c.env.outgoing);
+      if (own() > 1) streams.byClient.set(client, own() - 1);
       else streams.byClient.delete(client);
-    };
-    count(1);
-    c.env.outgoing.on('close', () => count(-1));
+    });
     const { id } = room;
     follow(rooms, room, link, () => linkTo(services, id, link.hash) !== undefined, since, c.env.outgoing);
     autoPlayers.wake(id);

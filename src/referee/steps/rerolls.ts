@@ -1,3 +1,4 @@
+import { klona } from 'klona/json';
 import { listed, percent } from '../../common/words.ts';
 import { distributionOf } from '../../dice/distribution.ts';
 import { type Acting, rollAgain, totalAfter } from '../../game/effects/acting.ts';
@@ -70,7 +71,7 @@ export function offerRerolls(
   // The ruling is only restored for a reroll that is made, so the figures are quoted from a copy.
   const ruled = {
     ...referee,
-    state: { ...referee.state, overrules: structuredClone(referee.state.overrules) },
+    state: { ...referee.state, overrules: klona(referee.state.overrules) },
   };
   restoreRuling(ruled, attempt, ruledPool);
   const choices = effects.map((effect): Answerable => {
