@@ -2,7 +2,7 @@ import { range } from '../common/lists.ts';
 import { once } from '../common/memo.ts';
 import type { Random } from '../dice/random.ts';
 import { careFor } from './court.ts';
-import { oddsSetup } from './matchup.ts';
+import { oddsSetup, solverOf } from './matchup.ts';
 import { complete, type Work } from './progress.ts';
 import { bestPlay } from './simulate.ts';
 import { beats, HOPELESS, type Tournament } from './tournament.ts';
@@ -78,12 +78,13 @@ function boutBetween(field: Tournament, a: number | null, b: number | null): (ra
   if (a === null || b === null)
     return () => ({ winner: a ?? b ?? 0, loser: null, draws: 0, byLot: false, loserDied: false });
   const { sheets, setup } = field;
-  const duel = once(() =>
-    bestPlay(
-      oddsSetup({ ...setup, sheets: { a: sheets[a] ?? setup.sheets.a, b: sheets[b] ?? setup.sheets.b } }),
-      careFor(sheets),
-    ),
-  );
+  const duel = once(() => {
+    const bout = oddsSetup({
+      ...setup,
+      sheets: { a: sheets[a] ?? setup.sheets.a, b: sheets[b] ?? setup.sheets.b },
+    });
+    return bestPlay(bout, solverOf(bout, careFor(sheets)));
+  });
   const tries = (field.chances[a]?.[b]?.draw ?? 1) < 1 - HOPELESS ? MOST_DRAWS : 0;
   const wonBy = (isA: boolean): Pick<Bout, 'winner' | 'loser'> =>
     isA ? { winner: a, loser: b } : { winner: b, loser: a };

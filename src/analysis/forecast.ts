@@ -47,6 +47,17 @@ export interface Forecast extends Chances {
  * answer comes sooner, where the duel can go on and is too large to be solved exactly at once.
  */
 export function forecast(request: SetupRequest, first?: Seat, care: 'fine' | 'rough' = 'fine'): Forecast {
+  return solve(request, first, care).forecast;
+}
+
+/** A forecast, with the solver that made it. That can be large, so it is not kept for long. */
+export interface Solved {
+  readonly forecast: Forecast;
+  readonly solver: Solver;
+  readonly first: Seat | undefined;
+}
+
+export function solve(request: SetupRequest, first?: Seat, care: 'fine' | 'rough' = 'fine'): Solved {
   const setup = oddsSetup(request);
   const solver = solverOf(setup, care === 'fine' ? care : 'first');
   const { matchup } = solver;
@@ -57,7 +68,7 @@ export function forecast(request: SetupRequest, first?: Seat, care: 'fine' | 'ro
   const turn = !setup.from && rules.firstTurn && (first ?? opener(solver, rules.begin(duel, 'exchange')));
   const effects = effectsInOdds(setup, matchup);
   const scoreWith = (precision: Precision): number => opening(new Solver(matchup, precision), first).score;
-  return {
+  const forecast: Forecast = {
     ...chances,
     setup,
     names,
@@ -71,6 +82,7 @@ export function forecast(request: SetupRequest, first?: Seat, care: 'fine' | 'ro
     ladder: turn ? turnsFrom(momentAt(solver, solver.start, firstTurn(matchup, turn))) : [],
     outline: (!setup.from && rules.outline?.(duel, names, probeOf(solver))) || [],
   };
+  return { forecast, solver, first };
 }
 
 const REROLLS_EARLY =

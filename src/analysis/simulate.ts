@@ -13,10 +13,9 @@ import { resultOf, settle } from '../referee/flow.ts';
 import { contextOf, type Referee } from '../referee/referee.ts';
 import { runningStats } from '../referee/ruling.ts';
 import type { Result } from '../referee/state.ts';
-import type { Care } from '../solve/budget.ts';
-import type { Strategy } from '../solve/solver.ts';
+import { Solver, type Strategy } from '../solve/solver.ts';
 import type { Chances } from './chances.ts';
-import { type Forecast, firstTurn } from './forecast.ts';
+import { type Forecast, firstTurn, type Solved } from './forecast.ts';
 import { MOST_BYTES, solverOf } from './matchup.ts';
 import type { Work } from './progress.ts';
 
@@ -28,8 +27,7 @@ export interface Simulated extends Chances {
 }
 
 /** Plays duels through the referee, with every choice made as the solver would. */
-export function bestPlay(setup: Setup, care: Care, first?: Seat): (random: Random) => Result {
-  let solver = solverOf(setup, care);
+export function bestPlay(setup: Setup, solver: Solver, first?: Seat): (random: Random) => Result {
   solver.odds(solver.start);
   const mostBytes = solver.bytes + MOST_BYTES;
   const { rules } = solver.matchup;
@@ -60,7 +58,7 @@ export function bestPlay(setup: Setup, care: Care, first?: Seat): (random: Rando
     const known = solved.get(key);
     if (known) return known;
     // Each throw of action dice is a new position, so a solver would grow without end.
-    if (solver.bytes > mostBytes) solver = solverOf(setup, care);
+    if (solver.bytes > mostBytes) solver = new Solver(solver.matchup, solver.precision);
     const step = firstStep({ ...contextOf(referee), effects: solver.matchup.effects }, phase);
     const found = step ? solver.strategy(position, { phase, step, seat, progress }) : [];
     solved.set(key, found);
@@ -77,7 +75,7 @@ export function bestPlay(setup: Setup, care: Care, first?: Seat): (random: Rando
   if (first) start.state.phase = firstTurn(solver.matchup, first);
   settle(start);
   return (random) => {
-    const referee = refereeOf({ setup, state: klona(start.state) });
+    const referee = { ...refereeOf({ setup, state: klona(start.state) }), isUnheard: true };
     for (; ; referee.events.length = 0) {
       const [question] = settle(referee);
       const result = resultOf(referee.state.phase);
@@ -89,8 +87,18 @@ export function bestPlay(setup: Setup, care: Care, first?: Seat): (random: Rando
   };
 }
 
-export function* simulate(forecast: Forecast, duels: number, random: Random, first?: Seat): Work<Simulated> {
-  const play = bestPlay(forecast.setup, forecast.isFinal ? 'fine' : 'first', first);
+export function simulate(forecast: Forecast, duels: number, random: Random, first?: Seat): Work<Simulated> {
+  const solver = solverOf(forecast.setup, forecast.isFinal ? 'fine' : 'first');
+  return simulateSolved({ forecast, solver, first }, duels, random);
+}
+
+/** The same without solving again, for a caller that still has the solver. */
+export function* simulateSolved(
+  { forecast, solver, first }: Solved,
+  duels: number,
+  random: Random,
+): Work<Simulated> {
+  const play = bestPlay(forecast.setup, solver, first);
   const counts = { a: 0, b: 0, draw: 0, dies: 0, kills: 0 };
   for (let played = 1; played <= duels; played++) {
     const { winner, dead } = play(random);

@@ -159,8 +159,8 @@ function refereeBefore(duel: Duel, { seat, roll }: RollOf): Referee {
 
 /** The duel played afresh, with nothing told yet. */
 function refereeAfter(setup: Setup, entries: readonly Entry[]): Referee {
-  const referee = newReferee(setup);
+  const referee = { ...newReferee(setup), isUnheard: true };
   for (const { input } of entries) take(referee, input);
   settle(referee);
-  return { ...referee, events: [] };
+  return refereeOf(referee);
 }

@@ -16,6 +16,8 @@ export interface Referee {
   readonly rules: RuleSet;
   readonly state: DuelState;
   readonly events: Event[];
+  /** Nobody will read its events or options, so they need not be put into words. */
+  readonly isUnheard?: boolean;
 }
 
 type Details = Omit<Event, 'kind' | 'text'>;

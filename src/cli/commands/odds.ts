@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { type Forecast, forecast, sequels } from '../../analysis/forecast.ts';
-import { type Simulated, simulate } from '../../analysis/simulate.ts';
+import { type Forecast, forecast, sequels, solve } from '../../analysis/forecast.ts';
+import { type Simulated, simulateSolved } from '../../analysis/simulate.ts';
 import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';
@@ -93,14 +93,14 @@ function odds(a: string, b: string, flags: OddsFlags): void {
     ...setupFrom(flags),
     sheets: sheetsFrom(flags, { a: readings.a.sheet, b: readings.b.sheet }),
   };
-  const solved = forecast(request, flags.first);
+  const kept = flags.simulate ? solve(request, flags.first) : undefined;
+  const solved = kept?.forecast ?? forecast(request, flags.first);
   printNotes([readings.a, readings.b]);
   if (!flags.json) printForecast(solved, flags.first);
   const changes = flags.whatIf ? withProgress('Comparing', whatIf(request, flags.first)) : undefined;
   if (changes && !flags.json) printWhatIf(solved, changes);
-  const simulated = flags.simulate
-    ? withProgress('Playing', simulate(solved, flags.simulate, randomFrom(flags.seed), flags.first))
-    : undefined;
+  const simulated =
+    kept && withProgress('Playing', simulateSolved(kept, flags.simulate ?? 0, randomFrom(flags.seed)));
   if (simulated && !flags.json) printSimulated(solved, simulated);
   if (flags.json) printJson({ ...forScripts(solved), whatIf: changes, simulated });
 }

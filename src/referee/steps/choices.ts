@@ -6,7 +6,7 @@ import {
   type Question,
 } from '../../game/choice.ts';
 import type { Price } from '../../game/effects/price.ts';
-import type { Declaration } from '../../game/prompt.ts';
+import type { Declaration, Option } from '../../game/prompt.ts';
 import { type Actor, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { AskNumber, AskText, Choose, Sealed } from '../../game/step.ts';
 import { seeChoice } from '../clues.ts';
@@ -26,9 +26,11 @@ export function ask<Answer extends Offered>(
 ): Waiting {
   const table = tableFor(referee, seat);
   const offered = choices.filter((choice) => canPay(referee, seat, priceFor(referee, seat, choice)));
+  const worded = (choice: Answer): Option =>
+    referee.isUnheard ? { id: choice.id, label: '', leadsTo: '' } : optionFor(table, choice);
   return askOne(
     { actor, topic, ...ask(table, offered), ...(purpose && { purpose }) },
-    offered.map((choice) => ({ take: () => then(choice, offered), ...optionFor(table, choice) })),
+    offered.map((choice) => ({ take: () => then(choice, offered), ...worded(choice) })),
     usual,
   );
 }

@@ -66,6 +66,7 @@ export function narrate(
   { kind, seat, data, words }: Happening,
   secret: boolean = false,
 ): void {
+  if (referee.isUnheard) return;
   const lines = words(tableFor(referee, seat ?? 'a'), data as never);
   for (const line of Array.isArray(lines) ? lines : [lines]) {
     if (!line) continue;
