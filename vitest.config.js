@@ -32,6 +32,8 @@ export default defineConfig({
     // Many tests wait on a browser or a clock, and a worker that is kept has its solver optimised already.
     maxWorkers: availableParallelism() + 1,
     isolate: false,
+    // The solver makes much garbage, and a roomier heap is swept less often.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--initial-old-space-size=1000'],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -57,7 +57,7 @@ export async function longDuel(page, url, visit) {
 
 /** The longest task on the page's thread during a tour of every screen, after the page has loaded. */
 async function longestTask(browser, url) {
-  const page = await newPage(browser, { reducedMotion: 'no-preference' });
+  const page = await newPage(browser, { reducedMotion: 'no-preference', realTaps: true });
   const rest = page.waitForResponse(/table-pages/);
   await page.goto(url);
   await rest;

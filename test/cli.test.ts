@@ -31,9 +31,9 @@ describe('roll', () => {
 describe('duel', () => {
   test('between two computers needs no terminal, repeats with a seed, and replays to the same result', () => {
     const folder = scratch();
-    const result = json('duel hori kasane --computer both --seed 3 --save one.json', folder);
+    const result = json('duel raiden nagisa --computer both --seed 3 --save one.json', folder);
     expect(result).toMatchObject({ winner: expect.stringMatching(/^[ab]$/), finished: true });
-    expect(json('duel Hori doji-kasane --computer both --seed 3', folder)).toEqual(result);
+    expect(json('duel Raiden shiba-nagisa --computer both --seed 3', folder)).toEqual(result);
     expect(json('replay one.json', folder)).toMatchObject(result);
     expect(json('resume one.json', folder)).toEqual(result);
     expect(readdirSync(folder)).toEqual(['one.json']);
@@ -55,7 +55,7 @@ describe('duel', () => {
     );
     const outputs = [
       run('sheet court.json', folder),
-      run('duel court.json#Evil court.json#Kasane --computer both --save d.json', folder),
+      run('duel court.json#Evil court.json#Kasane --computer both --strength ordinary --save d.json', folder),
       run('replay d.json', folder),
       run('duel court.json hori --computer both', folder),
     ].map(({ stdout, stderr }) => stdout + stderr);

@@ -19,7 +19,6 @@ import {
   restore,
   rulesNamed,
   seededRandom,
-  simulate,
   startDuel,
   storyOf,
   viewOf,
@@ -28,6 +27,7 @@ import {
 } from '../src/index.ts';
 import { catalogueOf } from './support/catalogue.ts';
 import { playOut, randomEffects, randomInput, randomSheet } from './support/random-play.ts';
+import { solvedAndPlayed } from './support/simulation.ts';
 import { firstEdition, fourthEdition, ladder, seventhSea } from './support/stage.ts';
 
 const LUCKY = { advantages: ['Luck 2'] };
@@ -222,14 +222,11 @@ describe('E2: nothing is dropped in silence', () => {
 
   test('effects that are too many to solve together are left out of the odds by name', () => {
     const effects = [1, 2, 3, 4, 5].map((each) => ({ ...FORTUNE, name: `Charm ${each}`, uses: 3 }));
-    const solved = forecast({
-      rules: '1e',
-      terms: 'touch',
-      sheets: sheetsOf(firstEdition({ a: { effects } })),
-    });
+    const request = { rules: '1e', terms: 'touch', sheets: sheetsOf(firstEdition({ a: { effects } })) };
+    const { solved, played } = solvedAndPlayed(request, 'fine', 500, seededRandom(1));
     expect(solved.effects.a.applied[0]).toMatch(/^Charm 1/);
     expect(solved.caveats.at(-1)).toMatch(/Charm 5: the referee applies it, but .* the odds cannot count it/);
-    expect(complete(simulate(solved, 500, seededRandom(1))).agrees).toBe(true);
+    expect(played.agrees).toBe(true);
   });
 
   test("a path replaces its school's technique of the same rank", () => {
@@ -251,20 +248,20 @@ describe('house effects', () => {
     (rules) => {
       const { sheet } = findBundled(rules.duelists[1].sheet.name);
       const skill = rules.game.stats.find(({ kind }) => kind === 'skill').label;
-      const scoreWith = (...effects) =>
-        forecast({ sheets: { a: { ...sheet, effects }, b: sheet }, terms: 'death' }, undefined, 'rough');
+      const having = (...effects) => ({ sheets: { a: { ...sheet, effects }, b: sheet }, terms: 'death' });
       const effects = [
         { name: "Grandfather's blade", add: '+1k0', to: 'damage' },
         { name: 'Quick draw', add: `+${skill}`, to: 'initiative' },
         { name: 'Slippery', add: 5, to: 'armor-tn' },
         FORTUNE,
       ];
-      for (const effect of effects) expect(scoreWith(effect).score, effect.name).toBeGreaterThan(0.501);
-      const solved = scoreWith(...effects);
+      for (const effect of effects)
+        expect(forecast(having(effect), undefined, 'rough').score, effect.name).toBeGreaterThan(0.501);
+      const { solved, played } = solvedAndPlayed(having(...effects), 'rough', 600, seededRandom(2));
       expect(solved.effects.a.applied.slice(-4).map((line) => line.split(':')[0])).toEqual(
         effects.map(({ name }) => name),
       );
-      expect(complete(simulate(solved, 600, seededRandom(2))).agrees).toBe(true);
+      expect(played.agrees).toBe(true);
     },
     120_000,
   );
@@ -386,8 +383,7 @@ describe('the odds and the referee agree on each verb', () => {
         armored: { a: true, b: true },
         sheets: { a: { name: 'Aoi', ...duelist, ...a }, b: { name: 'Ren', ...duelist } },
       };
-      const solved = forecast(request);
-      const played = complete(simulate(solved, 1200, seededRandom(7)));
+      const { solved, played } = solvedAndPlayed(request, 'fine', 1200, seededRandom(7));
       expect(Math.abs(solved.score - 0.5)).toBeGreaterThan(0.01);
       for (const key of ['score', 'dies'])
         expect(Math.abs(played[key] - solved[key]), key).toBeLessThan(0.045 + solved.error);

@@ -162,6 +162,7 @@ describe('backup', () => {
     await toTheEnd(clients);
 
     copyFileSync(join(folder, name), join(restored, 'duels.sqlite'));
+    await server.kill();
     Object.assign(server, await serving([], restored));
     expect(await told(clients.gm)).toBe(story);
     await toTheEnd(clients);

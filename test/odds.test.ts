@@ -14,6 +14,7 @@ import characters from './fixtures/characters.json' with { type: 'json' };
 import fights from './fixtures/fights.json' with { type: 'json' };
 import matchups from './fixtures/matchups.json' with { type: 'json' };
 import released from './fixtures/released-scores.json' with { type: 'json' };
+import { solvedAndPlayed } from './support/simulation.ts';
 
 const ARMORED = { a: true, b: true };
 const roughly = (request) => forecast(request, undefined, 'rough');
@@ -76,9 +77,10 @@ test.each(['draw', 'fight', 'resheathe'])(
         wounds: 30,
       },
     };
-    const solved = roughly({ sheets, terms: 'death', undecided, armored: ARMORED });
+    const request = { sheets, terms: 'death', undecided, armored: ARMORED };
+    const { solved, played } = solvedAndPlayed(request, 'rough', 3000, seededRandom(3));
     expect(solved.score > 0.1 && solved.score < 0.9).toBe(true);
-    expect(complete(simulate(solved, 3000, seededRandom(3))).agrees).toBe(true);
+    expect(played.agrees).toBe(true);
   },
 );
 
@@ -117,7 +119,7 @@ test('one more rank is worth what the odds of the better sheet say, with the Voi
     forecast({ sheets }).score - better.score,
     12,
   );
-  const deadly = complete(whatIf({ sheets, terms: 'death' })).ranks;
+  const deadly = complete(whatIf({ sheets, terms: 'death', undecided: 'draw' })).ranks;
   expect(deadly.find(({ key }) => key === 'stamina').gain.a).toBe(0);
   expect(deadly.find(({ label }) => label.startsWith('Earth')).gain.a).toBeGreaterThan(0.01);
   expect(options.find(({ id }) => id === 'own-tn').score).toBe(

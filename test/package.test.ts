@@ -60,7 +60,7 @@ test.each([
     writeFileSync(join(folder, 'package.json'), '{"type": "module"}');
     sh(folder, 'npm', 'install', '--no-audit', '--prefer-offline', source());
     const result = JSON.parse(
-      sh(folder, 'npx', '--no', 'iaijutsu', 'duel', 'hori', 'kasane', '--computer', 'both', '--json'),
+      sh(folder, 'npx', '--no', 'iaijutsu', 'duel', 'raiden', 'nagisa', '--computer', 'both', '--json'),
     );
     expect(result.finished).toBe(true);
 

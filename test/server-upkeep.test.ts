@@ -66,7 +66,6 @@ describe('the database', () => {
       await server.request('POST', 'duels', null, {
         rules: '1e',
         players: { a: 'master', b: 'master' },
-        terms: 'death',
         sheets: SHEETS,
       })
     ).body;

@@ -59,16 +59,16 @@ test("against a party it is the average that is tuned, and each one's chance of 
 
 test('the command keeps a result as a sheet that duels, and writes over nothing', () => {
   const folder = scratch();
-  const ways = json('tune kasane hori --score 50%');
-  expect(run('tune kasane hori --score 50 --keep v.yaml --pick 2', folder).stdout).toMatch(
+  const ways = json('tune raiden nagisa --score 50%');
+  expect(run('tune raiden nagisa --score 50 --keep v.yaml --pick 2', folder).stdout).toMatch(
     /1 {2}\w.* \d → \d.*kept in v.yaml/s,
   );
-  expect(JSON.parse(run('odds v.yaml hori --json', folder).stdout).score).toBe(ways[1].score);
-  expect(run('tune kasane hori --score 50 --keep v.yaml', folder)).toMatchObject({
+  expect(JSON.parse(run('odds v.yaml nagisa --json', folder).stdout).score).toBe(ways[1].score);
+  expect(run('tune raiden nagisa --score 50 --keep v.yaml', folder)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('already exists'),
   });
-  expect(run('tune kasane hori --score 0.5 --keep w.yaml', folder)).toMatchObject({
+  expect(run('tune raiden nagisa --score 0.5 --keep w.yaml', folder)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('from 1 to 99'),
   });

@@ -27,14 +27,14 @@ function hosting(duel, more = {}) {
 }
 
 test.each([
-  ['hori', 'kasane'],
-  ['raiden', 'nagisa'],
-  ['akane', 'yukie'],
+  ['hori', 'kasane', 'death'],
+  ['raiden', 'nagisa', 'first-blood'],
+  ['akane', 'yukie', 'touch'],
 ])(
   "%s against %s is played as the library's computer would, and never stored with a die to roll",
-  async (a, b) => {
+  async (a, b, terms) => {
     const sheets = { a: findBundled(a).sheet, b: findBundled(b).sheet };
-    const start = startDuel({ sheets, terms: 'death', gm: false, players: { a: 'master', b: 'ordinary' } });
+    const start = startDuel({ sheets, terms, gm: false, players: { a: 'master', b: 'ordinary' } });
     const { stored, player } = hosting(start);
     await player.play();
     expect(stored.at(-1).result).not.toBe(null);

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { addHastyPlayer } from './hasty-player.js';
 
 /** The first takes a third less work than a whole browser does. */
 const NAMES = [
@@ -45,19 +46,21 @@ export function launch(args = []) {
 }
 
 /** A page in a browser profile of its own. Whatever goes wrong in it is collected in `page.faults`. */
-export async function newPage(browser, { seed, ...options } = {}) {
+export async function newPage(browser, { seed, realTaps, ...options } = {}) {
   const context = await browser.newContext({
     viewport: PHONE,
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     ...options,
   });
+  if (realTaps) await context.exposeBinding('tapAt', ({ page }, x, y) => page.mouse.click(x, y));
   return watchedPage(context, seed);
 }
 
 export async function watchedPage(context, seed = 11) {
   context.setDefaultTimeout(20_000);
   await context.addInitScript(loadDice, seed);
+  await context.addInitScript(addHastyPlayer);
   const page = await context.newPage();
   page.faults = [];
   page.on('pageerror', (error) => page.faults.push(error.message));
@@ -86,13 +89,7 @@ export const button = (page, name) => page.getByRole('button', { name }).last();
 export const tap = (page, name) => settled(page).then(() => button(page, name).click());
 export const tick = (page, name) => settled(page).then(() => page.getByLabel(name).first().check());
 
-/** A new prompt or dialog ignores taps for a moment, which a script need not sit through. */
-export function settled(page) {
-  return page.evaluate(() => {
-    for (const element of [document.body, document.querySelector('.prompt')])
-      for (const animation of element?.getAnimations() ?? []) animation.finish();
-  });
-}
+export const settled = (page) => page.evaluate(() => hasty.settle());
 
 /** Taps something that asks "Are you sure?", and says yes. */
 export async function confirm(page, name) {
@@ -114,28 +111,13 @@ export async function begin(page, url, ...choices) {
 }
 
 /** The topic of the prompt on the screen, once there is one, or else `over` or `curtain`. */
-export async function topic(page) {
-  const prompt = page.locator('.prompt');
-  await prompt.waitFor();
-  return prompt.evaluate(
-    (element) => element.dataset.topic ?? (element.matches('.ending') ? 'over' : 'curtain'),
-  );
-}
+export const topic = (page) => page.evaluate(() => hasty.topic());
 
 /** Does something on the prompt's screen, and waits for the next screen. */
 export async function move(page, act) {
-  const showing = () =>
-    document.querySelector('.hand > :first-child')?.matches('[data-prompt]')
-      ? document.querySelector('.prompt').dataset.prompt
-      : document.querySelector('.hand')?.textContent;
-  const before = await page.evaluate(showing);
+  const before = await page.evaluate(() => hasty.unmoved());
   await act();
-  for (let tries = 0; (await page.evaluate(showing)) === before; tries++) {
-    if (tries > 2000)
-      throw new Error(`Nothing followed this move:\n${await page.locator('.hand').innerText()}`);
-    await page.waitForTimeout(10);
-  }
-  await settled(page);
+  await page.evaluate((shown) => hasty.movedOn(shown), before);
 }
 
 /** Taps in real dice. Any that are not given show the last face that is. */
@@ -146,27 +128,5 @@ export async function keyIn(page, ...faces) {
   await tap(page, 'Done');
 }
 
-/** Makes some move, as a hasty player would: the first choice, until the TN is high enough to Strike. */
-export async function anyMove(page) {
-  const prompt = page.locator('.prompt');
-  const has = (selector) => prompt.locator(selector).count();
-  const about = await topic(page);
-  await move(page, async () => {
-    if (await has('.keypad')) return keyIn(page, 7);
-    if (about === 'ladder' && Number(await page.locator('.marker b').innerText()) >= 20)
-      return tap(page, /^Strike/);
-    if (await has('.choice')) return prompt.locator('.choice').first().click();
-    if (await has('.typed input:not([role=spinbutton])'))
-      await prompt.getByRole('textbox').fill(await prompt.getByRole('textbox').getAttribute('placeholder'));
-    for (let box = 0; about === 'facts' && (await button(page, 'Done').isDisabled()); box++)
-      await prompt.getByRole('checkbox').nth(box).check();
-    return prompt.locator('.primary').click();
-  });
-}
-
-export async function playUntil(page, wanted = 'over') {
-  while (![wanted, 'over'].includes(await topic(page))) {
-    if (await page.locator('dialog[open]').count()) await tap(page, 'Close');
-    await anyMove(page);
-  }
-}
+export const anyMove = (page) => page.evaluate(() => hasty.move());
+export const playUntil = (page, wanted = 'over') => page.evaluate((until) => hasty.playUntil(until), wanted);

@@ -6,8 +6,7 @@ import { nextMove, seated, startServer } from './server.js';
 
 export async function serving(args = [], data = scratch(), command = undefined) {
   const server = await startServer(data, args, command);
-  const { kill } = server;
-  onTestFinished(() => kill());
+  onTestFinished(() => server.kill());
   return Object.assign(server, { data });
 }
 

@@ -8,7 +8,7 @@ const AGREED = ['contest', 'first', 'focus', 'declared', 'learned', 'learned-not
 /** The fourth edition's Focus is rolled in the open too. */
 const hasStruck = (duel) =>
   duel.prompts.some(({ topic, shape }) => topic === 'Focus' && shape === 'dice') ||
-  storyOf(duel, 'audience').some(({ text }) => text === 'The strikes');
+  duel.log.at(-1)?.events.some(({ text }) => text === 'The strikes');
 
 /** The duel at each moment before the strikes. Aoi answers from a seed, so that both twins get the same. */
 function untilStrikes(request, seed, answerForRen, random) {
@@ -105,8 +105,8 @@ export function twinDuels({ rules, terms, options }, seed, withEffects) {
   return null;
 }
 
-/** Each different thing that a viewer is shown, in order. */
+/** Each different thing that a viewer is shown, in order, as JSON. */
 export function seenBy(viewer, moments) {
   const shown = moments.map((duel) => JSON.stringify([viewOf(duel, viewer), storyOf(duel, viewer)]));
-  return shown.filter((now, index) => now !== shown[index - 1]).map((text) => JSON.parse(text));
+  return shown.filter((now, index) => now !== shown[index - 1]);
 }

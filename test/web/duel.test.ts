@@ -61,7 +61,7 @@ test('a seat is handed to the computer and taken back through a reload, and the 
 test.each(RULE_SETS)(
   'a whole duel to the death under $id, against a master, on a phone',
   async ({ name }) => {
-    const page = await app.page({ seed: 3 });
+    const page = await app.page({ seed: 3, realTaps: true });
     await begin(page, app.url, name, 'To the death', 'You against the computer');
     await playUntil(page);
     await text(page, '.ending h2').toMatch(/wins the duel|a draw/);
@@ -272,6 +272,7 @@ test('a whole duel can be played from the keyboard, and a hostile name stays tex
   await button(page, 'Begin the duel').press('Enter');
   while ((await topic(page)) !== 'over') {
     await move(page, async () => {
+      await page.locator('.prompt:focus-within').waitFor();
       do await page.keyboard.press('Tab');
       while (!(await page.locator('.choice:focus').count()));
       await page.keyboard.press('Enter');

@@ -10,7 +10,6 @@ import {
   settled,
   tap,
   tick,
-  topic,
 } from '../support/browser.js';
 import { webhook } from '../support/discord.js';
 import { seated, startServer } from '../support/server.js';
@@ -165,7 +164,7 @@ test('a tournament of 13 on one device does the same offline, and can be copied,
     await playHers(page);
     if (!(await button(page, /^Open the duel/).count())) return;
     await tap(page, /^Open the duel/);
-    for (let about = await topic(page); about !== 'over'; about = await topic(page)) await anyMove(page);
+    await playUntil(page);
     await link(page, 'Back to the tournament').click();
     await expect.poll(() => page.locator('[data-status=under-way]').count()).toBe(0);
     await page.locator('.rounds').waitFor();
