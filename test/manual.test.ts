@@ -26,3 +26,9 @@ test.each(PAGES)('every link in %s leads somewhere', (page) => {
   });
   expect(broken.map(([, link]) => link)).toEqual([]);
 });
+
+test('links in the rules name a page of the rules, since the app shows no other', () => {
+  const names = readdirSync('docs/rules');
+  const links = names.flatMap((name) => readFileSync(`docs/rules/${name}`, 'utf8').match(/(?<=\]\()[^)#]*/g));
+  expect(links.filter((link) => !names.includes(link))).toEqual([]);
+});
