@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { anyMove, begin, launch, newPage, tap, tick } from './support/browser.js';
-import { freePort, has, run, scratch } from './support/command.ts';
+import { COMMAND, freePort, has, run, scratch } from './support/command.ts';
 import { startDiscord, webhook } from './support/discord.js';
 import { Client, nextMove, seated } from './support/server.js';
 import { serving, told, toTheEnd } from './support/serving.ts';
@@ -114,6 +114,15 @@ test.runIf(has('systemd-analyze'))('systemd finds no fault in the service file',
     encoding: 'utf8',
   });
   expect([status, stderr.match(/.*iaijutsu.*/g)]).toEqual([0, null]);
+});
+
+test("a user with no home folder, such as the service's, can serve and back up", async () => {
+  const preload = join(scratch(), 'homeless.cjs');
+  writeFileSync(preload, "require('os').homedir = () => { throw new Error('ENOENT'); };");
+  const command = [COMMAND[0], '--require', preload, ...COMMAND.slice(1)];
+  const server = await serving([], scratch(), command);
+  expect((await server.request('GET', 'health')).status).toBe(200);
+  expect(run(['backup', scratch(), '--data', server.data], '.', command).status).toBe(0);
 });
 
 test('the health route says whether the duels can be read', async () => {

@@ -107,7 +107,7 @@ describe('the data folder', () => {
     expect(run(['serve', '--data', server.data, '--port', '0'], '.', [...bound, ...COMMAND])).toMatchObject({
       status: 2,
       stdout: '',
-      stderr: expect.stringContaining('Make the folder writable'),
+      stderr: expect.stringContaining('Make the folder and its files writable'),
     });
   });
 });

@@ -100,7 +100,7 @@ async function openDatabase(folder: string): Promise<Database> {
     const isDamaged = /malformed|not a database/.test(why);
     const remedy = isDamaged
       ? 'Its duels.sqlite is damaged: put a backup in its place'
-      : 'Make the folder writable';
+      : 'Make the folder and its files writable for the user that the server runs as';
     throw new Refusal(
       'bad-file',
       `Duels cannot be kept in ${folder}: ${why.replace(/\.?$/, '.')} Any that are there are left as they are. ${remedy}, or name another folder with --data.`,

@@ -24,6 +24,7 @@ export function backupCommand(): Command {
 async function backUp(to: string, { data }: { data?: string }): Promise<void> {
   if (!hasSqlite()) throw new Refusal('bad-setup', 'SQLite could not be loaded on this computer.');
   const { copyDatabase } = await import('../../server/backup.ts');
+  const folder = await dataFolder(data);
   const now = new Date().toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
   const isFolder = existsSync(to) ? statSync(to).isDirectory() : !extname(to) || /[\\/]$/.test(to);
   const path = isFolder ? join(to, `duels-${now}.sqlite`) : to;
@@ -33,6 +34,6 @@ async function backUp(to: string, { data }: { data?: string }): Promise<void> {
       `${path} exists already, and is left as it is. Name a new file, or a folder.`,
     );
   if (isFolder) about(to, () => mkdirSync(to, { recursive: true }));
-  about(path, () => createPrivateFile(path, (draft) => copyDatabase(dataFolder(data), draft)));
+  about(path, () => createPrivateFile(path, (draft) => copyDatabase(folder, draft)));
   stdout.table([`The duels are copied to ${plain(path)}. It holds every sheet, so keep it to yourself.`]);
 }

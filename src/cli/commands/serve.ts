@@ -1,6 +1,5 @@
 import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
 import { once } from '../../common/memo.ts';
 import { listed, plain } from '../../common/words.ts';
 import { LIMITS, type Limits } from '../../server/limits.ts';
@@ -38,8 +37,9 @@ export function dataOption(): Option {
   return new Option('--data <folder>', "where shared duels are kept; your system's data folder unless given");
 }
 
-export function dataFolder(given: string | undefined): string {
-  return given ?? envPaths('iaijutsu', { suffix: '' }).data;
+export async function dataFolder(given: string | undefined): Promise<string> {
+  // Merely loading this fails for a user with no home folder, as a service's may be.
+  return given ?? (await import('env-paths')).default('iaijutsu', { suffix: '' }).data;
 }
 
 function address(text: string): string {
@@ -69,7 +69,7 @@ async function start({
     host,
     behindProxy,
     discordApi,
-    data: dataFolder(data),
+    data: await dataFolder(data),
     limits: { ...LIMITS, ...changed },
     webApp: fileURLToPath(new URL('../web', import.meta.url)),
     solverThread: new URL('solver-thread.js', import.meta.url),
