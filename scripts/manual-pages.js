@@ -17,23 +17,35 @@ const markdown = new Marked({
   },
 });
 
-/** The first rule of a section, without its marks, for a practice duel to teach from. */
-function leadOf(text) {
-  const [first] = markdown.lexer(text).filter(({ type }) => type === 'list' || type === 'paragraph');
-  return (first?.items?.[0].text ?? first?.text ?? '')
-    .replace(/\s*\(?\*\*(Text|Core|Ruling)[^*]*\*\*\)?( and(?= \*\*))?/g, '')
-    .replace(/[*`]/g, '');
+const TOPICS = /<!-- topics: (.*?) -->/g;
+
+/** A rule without its marks, for a practice duel to teach from. */
+const plainly = (rule) =>
+  rule
+    .replace(/(?<=\.) \*\*(Text|Core|Ruling).*| \(\*\*.*?\)/g, '')
+    .replace(/\[(.*?)\]\(.*?\)/g, '$1')
+    .replace(/[*`]/g, '')
+    .trim();
+
+/** A comment gives its topics to the rule that it ends, or under a heading to the first rule. */
+function rulesByTopic(text) {
+  const lines = text.split('\n').filter(Boolean);
+  const ruleAt = (at) => lines[at].replace(TOPICS, '').replace(/^(-|\d\.) /, '') || ruleAt(at + 1);
+  return Object.fromEntries(
+    lines.flatMap((line, at) =>
+      [...line.matchAll(TOPICS)].flatMap(([, topics]) =>
+        topics.split(' ').map((topic) => [topic, plainly(ruleAt(at))]),
+      ),
+    ),
+  );
 }
 
 function section(source) {
   const [, title, rest] = /^(.*)\n([\s\S]*)$/.exec(source);
-  const topics = /<!-- topics: (.*?) -->/.exec(rest)?.[1].split(' ') ?? [];
   // Flags mean nothing in the app.
-  const text = rest
-    .replace(/<!--.*?-->/, '')
-    .replace(/`--rules \S+`\. /, '')
-    .replace(/ \(`--with \S+`\)/g, '');
-  return { id: anchor(title), title, topics, lead: leadOf(text), html: markdown.parse(text) };
+  const text = rest.replace(/`--rules \S+`\. /, '').replace(/ \(`--with \S+`\)/g, '');
+  const html = markdown.parse(text.replace(/<!--.*?-->/g, ''));
+  return { id: anchor(title), title, topics: rulesByTopic(text), html };
 }
 
 /** Lets the web app import a page of docs/rules as a list of its sections, so that both have one source. */

@@ -278,9 +278,15 @@ describe('teaching', () => {
     // 6k3 reaches 15 in 96.7% of rolls, and 25 in 52.4%.
     expect(strike.reason).toContain('Ren cuts first, at TN 15, and can hit 97% of the time');
     expect(strike.reason).toMatch(
-      /"Focus" is better by \d\d\.\d points, because then Ren can hit 52% of the time, not 97%/,
+      /"Focus" is better by \d\d\.\d percentage points, because then Ren can hit 52% of the time, not 97%/,
     );
     expect(focus.reason).toContain('Ren cuts first, at TN 25, and can hit 52% of the time');
+    expect(focus.reason).not.toContain('Void');
+  });
+
+  test("a chance that is better than the prompt's own says that it counts on a point", () => {
+    const duel = firstEdition({ open: true }).play('a plain', 'b plain', 'a =12', 'b =5', 'a first');
+    expect(adviceFor(duel, 'a').options[0].reason).toContain('the help of any Void point left');
   });
 
   test("a prompt gives the chance to hit, and the other's only once it could be worked out", () => {

@@ -32,3 +32,16 @@ test('links in the rules name a page of the rules, since the app shows no other'
   const links = names.flatMap((name) => readFileSync(`docs/rules/${name}`, 'utf8').match(/(?<=\]\()[^)#]*/g));
   expect(links.filter((link) => !names.includes(link))).toEqual([]);
 });
+
+test('every question that the rules ask has its rule in the manual', () => {
+  const matchesIn = (folder, pattern) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /(?<!\.test)\.(ts|md)$/.test(name))
+      .flatMap((name) => readFileSync(join(folder, name), 'utf8').match(pattern) ?? []);
+  const explained = matchesIn('docs/rules', /(?<=<!-- topics: ).*(?= -->)/g).flatMap((each) =>
+    each.split(' '),
+  );
+  const asked = matchesIn('src', /(?<=topic: ')[\w-]+/g);
+  expect(asked).toContain('ladder');
+  expect(asked.filter((topic) => !explained.includes(topic))).toEqual([]);
+});

@@ -64,7 +64,9 @@ export function advise(view: View, prompt: Prompt): Advice {
     const isCompared = rival && prompt.shape === 'one' && !surrenders && !option.mix;
     return {
       ...shown,
-      reason: [why(figures, foe), ...(isCompared ? [contrast(option, rival, foe, point)] : [])].join(' '),
+      reason: [why(figures, foe, point), ...(isCompared ? [contrast(option, rival, foe, point)] : [])].join(
+        ' ',
+      ),
     };
   });
   const [least = 0, most = 0] = ranked[0]?.range ?? [];

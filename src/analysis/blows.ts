@@ -12,6 +12,8 @@ export interface Blow {
   readonly chance: number;
   readonly withExtraDice: number;
   readonly damage: number;
+  /** Whether a point goes into the higher of those chances. */
+  readonly isHelped: boolean;
 }
 
 export function blowOf(at: Moment, seat: Seat, offered: Offered): Blow {
@@ -20,19 +22,24 @@ export function blowOf(at: Moment, seat: Seat, offered: Offered): Blow {
     distributionOf(diceOf(roll, at.solver.matchup.rules.game.tenDice));
   const tn = tnOf(own?.target, own?.raises);
   const chance = own ? totalsOf(own).atLeast(tn) : 0;
+  const extraDice = own?.extraDice ? pointsAt(at, seat) : 0;
   return {
     tn,
     chance,
-    withExtraDice: own?.extraDice ? chanceWith(shortfallOf(totalsOf(own), tn), pointsAt(at, seat)) : chance,
+    withExtraDice: own && extraDice ? chanceWith(shortfallOf(totalsOf(own), tn), extraDice) : chance,
+    isHelped: extraDice > 0 || offered.declares?.point === true,
     damage: damage && at.position.terms !== 'touch' ? totalsOf(damage).mean : 0,
   };
 }
 
-type BlowFigures = Pick<Figures, 'chance' | 'foeChance' | 'tn' | 'foeTn' | 'damage' | 'foeDamage' | 'first'>;
+type BlowFigures = Pick<
+  Figures,
+  'chance' | 'foeChance' | 'tn' | 'foeTn' | 'damage' | 'foeDamage' | 'first' | 'helped'
+>;
 
 /** The two cuts that best play comes to after a choice, on average over the contests on the way. */
 export function blowsAfter(from: Moment, seat: Seat, chosen: Offered): BlowFigures {
-  const total = { chance: 0, foeChance: 0, tn: 0, foeTn: 0, damage: 0, foeDamage: 0, first: 0 };
+  const total = { chance: 0, foeChance: 0, tn: 0, foeTn: 0, damage: 0, foeDamage: 0, first: 0, helped: 0 };
   let reached = 0;
   const walk = (ways: ReturnType<typeof onward>, reach: number): void => {
     for (const { chance, moment } of ways) {
@@ -47,6 +54,7 @@ export function blowsAfter(from: Moment, seat: Seat, chosen: Offered): BlowFigur
       total.first += cutters.includes(seat) ? weight / cutters.length : 0;
       total.chance += weight * (own?.withExtraDice ?? 0);
       total.foeChance += weight * (foes?.withExtraDice ?? 0);
+      total.helped += own?.isHelped || foes?.isHelped ? weight : 0;
       total.tn += weight * (own?.tn ?? 0);
       total.foeTn += weight * (foes?.tn ?? 0);
       total.damage += weight * (own?.damage ?? 0);

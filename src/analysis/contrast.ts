@@ -24,7 +24,7 @@ export function contrast(own: Compared, rival: Compared, foe: string, point: str
   const [better, worse] = lead > 0 ? [own, rival] : [rival, own];
   const decider =
     whatDecides(better, worse, foe, point) ?? (Math.abs(lead) < CLOSE ? null : inTheEnd(better, worse));
-  const margin = `${decider ? '' : 'only '}${(100 * Math.abs(lead)).toFixed(1)} points`;
+  const margin = `${decider ? '' : 'only '}${(100 * Math.abs(lead)).toFixed(1)} percentage points`;
   return lead > 0
     ? `That beats "${rival.label}" by ${margin}${decider ? `, because ${decider}` : ''}.`
     : `"${rival.label}" is better by ${margin}${decider ? `, because then ${decider}` : ''}.`;
@@ -58,7 +58,7 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
     [x.wins - y.wins, `you have the better of the contest ${often(x.wins, y.wins)}`],
     [
       lesson >= 2 * SAME ? TELLING + lesson : 0,
-      `what you learn should be worth ${(100 * x.lesson).toFixed(1)} points, not ${(100 * y.lesson).toFixed(1)}`,
+      `what you learn should be worth ${(100 * x.lesson).toFixed(1)} percentage points, not ${(100 * y.lesson).toFixed(1)}`,
     ],
     [
       (y.pays - x.pays) * TELLING,

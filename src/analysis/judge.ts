@@ -175,7 +175,7 @@ export function judgeFacts(
     const changed = withStat(game, foe, id, statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1));
     const then = oddsOf(problemOf(view, seat, { ...sheets, [other(seat)]: changed }, changed));
     const merit = Math.abs(then.score(seat) - oddsOf(even).score(seat));
-    const reason = `One more or less of it moves your score by about ${(100 * merit).toFixed(1)} points.`;
+    const reason = `One more or less of ${stat.label} moves your chances by about ${(100 * merit).toFixed(1)} percentage points.`;
     return { id, odds, mix: 0, merit, ...plainly(reason) };
   });
 }

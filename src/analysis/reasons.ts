@@ -13,7 +13,7 @@ import { type Moment, pointsAt } from './line.ts';
 
 const NO_FIGURES: Figures = {
   ...{ chance: 0, withExtraDice: 0, foeChance: 0, tn: 0, foeTn: 0, damage: 0, foeDamage: 0, first: 0 },
-  ...{ raises: 0, wins: 0, learns: 0, lesson: 0, pays: 0, uses: 0 },
+  ...{ raises: 0, wins: 0, learns: 0, lesson: 0, pays: 0, uses: 0, helped: 0 },
 };
 
 /** A reason, and the numbers that it is to be made from. The computer never asks for them. */
@@ -79,7 +79,7 @@ export function reasonFor(at: Moment, seat: Seat, valued: Evaluated, option: Opt
   const [one, all] = [extraDice(1).atLeast(short), extraDice(points).atLeast(short)];
   return reasoned(
     () =>
-      `One die is enough ${percent(one)} of the time${points > 1 ? `, and all ${points} ${percent(all)}` : ''}.${eases}`,
+      `One die is enough ${percent(one)} of the time${points > 1 ? `, and all ${points} are enough ${percent(all)} of the time` : ''}.${eases}`,
     () => ({ chance: all }),
   );
 }

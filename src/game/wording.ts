@@ -42,7 +42,8 @@ export interface Quote extends Declaration {
   chance(): number | null;
 }
 
-export type Reason = (figures: Figures, foe: string) => string;
+/** `point` is what these rules call one. */
+export type Reason = (figures: Figures, foe: string, point: string) => string;
 
 /** The numbers behind a reason in advice. They are kept apart so that they can be averaged over guessed sheets. */
 export interface Figures {
@@ -65,6 +66,8 @@ export interface Figures {
   /** The points that it costs, and the uses of effects. */
   readonly pays: number;
   readonly uses: number;
+  /** Above 0 if the chance of either cut counts on a point. */
+  readonly helped: number;
 }
 
 /** Something that has happened, before it is put into words. */

@@ -1,9 +1,8 @@
 export interface Section {
   readonly id: string;
   readonly title: string;
-  /** The prompts that it governs. */
-  readonly topics: readonly string[];
-  readonly lead: string;
+  /** For each prompt that it governs, the rule that bears most on it, as plain text. */
+  readonly topics: Readonly<Record<string, string>>;
   readonly html: string;
 }
 

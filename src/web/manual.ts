@@ -11,9 +11,13 @@ export function sectionFor(
   manual: Manual,
   rules: string,
   topic: string,
-): { page: string; section: Section } | undefined {
+): { page: string; section: Section; rule?: string } | undefined {
   const sections = [rules, 'duel'].flatMap((page) =>
-    (manual[page] ?? []).map((section) => ({ page, section })),
+    (manual[page] ?? []).map((section) => ({
+      page,
+      section,
+      rule: section.topics[topic.replaceAll(' ', '-')],
+    })),
   );
-  return sections.find(({ section }) => section.topics.includes(topic.replaceAll(' ', '-')));
+  return sections.find(({ rule }) => rule);
 }

@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
@@ -52,6 +52,15 @@ test.each([
   },
   400_000,
 );
+
+test('every page of the rules fits a phone', async () => {
+  const page = await app.page();
+  for (const name of readdirSync('docs/rules')) {
+    await page.goto(`${app.url}#/rules/${name.replace('.md', '')}`);
+    await text(page, 'h1').toBe(/^# (.*)/.exec(readFileSync(`docs/rules/${name}`, 'utf8'))[1]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(PHONE.width);
+  }
+});
 
 test('from a static host under a sub-path it works, and then offline, from a link with marks on it, solver and rules included', async () => {
   const { url } = await staticHost();

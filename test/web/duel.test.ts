@@ -26,6 +26,15 @@ test('one tap starts an explained practice duel', async () => {
   await text(page, '.coach').toMatch(/Perception Check at TN 10.*A master would choose/);
 });
 
+test('the coach quotes the rule for the question at hand, and not the first of its section', async () => {
+  const page = await app.page();
+  await page.goto(app.url);
+  await page.getByLabel('Rules to practise').selectOption('l5r-4e');
+  await tap(page, 'Practice duel');
+  await playUntil(page, 'concession');
+  await text(page, '.coach').toMatch(/^After the Assessment, either duelist may concede[^<*]*$/);
+});
+
 test.each([
   ['l5r-1e', 'Shiba Nagisa'],
   ['l5r-4e', 'Mirumoto Isamu'],

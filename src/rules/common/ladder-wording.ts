@@ -66,7 +66,7 @@ export function strike(ifCalled: () => Strikes): Offer {
   return (table) => ['Strike', `you lose focus; ${inTurn(table, ifCalled(), table.seat)}`];
 }
 
-export const whyStrike: Reason = (figures, foe) => `If you call it now, ${blowsInTurn(figures, foe)}`;
+export const whyStrike: Reason = (...given) => `If you call it now, ${blowsInTurn(...given)}`;
 
 /** "Hori cuts first at TN 30, then you at TN 25", as told to `you`, or to everyone. */
 function inTurn(table: Table, { caller, own, foe, proviso }: Strikes, you: Seat | null): string {

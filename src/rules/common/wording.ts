@@ -79,7 +79,10 @@ export const whyBlow: Reason = ({ chance, withExtraDice, damage }) =>
   `It hits ${percent(chance)} of the time${damage ? `, for about ${Math.round(damage)} damage` : ''}${withExtraDice > chance ? `, or ${percent(withExtraDice)} of the time with all your Drama Dice` : ''}.`;
 
 /** "Shion cuts first, at TN 25, and can hit 81% of the time. You can hit 60% of the time." It follows a comma. */
-export function blowsInTurn(figures: Figures, foe: string): string {
+export const blowsInTurn: Reason = (figures, foe, point) =>
+  cutsInTurn(figures, foe) + (figures.helped ? ` That counts on the help of any ${point} left.` : '');
+
+function cutsInTurn(figures: Figures, foe: string): string {
   const { first, chance, foeChance, tn, foeTn, damage, foeDamage } = figures;
   const at = (mean: number): string =>
     Math.abs(mean - Math.round(mean)) < 1e-6
@@ -99,7 +102,7 @@ export function blowsInTurn(figures: Figures, foe: string): string {
     : `${foe} ${probably}cuts first, at ${at(foeTn)}, and ${foes}. You ${youReply}${own}.`;
 }
 
-export const whyBlows: Reason = (figures, foe) => `With best play from there, ${blowsInTurn(figures, foe)}`;
+export const whyBlows: Reason = (...given) => `With best play from there, ${blowsInTurn(...given)}`;
 
 export const whyStudy: Reason = ({ learns, raises }) =>
   `It succeeds ${percent(learns)} of the time, for ${count(1 + raises, 'fact')}.`;

@@ -97,7 +97,7 @@ export function assessing(unknown: number, knownTn: (declared: Declaration) => n
       return `${pool} at TN ${against}${bracketed(chance())}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`;
     }),
     why: ({ learns, wins }, foe) =>
-      `It succeeds ${percent(learns)} of the time, and gains the edge on Focus ${percent(wins)} if ${foe} spends no Void.`,
+      `It succeeds ${percent(learns)} of the time, and gains the edge on Focus ${percent(wins)} of the time if ${foe} spends no Void.`,
     publicText: studying,
   };
 }
@@ -137,7 +137,7 @@ export function guardWith(armorTn: () => number): Offer {
 
 export function whyGuard(freeRaises: number): Reason {
   const eased = freeRaises ? ' Free Raises can lower the first TN, and are counted in it.' : '';
-  return (figures, foe) => whyBlows(figures, foe) + eased;
+  return (...given) => whyBlows(...given) + eased;
 }
 
 export function freeRaises(amount: number): Ask {

@@ -75,7 +75,7 @@ export function Coach({
     'options' in prompt ? prompt.options.find(({ id }) => id === picks[0]?.id)?.declares : undefined;
   return (
     <p class="coach">
-      {found?.section.lead}{' '}
+      {found?.rule}{' '}
       {picks[0] && (
         <i>
           A master would choose {listed(picks.map(({ label }) => `“${label}”`))}
