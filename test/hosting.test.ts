@@ -125,6 +125,16 @@ test("a user with no home folder, such as the service's, can serve and back up",
   expect(run(['backup', scratch(), '--data', server.data], '.', command).status).toBe(0);
 });
 
+test("a browser may keep the app's scripts, but asks each time for its page, and for a script that is missing", async () => {
+  const { url } = await serving();
+  const [, script] = /src="([^"]+)"/.exec(await (await fetch(url)).text());
+  const keeping = async (path) => (await fetch(new URL(path, url))).headers.get('Cache-Control');
+  expect(await Promise.all([script, '', 'sw.js', 'assets/gone.js'].map(keeping))).toEqual([
+    'max-age=31536000, immutable',
+    ...Array(3).fill('no-cache'),
+  ]);
+});
+
 test('the health route says whether the duels can be read', async () => {
   const server = await serving();
   expect(await server.request('GET', 'health')).toEqual({ status: 200, body: { status: 'ok' } });

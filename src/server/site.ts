@@ -33,7 +33,18 @@ export function site(folder: string, api: Hono<Env> | null): Hono<Env> {
       'There is no such route, or not with that method. They are described at /api/openapi.json.',
     );
   });
-  app.get('*', compress(), serveStatic({ root: folder }));
+  app.get(
+    '*',
+    compress(),
+    serveStatic<Env>({
+      root: folder,
+      onFound(_, { req, env }) {
+        // These are named by their contents, so a phone need fetch each only once.
+        if (req.path.startsWith('/assets/'))
+          env.outgoing.setHeader('Cache-Control', 'max-age=31536000, immutable');
+      },
+    }),
+  );
 
   return app.onError((error, c) => {
     if (error instanceof Denial || error instanceof Refusal)
