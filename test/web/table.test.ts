@@ -213,6 +213,15 @@ test.each(['7th Sea', 'L5R first edition', 'L5R fourth edition'])(
   },
 );
 
+test('in a short laptop window, the tools under a keypad need no scrolling', async () => {
+  const page = await app.page({ viewport: { width: 1366, height: 650 } });
+  await begin(page, app.url, 'L5R first edition', 'Real dice');
+  await playUntil(page, 'strike');
+  await page.evaluate(() => scrollTo(0, 0));
+  const { y, height } = await button(page, 'More').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(650);
+});
+
 test.each([
   ['on the worker', 1],
   ['in the page, where the worker cannot be had', 0],
