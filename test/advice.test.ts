@@ -81,7 +81,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test('a master plays whole duels to the death, and a review finds nothing better than its choices', () => {
     const [, a, b] = bundledDuelists().filter((duelist) => duelist.rules === rules);
-    const reviews = [1, 2, 3].map((seed) => {
+    const duels = [1, 2, 3].map((seed) => {
       const d10 = d10From(seededRandom(seed));
       let duel = startDuel({
         sheets: { a: a.sheet, b: b.sheet },
@@ -90,13 +90,11 @@ describe.each(RULE_SETS)('$id', (rules) => {
         players: { a: 'master', b: 'ordinary' },
       });
       while (!duel.result) duel = apply(duel, programInput(duel, d10, computer));
-      return complete(review(duel));
+      return { duel, own: complete(review(duel, 'a')) };
     });
-    expect(
-      reviews.flatMap(({ decisions }) => decisions).filter(({ seat }) => seat === 'a').length,
-    ).toBeGreaterThan(6);
-    expect(Math.max(...reviews.map(({ cost }) => cost.a))).toBeLessThan(1e-9);
-    expect(Math.max(...reviews.map(({ cost }) => cost.b))).toBeGreaterThan(0);
+    expect(duels.flatMap(({ own }) => own.decisions).length).toBeGreaterThan(6);
+    expect(Math.max(...duels.map(({ own }) => own.cost.a))).toBeLessThan(1e-9);
+    expect(duels.some(({ duel }) => complete(review(duel)).cost.b > 0)).toBe(true);
   });
 });
 

@@ -57,11 +57,7 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
     .filter(({ situation }) => situation.terms === view.terms);
   const guesses = guessing.guesses(wanted);
   const problems = guesses.flatMap(({ sheet: guessed, weight }) => {
-    const brought = withShownTn(
-      view,
-      problemOf(view, seat, guessing.sheetsAt(guessed, guessing.now), guessed),
-      guessed,
-    );
+    const brought = withShownTn(view, seat, guessing.sheetsAt(guessed, guessing.now), guessed);
     const weighed = (sheet: Sheet, share: number): Problem => {
       const problem = problemOf(view, seat, guessing.sheetsAt(sheet, guessing.now), brought);
       const likelihood = choices.reduce((all, clue) => {
@@ -85,12 +81,14 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
 }
 
 /** The TN of a cut shows what the other's unseen techniques add to it, though not which they are. */
-function withShownTn({ prompts }: View, { deciding }: Problem, guessed: Sheet): Sheet {
-  const prompt = prompts.find(({ actor, purpose }) => actor === deciding?.seat && purpose === 'cut');
+function withShownTn(view: View, seat: Seat, sheets: Pair<Sheet>, guessed: Sheet): Sheet {
+  const prompt = view.prompts.find(({ actor, purpose }) => actor === seat && purpose === 'cut');
   const shown = prompt?.shape === 'one' ? prompt.options[0] : undefined;
-  if (!deciding || shown?.tn === undefined) return guessed;
+  if (shown?.tn === undefined) return guessed;
+  const { deciding } = problemOf(view, seat, sheets, guessed);
+  if (!deciding) return guessed;
   const { own } =
-    offeredAt(deciding, deciding.seat)
+    offeredAt(deciding, seat)
       .find(({ id }) => id === shown.id)
       ?.rolls?.() ?? {};
   const add = own ? shown.tn - tnOf(own.target, own.raises) : 0;
