@@ -217,7 +217,7 @@ describe('reading the foe', () => {
     );
     const [raised, skipped] = ['raise-2', 'skip'].map((id) => options.find((option) => option.id === id));
     expect(raised.score).toBeGreaterThan(skipped.score + 0.003);
-    expect(skipped.reason).toContain('what you learn should be worth');
+    expect(skipped.reason).toContain('you can expect to learn more');
   });
 });
 

@@ -121,7 +121,7 @@ describe('E3, E4: rerolls', () => {
     const missed = striking(LUCKY).play('a plain', 'a =10');
     expect(advise(missed.view('a'), missed.prompt('a')).options[0]).toMatchObject({
       id: 'reroll+luck',
-      reason: expect.stringContaining('That beats "Keep 10"'),
+      reason: expect.stringContaining('beats "Keep 10"'),
     });
     const slower = fourthEdition({ a: LUCKY, undecided: 'draw' }).play('a =11', 'b =23');
     expect(ranking(slower.view('a'), slower.prompt('a'))[0].id).toBe('keep');
@@ -495,6 +495,6 @@ test('the story says what an effect that a hit sets going does, and to whom', ()
   const told = () => duel.told().match(/.*to work.*/)?.[0];
   for (const random = seededRandom(1); !told(); ) duel.input(randomInput(random, duel.duel));
   expect(told()).toContain(
-    "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs (Earth at TN 25).",
+    "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs (resisted by an Earth roll at TN 25).",
   );
 });

@@ -5,7 +5,7 @@ import type { View } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { DRAW, endingIn, TIE } from '../solve/odds.ts';
 import { type Chances, chancesFor } from './chances.ts';
-import { type Compared, contrast, SAME } from './contrast.ts';
+import { type Compared, contrast, SAME, whyBetter } from './contrast.ts';
 import { type Judged, judge, judgeFacts } from './judge.ts';
 import { problemsOf } from './problem.ts';
 import { fromItsWording } from './reasons.ts';
@@ -27,6 +27,8 @@ export interface Ranked extends Chances {
 export interface Advised extends Ranked {
   readonly label: string;
   readonly reason: string;
+  /** For the best option: the next best, and in one clause why this one beats it. */
+  readonly beats?: { readonly label: string; readonly because: string };
 }
 
 /** The chance of dying at which giving up is worth a thought. */
@@ -62,8 +64,10 @@ export function advise(view: View, prompt: Prompt): Advice {
     const { surrenders, figures, why, ...shown } = option;
     const rival: Compared | undefined = option === best ? runnerUp : best;
     const isCompared = rival && prompt.shape === 'one' && !surrenders && !option.mix;
+    const because = isCompared && option === best && whyBetter(option, rival, foe, point);
     return {
       ...shown,
+      ...(because && { beats: { label: rival.label, because } }),
       reason: [why(figures, foe, point), ...(isCompared ? [contrast(option, rival, foe, point)] : [])].join(
         ' ',
       ),

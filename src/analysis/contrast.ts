@@ -22,12 +22,18 @@ export function contrast(own: Compared, rival: Compared, foe: string, point: str
   if (Math.abs(lead) < SAME)
     return `"${rival.label}" is ${Math.abs(lead) > TIE ? 'all but the same' : 'as good'}.`;
   const [better, worse] = lead > 0 ? [own, rival] : [rival, own];
-  const decider =
-    whatDecides(better, worse, foe, point) ?? (Math.abs(lead) < CLOSE ? null : inTheEnd(better, worse));
+  const decider = whyBetter(better, worse, foe, point);
   const margin = `${decider ? '' : 'only '}${(100 * Math.abs(lead)).toFixed(1)} percentage points`;
   return lead > 0
-    ? `That beats "${rival.label}" by ${margin}${decider ? `, because ${decider}` : ''}.`
+    ? `This choice beats "${rival.label}" by ${margin}${decider ? `, because ${decider}` : ''}.`
     : `"${rival.label}" is better by ${margin}${decider ? `, because then ${decider}` : ''}.`;
+}
+
+/** What can follow "because", unless the lead is too small to need an account. */
+export function whyBetter(better: Compared, worse: Compared, foe: string, point: string): string | null {
+  const lead = better.score - worse.score;
+  if (lead < SAME) return null;
+  return whatDecides(better, worse, foe, point) ?? (lead < CLOSE ? null : inTheEnd(better, worse));
 }
 
 /** Of the figures that favour the better option, the one that should move a score most. */
@@ -56,10 +62,7 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
     [gain(x.damage, y.damage) * (x.chance || 1), `a hit does ${about(x.damage, y.damage)}`],
     [gain(y.foeDamage, x.foeDamage) * y.foeChance, `${foe}'s hit does ${about(x.foeDamage, y.foeDamage)}`],
     [x.wins - y.wins, `you have the better of the contest ${often(x.wins, y.wins)}`],
-    [
-      lesson >= 2 * SAME ? TELLING + lesson : 0,
-      `what you learn should be worth ${(100 * x.lesson).toFixed(1)} percentage points, not ${(100 * y.lesson).toFixed(1)}`,
-    ],
+    [lesson >= 2 * SAME ? TELLING + lesson : 0, 'you can expect to learn more that matters'],
     [
       (y.pays - x.pays) * TELLING,
       `you keep a ${point}, which has a better use, in this round or a later one`,

@@ -8,6 +8,7 @@ import type { Figures } from '../game/wording.ts';
 import type { View } from '../referee/view.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { DRAW, endingIn, Odds, TIE } from '../solve/odds.ts';
+import { SAME } from './contrast.ts';
 import { costOfIgnorance } from './lessons.ts';
 import { type Problem, problemOf } from './problem.ts';
 import { fromItsWording, plainly, type Reasoned, reasonFor } from './reasons.ts';
@@ -175,7 +176,7 @@ export function judgeFacts(
     const changed = withStat(game, foe, id, statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1));
     const then = oddsOf(problemOf(view, seat, { ...sheets, [other(seat)]: changed }, changed));
     const merit = Math.abs(then.score(seat) - oddsOf(even).score(seat));
-    const reason = `One more or less of ${stat.label} moves your chances by about ${(100 * merit).toFixed(1)} percentage points.`;
+    const reason = `If ${view.duelists[other(seat)].name} has one more or less of ${stat.label}, your chances ${merit < SAME ? 'hardly move' : `move by about ${(100 * merit).toFixed(1)} percentage points`}.`;
     return { id, odds, mix: 0, merit, ...plainly(reason) };
   });
 }

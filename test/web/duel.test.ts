@@ -44,7 +44,9 @@ test.each([
   await page.getByLabel('Rules to practise').selectOption(rules);
   await tap(page, 'Practice duel');
   await text(page, '.seat-a').toContain(name);
-  await text(page, '.coach').toMatch(/A master would choose “.*\. It succeeds \S+% of the time/);
+  await text(page, '.coach').toMatch(
+    /A master would choose ".*\. (It succeeds \S+% of the time|That beats ".*", because \w)/,
+  );
 });
 
 test('a seat is handed to the computer and taken back through a reload, and the fight is then taken to the table', async () => {

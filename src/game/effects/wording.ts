@@ -32,7 +32,8 @@ function whatItDoes(effect: WrittenEffect): string {
   const subjects = stat
     ? capitalised(stat.replace(/-/g, ' '))
     : listed(words, reroll || extra ? 'or' : 'and');
-  if (does) return `${DEEDS[does]}${resisted ? ` (Earth at TN ${resisted})` : ''}`;
+  const earthRoll = does === 'shrug-off' ? `TN ${resisted}` : `resisted by an Earth roll at TN ${resisted}`;
+  if (does) return `${DEEDS[does]}${resisted ? ` (${earthRoll})` : ''}`;
   if (reroll)
     return `reroll ${subjects}${add ? ` at ${withSign(add)}` : ''}, and keep the ${keep ?? 'higher'}`;
   if (extra)
@@ -58,6 +59,10 @@ function times(amount: WrittenAmount): string {
   return ['once', 'twice'][Number(amount) - 1] ?? `${amount} times`;
 }
 
+function howOften(uses: WrittenAmount, per: string): string {
+  return Number(uses) >= 0 ? `${times(uses)} a ${per}` : `as many times a ${per} as ${uses}`;
+}
+
 function howLong({ lasts, stacks }: WrittenEffect): string[] {
   const words = { turn: 'until the next turn', duel: 'for the rest of the duel', 1: 'for the round' }[
     `${lasts}`
@@ -72,7 +77,7 @@ function howLong({ lasts, stacks }: WrittenEffect): string[] {
 export function effectInWords(effect: WrittenEffect, point: string): string {
   const { cost = 0, uses, per = 'session', optional, by, after, before, when, unless } = effect;
   const leading = [
-    uses !== undefined && `${times(uses)} a ${per}`,
+    uses !== undefined && howOften(uses, per),
     by && "at the game master's word",
     cost > 0 && `for ${count(cost, point, point.replace(/Die$/, 'Dice').replace(/point$/, 'points'))}`,
     optional && !cost && uses === undefined && 'by choice',

@@ -80,7 +80,7 @@ export const whyBlow: Reason = ({ chance, withExtraDice, damage }) =>
 
 /** "Shion cuts first, at TN 25, and can hit 81% of the time. You can hit 60% of the time." It follows a comma. */
 export const blowsInTurn: Reason = (figures, foe, point) =>
-  cutsInTurn(figures, foe) + (figures.helped ? ` That counts on the help of any ${point} left.` : '');
+  cutsInTurn(figures, foe) + (figures.helped ? ` Those chances count the help of any ${point} left.` : '');
 
 function cutsInTurn(figures: Figures, foe: string): string {
   const { first, chance, foeChance, tn, foeTn, damage, foeDamage } = figures;

@@ -34,6 +34,9 @@ export const CATALOGUE: readonly Entry[] = [
       about: 'Wound levels go by a Stamina that is 1 lower.',
     },
     Lame: [{ add: '-2k0', to: 'hit' }],
-    'Low Pain Threshold': [{ add: 1, to: 'wound-penalty', when: 'wounded' }],
+    'Low Pain Threshold': {
+      effects: [{ add: 1, to: 'wound-penalty', when: 'wounded' }],
+      about: 'Any wound penalty is one die worse.',
+    },
   }),
 ];

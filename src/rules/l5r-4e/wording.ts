@@ -97,7 +97,7 @@ export function assessing(unknown: number, knownTn: (declared: Declaration) => n
       return `${pool} at TN ${against}${bracketed(chance())}${unknown ? `, to learn ${count(1 + raises, 'fact')}` : ''}`;
     }),
     why: ({ learns, wins }, foe) =>
-      `It succeeds ${percent(learns)} of the time, and gains the edge on Focus ${percent(wins)} of the time if ${foe} spends no Void.`,
+      `It succeeds ${percent(learns)} of the time, and gains the edge, a bonus on Focus, ${percent(wins)} of the time if ${foe} spends no Void.`,
     publicText: studying,
   };
 }
@@ -122,7 +122,7 @@ export function guard(first: Seat | null): Ask {
 
 export function guardWith(armorTn: () => number): Offer {
   return (table, quote) => {
-    const hit = `you are hit at TN ${armorTn()}`;
+    const hit = `you stand at Armor TN ${armorTn()}`;
     if (quote.point)
       return [
         'Spend a Void point on Armor TN',

@@ -92,7 +92,7 @@ const STANCES: Record<Stance, string> = { attack: 'Attack', 'full-attack': 'Full
 export function takeStance(stance: Stance, ownTn: () => number): Offer {
   return (table, quote) => [
     `${STANCES[stance]}${quote.point ? ', with a Void point on Armor TN' : ''}`,
-    `you attack with ${quote.pool}, and are hit at TN ${ownTn()}${table.leftAfter(quote)}`,
+    `you attack with ${quote.pool}, and the TN to hit you is ${ownTn()}${table.leftAfter(quote)}`,
   ];
 }
 

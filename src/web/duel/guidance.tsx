@@ -51,12 +51,15 @@ export function RuleFor({ rules, prompt }: { rules: string; prompt: Prompt }): J
       <Trouble text={error} />
       {found && <h3>{found.section.title}</h3>}
       {found && <ManualText section={found.section} />}
+      <p>
+        <a href="#/rules/duel/dice">How dice, TNs and Raises work</a>
+      </p>
       <a href={`#/rules/${found?.page ?? rules}`}>All the rules, and what their marks mean</a>
     </>
   );
 }
 
-/** In a practice duel: the rule at hand, and what a master would do. */
+/** In a practice duel: the rule at hand, and what a master would do. It is brief, and Advice has the rest. */
 export function Coach({
   table,
   rules,
@@ -71,16 +74,17 @@ export function Coach({
   );
   const ranked = useAdvice(table, prompt).value?.options ?? [];
   const picks = ranked.slice(0, prompt.shape === 'several' ? prompt.count : 1);
+  const [best] = picks;
   const declared =
-    'options' in prompt ? prompt.options.find(({ id }) => id === picks[0]?.id)?.declares : undefined;
+    'options' in prompt ? prompt.options.find(({ id }) => id === best?.id)?.declares : undefined;
   return (
     <p class="coach">
       {found?.rule}{' '}
-      {picks[0] && (
+      {best && (
         <i>
-          A master would choose {listed(picks.map(({ label }) => `“${label}”`))}
+          A master would choose {listed(picks.map(({ label }) => `"${label}"`))}
           {declared?.raises || declared?.point || declared?.invokes ? ', which you can set below' : ''}.{' '}
-          {picks[0].reason}
+          {best.beats ? `That beats "${best.beats.label}", because ${best.beats.because}.` : best.reason}
         </i>
       )}
     </p>

@@ -24,7 +24,7 @@ export function HandOvers({
         ))}
       </div>
       <Trouble text={action.error} />
-      <p class="muted">The record will show it, and Undo takes it back.</p>
+      <p class="muted">The story will show it, and Undo takes it back.</p>
     </>
   );
 }

@@ -74,7 +74,7 @@ function SoRule({ ruling, onRule }: Pick<FormProps, 'onRule'> & { ruling: Ruling
   return (
     <>
       <Trouble text={action.error} />
-      <p class="muted">The record will show it.</p>
+      <p class="muted">The story will show it.</p>
       <Button kind="primary" onClick={() => action.run(() => onRule(ruling))}>
         So rule
       </Button>

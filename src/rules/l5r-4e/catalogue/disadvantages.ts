@@ -15,7 +15,10 @@ function wastedRaise(when?: 'iaijutsu' | 'kenjutsu'): WrittenEffect[] {
 
 export const DISADVANTAGES: readonly Entry[] = entries('disadvantage', {
   Unlucky: { levels: 3, effects: [{ reroll: 'any', keep: 'second', uses: 'Level', by: 'gm' }] },
-  'Low Pain Threshold': [{ add: 5, to: 'wound-penalty', when: 'wounded' }],
+  'Low Pain Threshold': {
+    effects: [{ add: 5, to: 'wound-penalty', when: 'wounded' }],
+    about: 'Any wound penalty is 5 worse.',
+  },
   'Dark Fate': [{ does: 'cheat-death', uses: 1 }],
   Small: [{ add: '-1k0', to: 'damage' }],
   'Bad Eyesight': [],

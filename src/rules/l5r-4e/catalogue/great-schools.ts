@@ -63,10 +63,14 @@ export const GREAT_SCHOOLS: readonly Entry[] = [
     'Daidoji Iron Warrior',
     { ...DUELING, aliases: ['Daidoji Bushi'] },
     {
-      1: [
-        { add: '+max(1, Honor Rank - 4)', to: 'wounds-a-level' },
-        { add: '+1k0', to: 'attack', when: 'attack-stance' },
-      ],
+      1: {
+        effects: [
+          { add: '+max(1, Honor Rank - 4)', to: 'wounds-a-level' },
+          { add: '+1k0', to: 'attack', when: 'attack-stance' },
+        ],
+        about:
+          'Each wound level holds more wounds, by Honor Rank less 4, and by at least 1. +1k0 to attacks in the fight, in Attack stance.',
+      },
       3: {
         effects: [{ set: 2, to: 'attacks', when: 'attack-stance' }],
         about: 'Two attacks a turn, in Attack stance.',
@@ -96,7 +100,7 @@ export const GREAT_SCHOOLS: readonly Entry[] = [
       2: [{ add: '+Honor Rank', to: 'attack', when: 'first-attack', unless: 'centered' }],
       3: TWO_ATTACKS,
       4: { except: 'it undoes the Defense stances, which the fight leaves out' },
-      5: { effects: [{ does: 'forgive-raises' }], except: 'a kharmic strike' },
+      5: { effects: [{ does: 'forgive-raises' }], except: 'forgiving the Raises on a kharmic strike' },
     },
   ),
   ...school(
@@ -126,7 +130,10 @@ export const GREAT_SCHOOLS: readonly Entry[] = [
         effects: [{ add: 10, to: 'armor-tn', when: 'fight', unless: 'centered' }],
         onlyIf: 'there is room to move 5 feet each turn',
       },
-      5: [{ add: '+0k(Strength)', to: 'damage', cost: 1 }],
+      5: {
+        effects: [{ add: '+0k(Strength)', to: 'damage', cost: 1 }],
+        about: 'For 1 Void point, keep one more damage die for each rank of Strength.',
+      },
     },
   ),
   ...school(
@@ -173,9 +180,15 @@ export const GREAT_SCHOOLS: readonly Entry[] = [
     'Moto Bushi',
     {},
     {
-      2: [{ add: "+foe's Wound Penalty / 2", to: 'hit' }],
+      2: {
+        effects: [{ add: "+foe's Wound Penalty / 2", to: 'hit' }],
+        about: "Half the foe's wound penalty is added to rolls to hit.",
+      },
       3: TWO_ATTACKS,
-      5: [{ add: '+0k(Strength / 2)', to: 'damage', when: 'full-attack' }],
+      5: {
+        effects: [{ add: '+0k(Strength / 2)', to: 'damage', when: 'full-attack' }],
+        about: 'In Full Attack, keep one more damage die for every 2 ranks of Strength.',
+      },
     },
   ),
   ...school(

@@ -15,6 +15,7 @@ export const MASTERIES: readonly Entry[] = [
       since: 1,
       needs: { key: 'iaijutsu', from: 7 },
       effects: [{ add: '+1k1', to: 'focus', when: 'edge' }],
+      about: 'The edge from Assessment gives +2k2 on the Focus roll, in place of +1k1.',
     },
     'Iaijutsu 10 mastery': {
       needs: { key: 'iaijutsu', from: 10 },

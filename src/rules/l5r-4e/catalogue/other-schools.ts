@@ -129,10 +129,14 @@ export const OTHER_SCHOOLS: readonly Entry[] = [
     'Toku Bushi',
     {},
     {
-      1: [
-        { add: '+1k0', to: 'skill-rolls', when: 'hard' },
-        { add: '-Willpower - 2 × School Rank', to: 'wound-penalty' },
-      ],
+      1: {
+        effects: [
+          { add: '+1k0', to: 'skill-rolls', when: 'hard' },
+          { add: '-Willpower - 2 × School Rank', to: 'wound-penalty' },
+        ],
+        about:
+          '+1k0 to skill rolls at TN 25 or more. The wound penalty is lowered by Willpower plus twice School Rank.',
+      },
       2: [{ add: '+1k1', to: ['hit', 'damage'], when: 'foe-higher-rank' }],
       3: TWO_ATTACKS,
       4: { except: "taking dice out of the foe's damage is not built in" },
@@ -149,7 +153,10 @@ export const OTHER_SCHOOLS: readonly Entry[] = [
     {},
     {
       2: [{ reroll: 'damage', uses: 'Strength' }],
-      3: [{ set: 0, to: 'foe-armor' }],
+      3: {
+        effects: [{ set: 0, to: 'foe-armor' }],
+        about: "The foe's armour adds nothing to their Armor TN.",
+      },
       4: TWO_ATTACKS,
       5: { except: 'trading initiative for dice is not built in' },
     },
@@ -173,7 +180,7 @@ export const OTHER_SCHOOLS: readonly Entry[] = [
         effects: [{ set: 2, to: 'attacks', when: 'attack-stance' }],
         about: 'Two attacks a turn, in Attack stance.',
       },
-      5: { except: 'it needs Center Stance in the fight, which the fight leaves out' },
+      5: { except: 'it needs an ordinary Center Stance in the fight, which is not built in' },
     },
   ),
 ];
