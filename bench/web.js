@@ -96,7 +96,7 @@ export default async function web() {
     const kilobytes = await firstScreen(browser, server.url);
     report(
       'script for the first screen, gzipped, at most 120 kB',
-      `${kilobytes.toFixed(0)} kB`,
+      `${kilobytes.toFixed(1)} kB`,
       kilobytes <= 120,
     );
     const { ms, screen } = await longestTask(browser, server.url);

@@ -87,18 +87,26 @@ export function bestPlay(setup: Setup, solver: Solver, first?: Seat): (random: R
   };
 }
 
-export function simulate(forecast: Forecast, duels: number, random: Random, first?: Seat): Work<Simulated> {
-  const solver = solverOf(forecast.setup, forecast.isFinal ? 'fine' : 'first');
-  return simulateSolved({ forecast, solver, first }, duels, random);
+export function* simulate(forecast: Forecast, duels: number, random: Random, first?: Seat): Work<Simulated> {
+  const care = forecast.isFinal ? 'fine' : 'first';
+  return yield* simulateSolved({ forecast, solver: solverOf(forecast.setup, care), first }, duels, random);
 }
 
-/** The same without solving again, for a caller that still has the solver. */
-export function* simulateSolved(
+/** The same without solving again. The caller should let go of the solver, which is dropped if it grows too large. */
+export function simulateSolved(
   { forecast, solver, first }: Solved,
   duels: number,
   random: Random,
 ): Work<Simulated> {
-  const play = bestPlay(forecast.setup, solver, first);
+  return tallied(forecast, bestPlay(forecast.setup, solver, first), duels, random);
+}
+
+function* tallied(
+  forecast: Forecast,
+  play: (random: Random) => Result,
+  duels: number,
+  random: Random,
+): Work<Simulated> {
   const counts = { a: 0, b: 0, draw: 0, dies: 0, kills: 0 };
   for (let played = 1; played <= duels; played++) {
     const { winner, dead } = play(random);

@@ -1,10 +1,12 @@
 import { Command, Option } from 'commander';
-import { type Forecast, forecast, sequels, solve } from '../../analysis/forecast.ts';
+import { type Forecast, sequels, solve } from '../../analysis/forecast.ts';
+import type { Work } from '../../analysis/progress.ts';
 import { type Simulated, simulateSolved } from '../../analysis/simulate.ts';
 import { type WhatIf, whatIf } from '../../analysis/what-if.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
+import type { SetupRequest } from '../../referee/setup.ts';
 import type { Reading } from '../../sheets/index.ts';
 import {
   betterChoice,
@@ -93,16 +95,22 @@ function odds(a: string, b: string, flags: OddsFlags): void {
     ...setupFrom(flags),
     sheets: sheetsFrom(flags, { a: readings.a.sheet, b: readings.b.sheet }),
   };
-  const kept = flags.simulate ? solve(request, flags.first) : undefined;
-  const solved = kept?.forecast ?? forecast(request, flags.first);
+  const [solved, playing] = forecastAndPlay(request, flags);
   printNotes([readings.a, readings.b]);
   if (!flags.json) printForecast(solved, flags.first);
   const changes = flags.whatIf ? withProgress('Comparing', whatIf(request, flags.first)) : undefined;
   if (changes && !flags.json) printWhatIf(solved, changes);
-  const simulated =
-    kept && withProgress('Playing', simulateSolved(kept, flags.simulate ?? 0, randomFrom(flags.seed)));
+  const simulated = playing && withProgress('Playing', playing);
   if (simulated && !flags.json) printSimulated(solved, simulated);
   if (flags.json) printJson({ ...forScripts(solved), whatIf: changes, simulated });
+}
+
+function forecastAndPlay(
+  request: SetupRequest,
+  { first, simulate, seed }: OddsFlags,
+): [Forecast, Work<Simulated>?] {
+  const solved = solve(request, first);
+  return simulate ? [solved.forecast, simulateSolved(solved, simulate, randomFrom(seed))] : [solved.forecast];
 }
 
 function partyOdds(own: Reading, party: readonly Reading[], flags: OddsFlags): void {
