@@ -28,7 +28,7 @@ async function firstScreen(browser, url) {
 }
 
 /** A 7th Sea duel to the death, late in its fight, is imported, opened, undone and played on. */
-export async function longDuel(page, url, visit) {
+async function longDuel(page, url, visit) {
   const d10 = d10From(seededRandom(5));
   const [a, b] = ['hori', 'tetsuzan'].map((name) => findBundled(name).sheet);
   const moments = [startDuel({ sheets: { a, b }, terms: 'death', open: true })];

@@ -121,7 +121,7 @@ describe('E3, E4: rerolls', () => {
     const missed = striking(LUCKY).play('a plain', 'a =10');
     expect(advise(missed.view('a'), missed.prompt('a')).options[0]).toMatchObject({
       id: 'reroll+luck',
-      reason: expect.stringContaining('beats "Keep 10"'),
+      reason: expect.stringContaining('This choice beats "Keep 10"'),
     });
     const slower = fourthEdition({ a: LUCKY, undecided: 'draw' }).play('a =11', 'b =23');
     expect(ranking(slower.view('a'), slower.prompt('a'))[0].id).toBe('keep');

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { anyMove, begin, launch, newPage, tap, tick } from './support/browser.js';
-import { COMMAND, freePort, has, run, scratch } from './support/command.ts';
+import { commandAfter, freePort, has, run, scratch } from './support/command.ts';
 import { startDiscord, webhook } from './support/discord.js';
 import { Client, nextMove, seated } from './support/server.js';
 import { serving, told, toTheEnd } from './support/serving.ts';
@@ -117,12 +117,12 @@ test.runIf(has('systemd-analyze'))('systemd finds no fault in the service file',
 });
 
 test("a user with no home folder, such as the service's, can serve and back up", async () => {
-  const preload = join(scratch(), 'homeless.cjs');
-  writeFileSync(preload, "require('os').homedir = () => { throw new Error('ENOENT'); };");
-  const command = [COMMAND[0], '--require', preload, ...COMMAND.slice(1)];
+  const command = commandAfter("require('os').homedir = () => { throw new Error('ENOENT'); };");
   const server = await serving([], scratch(), command);
   expect((await server.request('GET', 'health')).status).toBe(200);
-  expect(run(['backup', scratch(), '--data', server.data], '.', command).status).toBe(0);
+  const here = scratch();
+  expect(run(['backup', '--data', server.data], here, command).status).toBe(0);
+  expect(readdirSync(here)).toHaveLength(1);
 });
 
 test("a browser may keep the app's scripts, but asks each time for its page, and for a script that is missing", async () => {

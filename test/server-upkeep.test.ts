@@ -1,8 +1,8 @@
-import { chmodSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { COMMAND, has, run, scratch } from './support/command.ts';
+import { COMMAND, commandAfter, has, run, scratch } from './support/command.ts';
 import { Client, SHEETS, seated } from './support/server.js';
 import { over, serving, told, toTheEnd } from './support/serving.ts';
 import { Pass } from './support/tournament.js';
@@ -113,9 +113,8 @@ describe('the data folder', () => {
 });
 
 test('where SQLite has no binary, the app is served, and shared duels are said to be off', async () => {
-  const preload = join(scratch(), 'other-chip.cjs');
-  writeFileSync(preload, "Object.defineProperty(process, 'arch', { value: 'riscv64' });");
-  const server = await serving([], scratch(), [COMMAND[0], '--require', preload, ...COMMAND.slice(1)]);
+  const command = commandAfter("Object.defineProperty(process, 'arch', { value: 'riscv64' });");
+  const server = await serving([], scratch(), command);
   await expect.poll(() => server.log).toContain('Shared duels are off');
   expect(await (await fetch(server.url)).text()).toContain('<title>iaijutsu</title>');
   expect(await server.request('POST', 'duels', null, { rules: '1e' })).toMatchObject({

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { loadDice } from '../support/browser.js';
 import { run, scratch } from '../support/command.ts';
+import { addHastyPlayer } from '../support/hasty-player.js';
 import { Client, SHEETS, startServer } from '../support/server.js';
 import { BROWSERS } from './drivers.js';
 
@@ -28,6 +29,7 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
 
   async function watch() {
     await browser.run(loadDice, 11);
+    await browser.run(addHastyPlayer);
     await browser.run(() => {
       window.faults ??= [];
       for (const kind of ['error', 'unhandledrejection', 'securitypolicyviolation'])
@@ -39,13 +41,9 @@ describe.each(Object.keys(BROWSERS))('in %s', (name) => {
   const open = (url) => browser.open(url).then(watch);
   const reload = () => browser.reload().then(watch);
 
-  /** A new prompt or dialog ignores taps for a moment. */
   const click = (xpath) =>
     vi.waitFor(async () => {
-      await browser.run(() => {
-        for (const element of [document.body, document.querySelector('.prompt')])
-          for (const animation of element?.getAnimations() ?? []) animation.finish();
-      });
+      await browser.run(() => window.hasty.settle());
       await browser.click(xpath);
     }, PATIENTLY);
   const tap = (words) => click(`(//button[starts-with(normalize-space(), "${words}")])[last()]`);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -43,6 +43,13 @@ export function scratch() {
   const folder = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** The command, on a computer that this script has altered. */
+export function commandAfter(script) {
+  const preload = join(scratch(), 'preload.cjs');
+  writeFileSync(preload, script);
+  return [COMMAND[0], '--require', preload, ...COMMAND.slice(1)];
 }
 
 export function run(args, cwd = process.cwd(), [program, ...before] = COMMAND) {

@@ -36,17 +36,19 @@ test('the coach quotes the rule for the question at hand, and not the first of i
 });
 
 test.each([
-  ['l5r-1e', 'Shiba Nagisa'],
-  ['l5r-4e', 'Mirumoto Isamu'],
-])('%s has a practice duel too, whose coach gives reasons', async (rules, name) => {
+  ['l5r-1e', 'Shiba Nagisa', /A master would choose ".*\. It succeeds \S+% of the time/],
+  [
+    'l5r-4e',
+    'Mirumoto Isamu',
+    /A master would choose ".*\. That beats ".*", because you have the better of the contest \d+% of the time/,
+  ],
+])('%s has a practice duel too, whose coach gives reasons', async (rules, name, reason) => {
   const page = await app.page();
   await page.goto(app.url);
   await page.getByLabel('Rules to practise').selectOption(rules);
   await tap(page, 'Practice duel');
   await text(page, '.seat-a').toContain(name);
-  await text(page, '.coach').toMatch(
-    /A master would choose ".*\. (It succeeds \S+% of the time|That beats ".*", because \w)/,
-  );
+  await text(page, '.coach').toMatch(reason);
 });
 
 test('a seat is handed to the computer and taken back through a reload, and the fight is then taken to the table', async () => {

@@ -7,7 +7,6 @@ import { mayChangeChannel } from '../room.ts';
 import type { InDuel, Route } from '../route.ts';
 import type { Services } from '../services.ts';
 import { awaited } from '../turns.ts';
-
 import { DUEL, ownDuel, PLAYING, route } from './common.ts';
 
 /** Where a duel is posted, and whom its posts mention. */
