@@ -209,7 +209,8 @@ function declaring(branch: Branch, step: Contest | Sealed, { seat, phase }: Deci
     const mix = pair((each) => all[each].map(() => 0));
     const addTo: Valued['addTo'] = (sum, chance) => {
       const shares = contest.solve(sum, chance);
-      for (const each of SEATS) add(mix[each], chance, [...shares[each]]);
+      for (const each of SEATS)
+        mix[each] = mix[each].map((share, at) => share + chance * (shares[each][at] ?? 0));
     };
     oddsOf(branch, { addTo });
     return mix;
