@@ -1,5 +1,5 @@
 import { klona } from 'klona/json';
-import QuickLRU from 'quick-lru';
+import { DataMap } from '../common/data-map.ts';
 import { d10From, type Random } from '../dice/random.ts';
 import { throwDice } from '../dice/throw.ts';
 import { situationOf } from '../game/phase.ts';
@@ -26,43 +26,34 @@ export interface Simulated extends Chances {
   readonly agrees: boolean;
 }
 
+const MOST_STRATEGIES = 20_000;
+
 /** Plays duels through the referee, with every choice made as the solver would. */
 export function bestPlay(setup: Setup, solver: Solver, first?: Seat): (random: Random) => Result {
   solver.odds(solver.start);
   const mostBytes = solver.bytes + MOST_BYTES;
   const { rules } = solver.matchup;
   const running = runningStats(rules).map(({ key }) => key);
-  const solved = new QuickLRU<string, Strategy>({ maxSize: 20_000 });
+  let solved = new DataMap<Strategy>();
 
   function strategy(referee: Referee, seat: Seat): Strategy {
     const { phase, roundsWithoutHit, landed, duelists } = referee.state;
     const situation = situationOf(referee.state);
     const sheets = pair((each) => duelists[each].sheet);
     const progress = pair((each) =>
-      each === seat || duelists[seat].progress?.mayReroll ? duelists[each].progress : null,
+      each === seat || duelists[seat].progress?.mayReroll ? klona(duelists[each].progress) : null,
     );
-    const position = { sheets, roundsWithoutHit, landed, ...situation };
     const counts = running.map((key) => [statOf(sheets.a, key), statOf(sheets.b, key)]);
     situation.round = 0;
-    const key = JSON.stringify([
-      phase,
-      situation,
-      roundsWithoutHit,
-      landed,
-      seat,
-      progress,
-      counts,
-      sheets.a['uses-left'],
-      sheets.b['uses-left'],
-    ]);
-    const known = solved.get(key);
-    if (known) return known;
-    // Each throw of action dice is a new position, so a solver would grow without end.
-    if (solver.bytes > mostBytes) solver = new Solver(solver.matchup, solver.precision);
-    const step = firstStep({ ...contextOf(referee), effects: solver.matchup.effects }, phase);
-    const found = step ? solver.strategy(position, { phase, step, seat, progress }) : [];
-    solved.set(key, found);
-    return found;
+    const uses = pair((each) => sheets[each]['uses-left']);
+    if (solved.size > MOST_STRATEGIES) solved = new DataMap();
+    return solved.obtain([phase, situation, roundsWithoutHit, landed, seat, progress, counts, uses], () => {
+      // Each throw of action dice is a new position, so a solver would grow without end.
+      if (solver.bytes > mostBytes) solver = new Solver(solver.matchup, solver.precision);
+      const position = { sheets, roundsWithoutHit, landed, ...situation };
+      const step = firstStep({ ...contextOf(referee), effects: solver.matchup.effects }, phase);
+      return step ? solver.strategy(position, { phase, step, seat, progress }) : [];
+    });
   }
 
   function decide(referee: Referee, prompt: Prompt, random: Random): Answer | null {
@@ -75,7 +66,7 @@ export function bestPlay(setup: Setup, solver: Solver, first?: Seat): (random: R
   if (first) start.state.phase = firstTurn(solver.matchup, first);
   settle(start);
   return (random) => {
-    const referee = { ...refereeOf({ setup, state: klona(start.state) }), isUnheard: true };
+    const referee = { isUnheard: true, ...refereeOf({ setup, state: klona(start.state) }) };
     for (; ; referee.events.length = 0) {
       const [question] = settle(referee);
       const result = resultOf(referee.state.phase);

@@ -55,9 +55,9 @@ function study(duel: Context, seat: Seat): Side {
     return skillFor(duel, seat, at) ? Math.min(unknown - 1, raisesAllowed(duel, seat, at)) : 0;
   };
   return side(words, (each) => assessmentOf(duel, seat, each), {
-    ...withVoid(duel, seat, 'assess', centered(seat), mostRaises),
     topic: 'assessment',
     purpose: 'facts',
+    ...withVoid(duel, seat, 'assess', centered(seat), mostRaises),
     mostRaises: mostRaises(),
     shown: ({ point, invokes }) => declared(seat, { raises: 0, point, invokes }),
     learns: ASSESSED,
