@@ -32,8 +32,14 @@ export default defineConfig({
     // Many tests wait on a browser or a clock, and a worker that is kept has its solver optimised already.
     maxWorkers: availableParallelism() + 1,
     isolate: false,
-    // The solver makes much garbage, and a roomier heap is swept less often.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64', '--initial-old-space-size=1000'],
+    execArgv: [
+      // The solver makes much garbage, and a roomier heap is swept less often.
+      '--min-semi-space-size=128',
+      '--max-semi-space-size=128',
+      '--initial-old-space-size=1000',
+      // As in the command, less inlining saves more in compiling than it costs in running.
+      '--max-inlined-bytecode-size-cumulative=300',
+    ],
     sequence: { sequencer: SlowestFirst },
     testTimeout: 120_000,
     hookTimeout: 300_000,

@@ -42,7 +42,8 @@ test('no smaller change than the first would do, by trying every one', () => {
     keys.every((key) => sheet[key] > 0),
   );
   expect(legal.length).toBeGreaterThan(10);
-  for (const sheet of legal)
+  // The same changes in another order make the same sheet.
+  for (const sheet of new Map(legal.map((each) => [JSON.stringify(each), each])).values())
     expect(Math.abs(forecast({ sheets: { a: sheet, b } }).score - 0.5)).toBeGreaterThan(0.025);
 });
 
@@ -77,5 +78,5 @@ test('the command keeps a result as a sheet that duels, and writes over nothing'
 
 test('it says so when a sheet needs no change, or when none will do', () => {
   expect(run('tune hori hori --score 50').stdout).toMatch(/already within.*1 {2}No change/s);
-  expect(run('tune kohaku shion --score 99').stdout).toContain('No change was found');
+  expect(run('tune kohaku shion --score 99 --terms touch').stdout).toContain('No change was found');
 });

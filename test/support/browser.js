@@ -128,5 +128,6 @@ export async function keyIn(page, ...faces) {
   await tap(page, 'Done');
 }
 
+export const fillDice = (page, face) => page.evaluate((each) => hasty.fillDice(each), face);
 export const anyMove = (page) => page.evaluate(() => hasty.move());
 export const playUntil = (page, wanted = 'over') => page.evaluate((until) => hasty.playUntil(until), wanted);

@@ -71,9 +71,17 @@ export function addHastyPlayer() {
     await movedOn(before);
   }
 
+  /** Gives this face for every die that the keypad still wants. */
+  async function fillDice(face) {
+    await until(async () => {
+      if (!button('.prompt', /^Done/).disabled) return true;
+      await tap(button('.keys', new RegExp(`^${face}$`)));
+    }, 'The keypad never had enough dice');
+  }
+
   async function playUntil(wanted) {
     while (![wanted, 'over'].includes(await topic())) await move();
   }
 
-  window.hasty = { settle, topic, unmoved, movedOn, move, playUntil };
+  window.hasty = { settle, topic, unmoved, movedOn, move, fillDice, playUntil };
 }

@@ -188,8 +188,8 @@ test('a pasted stat block, or a dropped file, is shown before it is kept, and a 
 test("the odds page gives the command line's figure, follows a stepper, and is reproduced by its link", async () => {
   const page = await app.page();
   const headline = (args, cwd) =>
-    run(`odds ${args} --terms death`, cwd).stdout.split('\n')[0].replace('l5r-1e', 'L5R first edition');
-  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=death`);
+    run(`odds ${args} --terms touch`, cwd).stdout.split('\n')[0].replace('l5r-1e', 'L5R first edition');
+  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=touch`);
   await text(page, '.headline').toBe(headline('raiden nagisa'));
   await tap(page, 'Raise Void of Matsu Raiden');
   const folder = scratch();

@@ -11,7 +11,8 @@ import { startServer } from '../support/server.js';
 export function useApp() {
   const app = { data: mkdtempSync(join(tmpdir(), 'iaijutsu-')) };
   beforeAll(async () => {
-    app.browser = await launch();
+    // A test's page is closed before the deepest optimising has paid for itself.
+    app.browser = await launch(['--js-flags=--no-turbofan --min-semi-space-size=32']);
     app.discord = await startDiscord();
     app.server = await startServer(app.data, app.discord.flags);
     app.url = app.server.url;

@@ -3,6 +3,7 @@ import {
   anyMove,
   begin,
   button,
+  fillDice,
   keyIn,
   move,
   playUntil,
@@ -200,8 +201,7 @@ test.each(['7th Sea', 'L5R first edition', 'L5R fourth edition'])(
       if (!(await page.locator('.keypad').count())) await anyMove(page);
       else {
         await move(page, async () => {
-          while (await button(page, 'Done').isDisabled())
-            await keys(page, about === 'attack' || about === 'action' ? 9 : 1);
+          await fillDice(page, about === 'attack' || about === 'action' ? 9 : 1);
           const extra = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
           if (extra > 0) overflow[about] = extra;
           await tap(page, 'Done');
