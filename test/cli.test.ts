@@ -89,6 +89,7 @@ describe('odds', () => {
       /^Ikoma Hori against Doji Kasane \(7th-sea, to first blood, else a draw\): Hori wins \S+%, draws \S+%, loses \S+%; score/,
     );
     expect(rest.join('\n')).toMatch(/Chance of dying.*To act.*Focus, by.*figures are exact.*one more rank/s);
+    expect(run('odds minoru yukie --what-if').stdout).toMatch(/Reflexes +about 0/);
   });
 
   test('gives the fixed fields as JSON, and repeats a simulation with a seed', () => {

@@ -65,8 +65,8 @@ export function ifTheyGoOn({ names }: Forecast, sequels: Sequels): string[] {
 export function points(difference: number, signed: boolean = false): string {
   const size = Math.abs(100 * difference);
   if (size < 1e-9) return '0';
-  const sign = signed ? (difference < 0 ? '-' : '+') : '';
-  return size < 0.05 ? `${sign}<0.1` : `${sign}${size.toFixed(1)}`;
+  if (size < 0.05) return signed ? 'about 0' : '<0.1';
+  return `${signed ? (difference < 0 ? '-' : '+') : ''}${size.toFixed(1)}`;
 }
 
 export function betterChoice({ best, focus, strike }: Turn): string {

@@ -91,6 +91,21 @@ test('tapped dice outlast Void, a ruling and a reload, and one die can be change
   expect(await topic(page)).toBe('damage');
 });
 
+test('one who gives only a total is told of an emphasis, on the roll that has it', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/new`);
+  await tick(page, 'L5R fourth edition');
+  await field(page, 'The challenger').selectOption('yukie');
+  await begin(page, app.url, 'Real dice');
+  await tap(page, 'Give the total');
+  await text(page, '.keypad').toMatch(/The total(?!.*Reroll)/);
+  await tap(page, 'Give each die');
+  await playUntil(page, 'assessment');
+  await playUntil(page, 'Assessment');
+  await tap(page, 'Give the total');
+  await text(page, '.keypad').toContain('Reroll each 1 once');
+});
+
 test('a dice ruling made while a roll waits on a Drama Die is for that roll', async () => {
   const page = await app.page();
   await begin(page, app.url, '7th Sea', 'Real dice');
