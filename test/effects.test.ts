@@ -192,6 +192,12 @@ describe('E2: nothing is dropped in silence', () => {
     },
   );
 
+  test('an open table is told of a Dark Secret that is not applied, and its audience is not', () => {
+    const stage = fourthEdition({ open: true, a: { disadvantages: ['Dark Secret (murder)'] } });
+    for (const viewer of ['a', 'b', 'gm']) expect(stage.told(viewer)).toContain('Dark Secret');
+    expect(stage.told('audience')).not.toContain('Dark Secret');
+  });
+
   test.each([
     [{ advantages: ['Quik'] }, 'Quik: it is not built in (did you mean Quick?).'],
     [{ advantages: ['Luck 6'] }, 'Luck 6: its rank must be from 1 to 3.'],

@@ -160,9 +160,12 @@ function tellEffects(referee: Referee, seat: Seat): void {
     broughtBy(rules, broughtSheet, { ...bringing, foe: state.duelists[other(seat)].sheet }),
   );
   for (const line of inFull.notApplied) {
-    const text = `Not applied for ${name}: ${line}`;
-    if (setup.open || notApplied.includes(line))
-      confide(referee, seat, 'not-applied', text, { tone: 'aside' });
-    else tell(referee, 'not-applied', text, { seat, tone: 'aside', to: ['gm'] });
+    // A Dark Secret may be among these, so even an open table leaves them out of its public story.
+    const duelists = setup.open ? SEATS : notApplied.includes(line) ? [seat] : [];
+    tell(referee, 'not-applied', `Not applied for ${name}: ${line}`, {
+      seat,
+      tone: 'aside',
+      to: [...duelists, 'gm'],
+    });
   }
 }

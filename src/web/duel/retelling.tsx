@@ -23,7 +23,9 @@ export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX
       note={
         view.consent.isUnsealed
           ? 'The story is unsealed, so it holds the secrets too.'
-          : 'Secrets are left out.'
+          : view.open
+            ? 'This is an open table, so the story shows every roll and the ranks behind it.'
+            : 'Secrets are left out.'
       }
       textIn={(markup) => transcript(story.slice(onlyNew ? before : 0), markup, view)}
       onCopied={() => remember(key, story.length)}
