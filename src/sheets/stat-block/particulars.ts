@@ -20,6 +20,8 @@ const SUIT =
 const NO_ARMOR = /\barmou?r:?\s(?:none|no)\b/i;
 const ARMOR_BONUS = /\barmou?r(?:(?: tn)? bonus)?:?\s(\+\d+|10|\d)\b(?![.k])/i;
 const CLAN = new RegExp(`\\b(${CLANS}) clan\\b(?!:)|^(${CLANS})$`, 'i');
+/** Further down, as after a forum's small talk, a clan counts only where it opens a line. */
+const CLAN_FIRST = new RegExp(`^(${CLANS}) clan\\b(?!:)`, 'i');
 const KIND = /(?:^|[(,:–—-]\s?)(hero|villain|henchman)(?:$|\))/i;
 
 function field(key: string, lines: readonly Placed[], label: string): Entry | undefined {
@@ -35,6 +37,7 @@ export function particularsIn(lines: readonly Placed[], isSeventhSea: boolean): 
       text.split(' ').length <= 3 ||
       (!isProse && section !== 'techniques' && !/^rank \d/i.test(text)),
   );
+  const heading = own.filter(({ section }) => section === 'fields');
   const worn = own.some(({ text }) => NO_ARMOR.test(text)) ? [] : own;
   const spoken = new Set(own.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}-]+/gu) ?? []));
   const bladeLine = own.find(({ text }) => bladeIn(text));
@@ -51,7 +54,9 @@ export function particularsIn(lines: readonly Placed[], isSeventhSea: boolean): 
   );
   const emphases = field('emphases', lines, '(?:iaijutsu )?emphas[ei]s(?=:)');
   const all = [
-    field('clan', lines, 'clan') ?? matching('clan', lines.slice(0, 4), CLAN),
+    field('clan', lines, 'clan') ??
+      matching('clan', lines.slice(0, 4), CLAN) ??
+      matching('clan', heading, CLAN_FIRST),
     field('rules', lines, '(?:rules|system)(?=:)'),
     matching('katana', lines, KATANA) ??
       (blade && { key: 'katana', value: blade.dice, line: numberOf(bladeLine) }),

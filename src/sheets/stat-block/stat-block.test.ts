@@ -98,6 +98,7 @@ test.each<[string, object]>([
   ['\nLuck II\nWealthy\n', { advantages: ['Luck 2', 'Wealthy'] }],
   ['Attack: Kakita Blade (7k4)\nAdvantages: Sacred Weapon', { katana: '4k2', advantages: ['Kakita Blade'] }],
   ['Clan: Lion\nAdvantages: Sacred Weapon', { advantages: ['Akodo Blade'] }],
+  ['Thanks!\nPosted today\n\nAge 31\nCrane Clan - Kakita Bushi 3 (Insight 182)', { clan: 'Crane', rank: 3 }],
   ['Void Points 1/3', { void: 3, 'void-points': 1 }],
   ['Void points spent: 1', { 'void-points': 2 }],
   ['Wounds 4: -0\n8: -1\n12: Down', { wounds: 0 }],
