@@ -132,3 +132,23 @@ test('the odds come back as they were left, by way of the top menu', async () =>
   for (const name of ['Duelists', 'Odds']) await page.getByRole('link', { name, exact: true }).click();
   await text(page, '.headline').toContain('first touch');
 });
+
+test("the odds follow a later change to a chosen duelist's sheet, and another's link does not", async () => {
+  const page = await app.page();
+  const wounds = () => expect.poll(() => field(page, 'Wounds of Kaede').inputValue());
+  await page.goto(`${app.url}#/duelists`);
+  await paste(page, samurai('Kaede'));
+  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=touch`);
+  await field(page, 'This duelist').selectOption({ label: 'Kaede' });
+  await wounds().toBe('0');
+  const received = page.url().replace('Nagisa', 'Nami');
+  await link(page, 'Duelists');
+  await paste(page, samurai('Kaede', 'wounds: 12'), 'Replace');
+  await link(page, 'Odds');
+  await wounds().toBe('12');
+  await tap(page, 'Raise Wounds of Kaede');
+  await page.reload();
+  await wounds().toBe('13');
+  await page.goto(received);
+  await wounds().toBe('0');
+});

@@ -3,9 +3,11 @@ import type { RuleSet } from '../../game/rule-set.ts';
 import { TERMS, UNDECIDED } from '../../game/setup.ts';
 import { checkSheet, type Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import { inRoster } from '../duelists/roster.ts';
 import { usualTerms } from '../duelists/table-rules.ts';
 import { type Agreed, USUAL } from '../duelists/terms.tsx';
-import { route } from '../route.ts';
+import { route, setQuery } from '../route.ts';
+import { recall, remember } from '../storage/remembered.ts';
 
 export const ODDS_TABS = { odds: 'A duel', dice: 'Dice', tournament: 'A tournament' };
 
@@ -23,11 +25,32 @@ export function linkedTerms(): Agreed {
   };
 }
 
+/** The sheets that this browser last put in a page's address, and when. */
+interface Chosen {
+  readonly sheets?: string;
+  readonly at: number;
+}
+
+const chosenKey = (): string => `chosen.${route.value.path[0]}`;
+
+export function setLink(link: Record<string, string>): void {
+  remember(chosenKey(), { sheets: link.sheets, at: Date.now() } satisfies Chosen);
+  setQuery(link);
+}
+
+/** Those chosen here follow any later change in the roster, such as a duel's wounds. Another's link stays as it is. */
 export function linkedSheets(rules: RuleSet): Sheet[] | null {
   const text = route.value.query.get('sheets');
+  const chosen = recall<Chosen>(chosenKey(), { at: 0 });
+  const latest = (sheet: Sheet): Sheet => {
+    const kept = chosen.sheets === text && inRoster(sheet);
+    return kept && kept.updated > chosen.at ? kept.sheet : sheet;
+  };
   try {
     return text
-      ? z.parse(z.array(z.unknown()), JSON.parse(text)).map((sheet) => checkSheet(rules.game, sheet).sheet)
+      ? z
+          .parse(z.array(z.unknown()), JSON.parse(text))
+          .map((sheet) => latest(checkSheet(rules.game, sheet).sheet))
       : null;
   } catch {
     throw new Error(

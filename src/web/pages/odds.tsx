@@ -23,11 +23,10 @@ import { EffectsEditor } from '../effects/editor.tsx';
 import { Answer, Changes, Stakes } from '../odds/answer.tsx';
 import { useSolved } from '../odds/solved.ts';
 import { TunePanel } from '../odds/tune.tsx';
-import { setQuery } from '../route.ts';
 import { OutcomeBar } from '../ui/charts.tsx';
 import { Select } from '../ui/controls.tsx';
 import { Page, Trouble, Working } from '../ui/page.tsx';
-import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS, setLink } from './linked.ts';
 
 export function OddsPage(): JSX.Element {
   const agreed = linkedTerms();
@@ -44,10 +43,10 @@ export function OddsPage(): JSX.Element {
   const terms = {
     agreed,
     brief: true,
-    onChange: (next: Agreed) => setQuery(linkAfter(agreed, next, [sheets.a, sheets.b])),
+    onChange: (next: Agreed) => setLink(linkAfter(agreed, next, [sheets.a, sheets.b])),
   };
   const setSheet = (seat: Seat, sheet: object): void =>
-    setQuery(
+    setLink(
       linkFor(
         agreed,
         SEATS.map((each) => (each === seat ? sheet : sheets[each])),

@@ -21,13 +21,13 @@ import {
   TermsChoice,
 } from '../duelists/terms.tsx';
 import { notify } from '../notices.ts';
-import { route, setQuery } from '../route.ts';
+import { route } from '../route.ts';
 import { lanes } from '../solver/client.ts';
 import { Figures } from '../ui/charts.tsx';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Lines, Page, Trouble, Working } from '../ui/page.tsx';
-import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS } from './linked.ts';
+import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS, setLink } from './linked.ts';
 
 export function TournamentPage(): JSX.Element {
   const agreed = linkedTerms();
@@ -49,7 +49,7 @@ export function TournamentPage(): JSX.Element {
   const terms = {
     agreed,
     brief: true,
-    onChange: (next: Agreed) => setQuery(linkAfter(agreed, next, sheets)),
+    onChange: (next: Agreed) => setLink(linkAfter(agreed, next, sheets)),
   };
   // An entrant who came only by link stays in the list when unticked.
   const seen = useRef(new Map<string, Sheet>()).current;
@@ -59,7 +59,7 @@ export function TournamentPage(): JSX.Element {
     [...listed.map(({ sheet }) => sheet), ...fromLink].map((sheet) => [sheet.name, sheet]),
   );
   const names = sheets.map(({ name }) => name);
-  const enter = (entered: readonly Sheet[]): void => setQuery(linkFor(agreed, entered));
+  const enter = (entered: readonly Sheet[]): void => setLink(linkFor(agreed, entered));
   const admit = (ids: string[]): void => {
     const added = ids.flatMap((id) => listFor(rules).find((each) => each.id === id)?.sheet ?? []);
     if (added.length < ids.length)
@@ -163,7 +163,7 @@ function Solved({ field, link }: { field: Tournament; link: Record<string, strin
           />
         </div>
       </div>
-      <Button onClick={() => setQuery({ ...link, seed: `${Math.floor(secureRandom() * 1e9)}` })}>
+      <Button onClick={() => setLink({ ...link, seed: `${Math.floor(secureRandom() * 1e9)}` })}>
         {seed ? 'Play it out again' : 'Play one out'}
       </Button>
       <div role="status">
