@@ -228,9 +228,9 @@ test('the browser is asked to keep its storage, and one file brings everything t
 
   await open(other, 'backup');
   await restore('test/fixtures/v1.backup.json');
-  await text(other).toMatch(/Restored 2 duelists, 1 duel and 0 links/);
+  await text(other).toMatch(/Restored 2 duelists and 1 duel\./);
   await restore('test/fixtures/v2.backup.json');
-  await text(other).toMatch(/Restored 1 duelist, 1 duel and 0 links/);
+  await text(other).toMatch(/Restored 1 duelist and 1 duel\./);
 });
 
 test('a duelist who is exported and brought in again is still dead, and a backup does not double her', async () => {

@@ -155,7 +155,9 @@ function Listed(props: EditorProps & { brought: Brought }): JSX.Element {
     <li>
       <div>
         <b>{name}</b>{' '}
-        {kind !== 'unknown' && <span class="muted small">{kind === 'house' ? 'house effect' : kind}</span>}
+        {kind !== 'unknown' && kind !== 'mastery' && (
+          <span class="muted small">{kind === 'house' ? 'house effect' : kind}</span>
+        )}
         <Line {...props} />
         {kind !== 'house' && entry?.levels && (
           <Stepper

@@ -22,7 +22,7 @@ import { PageLink } from '../ui/page-link.tsx';
 export function Stakes({ solved }: { solved: Forecast }): JSX.Element {
   const { names, dying, exact, error, isFinal, caveats } = solved;
   const estimate = isFinal
-    ? `Done. An estimate, good to ${points(error)} points.`
+    ? `Done. An estimate, good to within ${percent(error, 1)}.`
     : 'These figures are rough. Refining them…';
   return (
     <div class="stakes small">
@@ -30,7 +30,7 @@ export function Stakes({ solved }: { solved: Forecast }): JSX.Element {
       <p class="muted" role="status">
         {exact
           ? caveats.length
-            ? 'Exact, but for what is not counted below.'
+            ? 'Exact, but leaves out effects named below.'
             : 'These figures are exact.'
           : estimate}
       </p>

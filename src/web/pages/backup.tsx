@@ -12,7 +12,7 @@ function inWords({ duelists, duels, links, rules, tournaments, passedOver }: Res
   const amounts = [
     count(duelists, 'duelist'),
     count(duels, 'duel'),
-    count(links, 'link to a shared duel', 'links to shared duels'),
+    ...(links ? [count(links, 'link to a shared duel', 'links to shared duels')] : []),
     ...(tournaments ? [count(tournaments, 'tournament')] : []),
     ...(rules ? [count(rules, 'set of rules', 'sets of rules')] : []),
   ];

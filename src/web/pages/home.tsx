@@ -46,6 +46,12 @@ export function HomePage(): JSX.Element {
         A referee for the iaijutsu duels of Rokugan. It keeps the rules, explains every roll, and knows the
         odds.
       </p>
+      <Select
+        label="Rules to practise"
+        value={rules}
+        items={RULE_SETS.map(({ id, name }) => ({ value: id, label: name }))}
+        onChange={setRules}
+      />
       <div class="choices">
         <button type="button" class="choice lead" onClick={() => action.run(() => practise(rules))}>
           <b>Practice duel</b> <span>Against the computer, with each step explained</span>
@@ -58,12 +64,6 @@ export function HomePage(): JSX.Element {
           <b>New tournament</b> <span>A knock-out or a round robin, played bout by bout</span>
         </a>
       </div>
-      <Select
-        label="Rules to practise"
-        value={rules}
-        items={RULE_SETS.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={setRules}
-      />
       {going.length > 0 && (
         <section aria-labelledby="going">
           <h2 id="going">Go back to</h2>
