@@ -9,7 +9,7 @@ import {
   usualAnswer,
   writeRecord,
 } from '../dist/lib/index.js';
-import { anyMove, launch, move, newPage, tap, topic } from '../test/support/browser.js';
+import { anyMove, launch, move, newPage, tap, tick, topic } from '../test/support/browser.js';
 import { startServer } from '../test/support/server.js';
 import { tour } from '../test/support/tour.js';
 import { report, scratch } from './measure.js';
@@ -55,6 +55,19 @@ async function longDuel(page, url, visit) {
   await visit('a move in it');
 }
 
+/** The chances in a round robin come from playing it out thousands of times. */
+async function roundRobin(page, url, visit) {
+  await page.goto(`${url}#/new-tournament`);
+  await tap(page, 'Paste or load');
+  await page.locator('input[type=file]').setInputFiles('examples/court.csv');
+  await tap(page, 'Keep all 16');
+  await tick(page, 'Round robin');
+  await tap(page, 'Create the tournament');
+  await tap(page, 'Make the draw');
+  await page.locator('.chance').first().waitFor();
+  await visit('the chances in a round robin');
+}
+
 /** The longest task on the page's thread during a tour of every screen, after the page has loaded. */
 async function longestTask(browser, url) {
   const page = await newPage(browser, { reducedMotion: 'no-preference', realTaps: true });
@@ -87,6 +100,7 @@ async function longestTask(browser, url) {
   };
   await tour(page, url, visit);
   await longDuel(page, url, visit);
+  await roundRobin(page, url, visit);
   return worst;
 }
 

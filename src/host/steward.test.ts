@@ -9,6 +9,7 @@ import { seededRandom } from '../dice/random.ts';
 import { apply, storyOf } from '../index.ts';
 import { bracketText } from '../text/bracket.ts';
 import { MARKUPS } from '../text/markup.ts';
+import { titleChances } from '../tournament/chances.ts';
 import { newTournament } from '../tournament/entry.ts';
 import { planSchema } from '../tournament/plan.ts';
 import { fight, solveSome } from '../tournament/solving.ts';
@@ -50,6 +51,7 @@ async function held(entrants, plan = {}, seed = 1) {
     },
     fight: async (request) => fight(request, random),
     solveSome: async (...asked) => solveSome(...asked),
+    titleChances: async (...asked) => titleChances(...asked),
   });
   while ((await court.steward.start()).done < 1);
   return court;

@@ -1,6 +1,5 @@
 import QuickLRU from 'quick-lru';
 import type { Chances } from '../analysis/chances.ts';
-import type { Beats } from '../analysis/ratings.ts';
 import { MOST_PAIRED } from '../analysis/tournament.ts';
 import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
@@ -9,12 +8,12 @@ import { type Duel, startDuel } from '../referee/duel.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { lossLine } from '../text/bracket.ts';
 import { conditionsOf, setupAt, started, statusAt, withDuel } from '../tournament/bouts.ts';
-import { stillFighting, titleChances } from '../tournament/chances.ts';
+import { stillFighting } from '../tournament/chances.ts';
 import { placeNamed } from '../tournament/draw.ts';
 import { starters } from '../tournament/entry.ts';
 import { type Decision, decided, losses, withOutcome } from '../tournament/results.ts';
 import { boutId, droppedDuels, type LiveTournament, type Place } from '../tournament/state.ts';
-import { strengthsOf } from '../tournament/strengths.ts';
+import { type Strengths, strengthsOf } from '../tournament/strengths.ts';
 import { outcomeOf } from '../tournament/wear.ts';
 
 /** A duel that a bout has just been given. */
@@ -34,6 +33,7 @@ export interface Venue {
   commit(next: LiveTournament, opened?: Opened): Promise<unknown> | unknown;
   fight(request: SetupRequest): Promise<Duel>;
   solveSome(requests: readonly SetupRequest[], milliseconds: number): Promise<Chances[]>;
+  titleChances(live: LiveTournament, solved: readonly Chances[]): Promise<number[]>;
 }
 
 /** The share of some solving that is done. Below 1, ask again. */
@@ -72,9 +72,11 @@ export class Steward {
     const live = venue.current();
     const field = starters(live);
     const { seeding } = live.plan;
-    const { done, beats } = await this.strengths(live, seeding === 'strength' ? field : []);
-    if (!beats || venue.current().entrants !== live.entrants) return { done: Math.min(done, 0.99) };
+    const strengths = strengthsOf(live, seeding === 'strength' ? field : []);
+    const { done, known } = await this.solve(live, strengths);
+    if (!known || venue.current().entrants !== live.entrants) return { done: Math.min(done, 0.99) };
     starters(venue.current());
+    const beats = strengths.beats(known);
     const merits = live.entrants.map((_, entrant) =>
       seeding === 'lot' ? venue.random() : sum(field.map((rival) => beats(entrant, rival))),
     );
@@ -135,16 +137,16 @@ export class Steward {
     const live = this.venue.current();
     if (!live.seeds) throw new Refusal('out-of-turn', 'There are no chances until the draw is made.');
     const field = stillFighting(live);
-    const { done, beats } = await this.strengths(live, field);
-    return { done, chances: beats ? titleChances(live, beats) : null, isRough: field.length > MOST_PAIRED };
+    const { done, known } = await this.solve(live, strengthsOf(live, field));
+    const chances = known ? await this.venue.titleChances(live, known) : null;
+    return { done, chances, isRough: field.length > MOST_PAIRED };
   }
 
   /** Solves for a moment, and remembers it, so that no one question takes long. */
-  private async strengths(
+  private async solve(
     live: LiveTournament,
-    field: readonly number[],
-  ): Promise<Progress & { beats?: Beats }> {
-    const { pairings, beats } = strengthsOf(live, field);
+    { pairings }: Strengths,
+  ): Promise<Progress & { known?: Chances[] }> {
     const wanted = pairings.map((sheets) => {
       const request = { ...conditionsOf(live.plan), sheets };
       return { request, key: JSON.stringify(request) };
@@ -158,9 +160,7 @@ export class Steward {
       : [];
     for (const [at, chances] of answers.entries()) solved.set(next[at]?.key ?? '', chances);
     const known = wanted.flatMap(({ key }) => solved.get(key) ?? []);
-    return known.length < wanted.length
-      ? { done: known.length / wanted.length }
-      : { done: 1, beats: beats(known) };
+    return known.length < wanted.length ? { done: known.length / wanted.length } : { done: 1, known };
   }
 }
 

@@ -8,7 +8,9 @@ import type { Duel } from '../referee/duel.ts';
 import type { History } from '../referee/log.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import type { View } from '../referee/view.ts';
+import { titleChances } from '../tournament/chances.ts';
 import { fight, solveSome } from '../tournament/solving.ts';
+import type { LiveTournament } from '../tournament/state.ts';
 
 export const tasks = {
   advise: ([view, prompt]: [View, Prompt]): ReturnType<typeof advise> => advise(view, prompt),
@@ -16,6 +18,7 @@ export const tasks = {
   fight: ([request]: [SetupRequest]): Duel => fight(request),
   solve: ([requests, milliseconds]: [readonly SetupRequest[], number]): Chances[] =>
     solveSome(requests, milliseconds),
+  forecast: ([live, solved]: [LiveTournament, readonly Chances[]]): number[] => titleChances(live, solved),
 };
 
 export type Tasks = typeof tasks;

@@ -1,9 +1,11 @@
+import type { Chances } from '../analysis/chances.ts';
 import type { Beats } from '../analysis/ratings.ts';
 import { sum } from '../common/lists.ts';
 import { seededRandom } from '../dice/random.ts';
 import { isKnockOut, nextPlace, placesIn, seedOf, sidesAt } from './draw.ts';
 import { scoresIn, standings } from './standings.ts';
 import { boutAt, type LiveTournament, type Place, winnerOf } from './state.ts';
+import { strengthsOf } from './strengths.ts';
 import { whyOut } from './wear.ts';
 
 /** A round robin is played out this often, or less if that would be more than `BOUTS_PLAYED` bouts. */
@@ -15,9 +17,13 @@ export function stillFighting(live: LiveTournament): number[] {
   return (live.seeds ?? []).filter((entrant) => nextPlace(live, entrant) && !whyOut(live, entrant));
 }
 
-/** Each entrant's chance of the title. Everyone is taken to start each bout in the state that they are in now. */
-export function titleChances(live: LiveTournament, beats: Beats): number[] {
+/**
+ * Each entrant's chance of the title, from the solved pairings of those still fighting. Everyone is taken to start
+ * each bout in the state that they are in now.
+ */
+export function titleChances(live: LiveTournament, solved: readonly Chances[]): number[] {
   const able = new Set(stillFighting(live));
+  const beats = strengthsOf(live, [...able]).beats(solved);
   const wins: Beats = (one, two) => (!able.has(one) ? 0 : able.has(two) ? beats(one, two) : 1);
   const chances = isKnockOut(live)
     ? winnersAt(live, { round: live.rounds.length - 1, index: 0 }, wins)

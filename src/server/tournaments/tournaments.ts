@@ -86,6 +86,7 @@ export class Tournaments {
       commit: (live, opened) => this.advance(stored(), live, opened ? [opened] : []),
       fight: (request) => solvers.run(id, 'fight', [request]),
       solveSome: (requests, milliseconds) => solvers.run(`${id} odds`, 'solve', [requests, milliseconds]),
+      titleChances: (live, solved) => solvers.run(`${id} odds`, 'forecast', [live, solved]),
     });
   }
 

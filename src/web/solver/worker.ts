@@ -17,6 +17,7 @@ import { readRecord } from '../../referee/records/file.ts';
 import { restore } from '../../referee/records/restore.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import type { Value } from '../../sheets/index.ts';
+import { titleChances } from '../../tournament/chances.ts';
 import { fight, solveSome } from '../../tournament/solving.ts';
 
 /** A sheet, and what was understood and assumed in reading it. */
@@ -59,6 +60,7 @@ const solver = {
     complete(tournament(sheets, conditions), onProgress),
   fight: (request: SetupRequest): Duel => fight(request),
   solveSome,
+  titleChances,
   playOut: (field: Tournament, seed: number): Bout[][] => playing(field)(seededRandom(seed)),
 };
 

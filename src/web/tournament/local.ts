@@ -11,6 +11,7 @@ import type { KeptDuel, KeptTournament } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
 import { keepDuel, ROLLING } from '../table/local.ts';
 import { duelFrom } from '../table/replaying.ts';
+import { breathe } from '../ui/breathe.ts';
 
 // A tournament that is run on this device. Its bouts' duels are kept with the other duels.
 
@@ -34,6 +35,7 @@ function stored(id: string): KeptTournament & { live: LiveTournament } {
 /** A duel is stored before the tournament that names it, and removed after. */
 async function commit(id: string, next: LiveTournament, opened?: Opened): Promise<void> {
   const { live, revision } = stored(id);
+  await breathe();
   if (opened)
     await keepDuel(
       withDiceRolled(opened.duel, ROLLING),
@@ -56,6 +58,7 @@ export function stewardOf(id: string): Steward {
     fight: (request) => lanes.slow.run((solver) => solver.fight(request)),
     solveSome: (requests, milliseconds) =>
       lanes.odds.run((solver) => solver.solveSome(requests, milliseconds)),
+    titleChances: (live, solved) => lanes.odds.run((solver) => solver.titleChances(live, solved)),
   });
 }
 
