@@ -186,9 +186,11 @@ export class LocalTable implements Table {
 
   /** Stores what a person's input has led to. */
   private async enter(change: (duel: Duel) => Duel | Promise<Duel>): Promise<void> {
+    await breathe();
     while (this.storing) await this.storing;
     const before = this.duel.value;
     const changed = await change(before);
+    await breathe();
     if (this.storing || this.duel.value !== before) return this.enter(change);
     const next = withDiceRolled(changed, ROLLING);
     this.check(next);
