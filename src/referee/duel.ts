@@ -3,7 +3,7 @@ import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
 import type { Event } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
-import { ACTORS, type Actor } from '../game/seat.ts';
+import { ACTORS, type Actor, pair } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { newState } from './ceremony/meeting.ts';
@@ -42,7 +42,13 @@ export function startDuel(request: SetupRequest): Duel {
 
 /** A duel that was set up earlier, at its start again. It keeps the effects that it began with. */
 export function restartDuel(setup: Setup): Duel {
-  return begin({ ...setUp(setup), revision: setup.revision, effects: setup.effects });
+  // Its house effects were worked out then, and a sheet's own list of them need not pass today's checks.
+  const checked = setUp({
+    ...setup,
+    sheets: pair((seat) => ({ ...setup.sheets[seat], effects: undefined })),
+  });
+  const sheets = pair((seat) => ({ ...checked.sheets[seat], effects: setup.sheets[seat].effects }));
+  return begin({ ...checked, sheets, revision: setup.revision, effects: setup.effects });
 }
 
 function begin(setup: Setup): Duel {

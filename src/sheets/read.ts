@@ -1,4 +1,5 @@
 import { Refusal } from '../common/refusal.ts';
+import { EFFECT_KEYS } from '../game/effects/house.ts';
 import { at, parseDocuments } from './documents.ts';
 import { type Draft, located, numeric, type Reading, readingsOf, refuseCrowds } from './draft.ts';
 import { refuseOtherFiles, wrongKind } from './foreign.ts';
@@ -12,6 +13,12 @@ import { isLooseLabel, statBlockDrafts } from './stat-block/index.ts';
 
 const JSON_START = /^(?:\{(?![{|])|\[\s*[{\]"\d])/;
 const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/i;
+
+/** What no stat block has: a mapping in braces, or house effects. */
+const ONLY_IN_YAML = new RegExp(
+  String.raw`^[ \t]*(?:-|[\w -]{1,40}:)[ \t[]*\{[ \t]*[\w"' -]{1,40}:|^[ \t-]*(?:house[ _-]?)?effects?:\s+(?:- +|[^\n:]{1,60}:\s+)?(?:${EFFECT_KEYS.join('|')}):`,
+  'im',
+);
 
 /** Discord's coloured code blocks have them. */
 const COLOUR_CODES = /\p{Cc}\[[\d;]{0,20}m/gu;
@@ -46,11 +53,12 @@ function jsonDrafts(text: string): Draft[] {
   return actors.length && actors.every(isFoundry) ? actors.map(foundryDraft) : nativeDrafts(text);
 }
 
-/** Lines of keys that open in lower case are meant as YAML, so their faults are reported rather than read around. */
+/** Lines of keys that open in lower case, or that hold what only YAML can, have their faults reported and not read around. */
 function isMeantAsYaml(text: string): boolean {
   const lines = text.split('\n', 2000).map((line) => line.slice(0, 200).trimEnd());
   const meant = lines.filter((line) => line && !/^\s*#|^---|^\.\.\.|^%/.test(line));
   const keyed = meant.filter((line) => YAML_LINE.test(line));
+  if (ONLY_IN_YAML.test(meant.join('\n'))) return true;
   return keyed[0] === meant[0] && /^\W*[a-z]/.test(keyed[0] ?? '') && keyed.length >= meant.length * 0.7;
 }
 

@@ -3,7 +3,7 @@ import { Refusal } from '../../common/refusal.ts';
 import { listed, quoted, slug } from '../../common/words.ts';
 import { line, whole } from '../fields.ts';
 import type { Game, Sheet } from '../sheet.ts';
-import { poolOf, ranksIn, WOUND_PENALTY, withRanks } from './amount.ts';
+import { boundsOf, LARGEST, type Named, ranksIn, type Span, WOUND_PENALTY } from './amount.ts';
 import type { HouseEffect, WrittenAmount, WrittenEffect } from './effect.ts';
 import {
   CIRCUMSTANCES,
@@ -18,8 +18,9 @@ import {
 } from './vocabulary.ts';
 
 export const MOST_HOUSE_EFFECTS = 12;
-/** The most that one effect may come to, either way. */
-const LARGEST = { dice: 10, flat: 100, uses: 10, lasts: 20, stacks: 10 };
+const MOST = { uses: 10, lasts: 20, stacks: 10 };
+const HIGHEST_RANK = 10;
+const HIGHEST_WOUND_PENALTY = 20;
 
 const BEFORE_CUTS = ['assess', 'focus'];
 const ONLY_ON_CUTS = ['fight', 'attack-stance', 'full-attack', 'cut', 'kenjutsu'];
@@ -174,6 +175,14 @@ function faultInKeys(game: Game, effect: WrittenEffect): string | undefined {
   return faults.find(([isSo]) => isSo)?.[1];
 }
 
+/** One's own rank is what it is, and the foe's may be anything that a sheet can give. */
+function spanOfRank(game: Game, sheet: Sheet, { rank, isFoes }: Named): Span {
+  const own = game.ranks[rank]?.(sheet) ?? 0;
+  const stat = game.stats.find(({ label }) => label.toLowerCase() === rank);
+  if (!isFoes) return [own, own];
+  return stat ? [stat.min, stat.max] : [0, rank === WOUND_PENALTY ? HIGHEST_WOUND_PENALTY : HIGHEST_RANK];
+}
+
 function faultInAmount(
   game: Game,
   sheet: Sheet,
@@ -191,21 +200,20 @@ function faultInAmount(
   if (stray)
     return `${key} cannot name ${quoted(`${stray.isFoes ? "foe's " : ''}${stray.rank}`)}. It is no rank that a ${game.name} sheet can give there.`;
   try {
-    const { rolled, kept, flat } = poolOf(
-      withRanks(`${given}`, ({ rank, isFoes }) => (isFoes ? 10 : (game.ranks[rank]?.(sheet) ?? 0))),
-    );
-    const dice = Math.max(Math.abs(rolled), Math.abs(kept));
+    const [least, most] = boundsOf(`${given}`, (name) => spanOfRank(game, sheet, name));
+    const dice = Math.max(-least.rolled, -least.kept, most.rolled, most.kept);
     const takesDice =
       isAmount &&
       (effect.stat ? effect.stat === 'katana' : to.every((word) => isRoll(word) || word === 'void-roll'));
     if (dice && !takesDice) return `${key} is dice, where only a number will do.`;
-    if (effect.stat === 'katana' && (rolled < 1 || kept < 1)) return 'set must be dice, such as 4k2.';
+    if (effect.stat === 'katana' && (least.rolled < 1 || least.kept < 1))
+      return 'set must be dice, such as 4k2.';
     if (!isAmount)
-      return flat >= 0 && flat <= LARGEST[key]
+      return least.flat >= 0 && most.flat <= MOST[key]
         ? undefined
-        : `${key} must come to between 0 and ${LARGEST[key]}.`;
-    if (dice > LARGEST.dice || !(Math.abs(flat) <= LARGEST.flat))
-      return `${key} is too large. The most is ${LARGEST.dice} dice and ${LARGEST.flat}.`;
+        : `${key} must come to between 0 and ${MOST[key]}.`;
+    if (dice > LARGEST.dice || Math.max(-least.flat, most.flat) > LARGEST.flat)
+      return `${key} is too large${ranksIn(`${given}`).some(({ isFoes }) => isFoes) ? ' against some foes' : ''}. The most is ${LARGEST.dice} dice and ${LARGEST.flat}.`;
   } catch (error) {
     if (error instanceof Refusal)
       return `${key} is ${quoted(`${given}`)}, but must be an amount, such as +5, +1k0 or +2 × Rank.`;
