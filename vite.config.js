@@ -8,7 +8,7 @@ export default defineConfig({
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', 'solver-thread': 'src/server/solver-thread.ts' },
+      input: { main: 'src/cli/main.ts', 'solver-process': 'src/server/solver-process.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

@@ -1,5 +1,5 @@
-// Makes test/fixtures/vN-* with this build, where N is its format version. Those of a released version are never remade.
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+// Makes any of test/fixtures/vN-* that this build's format versions lack. One that is there is never remade.
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'libsql';
@@ -36,11 +36,12 @@ function played(a, b, setup, isDone) {
 
 const finished = played('hori', 'kasane', { challenge: true }, ({ result }) => result);
 const unfinished = played('akane', 'yukie', {}, ({ prompts }) => prompts[0].topic === 'strike');
-const named = (ending) => `test/fixtures/v${JSON.parse(finished).version}${ending}`;
-const writeJson = (path, value) => writeFileSync(path, `${JSON.stringify(value, null, 1)}\n`);
+const named = (version, ending) => `test/fixtures/v${version}${ending}`;
+const write = (path, text) => existsSync(path) || writeFileSync(path, text);
+const writeJson = (path, value) => write(path, `${JSON.stringify(value, null, 1)}\n`);
 
-writeFileSync(named('-finished.duel.json'), finished);
-writeFileSync(named('-unfinished.duel.json'), unfinished);
+write(named(JSON.parse(finished).version, '-finished.duel.json'), finished);
+write(named(JSON.parse(unfinished).version, '-unfinished.duel.json'), unfinished);
 
 const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
 const [server, browser] = await Promise.all([startServer(data), launch()]);
@@ -62,7 +63,7 @@ try {
     secrets: Object.fromEntries(['a', 'b', 'gm'].map((role) => [role, clients[role].secret])),
     events: (await clients.gm.look()).events.length,
   });
-  cpSync(join(data, 'duels.sqlite'), `${folder}/duels.sqlite`);
+  cpSync(join(data, 'duels.sqlite'), `${folder}/duels.sqlite`, { force: false });
 
   const page = await newPage(browser);
   await page.goto(`${server.url}#/duelists`);
@@ -70,10 +71,17 @@ try {
   await page.locator('input[type=file]').setInputFiles('examples/stat-block.txt');
   await tap(page, 'Keep this');
   await begin(page, server.url, 'L5R first edition');
-  await playUntil(page, 'ladder');
-  writeJson(named('-browser.json'), await page.context().storageState({ indexedDB: true }));
+  await playUntil(page);
+  await tap(page, 'Carry all this back');
+  await tap(page, 'Update');
+  await page.getByText('have been updated').waitFor();
+  await begin(page, server.url, 'L5R fourth edition');
+  await playUntil(page, 'focus');
+  const storage = await page.context().storageState({ indexedDB: true });
+  writeJson(named(storage.origins[0].indexedDB[0].version, '-browser.json'), storage);
   await page.goto(`${server.url}#/backup`);
-  cpSync(await downloaded(page, 'Save a backup'), named('.backup.json'));
+  const backup = readFileSync(await downloaded(page, 'Save a backup'), 'utf8');
+  write(named(JSON.parse(backup).version, '.backup.json'), backup);
 } finally {
   await Promise.all([browser.close(), server.kill()]);
   rmSync(data, { recursive: true });

@@ -1,12 +1,12 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test, vi } from 'vitest';
 import { startDiscord, webhook } from './support/discord.js';
-import { seated, startServer } from './support/server.js';
+import { Client, SHEETS, seated, startServer } from './support/server.js';
 import { serving, told, toTheEnd, until } from './support/serving.ts';
-import { field, hosted, moveOn } from './support/tournament.js';
+import { field, hosted, moveOn, Pass } from './support/tournament.js';
 
 const USERS = { a: '111', b: '222', gm: '333' };
 
@@ -16,7 +16,7 @@ function byPost(name, work) {
     const discord = await startDiscord();
     const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
     const start = (flags = []) => startServer(data, [...discord.flags, ...flags]);
-    const server = await start();
+    const server = Object.assign(await start(), { data });
     onTestFinished(async () => {
       await server.kill();
       discord.stop();
@@ -168,6 +168,114 @@ describe('Discord', () => {
     },
   );
 
+  byPost(
+    'is not sent to during a long rate limit, which holds up neither a new webhook nor a stop',
+    async ({ server, discord }) => {
+      discord.answers.push([429, { retry_after: 3600, global: false }]);
+      const { gm } = await posting(server);
+      await soon(async () => expect((await gm.look()).discord.trouble).toMatch(/They wait here/));
+      expect(discord.requests).toBe(1);
+      await gm.request('PUT', '/discord', { discord: { webhook: webhook(2) } });
+      await soon(() => expect(discord.said(2)).toContain('Aoi faces Ren'));
+      await gm.request('PUT', '/discord', { discord: { webhook: webhook(1) } });
+      expect(await server.kill('SIGTERM')).toEqual([0, null]);
+      expect(discord.said(1)).toBe('');
+    },
+  );
+
+  byPost(
+    'is not hammered after a rate limit that names no wait, nor waited on after half a reply',
+    async ({ server, discord }) => {
+      discord.answers.push([429, {}], [500], [200]);
+      const started = Date.now();
+      const { a } = await posting(server);
+      await soon(() => expect(discord.answers).toHaveLength(1));
+      expect(Date.now() - started).toBeGreaterThan(2000);
+      await soon(() => expect(discord.answers).toEqual([]));
+      await say(a, 'After all that');
+      await soon(() => expect(discord.said()).toContain('After all that'));
+      expect(discord.said()).not.toContain('will be told here');
+    },
+  );
+
+  for (const [what, answer, trouble] of [
+    ['a deleted thread', [400, { code: 10003 }], 'no longer knows'],
+    ['a locked thread', [403, { code: 160005 }], 'does not let this webhook post'],
+    ['a forum with no thread', [400, { code: 220001 }], 'does not let this webhook post'],
+  ])
+    byPost(`stops being posted to at ${what}`, async ({ server, discord }) => {
+      discord.answers.push(answer);
+      const { gm } = await posting(server);
+      await soon(async () =>
+        expect((await gm.look()).discord).toMatchObject({
+          isOn: false,
+          trouble: expect.stringContaining(trouble),
+        }),
+      );
+    });
+
+  byPost(
+    'may refuse one post, and the game master is told until a later one goes out',
+    async ({ server, discord }) => {
+      discord.answers.push([403, { code: 200000 }]);
+      const { a, gm } = await posting(server);
+      await soon(async () => expect((await gm.look()).discord.trouble).toMatch(/refused a post/));
+      await say(a, 'Something milder');
+      await soon(async () => expect((await gm.look()).discord).toMatchObject({ isOn: true, trouble: null }));
+    },
+  );
+
+  byPost(
+    'stops mentioning whoever had a link that is replaced, and is told of a deletion',
+    async ({ server, discord }) => {
+      const { id, a, gm } = await posting(server);
+      await soon(() => expect(discord.said()).toContain('<@111>'));
+      const { secret } = (await gm.request('POST', '/links/a')).body;
+      const claimed = await server.request('POST', `duels/${id}/claim`, secret, { sheet: SHEETS.a });
+      expect((await new Client(server, id, claimed.body.secret).look()).discord.user).toBe(null);
+      expect((await a.request('GET')).body).toEqual({
+        code: 'no-access',
+        message: expect.stringContaining('replaced'),
+      });
+      await gm.request('DELETE');
+      await soon(() => expect(discord.said()).toContain('has deleted the duel of Aoi against Ren'));
+      expect((await a.request('GET')).body).toMatchObject({
+        missing: true,
+        message: expect.stringContaining('deleted'),
+      });
+      await soon(() =>
+        expect(readFileSync(join(server.data, 'duels.sqlite'), 'latin1')).not.toContain('Token-of'),
+      );
+    },
+  );
+
+  byPost(
+    "is told a round robin's standings, and forgets the id given through a replaced link",
+    async ({ server, discord }) => {
+      const court = await hosted(server, {
+        format: 'round-robin',
+        entrants: field(3, 1),
+        discord: { webhook: webhook(), users: { 0: '444' } },
+      });
+      const { secret } = (await court.gm.request('POST', '/links/0')).body;
+      expect((await new Pass(server, court.id, secret).look()).discord.user).toBe(null);
+      await court.gm.request('POST', '/start');
+      for (const { id } of (await court.gm.request('GET', '?round=all')).body.rounds.flatMap(
+        ({ bouts }) => bouts,
+      ))
+        await court.gm.request('POST', '/decisions', {
+          decision: { type: 'result', bout: id, winner: null },
+          undoing: [id],
+        });
+      await court.gm.request('DELETE');
+      await soon(() =>
+        expect(discord.said()).toMatch(
+          /Standings after Round 1.*Final standings.*Samurai 0: 1 point \(ahead of Samurai 1 as the higher seed\).*champion.*deleted the tournament/s,
+        ),
+      );
+    },
+  );
+
   byPost('is left only so many posts', async ({ server, discord, restart }) => {
     await restart(0, ['--limit', 'posts-waiting=5']);
     discord.answers.push('stall');
@@ -203,6 +311,20 @@ describe('Discord', () => {
 });
 
 describe('the clock', () => {
+  byPost(
+    'tells everyone of each turn that runs out, though nothing else is told between them',
+    async ({ server }) => {
+      const { audience } = await seated(server, { turnSeconds: 1 });
+      const turns = new Set();
+      const stream = await audience.follow();
+      await soon(async () => expect((await audience.look()).view.result).toBeTruthy());
+      for (const { deadlines } of stream.snapshots) if (deadlines.a) turns.add(deadlines.a);
+      stream.stop();
+      expect((await told(audience)).match(/Time has run out for Aoi/g)).toHaveLength(turns.size);
+      expect(turns.size).toBeGreaterThan(2);
+    },
+  );
+
   byPost(
     'plays for two who never come, spares the loser, and gives the game master her usual answers',
     async ({ server }) => {

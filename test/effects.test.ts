@@ -21,8 +21,10 @@ import {
   seededRandom,
   startDuel,
   storyOf,
+  usualAnswer,
   viewOf,
   whatIf,
+  writeRecord,
   writeSheets,
 } from '../src/index.ts';
 import { catalogueOf } from './support/catalogue.ts';
@@ -104,14 +106,12 @@ describe('E3, E4: rerolls', () => {
     },
   );
 
-  test('where totals are secret a duelist is told how the contest stands, and the other only that he is weighing it', () => {
+  test('where totals are secret a duelist is told how the contest stands, and the other only that he is rolling', () => {
     const duel = fourthEdition({ a: LUCKY }).play('a =11', 'b =23');
     expect(duel.prompt('a').text).toBe(
       "Aoi's initiative is 11, and as it stands Ren has the better of it. Call on Luck?",
     );
-    expect(duel.view('b').waiting).toEqual([
-      { actor: 'a', text: 'Aoi weighs whether to let the initiative stand.' },
-    ]);
+    expect(duel.view('b').waiting).toEqual([{ actor: 'a', text: 'Aoi rolls for initiative.' }]);
     duel.play('a reroll+luck', 'a =31');
     expect(JSON.stringify([duel.view('a'), duel.told('a')])).not.toContain('23');
     expect(JSON.stringify([duel.view('b'), duel.told('b')])).not.toMatch(/Luck|31/);
@@ -305,6 +305,10 @@ describe('house effects', () => {
     ['add: lots (of it, to: damage', 'add cannot name'],
     ['add: 1k, to: damage', 'must be an amount'],
     ['add: +50k0, to: damage', 'add is too large'],
+    ['add: "+(10 - foe\'s Rank) × 99999999", to: damage', 'add is too large against some foes'],
+    ['add: "+foe\'s Rank × (10 - foe\'s Rank) × 5", to: damage', 'add is too large against some foes'],
+    ['add: "+500 / (foe\'s Rank - 5)", to: damage', 'add is too large against some foes'],
+    ['add: "(foe\'s Wound Penalty)k0", to: damage', 'add is too large against some foes'],
     ['reroll: any, uses: 99', 'uses must come to between 0 and 10'],
     ['reroll: any, to: damage', 'reroll and to cannot go together'],
     ['add: 1, to: healthy, cost: 1', 'can have no condition or price'],
@@ -503,4 +507,18 @@ test('the story says what an effect that a hit sets going does, and to whom', ()
   expect(told()).toContain(
     "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs (resisted by an Earth roll at TN 25).",
   );
+});
+
+test('an amount that was within the limit when its sheet was checked stays there, in a saved duel too', () => {
+  const effects = [{ name: 'Vast', add: "+(10 - foe's Rank) × 9", to: 'strike' }];
+  const sheets = { a: { ...findBundled('raiden').sheet, effects }, b: findBundled('nagisa').sheet };
+  const saved = writeRecord(startDuel({ sheets, open: true })).replaceAll('× 9', '× 99999999');
+  const duel = Object.assign(firstEdition(), restore(readRecord(saved)));
+  while (duel.prompt().topic !== 'strike' || duel.prompt().actor !== 'a') {
+    const { actor: by, topic } = duel.prompt();
+    const answer =
+      topic === 'ladder' ? { pick: by === 'b' ? 'strike' : 'focus' } : usualAnswer(duel.prompt());
+    duel.input(programInput(duel.duel, d10From(seededRandom(1))) ?? { type: 'answer', by, answer });
+  }
+  expect(duel.leadsTo('plain')).toMatch(/k\d\+100\b/);
 });

@@ -10,6 +10,7 @@ const ROUTES = {
   'get ': [EVERYONE],
   'put /entrants/{entrant}': [['gm', 'entrant'], { sheet: samurai('Aoi') }],
   'get /entrants/{entrant}': [['gm']],
+  'get /aftermath': [['gm', 'entrant']],
   'post /start': [['gm']],
   'post /bouts/{bout}/play': [['gm']],
   'post /undoes': [['gm'], WITHDRAWAL],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { obey } from '../src/analysis/orders.ts';
+import { obey, withAhead } from '../src/analysis/orders.ts';
 import { seededRandom, startDuel, viewOf } from '../src/index.ts';
 import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
-import { firstEdition, ladder } from './support/stage.ts';
+import { firstEdition, ladder, seventhSea } from './support/stage.ts';
 
 const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const wish = (stage, orders) => obey(orders, stage.view('a'), stage.prompt('a'));
@@ -59,4 +59,36 @@ test.each([
   ],
 ])('on a cut, %j settles only what it speaks of', (orders, expected) => {
   expect(wish(firstEdition().play(READY, ladder('a', 3)), orders)).toEqual(expected);
+});
+
+test.each([
+  [12, 'spend'],
+  [90, 'stop'],
+])('points that are kept go on a Wound Check against %i only if they may well save it', (damage, pick) => {
+  const duel = seventhSea({ open: true, terms: 'death' })
+    .play('a =12', 'b =5', 'b stop', 'a continue', 'b continue', 'a first', ladder('a', 3))
+    .play('a plain', 'a =40', `a =${damage}`, 'b =10');
+  expect(duel.asked).toEqual(['b drama']);
+  for (const otherwise of ['wait', 'ordinary', 'advice'])
+    expect(obey({ otherwise, spendOnCut: false }, duel.view('b'), duel.prompt('b'))).toEqual({ pick });
+});
+
+test('an order to concede on a fact asks for that fact, and outlasts answering ahead', () => {
+  const concedeIf = [{ fact: 'void', atLeast: 1 }];
+  const orders = withAhead({ otherwise: 'ordinary', concedeIf }, { raises: 0, concedeIf: [] });
+  expect(orders.concedeIf).toEqual(concedeIf);
+  const duel = firstEdition();
+  duel.play(`a ${wish(duel, orders).pick}`, 'a =40');
+  expect(wish(duel, orders)).toEqual({ picks: ['void'] });
+});
+
+test('orders kill only if they say to', () => {
+  const duel = firstEdition({ terms: 'death' }).rule({ kind: 'stat', seat: 'b', key: 'wounds', value: 25 });
+  const orders = [
+    { otherwise: 'wait' },
+    { otherwise: 'ordinary' },
+    { otherwise: 'advice' },
+    { otherwise: 'wait', mercy: 'kill' },
+  ];
+  expect(orders.map((each) => wish(duel, each)?.pick)).toEqual([undefined, 'spare', 'spare', 'kill']);
 });

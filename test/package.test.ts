@@ -31,6 +31,9 @@ test('in a fresh clone, npm start installs, builds and serves the app, or starts
   );
   session.process.write('\x03');
   await new Session('start -- duel', clone, ['npm']).sees('Which rules does your table play?');
+  // This is what npm is given once PowerShell has dropped the `--`.
+  await new Session('start chance 5k3 --tn 25', clone, ['npm']).sees('npm has kept --tn for itself');
+  expect(sh(clone, 'node', 'start.js', 'chance', '5k3', '--tn', '25')).toContain('TN 25');
 }, 300_000);
 
 function tarball() {

@@ -70,7 +70,9 @@ describe('the database', () => {
       })
     ).body;
     rival.exec('PRAGMA busy_timeout = 5000; BEGIN EXCLUSIVE');
-    await expect.poll(() => server.log, { timeout: 30_000 }).toMatch(/Could not write.*Could not read/s);
+    await expect
+      .poll(() => server.log, { timeout: 30_000 })
+      .toMatch(/(?=.*Could not write)(?=.*Could not read)/s);
     const audience = new Client(server, id, links.audience);
     expect(await audience.request('GET')).toMatchObject({ status: 503, body: { code: 'not-read' } });
     rival.exec('ROLLBACK');

@@ -340,7 +340,71 @@ describe('standing orders', () => {
   });
 });
 
+describe('a move that answers no prompt', () => {
+  const send = async (client, move, prompt) =>
+    (await client.request('POST', '/moves', { ...move, prompt: prompt ?? (await client.look()).view.number }))
+      .status;
+
+  test('is told as often as it is said, and once for each time however often it is sent', async () => {
+    const { a, b, gm } = await seated(await serving());
+    const line = { type: 'say', prose: 'The wind drops.' };
+    for (const client of [gm, gm, a, a]) {
+      const { number } = (await client.look()).view;
+      expect([await send(client, line, number), await send(client, line, number)]).toEqual([200, 200]);
+    }
+    expect((await told(b)).match(/The wind drops/g)).toHaveLength(4);
+  });
+
+  test('is not held up by a move that came meanwhile, unless it would undo that unseen', async () => {
+    const { a, b, gm } = await seated(await serving());
+    await a.answer({ pick: 'skip' });
+    const { number } = (await gm.look()).view;
+    await b.answer({ pick: 'skip' });
+    expect(await send(gm, { type: 'undo' }, number)).toBe(409);
+    expect(await told(gm)).not.toContain('Undo');
+    expect(await send(gm, { type: 'say', prose: 'Well?' }, number)).toBe(200);
+    expect(await send(gm, { type: 'undo' })).toBe(200);
+  });
+});
+
+test("no link's secret is told or stored, however it is pasted", async () => {
+  const server = await serving();
+  const [{ id, a, audience }, elsewhere] = [await seated(server), await seated(server)];
+  const pasted = [
+    `${server.url}#/table/${id}/${a.secret}`,
+    `_${a.secret}_`,
+    `x${a.secret}`,
+    `#/table/${elsewhere.id}/${elsewhere.b.secret}`,
+  ];
+  const prose = `${pasted.join(' ')} The-Sword-That-Never-Ran`;
+  await a.request('POST', '/moves', { type: 'say', prose, prompt: 1 });
+  await a.request('PUT', '/orders', { orders: { otherwise: 'wait', lines: { cut: prose } } });
+  expect(await told(audience)).toMatch(/(\(a secret\).*){4} The-Sword-That-Never-Ran/);
+  for (const secret of [a.secret, elsewhere.b.secret])
+    expect(readFileSync(join(server.data, 'duels.sqlite'), 'latin1')).not.toContain(secret);
+});
+
+test('orders roll for one who has real dice only if told to, and the story does not call those dice real', async () => {
+  const { a, b } = await seated(await serving(), { realDice: { a: true, b: false } });
+  await b.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
+  await a.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
+  await expect.poll(async () => (await a.look()).view.prompts[0]?.shape).toBe('dice');
+  await a.request('PUT', '/orders', { orders: { otherwise: 'ordinary', rollForMe: true } });
+  await expect.poll(() => told(a), { timeout: 30_000 }).toMatch(/Aoi's strike|Aoi's damage|Aoi takes/);
+  expect((await a.look()).events.filter(({ realDice }) => realDice)).toEqual([]);
+});
+
 describe('the API', () => {
+  test('refuses a body that is nested without end, and keeps a connection for longer than Caddy does', async () => {
+    const server = await serving();
+    const response = await fetch(`${server.url}api/duels`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json' },
+      body: `{"rules":"1e","sheets":{"a":{"name":"Aoi","void":${'['.repeat(30_000)}${']'.repeat(30_000)}}}}`,
+    });
+    expect([response.status, response.headers.get('Keep-Alive')]).toEqual([400, 'timeout=130']);
+  });
+
   const BODIES = {
     moves: { type: 'undo', prompt: 99 },
     orders: { orders: null },

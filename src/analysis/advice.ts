@@ -34,8 +34,11 @@ export interface Advised extends Ranked {
 /** The chance of dying at which giving up is worth a thought. */
 const GRAVE = { death: 1 / 3, otherwise: 0.05 };
 
-/** Ranks the answers to a prompt, and says why. It reads nothing but the view, so it cannot peek. */
-export function advise(view: View, prompt: Prompt): Advice {
+/**
+ * Ranks the answers to a prompt, and says why. It reads nothing but the view, so it cannot peek. The best is set beside
+ * the one that was `chosen`, or else the next best.
+ */
+export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
   const seat = prompt.actor;
   if (seat === 'gm' || !('options' in prompt))
     return {
@@ -59,7 +62,8 @@ export function advise(view: View, prompt: Prompt): Advice {
     };
 
   const { point } = rulesNamed(view.rules).game;
-  const runnerUp = rest.find(({ score }) => best.score - score >= SAME) ?? rest[0];
+  const runnerUp =
+    rest.find(({ id }) => id === chosen) ?? rest.find(({ score }) => best.score - score >= SAME) ?? rest[0];
   const options = all.map((option): Advised => {
     const { surrenders, figures, why, ...shown } = option;
     const rival: Compared | undefined = option === best ? runnerUp : best;

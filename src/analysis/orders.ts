@@ -39,7 +39,10 @@ export const ordersSchema = z.strictObject({
   undecided: z.optional(z.enum(IF_UNDECIDED)),
   stance: z.optional(z.enum(['attack', 'full-attack'])),
   yieldAtWounds: z.optional(whole(0, 500)),
+  /** Without this a fallen foe is spared, or waits, since killing is only ever done by a person's word. */
   mercy: z.optional(z.enum(['kill', 'spare'])),
+  /** For a duelist with real dice: the program rolls in their place. */
+  rollForMe: z.optional(z.boolean()),
   /** Prose to go with ordered moves. Each line is told once, and those for Focuses in turn. */
   lines: z.optional(
     z.strictObject({
@@ -58,7 +61,16 @@ export type Ahead = z.infer<typeof aheadSchema>;
 
 export function withAhead(orders: Orders | null, ahead: Ahead): Orders {
   const lines = { ...orders?.lines, ...ahead.lines };
-  return { otherwise: 'wait', ...orders, ...ahead, ...(Object.keys(lines).length && { lines }) };
+  const standing = (orders?.concedeIf ?? []).filter(
+    ({ fact }) => !ahead.concedeIf?.some((each) => each.fact === fact),
+  );
+  return {
+    otherwise: 'wait',
+    ...orders,
+    ...ahead,
+    ...(ahead.concedeIf && { concedeIf: [...standing, ...ahead.concedeIf] }),
+    ...(Object.keys(lines).length && { lines }),
+  };
 }
 
 export type Orders = z.infer<typeof ordersSchema>;
@@ -102,6 +114,11 @@ export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [] }: Orde
   );
 }
 
+/** An order to concede on a fact can be played only once that is known, so those come first. */
+function factsWanted({ concedeIf = [], learn = [] }: Orders): string[] {
+  return [...concedeIf.map(({ fact }) => fact), ...learn];
+}
+
 /** Where orders leave it to the advice, it chooses among these options. If it has nothing to say, `usual` is played. */
 export interface LeftToAdvice {
   readonly among: readonly string[];
@@ -128,10 +145,11 @@ export function obey(
   const yielding = wayTo('yield', offered);
   if (yielding && hurt >= (orders.yieldAtWounds ?? Number.POSITIVE_INFINITY)) return { pick: yielding.id };
   if (hasOneAnswer(prompt)) return usualAnswer(prompt);
-  if (prompt.shape === 'several' && orders.learn?.length) {
+  const wanted = factsWanted(orders);
+  if (prompt.shape === 'several' && wanted.length) {
     const ids = prompt.options.map(({ id }) => id);
     return {
-      picks: [...new Set([...orders.learn.filter((id) => ids.includes(id)), ...ids])].slice(0, prompt.count),
+      picks: [...new Set([...wanted.filter((id) => ids.includes(id)), ...ids])].slice(0, prompt.count),
     };
   }
   if (prompt.shape !== 'one') return orders.otherwise === 'wait' ? null : usualAnswer(prompt);
@@ -167,7 +185,7 @@ type Wish = (option: Option) => boolean;
 
 /** Each order narrows the options in its own respect, and leaves the rest of the choice open. */
 function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' }): (Wish | undefined)[] {
-  const { spendOnCut, focus, learn, goFirst, stance, undecided, mercy, concedeIf } = orders;
+  const { spendOnCut, otherwise, focus, goFirst, stance, undecided, mercy, concedeIf } = orders;
   const { purpose, options } = prompt;
   const preferring = <Key extends keyof Preferences>(key: Key, wanted: Preferences[Key]): Wish | undefined =>
     wanted !== undefined && options.some(({ meets }) => meets?.[key] === wanted)
@@ -186,8 +204,9 @@ function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' })
 
   switch (purpose) {
     case 'facts': {
-      const wanted = assessedFacts(rulesNamed(view.rules)).filter(({ id }) => learn?.includes(id));
-      return [raising(learn?.length ? Math.max(0, wanted.length - 1) : undefined), spending(false)];
+      const wanted = factsWanted(orders);
+      const assessed = assessedFacts(rulesNamed(view.rules)).filter(({ id }) => wanted.includes(id));
+      return [raising(wanted.length ? Math.max(0, assessed.length - 1) : undefined), spending(false)];
     }
     case 'focuses': {
       if (!focus) return [spending(false)];
@@ -199,24 +218,29 @@ function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' })
     case 'cut':
       return [raising(orders.raises), spending(spendOnCut)];
     case 'wound':
+      return [spending(usuallySpends(prompt))];
     case 'other':
-      return [spending(purpose === 'wound')];
+      return [spending(false)];
     default:
       return [
         preferring('goFirst', goFirst),
         preferring('stance', stance),
         preferring('undecided', undecided),
-        preferring('mercy', mercy),
+        preferring('mercy', mercy ?? (otherwise === 'wait' ? undefined : 'spare')),
         preferring('givingUp', concedeIf && 'no'),
       ];
   }
 }
 
+/** An ordinary samurai pays to lessen a wound only where that has a fair chance to help. */
+function usuallySpends({ options, usual }: Prompt & { shape: 'one' }): boolean {
+  return options.some(({ id, costsPoint }) => id === usual && costsPoint);
+}
+
 /** The usual option, or where orders have ruled that out, one that spends as it does. */
 function ordinaryAmong(options: readonly Option[], prompt: Prompt & { shape: 'one' }): string | undefined {
-  const spends = prompt.options.some((option) => option.id === prompt.usual && option.costsPoint);
   return (
     options.find(({ id }) => id === prompt.usual) ??
-    options.find(({ costsPoint = false }) => costsPoint === spends)
+    options.find(({ costsPoint = false }) => costsPoint === usuallySpends(prompt))
   )?.id;
 }

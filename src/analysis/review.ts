@@ -5,7 +5,7 @@ import { type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
 import { type Duel, restartDuel } from '../referee/duel.ts';
 import { isCeremony } from '../referee/flow.ts';
 import type { Input } from '../referee/input.ts';
-import { type Entry, type History, isSeenBy, movesInForce, notUndone } from '../referee/log.ts';
+import { type Entry, type History, movesInForce, notUndone, storyByEntry } from '../referee/log.ts';
 import { followed } from '../referee/records/replay.ts';
 import { viewOf } from '../referee/view.ts';
 import { type Advised, advise, ranking } from './advice.ts';
@@ -17,7 +17,7 @@ const GRADES = { blunder: 0.12, mistake: 0.05, inaccuracy: 0.02, fine: 0.005, be
 export type Grade = keyof typeof GRADES | 'concession';
 
 export interface Decision {
-  /** How many events the viewer had seen before it. */
+  /** How many lines of the viewer's story come before it. */
   readonly moment: number;
   readonly seat: Seat;
   readonly question: string;
@@ -70,15 +70,16 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
   return { names: pair((seat) => duel.state.duelists[seat].name), decisions, cost, note };
 }
 
-/** How many events the viewer had seen before each entry. */
-function momentsOf({ opening, log }: History, viewer: Viewer): Map<Entry, number> {
-  const moments = new Map<Entry, number>();
-  let seen = opening.filter((event) => isSeenBy(event, viewer)).length;
-  for (const entry of log) {
-    moments.set(entry, seen);
-    seen += entry.events.filter((event) => isSeenBy(event, viewer)).length;
-  }
-  return moments;
+/** How many lines of the viewer's story come before each entry. */
+function momentsOf(history: History, viewer: Viewer): Map<Entry, number> {
+  const told = storyByEntry(history, viewer);
+  let lines = 0;
+  return new Map(
+    history.log.map((entry, at) => {
+      lines += told[at]?.length ?? 0;
+      return [entry, lines];
+    }),
+  );
 }
 
 function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment'> | null {
@@ -87,7 +88,7 @@ function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment
   if (viewer !== 'gm' && viewer !== seat) return null;
   const prompt = duel.prompts.find(({ actor }) => actor === seat);
   if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || isCeremony(duel.state.phase)) return null;
-  const { options } = advise(viewOf(duel, seat), prompt);
+  const { options } = advise(viewOf(duel, seat), prompt, answer.pick);
   const [best, chosen] = [options[0], options.find(({ id }) => id === answer.pick)];
   if (!best || !chosen) return null;
 

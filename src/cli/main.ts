@@ -1,29 +1,27 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../common/refusal.ts';
 import { plain } from '../common/words.ts';
+import { tuneV8 } from '../server/tune-v8.ts';
 import { backupCommand } from './commands/backup.ts';
 import { chanceCommand } from './commands/chance.ts';
 import { duelCommand, resumeCommand } from './commands/duel.ts';
 import { oddsCommand } from './commands/odds.ts';
 import { replayCommand } from './commands/replay.ts';
+import { restoreCommand } from './commands/restore.ts';
 import { reviewCommand } from './commands/review.ts';
 import { rollCommand } from './commands/roll.ts';
 import { serveCommand } from './commands/serve.ts';
 import { sheetCommand } from './commands/sheet.ts';
 import { tuneCommand } from './commands/tune.ts';
-import { STARTED_BY_NPM } from './invocation.ts';
+import { refuseLostFlags, STARTED_BY_NPM } from './invocation.ts';
 import { Interrupted } from './terminal.ts';
 
 const USER_MISTAKE = 2;
 const INTERRUPTED = 130;
 
-// Left to itself, the heap grows to four times what the solver holds before any of it is collected.
-setFlagsFromString('--heap-growing-percent=40');
-// A solve is over in a second or two, so code that is optimised sooner is worth more than code that is optimised more.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=300');
+tuneV8();
 
 const program = new Command('iaijutsu')
   .description(manifest.description)
@@ -35,6 +33,7 @@ const program = new Command('iaijutsu')
 for (const command of [
   serveCommand,
   backupCommand,
+  restoreCommand,
   duelCommand,
   resumeCommand,
   replayCommand,
@@ -57,6 +56,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   const args = process.argv.slice(2);
   if (STARTED_BY_NPM) process.chdir(process.env.INIT_CWD ?? '.');
+  refuseLostFlags(program.commands.find((command) => command.name() === (args[0] ?? 'serve')));
   await program.parseAsync(args.length ? args : [STARTED_BY_NPM ? 'serve' : '--help'], { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USER_MISTAKE;

@@ -37,10 +37,15 @@ export function replaceFile(path: string, text: string): void {
   viaDraft(realpathSync(path), text, statSync(path).mode);
 }
 
-/** Writes a new file, with a number in its name if need be, and returns the name. */
-export function createUnderFreeName(stem: string, ending: string, text: string): string {
+/** A name that no file has, with a number in it if need be. */
+export function freeName(stem: string, ending: string): string {
   let path = stem + ending;
   for (let copy = 2; existsSync(path); copy++) path = `${stem}-${copy}${ending}`;
+  return path;
+}
+
+export function createUnderFreeName(stem: string, ending: string, text: string): string {
+  const path = freeName(stem, ending);
   about(path, () => createFile(path, text));
   return path;
 }

@@ -28,7 +28,7 @@ export function once<Value extends object | number | boolean>(compute: () => Val
 }
 
 /** As `memo`, for one object, and only for as long as that lives. */
-export function weakMemo<Key extends object, Value extends object>(
+export function weakMemo<Key extends object, Value extends object | string>(
   compute: (key: Key) => Value,
 ): (key: Key) => Value {
   const known = new WeakMap<Key, Value>();

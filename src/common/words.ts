@@ -30,6 +30,12 @@ export function quoted(text: string): string {
   return `"${plain(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
 }
 
+/** The start of any value, as JSON. What is nested in it is left out, since there may be no end to that. */
+export function glimpse(value: unknown): string {
+  const flat = (key: string, inner: unknown): unknown => (key && inner instanceof Object ? '…' : inner);
+  return JSON.stringify(value, flat).slice(0, 60);
+}
+
 /** Rounded, but never to a certainty that it is not. */
 export function percent(chance: number, decimals: number = 0): string {
   const step = 10 ** -decimals;

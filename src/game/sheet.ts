@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
-import { plain, quoted } from '../common/words.ts';
+import { glimpse, plain, quoted } from '../common/words.ts';
 import {
   formatBonus,
   formatPool,
@@ -187,7 +187,7 @@ export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): Comp
     const key = placeOf(value, issue.path);
     if (issue.code === 'unrecognized_keys') return `${key} has no place for ${plain(issue.keys.join(', '))}.`;
     if (issue.input === undefined) return `${key} is missing.`;
-    return `${key} is ${JSON.stringify(issue.input).slice(0, 60)}, but ${issue.message}.`;
+    return `${key} is ${glimpse(issue.input)}, but ${issue.message}.`;
   });
   throw new Refusal('bad-sheet', plain(faults.slice(0, 5).join(' ')));
 }

@@ -168,7 +168,9 @@ export const requests = {
       }),
     ),
   }),
-  round: z.object({ round: z.optional(count) }),
+  round: z.object({
+    round: z.optional(z.union([count, z.literal('all')], 'must be a whole number, or "all"')),
+  }),
   sheet: z.strictObject({ sheet }),
   undoes: z.strictObject({ decision: decisionSchema }),
   decide: z.strictObject({

@@ -1,7 +1,7 @@
 import type { Advice } from '../analysis/advice.ts';
 import { bestOf, computerMove, needsAdvice } from '../analysis/computer.ts';
 import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/orders.ts';
-import type { D10 } from '../dice/throw.ts';
+import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, hasOneAnswer, type Prompt } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
 import { programInput } from '../referee/autoplay.ts';
@@ -79,7 +79,7 @@ export class AutoPlayer {
     if (rolled !== duel) return async () => this.host.commit(rolled);
     for (const prompt of duel.prompts) {
       const { actor } = prompt;
-      if (actor === 'gm' || prompt.shape === 'dice') continue;
+      if (actor === 'gm') continue;
       const asked = { ...prompt, actor };
       const turn =
         duel.state.sitters[actor].player === 'person'
@@ -113,6 +113,10 @@ export class AutoPlayer {
     const by = prompt.actor;
     const orders = host.orders?.(by);
     if (!orders) return null;
+    if (prompt.shape === 'dice' && orders.rollForMe) {
+      const answer = throwDice(prompt.dice, host.d10);
+      return () => this.make(duel, by, { type: 'answer', by, answer, auto: true, ordered: true });
+    }
     const view = viewOf(duel, by);
     const wish = obey(orders, view, prompt);
     if (!wish) return null;

@@ -10,14 +10,14 @@ export interface HandOver {
 }
 
 /** The ways to have less of a duel to play, or to take it up again, the most thorough first. */
-export function handOvers({ duelists, phase, result }: View): HandOver[] {
-  if (result) return [];
+export function handOvers({ duelists, phase }: View): HandOver[] {
+  if (isDecided(phase)) return [];
   const people = SEATS.filter((seat) => duelists[seat].player === 'person');
   const toComputer = (seats: Seat[]): Ruling => ({ kind: 'hand-over', seats, player: 'master' });
   const ways: (HandOver | false)[] = [
     people.length > 0 && {
       label: 'The computer finishes the duel',
-      detail: 'it plays both duelists, and rolls their dice',
+      detail: 'it plays both duelists and rolls their dice, but leaves killing or sparing to you',
       ruling: toComputer(people),
     },
     ...SEATS.flatMap((seat): (HandOver | false)[] => {
@@ -43,7 +43,7 @@ export function handOvers({ duelists, phase, result }: View): HandOver[] {
         },
       ];
     }),
-    !isDecided(phase) && {
+    {
       label: 'Take the fight to my own table',
       detail: 'the duel stops here with no result, and gives the wounds and points as they stand',
       ruling: { kind: 'adjourn' },

@@ -2,6 +2,7 @@ import { hasOneAnswer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import { SEATS, type Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Duel } from '../referee/duel.ts';
+import { isCeremony, isDecided } from '../referee/flow.ts';
 import type { Input } from '../referee/input.ts';
 import { storyOf } from '../referee/log.ts';
 
@@ -19,8 +20,9 @@ export function nextPrompt({ prompts, state }: Duel, viewer: Viewer): Prompt | u
 }
 
 /**
- * Who should be looking at a shared screen next. It is one duelist alone if their prompt is secret, or something
- * that they have yet to read is. `read` is how many of their events each viewer has been shown.
+ * Who should be looking at a shared screen next. It is one duelist alone if something that they have yet to read is
+ * secret, or their prompt is, or may rest on secrets, as any between the meeting and the verdict may.
+ * `read` is how many of their events each viewer has been shown.
  */
 export function nextViewer(duel: Duel, viewer: Viewer, read: ReadonlyMap<Viewer, number>): Viewer {
   const prompt = nextPrompt(duel, viewer);
@@ -28,9 +30,9 @@ export function nextViewer(duel: Duel, viewer: Viewer, read: ReadonlyMap<Viewer,
   if (!prompt || prompt.actor === 'gm') return 'audience';
   const { actor, publicText } = prompt;
   const unread = storyOf(duel, actor).slice(read.get(actor) ?? 0);
-  return publicText !== undefined || actor === viewer || unread.some(({ secret }) => secret)
-    ? actor
-    : 'audience';
+  const { phase } = duel.state;
+  const isPrivate = publicText !== undefined || !(isCeremony(phase) || isDecided(phase));
+  return isPrivate || actor === viewer || unread.some(({ secret }) => secret) ? actor : 'audience';
 }
 
 /** A question with one answer only hides a secret from an opponent who is watching, and the computer is not. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import * as z from 'zod/mini';
+import { held, wins } from '../../test/support/court.ts';
 import { field, samurai } from '../../test/support/tournament.js';
 import { complete } from '../analysis/progress.ts';
 import { tournament } from '../analysis/tournament.ts';
@@ -9,55 +9,9 @@ import { seededRandom } from '../dice/random.ts';
 import { apply, storyOf } from '../index.ts';
 import { bracketText } from '../text/bracket.ts';
 import { MARKUPS } from '../text/markup.ts';
-import { titleChances } from '../tournament/chances.ts';
-import { newTournament } from '../tournament/entry.ts';
-import { planSchema } from '../tournament/plan.ts';
-import { fight, solveSome } from '../tournament/solving.ts';
 import { tournamentView } from '../tournament/view.ts';
-import { afterMoveIn, Steward } from './steward.ts';
+import { afterMoveIn } from './steward.ts';
 
-/** A tournament that is kept in memory, once its draw is made. */
-async function held(entrants, plan = {}, seed = 1) {
-  const random = seededRandom(seed);
-  const court = {
-    live: newTournament(z.parse(planSchema, { rules: 'l5r-1e', gmPlays: 'ordinary', ...plan }), entrants),
-    duels: new Map(),
-    view: (round) => tournamentView(court.live, 'gm', round),
-    bouts: () => court.live.rounds.flatMap((_, round) => court.view(round).rounds[round].bouts),
-    ready: () => court.bouts().find(({ status }) => status === 'ready'),
-    bout: (id) => court.bouts().find((bout) => bout.id === id),
-    decide: (decision) =>
-      court.steward.decide(
-        decision,
-        court.steward.undoes(decision).map(({ bout }) => bout),
-      ),
-    async playOut() {
-      for (let next = court.ready(); next; next = court.ready()) await court.steward.play(next.id);
-    },
-    async chances() {
-      for (;;) {
-        const { chances } = await court.steward.chances();
-        if (chances) return chances;
-      }
-    },
-  };
-  court.steward = new Steward({
-    random,
-    newId: () => `duel-${court.duels.size}`,
-    current: () => court.live,
-    commit(next, opened) {
-      court.live = next;
-      if (opened) court.duels.set(opened.id, opened);
-    },
-    fight: async (request) => fight(request, random),
-    solveSome: async (...asked) => solveSome(...asked),
-    titleChances: async (...asked) => titleChances(...asked),
-  });
-  while ((await court.steward.start()).done < 1);
-  return court;
-}
-
-const wins = (bout, winner) => ({ type: 'result', bout, winner });
 const total = (numbers) => numbers.reduce((sum, each) => sum + each, 0);
 
 describe('the draw', () => {
@@ -178,6 +132,19 @@ describe('bouts', () => {
     expect([court.bout('1-1'), court.duels.size]).toMatchObject([expected, duels]);
   });
 
+  test('that are drawn, and leave one dead, are no walkover', async () => {
+    const court = await held(field(2, 2));
+    await court.steward.play('1-1');
+    const opened = court.duels.get('duel-0');
+    const result = { winner: null, awards: { a: 0, b: 0 }, dead: ['b'] };
+    const { duelists } = opened.duel.state;
+    const duel = { result, state: { duelists: { ...duelists, b: { ...duelists.b, dead: true } } } };
+    court.live = afterMoveIn(court.live, { ...opened, duel }, seededRandom(1), () => false);
+    expect(bracketText(court.view(), MARKUPS.text)).toContain(
+      'Samurai 0 beats Samurai 1 (as the only one who could go on, after a draw; Samurai 1 is dead).',
+    );
+  });
+
   test('of the dead are walkovers', async () => {
     const frail = field(4).map(({ sheet }) => ({ sheet: { ...sheet, earth: 1, water: 5 } }));
     const court = await held(frail, { format: 'round-robin', terms: 'death' });
@@ -245,6 +212,42 @@ describe('the game master', () => {
     expect(corrected).toThrow('Later duels rest on this one');
   });
 
+  test('who corrects a bout and corrects it back has its death again, and its story says so each time', async () => {
+    const frail = field(2).map(({ sheet }) => ({ sheet: { ...sheet, earth: 1, water: 5 } }));
+    const court = await held(frail, { terms: 'death' });
+    await court.playOut();
+    const [before, { result, duels, died }] = [court.view(), court.bout('1-1')];
+    const lastLine = () => storyOf(court.duels.get(duels.at(-1)).duel, 'audience').at(-1).text;
+    expect(died.a || died.b).toBe(true);
+    await court.decide(wins('1-1', result.winner === 'a' ? 'b' : 'a'));
+    expect(court.view().entrants.map(({ out }) => out)).toEqual([null, null]);
+    expect(lastLine()).toMatch(/overrules this duel: the bout goes to Samurai \d/);
+    await court.decide(wins('1-1', result.winner));
+    expect(court.view()).toEqual(before);
+    expect(lastLine()).toContain('the duel stands');
+  });
+
+  test.each([
+    ['knock-out', 'a'],
+    ['round-robin', 'a'],
+    ['round-robin', null],
+  ])('of a %s cannot give %s to one who has withdrawn', async (format, winner) => {
+    const court = await held(field(2), { format });
+    await court.decide({ type: 'withdraw', entrant: Number(court.bout('1-1').names.a.at(-1)) });
+    await expect(court.steward.decide(wins('1-1', winner), [])).rejects.toThrow('must be reinstated first');
+  });
+
+  test('who reinstates an entrant of a round robin has every walkover fought, and keeps the other results', async () => {
+    const court = await held(field(6), { format: 'round-robin', terms: 'touch' });
+    await court.decide({ type: 'withdraw', entrant: 2 });
+    await court.playOut();
+    const fought = court.bouts().filter(({ duels }) => duels.length);
+    await court.decide({ type: 'reinstate', entrant: 2 });
+    expect(court.bouts().filter(({ result }) => result)).toEqual(fought);
+    await court.playOut();
+    expect(court.bouts().filter(({ duels }) => duels.length)).toHaveLength(15);
+  });
+
   test('can withdraw an entrant, and take that back', async () => {
     const court = await held(field(4));
     const before = court.bouts();
@@ -267,6 +270,11 @@ describe('the game master', () => {
       [3, 1],
     ]);
     expect(await court.chances()).toEqual([0, 1, 0, 0]);
+    const copy = bracketText(court.view('all'), MARKUPS.text);
+    expect(copy).toContain(
+      '1. Samurai 1: 2 points (ahead of Samurai 0 by the bouts among those who are level)',
+    );
+    expect(copy.match(/ beats /g)).toHaveLength(6);
   });
 
   test('can do anything in any order, and the tournament still ends, with nobody in two places', async () => {

@@ -5,14 +5,15 @@ import { sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import type { Random } from '../dice/random.ts';
 import { type Duel, startDuel } from '../referee/duel.ts';
+import type { Input } from '../referee/input.ts';
 import type { SetupRequest } from '../referee/setup.ts';
-import { lossLine } from '../text/bracket.ts';
+import { lossLine, overrulingLine } from '../text/bracket.ts';
 import { conditionsOf, setupAt, started, statusAt, withDuel } from '../tournament/bouts.ts';
 import { stillFighting } from '../tournament/chances.ts';
 import { placeNamed } from '../tournament/draw.ts';
 import { starters } from '../tournament/entry.ts';
 import { type Decision, decided, losses, withOutcome } from '../tournament/results.ts';
-import { boutId, droppedDuels, type LiveTournament, type Place } from '../tournament/state.ts';
+import { boutId, changedBouts, droppedDuels, type LiveTournament, type Place } from '../tournament/state.ts';
 import { type Strengths, strengthsOf } from '../tournament/strengths.ts';
 import { outcomeOf } from '../tournament/wear.ts';
 
@@ -29,7 +30,7 @@ export interface Venue {
   newId(): string;
   /** The tournament as it is stored. */
   current(): LiveTournament;
-  /** Stores it with any new duel, and deletes the duels that it has dropped. */
+  /** Stores it with any new duel, deletes the duels that it has dropped, and adds its `overrulings` to their stories. */
   commit(next: LiveTournament, opened?: Opened): Promise<unknown> | unknown;
   fight(request: SetupRequest): Promise<Duel>;
   solveSome(requests: readonly SetupRequest[], milliseconds: number): Promise<Chances[]>;
@@ -162,6 +163,15 @@ export class Steward {
     const known = wanted.flatMap(({ key }) => solved.get(key) ?? []);
     return known.length < wanted.length ? { done: known.length / wanted.length } : { done: 1, known };
   }
+}
+
+/** The notices that a change puts in the stories of its bouts' duels, by each duel's id. */
+export function overrulings(before: LiveTournament, after: LiveTournament): [duel: string, notice: Input][] {
+  return changedBouts(before, after).flatMap((change) => {
+    const [duel, text] = [change.after?.duels.at(-1), overrulingLine(after, change)];
+    const isSameDuel = duel?.outcome === change.before?.duels.find(({ id }) => id === duel?.id)?.outcome;
+    return duel && text && isSameDuel ? [[duel.id, { type: 'notice', text }]] : [];
+  });
 }
 
 function undoingIn(live: LiveTournament, next: LiveTournament): Undoing[] {

@@ -1,99 +1,127 @@
-import { type Effect, effectsOf, limitedIn, usesAtStart, usesLeft } from '../game/effects/index.ts';
-import { pointsKey, type Sheet, type Stat, statOf, usualPoints } from '../game/sheet.ts';
-import { runningStats } from './ruling.ts';
-import { conditionalOn, rulesOf } from './setup.ts';
-import type { Duelist } from './state.ts';
+import * as z from 'zod/mini';
+import { weakMemo } from '../common/memo.ts';
+import { line } from '../game/fields.ts';
+import { pointsKey, type Sheet, statOf, usualPoints, woundStats } from '../game/sheet.ts';
+import {
+  type Changes,
+  type Counter,
+  changesBetween,
+  countersOn,
+  DEAD,
+  moved,
+  numbersOn,
+  RENOWN,
+  withCounters,
+} from './changes.ts';
+import { rulesOf } from './setup.ts';
 
-/** A duelist from one duel to the next. */
+/** A duelist from one duel to the next. Their sheet as it stands is never stored: `sheetOf` works it out. */
 export interface Career {
-  readonly sheet: Sheet;
-  readonly dead?: boolean;
-  /** The points that rest brings back, where that is more than the rules give. */
-  readonly fullPoints?: number;
+  /** The sheet of one who is alive and rested, and has earned nothing. */
+  readonly rested: Sheet;
+  /** How their sheet differed from that when it was brought in. */
+  readonly brought: Changes;
+  readonly ledger: readonly CareerEntry[];
 }
 
-/** How much a duel added to each number that it can change. */
-export type Changes = Readonly<Record<string, number>>;
+export const changesSchema = z.record(z.string(), z.int());
 
-export interface Carried {
-  readonly changes: Changes;
-  /** As much of that as there was room for on the sheet, without the numbers that rest has since restored. */
-  readonly applied: Changes;
+export const ledgerSchema = z.array(
+  z.object({
+    /** The id of a duel or a tournament, a space, and their part in it. A change made by hand has none. */
+    id: z.optional(line(200)),
+    title: line(200),
+    /** The numbers that go back to what they are at rest, however much came before. */
+    restores: z.optional(z.array(z.string())),
+    changes: changesSchema,
+  }),
+);
+
+export type CareerEntry = z.infer<typeof ledgerSchema>[number];
+
+/** The duel or tournament that an entry is of. */
+export function eventOf({ id }: Pick<CareerEntry, 'id'>): string | undefined {
+  return id?.split(' ')[0];
 }
 
-export const RENOWN = { key: 'renown', min: -9999, max: 9999 };
-const DEAD = { key: 'dead', min: 0, max: 1 };
+export const sheetOf = weakMemo(({ rested, brought, ledger }: Career): Sheet => {
+  if (!ledger.length && !Object.keys(brought).length) return rested;
+  const points = pointsKey(rulesOf(rested).game);
+  const entries: Omit<CareerEntry, 'title'>[] = [{ changes: brought }, ...ledger];
+  const lived = (atRest: Counter): Counter =>
+    entries.reduce((now, { id, restores, changes }) => {
+      const from = restores?.includes(atRest.key) ? atRest : now;
+      // Only a duel gives points beyond the usual, so a refill by hand is no gain once what spent them is taken back.
+      const room =
+        atRest.key === points && !id ? Math.max(0, atRest.value - from.value) : Number.POSITIVE_INFINITY;
+      return moved(from, Math.min(room, changes[atRest.key] ?? 0));
+    }, atRest);
+  return withCounters(rested, countersOn(rested).map(lived));
+});
 
-/** Among a duel's changes, this and an effect's name stand for its uses. */
-const USES = 'uses of ';
-
-/** The effects whose uses last from one duel to the next, whatever the table judges of their conditions. */
-function lastingUses(sheet: Sheet): Effect[] {
-  const rules = rulesOf(sheet);
-  const holds = conditionalOn(rules, sheet).map(({ name }) => name);
-  return limitedIn(effectsOf(rules, { ...sheet, holds })).filter(({ perDuel }) => !perDuel);
+/** The points that rest brings back, where that is more than the rules give. */
+export function fullPointsOf({ rested }: Career): number | undefined {
+  const { game } = rulesOf(rested);
+  const points = statOf(rested, pointsKey(game));
+  return points > usualPoints(game, rested) ? points : undefined;
 }
 
-function changeable(sheet: Sheet): Pick<Stat, 'key' | 'min' | 'max'>[] {
-  const uses = lastingUses(sheet).map(({ name, uses = 0 }) => ({ key: USES + name, min: 0, max: uses }));
-  return [...runningStats(rulesOf(sheet)), ...uses, RENOWN, DEAD];
-}
-
-export function numberOn(sheet: Sheet, key: string): number {
-  return key.startsWith(USES)
-    ? (usesAtStart(sheet, lastingUses(sheet))[key.slice(USES.length)] ?? 0)
-    : statOf(sheet, key);
-}
-
-export function changesIn({ broughtSheet, sheet, effects, dead }: Duelist, award: number): Changes {
-  const running = runningStats(rulesOf(sheet)).map(({ key }) => [
-    key,
-    statOf(sheet, key) - statOf(broughtSheet, key),
-  ]);
-  const before = usesAtStart(broughtSheet, effects);
-  const uses = limitedIn(effects).flatMap(({ name, perDuel }) =>
-    perDuel ? [] : [[USES + name, usesLeft(sheet, name) - (before[name] ?? 0)]],
-  );
-  return { ...Object.fromEntries([...running, ...uses]), renown: award, dead: Number(dead) };
-}
-
-/** A duelist after one duel's changes, in place of any that were carried back from it before. */
-export function afterDuel(
-  before: Career,
-  changes: Changes,
-  earlier?: Carried,
-): Career & { applied: Changes } {
-  const numberOf = (key: string): number =>
-    key === 'dead' ? Number(before.dead ?? false) : numberOn(before.sheet, key);
-  const { game } = rulesOf(before.sheet);
-  const full = fullPointsOf(before);
-  const results = changeable(before.sheet)
-    .filter(({ key }) => !earlier || key in earlier.applied)
-    .map(({ key, min, max }) => {
-      const [now, change, undone] = [numberOf(key), changes[key] ?? 0, earlier?.applied[key] ?? 0];
-      const most = key === pointsKey(game) ? Math.min(max, full + Math.max(0, change)) : max;
-      const isSame = change === (earlier?.changes[key] ?? 0);
-      const value = isSame ? now : Math.max(min, Math.min(most, now - undone + change));
-      return { key, value, applied: value - now + undone };
-    });
-  const { dead, ...stats } = Object.fromEntries(
-    results.flatMap(({ key, value }) => (key.startsWith(USES) ? [] : [[key, value]])),
-  );
-  const uses = lastingUses(before.sheet).flatMap(({ name, uses: all }) => {
-    const left = results.find(({ key }) => key === USES + name)?.value ?? numberOf(USES + name);
-    return left === all ? [] : [[name, left]];
-  });
-  const { 'uses-left': _, ...sheet } = before.sheet;
+export function atRest(
+  { renown: _, dead: __, 'uses-left': ___, ...sheet }: Sheet,
+  fullPoints: number = 0,
+): Sheet {
+  const { game } = rulesOf(sheet);
   return {
-    sheet: { ...sheet, ...stats, ...(uses.length && { 'uses-left': Object.fromEntries(uses) }) },
-    dead: dead === 1,
-    fullPoints: full > usualPoints(game, before.sheet) ? full : undefined,
-    applied: Object.fromEntries(results.map(({ key, applied }) => [key, applied])),
+    ...sheet,
+    ...Object.fromEntries(woundStats(game).map(({ key }) => [key, 0])),
+    [pointsKey(game)]: Math.max(fullPoints, usualPoints(game, sheet)),
   };
 }
 
-/** Rest never takes points away. */
-export function fullPointsOf({ sheet, fullPoints = 0 }: Career): number {
-  const { game } = rulesOf(sheet);
-  return Math.max(usualPoints(game, sheet), statOf(sheet, pointsKey(game)), fullPoints);
+function withoutNoughts(changes: Changes): Changes {
+  return Object.fromEntries(Object.entries(changes).filter(([, change]) => change));
+}
+
+/** The career of a duelist whose sheet already counts these entries. */
+export function careerOf(sheet: Sheet, ledger: readonly CareerEntry[] = [], fullPoints?: number): Career {
+  const { rested } = edited({ rested: sheet, brought: {}, ledger }, sheet, fullPoints);
+  const brought = withoutNoughts(changesBetween(sheetOf({ rested, brought: {}, ledger }), sheet));
+  return edited({ rested, brought, ledger }, sheet, fullPointsOf({ rested, brought, ledger }));
+}
+
+/** The career whose sheet is now this one. Any change to what duels change is one more entry. */
+export function edited(career: Career, sheet: Sheet, fullPoints: number = 0): Career {
+  const key = pointsKey(rulesOf(sheet).game);
+  const lived = (full: number): Career => ({ ...career, rested: atRest(sheet, full) });
+  const points = statOf(sheet, key);
+  const next = lived(
+    points > statOf(sheetOf(lived(fullPoints)), key) ? Math.max(points, fullPoints) : fullPoints,
+  );
+  const differences = Object.entries(withoutNoughts(changesBetween(sheetOf(next), sheet)));
+  if (!differences.length) return next;
+  const [wanted, rested] = [numbersOn(sheet), numbersOn(next.rested)];
+  const restores = differences.flatMap(([each]) =>
+    each !== RENOWN.key && wanted[each] === rested[each] ? each : [],
+  );
+  const changes = Object.fromEntries(differences.filter(([each]) => !restores.includes(each)));
+  const isRest = restores.length === differences.length && !restores.includes(DEAD.key);
+  const entry = {
+    title: isRest ? 'Rested' : 'Changed by hand',
+    ...(restores.length && { restores }),
+    changes,
+  };
+  return { ...next, ledger: [...next.ledger, entry] };
+}
+
+/** An entry takes the place of any of the same event, and of any of the events that it `covers`. */
+export function withEntry(career: Career, entry: CareerEntry, covers: readonly string[] = []): Career {
+  const events = new Set([eventOf(entry), ...covers]);
+  const isReplaced = (each: CareerEntry): boolean => events.has(eventOf(each));
+  const at = career.ledger.findLastIndex(isReplaced);
+  const ledger = at < 0 ? [...career.ledger, entry] : career.ledger.with(at, entry);
+  return { ...career, ledger: ledger.filter((each) => each === entry || !isReplaced(each)) };
+}
+
+export function withoutEntries(career: Career, isGone: (entry: CareerEntry) => boolean): Career {
+  return { ...career, ledger: career.ledger.filter((entry) => !isGone(entry)) };
 }

@@ -7,6 +7,7 @@ import type { Setup } from '../game/setup.ts';
 import { type ChallengePhase, playChallenge } from './ceremony/challenge.ts';
 import { meet } from './ceremony/meeting.ts';
 import { playReward, type RewardPhase } from './ceremony/reward.ts';
+import { takeBackForMercy } from './hand-over.ts';
 import type { Answerable, Pending, Waiting } from './question.ts';
 import { contextOf, type Referee } from './referee.ts';
 import type { Result } from './state.ts';
@@ -56,6 +57,7 @@ export function actionsOf(referee: Referee, seat: Seat): Answerable[] {
 
 function advance(referee: Referee): Waiting {
   const { phase } = referee.state;
+  if (mercy.is(phase)) takeBackForMercy(referee, phase.victor);
   if (!isCeremony(phase)) return takeStep(referee, play(contextOf(referee), phase));
   if (phase.name === 'challenge') return playChallenge(referee, phase);
   return phase.name === 'meeting' ? meet(referee) : playReward(referee, phase);

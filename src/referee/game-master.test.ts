@@ -38,6 +38,30 @@ describe('a ruling on a roll', () => {
     expect(tn.told()).toMatch(/TN of the strike that Aoi has rolled to 10.*finds Ren/s);
   });
 
+  test.each([
+    [['+5', '+1'], '6k3+6'],
+    [['7k4', '+1k0', '-2'], '8k4-2'],
+    [['+5', '7k4'], '7k4'],
+  ])('joins the ones before it, unless it gives a whole pool: %j', (pools, expected) => {
+    const duel = seventhSea({ open: true }).play(
+      'a =12',
+      'b =5',
+      'b stop',
+      'a continue',
+      'b continue',
+      'a first',
+    );
+    for (const pool of pools) duel.rule({ kind: 'pool', seat: 'a', roll: 'strike', pool });
+    expect(duel.play(ladder('a', 3), 'a plain').prompt().text).toContain(`roll ${expected} (`);
+  });
+
+  test('that has been made keeps an earlier correction too', () => {
+    const duel = shortOfTheTn();
+    for (const pool of ['+5', '+1'])
+      withOwedDice(duel.rule({ kind: 'pool', seat: 'a', roll: 'strike', pool, made: true }));
+    expect(duel.told()).toMatch(/\+1, which makes \+6.* \+6 = 18: 2 short/s);
+  });
+
   test('that has been made has it thrown again with another pool, or keeps the dice where they fit', () => {
     const ruled = (pool) =>
       withOwedDice(shortOfTheTn().rule({ kind: 'pool', seat: 'a', roll: 'strike', pool, made: true }));
@@ -156,4 +180,27 @@ test("a line of prose is its writer's, can come at any moment, and is no move", 
     .input({ type: 'say', by: 'a', prose: 'Forgive me.' });
   expect(duel.told('audience')).toMatch(/\n {2}\| Ren: I wait\..*Aoi wins.*\| Aoi: Forgive me\.$/s);
   expect(restore(readRecord(writeRecord(duel.duel))).duel).toEqual(duel.duel);
+});
+
+test.each([
+  ['both are handed over', { a: 'person', b: 'person' }, ['a', 'b'], ['a mercy']],
+  ['only the fallen one is', { a: 'ordinary', b: 'person' }, ['b'], ['a mercy']],
+  [
+    'nobody is, and the computer has had its seat from the start',
+    { a: 'ordinary', b: 'person' },
+    [],
+    ['gm reward'],
+  ],
+])('killing or sparing is left to a person unless no seat is handed over: %s', (_, players, seats, asked) => {
+  const duel = firstEdition({ terms: 'death', players });
+  if (seats.length) duel.rule({ kind: 'hand-over', seats, player: 'ordinary' });
+  withOwedDice(duel.rule({ kind: 'stat', seat: 'b', key: 'wounds', value: 25 }));
+  expect([duel.asked, duel.view('gm').duelists.b.dead]).toEqual([asked, !seats.length]);
+});
+
+test('a wait for a secret reroll is worded as the wait for the roll was', () => {
+  const duel = firstEdition({ a: { advantages: ['Luck 1'] } }).play('a skip', 'b skip', 'a plain', 'b plain');
+  const [rolling] = duel.view('b').waiting;
+  expect(duel.play('a =5', 'b =12').asked).toEqual(['a reroll']);
+  expect(duel.view('b').waiting).toEqual([rolling]);
 });

@@ -8,6 +8,7 @@ import { isCeremony, isDecided, settle } from './flow.ts';
 import {
   confide,
   contextOf,
+  explain,
   goTo,
   heading,
   nameOf,
@@ -47,6 +48,16 @@ export function handOver(referee: Referee, seats: readonly Seat[], changes: Part
   if (!names || !said.length)
     throw new Refusal('bad-ruling', 'Say which seats are handed over, and to whom.');
   return `${listed(said)}.`;
+}
+
+/** Once a person's seat is with the computer, no life is taken without a person's word. */
+export function takeBackForMercy(referee: Referee, victor: Seat): void {
+  const { setup, state } = referee;
+  const isComputers = (seat: Seat): boolean => state.sitters[seat].player !== 'person';
+  if (!isComputers(victor) || !SEATS.some((seat) => isComputers(seat) && setup.players[seat] === 'person'))
+    return;
+  state.sitters[victor] = { ...state.sitters[victor], player: 'person' };
+  explain(referee, 'The computer stops here, since to kill or to spare is for a person to choose.');
 }
 
 /** Stops the duel with no result, and tells what is needed to go on with it by hand. */

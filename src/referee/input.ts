@@ -15,6 +15,12 @@ export type Input = (Move | Remark) & {
   readonly auto?: boolean;
   /** Made for someone whose time had run out. */
   readonly late?: boolean;
+  /** A late move that follows another within one turn. */
+  readonly sameTurn?: boolean;
+  /** Dice that standing orders had the program roll, for a duelist who has real ones. */
+  readonly ordered?: boolean;
+  /** On a server, the number that its maker sent, by which the same move is known if it is sent again. */
+  readonly sentAt?: number;
 };
 
 export type Move =
@@ -57,6 +63,9 @@ const extras = {
   prose: z.optional(z.string()),
   auto: z.optional(z.boolean()),
   late: z.optional(z.boolean()),
+  sameTurn: z.optional(z.boolean()),
+  ordered: z.optional(z.boolean()),
+  sentAt: z.optional(z.int()),
 };
 
 export const inputSchema = z.discriminatedUnion('type', [

@@ -1,6 +1,6 @@
 import type { Event } from '../game/event.ts';
 import { isRollOf } from '../game/event.ts';
-import { ACTORS, type Actor, type Seat, type Viewer } from '../game/seat.ts';
+import type { Actor, Seat, Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
 import type { Outdated } from './records/outdated.ts';
@@ -109,14 +109,15 @@ export function lastByHand(entries: readonly Entry[]): number {
   );
 }
 
+/** Whether an entry gives this actor's prompt a new number. */
+export function renumbers({ input, backTo }: Entry, actor: Actor): boolean {
+  return input.type === 'answer' ? input.by === actor : !isRemark(input) || backTo !== undefined;
+}
+
 /** Each actor's prompt number after these entries. What was taken back still counts, so that no number comes twice. */
 export function numbersAfter(log: readonly Entry[]): Record<Actor, number> {
-  const numbers = { a: 1, b: 1, gm: 1 };
-  for (const { input, backTo } of log) {
-    if (isRemark(input) && backTo === undefined) continue;
-    for (const actor of input.type === 'answer' ? [input.by] : ACTORS) numbers[actor]++;
-  }
-  return numbers;
+  const numberOf = (actor: Actor): number => 1 + log.filter((entry) => renumbers(entry, actor)).length;
+  return { a: numberOf('a'), b: numberOf('b'), gm: numberOf('gm') };
 }
 
 /** The input that an undo would take back, if there is one. */
@@ -136,30 +137,47 @@ export function isSeenBy({ to }: Pick<Event, 'to'>, viewer: Viewer): boolean {
 }
 
 /** The duel so far, as one viewer saw it. */
-export function storyOf({ setup, opening, log }: History, viewer: Viewer): Told[] {
+export function storyOf(history: History, viewer: Viewer): Told[] {
+  return storyByEntry(history, viewer).flat();
+}
+
+/** The opening, and then what each entry of the log told. */
+export function storyByEntry({ setup, opening, log }: History, viewer: Viewer): Told[][] {
   const stands = new Set(movesInForce(log));
   const { unsaid } = undoing(log);
-  const story: Told[] = [];
   const unsealed = unsealedAt(log);
-  const add = (events: readonly Event[], at: number, undone: boolean, input?: Input): void => {
+  let number = 0;
+  const tell = (events: readonly Event[], at: number, undone: boolean, input?: Input): Told[] => {
     const isSealed = at >= unsealed;
-    for (const { to, ...event } of events) {
-      if (!isSeenBy({ to }, isSealed ? viewer : 'gm')) continue;
-      const { roll, seat } = event;
-      const secret = isSealed && !isSeenBy({ to }, 'audience');
-      const typedIn = input?.type === 'answer' && !input.auto;
-      // The program enters real dice again when they outlast a correction.
-      const realDice = Boolean(
-        roll && seat && !input?.late && (typedIn || (setup.realDice[seat] && roll.total && !roll.handedOver)),
-      );
-      story.push({ ...event, number: story.length + 1, undone, secret, realDice });
-    }
+    const typedIn = input?.type === 'answer' && !input.auto;
+    const isProgramsRoll = input?.late || input?.ordered;
+    return events
+      .filter((event) => isSeenBy(event, isSealed ? viewer : 'gm'))
+      .map(({ to, ...event }) => {
+        const { roll, seat } = event;
+        const secret = isSealed && !isSeenBy({ to }, 'audience');
+        // The program enters real dice again when they outlast a correction.
+        const realDice = Boolean(
+          roll &&
+            seat &&
+            !isProgramsRoll &&
+            (typedIn || (setup.realDice[seat] && roll.total && !roll.handedOver)),
+        );
+        return { ...event, number: ++number, undone, secret, realDice };
+      });
   };
-  add(opening, -1, false);
-  for (const [at, entry] of log.entries()) {
-    const { input, events } = entry;
-    const undone = isRemark(input) ? unsaid.has(entry) : input.type !== 'undo' && !stands.has(entry);
-    add(events, at, undone, input);
-  }
-  return story;
+  return [
+    tell(opening, -1, false),
+    ...log.map((entry, at) => {
+      const { input, events } = entry;
+      const undone = isRemark(input) ? unsaid.has(entry) : input.type !== 'undo' && !stands.has(entry);
+      return tell(events, at, undone, input);
+    }),
+  ];
+}
+
+/** What is new to one who has had so many lines. Unsealing puts lines in among the old ones, so then it all is. */
+export function newsIn(story: readonly Told[], had: number): readonly Told[] {
+  const news = story.slice(had);
+  return news.some(({ kind }) => kind === 'unsealed') ? story : news;
 }

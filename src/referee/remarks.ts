@@ -1,5 +1,5 @@
 import type { Event } from '../game/event.ts';
-import type { Actor } from '../game/seat.ts';
+import type { Actor, Seat } from '../game/seat.ts';
 import type { Duel } from './duel.ts';
 import { type Input, makerOf } from './input.ts';
 import { checkText } from './question.ts';
@@ -25,20 +25,23 @@ function standIn({ state, prompts, log }: Duel, input: Input, by: Actor): Event 
       tone: 'aside',
       text: "The game master's time has run out, so the usual answer is given.",
     };
-  const kind = input.late ? 'late' : 'proxy';
+  const { name } = state.duelists[by];
   const isSecret =
     input.type === 'answer' && prompts.some(({ actor, publicText }) => actor === by && publicText);
-  const lastSeen = log
-    .flatMap(({ events }) => events)
-    .findLast((event) => !event.to && event.kind !== 'prose' && (event.kind !== kind || event.seat === by));
-  const { name } = state.duelists[by];
+  const isKnown = input.late ? input.sameTurn : isActingFor(log, by);
   return {
-    kind,
+    kind: input.late ? 'late' : 'proxy',
     text: input.late
       ? `Time has run out for ${name}, so an ordinary samurai's move is made.`
       : `The game master acts for ${name}.`,
     tone: 'aside',
     seat: by,
-    ...(isSecret && lastSeen?.kind === kind && { to: [by, 'gm'] }),
+    ...(isSecret && isKnown && { to: [by, 'gm'] }),
   };
+}
+
+/** Whether the last that everyone heard was that the game master acts for this duelist. */
+function isActingFor(log: Duel['log'], seat: Seat): boolean {
+  const heard = log.flatMap(({ events }) => events).filter(({ to, kind }) => !to && kind !== 'prose');
+  return heard.findLast((event) => event.kind !== 'proxy' || event.seat === seat)?.kind === 'proxy';
 }

@@ -18,6 +18,7 @@ import { checkText } from './question.ts';
 import { contextOf, nameOf, pay, priceFor, type Referee, setStat, tell } from './referee.ts';
 import type { Duelist } from './state.ts';
 import { follow } from './steps/follow.ts';
+import { overrulePool } from './steps/overrules.ts';
 
 const seat = z.enum(SEATS);
 /** The ruling is on the last such roll that was made, and not on the next. */
@@ -111,14 +112,19 @@ export function rule(referee: Referee, ruling: Ruling): void {
       const { id } = find(rules.rolls, 'id', ruling.roll);
       const adds = /^\s*[+\-−–]/.test(ruling.pool);
       const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
-      state.overrules[seat].pools[id] = pool;
+      overrulePool(referee, seat, id, pool);
+      const inAll = state.overrules[seat].pools[id];
       if (ruling.made) announceCorrection(referee, seat);
       const which = `${name}'s ${ruling.made ? '' : 'next '}${id}`;
       const stands = isDown(id) ? ' The one that has been rolled stands.' : '';
-      announce(referee, `${adds ? 'gives' : 'makes'} ${which} ${pool}.${stands}`, {
-        seat,
-        publicText: `changes the dice of ${which}.`,
-      });
+      announce(
+        referee,
+        `${adds ? 'gives' : 'makes'} ${which} ${pool}${inAll === pool ? '' : `, which makes ${inAll}`}.${stands}`,
+        {
+          seat,
+          publicText: `changes the dice of ${which}.`,
+        },
+      );
       return;
     }
     case 'tn': {
@@ -154,7 +160,7 @@ export function rule(referee: Referee, ruling: Ruling): void {
         throw new Refusal('bad-ruling', `${effect} rerolls a roll that has been made. Name the last ${id}.`);
       pay(referee, seat, priceFor(referee, seat, { invokes: [effect] }), 'openly');
       const dice = typeof add === 'object' ? formatBonus(add) : '';
-      if (dice) state.overrules[seat].pools[id] = (state.overrules[seat].pools[id] ?? '') + dice;
+      if (dice) overrulePool(referee, seat, id, dice);
       if (ruling.made) announceCorrection(referee, seat);
       const what = again
         ? `${name} rolls the ${id} again, and the second stands`

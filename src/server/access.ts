@@ -15,7 +15,7 @@ export function linkTo({ rooms, tournaments }: Services, id: string, hash: strin
 export function admitToDuel(services: Services, id: string, secret: string, { access }: Described): InDuel {
   const link = linkTo(services, id, hashOf(secret));
   const room = link && services.rooms.find(id);
-  if (!room || !link) throw noAccess('duel');
+  if (!room || !link) throw noAccess('duel', services.rooms.entranceOf(id) !== null);
   if ((link.kind === 'personal') === (access === 'invitation')) {
     throw new Denial(
       'not-allowed',
@@ -36,7 +36,7 @@ export function admitToTournament(
 ): InTournament {
   const hosted = tournaments.find(id);
   const onlooker = hosted?.passes.get(hashOf(secret));
-  if (!hosted || onlooker === undefined) throw noAccess('tournament');
+  if (!hosted || onlooker === undefined) throw noAccess('tournament', hosted !== null);
   checkRole(access, typeof onlooker === 'number' ? 'entrant' : onlooker);
   return { hosted, onlooker };
 }
@@ -46,9 +46,15 @@ function checkRole(access: Described['access'], role: string): void {
     throw new Denial('not-allowed', 'Your link does not allow that.');
 }
 
-function noAccess(what: string): Denial {
-  return new Denial(
-    'no-access',
-    `This link does not open a ${what} here. It may be incomplete, or have been replaced, or the ${what} deleted.`,
-  );
+function noAccess(what: string, exists: boolean): Denial {
+  return exists
+    ? new Denial(
+        'no-access',
+        `This link does not open the ${what}. It has been replaced, or is incomplete: ask for a new one.`,
+      )
+    : new Denial(
+        'no-access',
+        `There is no such ${what} here. It has been deleted, unless this link is mistyped.`,
+        'missing',
+      );
 }

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -58,21 +59,28 @@ export function api(services: Services, { behindProxy, address, stopping }: Host
   function mount<Caller>(
     routes: Route<Caller>[],
     admit: (c: Context<Env>, route: Described) => Caller,
-    then?: (caller: Caller) => void,
+    then?: (caller: Caller, client: string) => void,
   ): Described[] {
     for (const route of routes) {
       const { method, path, input } = route;
       app.on(method, path, async (c) => {
         // The body is read first, so that nothing can come between finding a duel and changing it.
         const sent = input && method !== 'get' ? await c.req.text() : '';
-        const caller = admit(c, route);
-        const reply = route.handle({
-          ...caller,
-          params: c.req.param(),
-          input: input && checked(input, method === 'get' ? c.req.query() : parsed(c, sent)),
-        });
-        then?.(caller);
-        return c.json(await reply);
+        const left = new AbortController();
+        c.env.outgoing.on('close', () => c.env.outgoing.writableFinished || left.abort());
+        const asker = { client: clientOf(c), left: left.signal };
+        const answer = (): unknown => {
+          const caller = admit(c, route);
+          const reply = route.handle({
+            ...caller,
+            asker,
+            params: c.req.param(),
+            input: input && checked(input, method === 'get' ? c.req.query() : parsed(c, sent)),
+          });
+          then?.(caller, asker.client);
+          return reply;
+        };
+        return c.json(await onceUnlocked(answer));
       });
     }
     return routes;
@@ -108,7 +116,7 @@ export function api(services: Services, { behindProxy, address, stopping }: Host
     ...mount(
       duelRoutes(services),
       (c, route) => admitToDuel(services, ...keysIn(c), route),
-      ({ room }) => autoPlayers.wake(room.id),
+      ({ room }, client) => autoPlayers.wake(room.id, client),
     ),
     STREAM,
     ...mount(tournamentRoutes(services), (c, route) => admitToTournament(services, ...keysIn(c), route)),
@@ -133,11 +141,25 @@ export function api(services: Services, { behindProxy, address, stopping }: Host
     });
     const { id } = room;
     follow(rooms, room, link, () => linkTo(services, id, link.hash) !== undefined, since, c.env.outgoing);
-    autoPlayers.wake(id);
+    autoPlayers.wake(id, client);
     return RESPONSE_ALREADY_SENT;
   });
 
   return app;
+}
+
+/** Less than a page waits for its reply. */
+const LOCK_WAIT_MS = 6000;
+
+/** A backup locks the database while it is copied, so a request waits for that without holding up any other. */
+async function onceUnlocked(work: () => unknown): Promise<unknown> {
+  for (const until = Date.now() + LOCK_WAIT_MS; ; await sleep(150)) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Denial && error.cause === 'locked') || Date.now() > until) throw error;
+    }
+  }
 }
 
 /** The id in the path, and the secret that is to open it. */
@@ -147,13 +169,22 @@ function keysIn(c: Context<Env>): [string, string] {
   return [c.req.param('id') ?? '', secret];
 }
 
+/** Twice what any request needs. Whatever reads a body may then recurse. */
+const DEEPEST = 16;
+
 /** Asking for JSON by name keeps forms on other sites from posting here. */
 function parsed(c: Context<Env>, text: string): unknown {
   if (!c.req.header('Content-Type')?.startsWith('application/json'))
     throw new Denial('bad-request', 'Send JSON, with "Content-Type: application/json".');
+  let body: unknown;
   try {
-    return JSON.parse(text);
+    body = JSON.parse(text);
   } catch {
     throw new Denial('bad-request', 'The body is not valid JSON.');
   }
+  let level = [body];
+  for (let depth = 0; depth < DEEPEST; depth++)
+    level = level.flatMap((each) => (typeof each === 'object' && each ? Object.values(each) : []));
+  if (level.length) throw new Denial('bad-request', `The body is nested more than ${DEEPEST} deep.`);
+  return body;
 }

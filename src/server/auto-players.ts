@@ -22,21 +22,22 @@ export class AutoPlayers {
     return this.playing.has(id);
   }
 
-  async wake(id: string): Promise<void> {
+  /** Its solving counts as that of the client who set it going. */
+  async wake(id: string, client: string = ''): Promise<void> {
     await nextTick();
-    const player = this.playing.get(id) ?? new AutoPlayer(this.hostOf(id));
+    const player = this.playing.get(id) ?? new AutoPlayer(this.hostOf(id, client));
     if (player.isPlaying) return;
     this.playing.set(id, player);
     try {
       await player.play();
     } catch (error) {
       if (!(error instanceof Denial)) console.error(error);
-      sleep(RETRY_MS).then(() => this.wake(id));
+      sleep(RETRY_MS).then(() => this.wake(id, client));
     }
     this.playing.delete(id);
   }
 
-  private hostOf(id: string): Host {
+  private hostOf(id: string, client: string): Host {
     const { rooms, solvers } = this;
     return {
       ...ROLLING,
@@ -53,7 +54,7 @@ export class AutoPlayers {
       },
       // Advice that fails would fail again, so the duel goes on without it.
       advise: (view, prompt) =>
-        solvers.run(id, 'advise', [view, prompt]).catch((error: unknown) => {
+        solvers.run({ client }, id, 'advise', [view, prompt]).catch((error: unknown) => {
           if (error instanceof Denial && error.code === 'busy') throw error;
           if (!(error instanceof Denial)) console.error(error);
           return null;

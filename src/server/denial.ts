@@ -31,8 +31,9 @@ const CONFLICTS: readonly RefusalCode[] = [
 export class Denial extends Error {
   readonly code: keyof typeof STATUS;
 
-  constructor(code: keyof typeof STATUS, message: string) {
-    super(message);
+  /** `locked` is worth trying again at once. `missing` is sent on, for a page to tell a deletion from a wrong link. */
+  constructor(code: keyof typeof STATUS, message: string, cause?: 'locked' | 'missing') {
+    super(message, { cause });
     this.code = code;
   }
 }

@@ -12,6 +12,7 @@ export const LIMITS = {
   'posts-waiting': 2000,
   'solver-queue': 64,
   'solver-milliseconds': 60_000,
+  'solver-megabytes': 750,
 };
 
 export type Limits = typeof LIMITS;

@@ -46,7 +46,12 @@ export function claim(
   if (link?.kind !== 'invitation') throw alreadyClaimed();
   const { role } = link;
   if (sheet && (room.duel || !isSeat(role)))
-    throw new Denial('already-started', 'No sheet can be brought to this seat now. Take it without one.');
+    throw new Denial(
+      'already-started',
+      isSeat(role)
+        ? 'The duel has started, so no sheet can be brought now. You can still take the seat, with the duelist who is in it.'
+        : 'Only a duelist brings a sheet.',
+    );
   const links: Link[] = [
     ...room.links.filter((each) => each !== link),
     { ...link, kind: 'spent' },
@@ -77,7 +82,9 @@ export function replaceLink(room: Room, role: Viewer): { secret: string | undefi
   if (duel && !emptied) return { secret: secrets[role], change: { ...change, duel: apply(duel, notice) } };
   const said = duel
     ? duel.log.flatMap(({ input }) =>
-        isRemark(input) && makerOf(input) !== role ? [{ ...input, prompt: undefined }] : [],
+        isRemark(input) && makerOf(input) !== role
+          ? [{ ...input, prompt: undefined, sentAt: undefined }]
+          : [],
       )
     : (room.plan.remarks ?? []);
   const plan = {

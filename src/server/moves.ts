@@ -1,36 +1,38 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Viewer } from '../game/seat.ts';
+import type { Actor, Viewer } from '../game/seat.ts';
 import { isSeat, type MoveRequest, type Plan } from '../host/api.ts';
 import { apply, type Duel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 import { Denial } from './denial.ts';
+import { checkMoveNumber } from './move-numbers.ts';
 import { duelIn, type Room } from './room.ts';
 
 /** The duel after a move by this role. A move that has been made already leaves it as it is. */
 export function afterMove(room: Room, role: Viewer, move: MoveRequest, mostEntries: number): Duel {
+  if (role === 'audience') throw new Denial('not-allowed', 'The audience only watches.');
   const [duel, input] = [duelIn(room), inputFrom(room.plan, role, move)];
-  if (duel.log.some((entry) => entry.input.prompt === input.prompt && isDeepStrictEqual(entry.input, input)))
+  if (duel.log.some(({ input: made }) => made.type === input.type && isDeepStrictEqual(made, input)))
     return duel;
+  if (input.sentAt !== undefined) checkMoveNumber(duel, role, input, input.sentAt);
   if (duel.log.length >= mostEntries)
     throw new Denial('too-many', `A duel can have ${mostEntries} entries, and this one is full.`);
   return apply(duel, input);
 }
 
-function inputFrom({ bout }: Plan, role: Viewer, move: MoveRequest): Input {
-  if (move.type === 'ruling' || move.type === 'undo') {
-    if (role !== 'gm') throw new Denial('not-allowed', 'Only the game master can do that.');
-    return move;
-  }
-  if (role === 'audience') throw new Denial('not-allowed', 'The audience only watches.');
-  if (move.type === 'say' || move.type === 'unseal') return { ...move, by: role };
-  const by = move.by ?? role;
+function inputFrom({ bout }: Plan, role: Actor, move: MoveRequest): Input {
+  const by = ('by' in move && move.by) || role;
   if (by !== role && role !== 'gm') throw new Denial('not-allowed', 'You can move only for your own seat.');
-  const isHerOwn = move.type === 'answer' && by === bout?.hers;
-  const proxy = by !== role && !isHerOwn && { proxy: true };
+  const proxy = by !== role && { proxy: true };
   if (move.type === 'answer') {
     const { ahead: _, ...answer } = move;
-    return { ...answer, by, ...proxy };
+    return { ...answer, by, ...(by !== bout?.hers && proxy) };
   }
-  if (!isSeat(by)) throw new Denial('bad-request', 'Say which duelist does it, with "by".');
-  return { ...move, by, ...proxy };
+  const { prompt: sentAt, ...rest } = move;
+  if (rest.type === 'say' || rest.type === 'unseal') return { ...rest, by, sentAt };
+  if (rest.type === 'action') {
+    if (!isSeat(by)) throw new Denial('bad-request', 'Say which duelist does it, with "by".');
+    return { ...rest, by, sentAt, ...proxy };
+  }
+  if (role !== 'gm') throw new Denial('not-allowed', 'Only the game master can do that.');
+  return { ...rest, sentAt };
 }

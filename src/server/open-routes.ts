@@ -19,9 +19,10 @@ const route = routesFor<unknown>();
 
 const NOT_POSTED = {
   gone: 'Discord does not know that webhook or thread. Copy it again, whole.',
-  refused:
-    "Discord refused the post. A forum channel needs a thread, and the thread must be in the webhook's own channel.",
-  failed: 'Discord could not be reached from the server. Try again in a moment.',
+  barred:
+    "Discord does not let that webhook post there. A forum channel needs a thread, which must be unlocked and in the webhook's own channel.",
+  refused: 'Discord refused the post.',
+  failed: 'Discord could not be reached from the server, or has asked it to wait. Try again in a moment.',
 };
 
 /** The routes that need no secret. `address` says where other devices can reach this server, if they can. */
@@ -50,11 +51,12 @@ export function openRoutes(services: Services, address: () => string | null): Ro
     route({
       method: 'get',
       path: '/api/health',
-      summary: 'Gives 200 while the server can read its duels, and 503 when it cannot.',
+      summary: 'Gives 200 while the server can read and store its duels, and 503 when it cannot.',
       access: 'anyone',
       output: responses.health,
       handle() {
         db.read(() => db.rows('SELECT 1 FROM duels LIMIT 1'));
+        if (!db.hasJustWritten()) db.probe();
         return { status: 'ok' };
       },
     }),
@@ -66,7 +68,7 @@ export function openRoutes(services: Services, address: () => string | null): Ro
       access: 'anyone',
       input: requests.create,
       output: responses.created,
-      handle({ input }) {
+      handle({ input, asker }) {
         const [id, plan] = [newId(), planFrom(input)];
         const { secrets, links } = issueLinks(rolesIn(plan));
         db.write(() => {
@@ -74,7 +76,7 @@ export function openRoutes(services: Services, address: () => string | null): Ro
             openChannel(id, webhookFrom(input.discord), input.discord.users ?? {}, greeting(plan));
           rooms.create(id, plan, { links });
         });
-        autoPlayers.wake(id);
+        autoPlayers.wake(id, asker.client);
         return { id, links: secrets };
       },
     }),

@@ -7,7 +7,8 @@ import { WAYS_ON } from '../referee/records/rewind.ts';
 import { pairOf } from '../referee/setup.ts';
 import { STATUSES } from '../tournament/bouts.ts';
 import { planSchema } from '../tournament/plan.ts';
-import { GROUNDS } from '../tournament/state.ts';
+import { TIE_BREAKS } from '../tournament/standings.ts';
+import { SHOWN_GROUNDS } from '../tournament/view.ts';
 import { REASONS_OUT } from '../tournament/wear.ts';
 
 const secret = z.string().check(z.describe('Send it as "Authorization: Bearer …"'));
@@ -24,7 +25,9 @@ const lobby = z.looseObject({
 });
 
 const view = z.looseObject({
-  number: z.int().check(z.describe('What to send as "prompt" with a move that is not an answer')),
+  number: z
+    .int()
+    .check(z.describe('What to send as "prompt" with a move that is not an answer. Read it afresh for each')),
   duelists: pairOf(
     z.looseObject({ name: z.string(), wounds: z.record(z.string(), z.int()), actions: z.array(option) }),
   ),
@@ -61,7 +64,7 @@ const bout = z.object({
   status: z.enum(STATUSES),
   names: pairOf(z.nullable(z.string())),
   hasPlayer: z.boolean(),
-  result: z.nullable(z.object({ winner: z.nullable(z.enum(SEATS)), by: z.enum(GROUNDS) })),
+  result: z.nullable(z.object({ winner: z.nullable(z.enum(SEATS)), by: z.enum(SHOWN_GROUNDS) })),
   duels: z.array(z.string()).check(z.describe("Ids under /api/duels, which the tournament's secrets open")),
   died: pairOf(z.boolean()),
 });
@@ -149,7 +152,9 @@ export const responses = {
     ),
     rounds: z.array(z.object({ name: z.string(), bouts: z.array(bout) })),
     round: z.int(),
-    standings: z.array(z.object({ entrant: z.int(), points: z.number() })),
+    standings: z.array(
+      z.object({ entrant: z.int(), points: z.number(), aheadBy: z.optional(z.enum(TIE_BREAKS)) }),
+    ),
     yours: z.nullable(bout),
     isOver: z.boolean(),
     champion: z.nullable(z.int()),
@@ -159,11 +164,27 @@ export const responses = {
       .check(z.describe('The duels that wait for you')),
     discord: posting,
   }),
+  aftermath: z.object({
+    entrants: z.array(
+      z.object({
+        entrant: z.int(),
+        sheet: z.looseObject({ name: z.string() }).check(z.describe('As it was entered')),
+        changes: z.record(z.string(), z.int()).check(z.describe('What is to be added to each number')),
+        duels: z.array(z.string()),
+      }),
+    ),
+  }),
   progress: z.object(progress),
   chances: z.object({ ...progress, chances: z.nullable(z.array(z.number())), isRough: z.boolean() }),
   undoing: z.object({ undoing: z.array(z.object({ bout: z.string(), text: z.string() })) }),
   sheet: z.object({ sheet: z.nullable(z.looseObject({ name: z.string() })) }),
   newSecret: z.object({ secret }),
   done: z.object({ done: z.literal(true) }),
-  error: z.object({ code: z.string(), message: z.string() }),
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    missing: z.optional(
+      z.literal(true).check(z.describe('There is no such duel or tournament, or no longer')),
+    ),
+  }),
 };

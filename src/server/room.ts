@@ -7,6 +7,7 @@ import { viewOf } from '../referee/view.ts';
 import type { Deadlines } from './clock/deadlines.ts';
 import { Denial } from './denial.ts';
 import { type Channel, postingFor } from './discord/channels.ts';
+import { moveNumber } from './move-numbers.ts';
 import { noticeFor } from './outdated.ts';
 import { lobbyOf } from './plan.ts';
 import type { Link } from './store.ts';
@@ -52,7 +53,7 @@ export function snapshotOf(room: Room, role: Viewer, since: number): Snapshot {
   return {
     role,
     lobby: lobbyOf(plan),
-    view: duel && viewOf(duel, role),
+    view: duel && { ...viewOf(duel, role), number: role === 'audience' ? 0 : moveNumber(duel, role) },
     from,
     events: story.slice(from),
     orders: isSeat(role) ? asGiven(room.orders[role]) : null,

@@ -67,7 +67,6 @@ export class Rooms {
   delete(id: string): void {
     this.db.write(() => {
       this.store.delete(id);
-      this.channels.delete(id);
       storeDeadlines(this.db, id, {});
       this.db.afterwards(() => {
         this.loaded.delete(id);

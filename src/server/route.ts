@@ -5,6 +5,7 @@ import type { Viewer } from '../game/seat.ts';
 import type { Onlooker } from '../tournament/view.ts';
 import { Denial } from './denial.ts';
 import type { Room } from './room.ts';
+import type { Asker } from './solvers.ts';
 import type { Link } from './store.ts';
 import type { Hosted } from './tournaments/store.ts';
 
@@ -13,6 +14,7 @@ export interface Asked<Input> {
   /** The body, or for a GET the query. */
   readonly input: Input;
   readonly params: Readonly<Record<string, string>>;
+  readonly asker: Asker;
 }
 
 /** A request that has shown a secret for the duel in its path. */

@@ -22,7 +22,7 @@ export interface Serving {
   readonly discordApi: string;
   /** The folder of the built web app. */
   readonly webApp: string;
-  readonly solverThread: URL;
+  readonly solverScript: URL;
 }
 
 export interface Served {
@@ -38,6 +38,9 @@ export interface Served {
 /** For how long a request that is in hand may delay a stop. */
 const GRACE_MS = 5000;
 
+/** Longer than the two minutes for which Caddy keeps an idle connection, or it could send a request down one that is closing. */
+const KEEP_ALIVE_MS = 130_000;
+
 const EVERYWHERE = ['0.0.0.0', '::'];
 
 export async function serve({
@@ -45,16 +48,17 @@ export async function serve({
   port,
   data,
   webApp,
-  solverThread,
+  solverScript,
   limits,
   behindProxy,
   discordApi,
 }: Serving): Promise<Served> {
   const db = hasSqlite() ? await openDatabase(data) : null;
-  const services = db && startServices(db, new Solvers(solverThread, limits), limits, discordApi);
+  const services = db && startServices(db, new Solvers(solverScript, limits), limits, discordApi);
   const stopping = new AbortController();
   const routes = services && api(services, { behindProxy, address: () => shared, stopping: stopping.signal });
   const server = createAdaptorServer({ fetch: site(webApp, routes).fetch }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE_MS;
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -81,6 +85,7 @@ export async function serve({
       : url(host);
   const stop = async (): Promise<void> => {
     stopping.abort();
+    services?.solvers.stop();
     services?.clock.stop();
     // A connection that falls idle from now on would otherwise be kept open for its next request.
     setInterval(() => server.closeIdleConnections(), 50);
@@ -99,7 +104,7 @@ async function openDatabase(folder: string): Promise<Database> {
     const why = error instanceof Error ? error.message : String(error);
     const isDamaged = /malformed|not a database/.test(why);
     const remedy = isDamaged
-      ? 'Its duels.sqlite is damaged: put a backup in its place'
+      ? 'Its duels.sqlite is damaged: put a backup in its place with "iaijutsu restore FILE"'
       : 'Make the folder and its files writable for the user that the server runs as';
     throw new Refusal(
       'bad-file',

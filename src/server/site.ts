@@ -48,7 +48,10 @@ export function site(folder: string, api: Hono<Env> | null): Hono<Env> {
 
   return app.onError((error, c) => {
     if (error instanceof Denial || error instanceof Refusal)
-      return c.json({ code: error.code, message: error.message }, statusOf(error));
+      return c.json(
+        { code: error.code, message: error.message, ...(error.cause === 'missing' && { missing: true }) },
+        statusOf(error),
+      );
     console.error(error);
     return c.json(
       { code: 'server-fault', message: 'Something went wrong on the server, and nothing was changed.' },

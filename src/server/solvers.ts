@@ -1,69 +1,145 @@
-import { availableParallelism } from 'node:os';
-import pLimit, { type LimitFunction } from 'p-limit';
 import Tinypool from 'tinypool';
 import { Denial } from './denial.ts';
 import type { Limits } from './limits.ts';
-import type { Tasks } from './solver-thread.ts';
+import type { Tasks } from './solver-process.ts';
 
-const THREADS = Math.min(4, Math.max(2, availableParallelism() - 1));
-/** More than everyone at one table can be waiting for. */
-const MOST_FROM_A_DUEL = 8;
+/** There are more solvers than cores, so that a quick question shares a core with a slow one, and does not wait for it. */
+const FOR_ANYONE = 4;
+/** These are kept for clients who have none at work. */
+const IN_RESERVE = 4;
+/** Work that nobody waits for is given this long to finish, since a fresh solver is slow. */
+const GRACE_MS = 1000;
 
-/** One duel's questions. They take turns, so that no table can fill the threads by itself. */
-interface Questions {
-  readonly inTurn: LimitFunction;
-  readonly answers: Map<string, Promise<unknown>>;
+export interface Asker {
+  /** Their address, as the limits count it. */
+  readonly client: string;
+  readonly left?: AbortSignal;
 }
 
-/** Solving happens on other threads, so that no table waits for another's. */
+interface Job {
+  readonly client: string;
+  readonly task: { readonly name: keyof Tasks; readonly args: unknown };
+  /** The duel or tournament, for the log. */
+  readonly about: string;
+  readonly abandoned: AbortController;
+  readonly answer: Promise<unknown>;
+  /** Lets `answer` be worked out. */
+  start(): void;
+  askers: number;
+}
+
+/** Solving happens in other processes, which are shared out so that no client waits on another's slow questions. */
 export class Solvers {
   private readonly pool: Tinypool;
   private readonly limits: Limits;
-  /** The pool's own queue would not move on after a thread was stopped, and waiting in it would count as solving. */
-  private readonly onFreeThread = pLimit(THREADS);
-  private readonly asked = new Map<string, Questions>();
+  private readonly jobs = new Map<string, Job>();
+  private readonly waiting = new Set<Job>();
+  private readonly running = new Set<Job>();
+  private isStopping = false;
 
-  constructor(thread: URL, limits: Limits) {
+  constructor(script: URL, limits: Limits) {
     this.limits = limits;
     this.pool = new Tinypool({
-      filename: thread.href,
+      filename: script.href,
+      runtime: 'child_process',
+      serialization: 'advanced',
+      env: { ...process.env, SOLVER_BYTES: `${limits['solver-megabytes'] * 1e6}` },
       minThreads: 0,
-      maxThreads: THREADS,
+      maxThreads: FOR_ANYONE + IN_RESERVE,
       idleTimeout: 60_000,
     });
   }
 
+  /** The signal that stops the server may reach the solvers too, and the computer must not play on without them. */
+  stop(): void {
+    this.isStopping = true;
+  }
+
   /** Those who ask the same question at once share its answer. */
   async run<Name extends keyof Tasks>(
-    duel: string,
+    { client, left }: Asker,
+    about: string,
     name: Name,
     args: Parameters<Tasks[Name]>[0],
   ): Promise<ReturnType<Tasks[Name]>> {
-    const questions = this.asked.get(duel) ?? { inTurn: pLimit(1), answers: new Map() };
-    const { inTurn, answers } = questions;
-    const key = JSON.stringify([name, args]);
-    if (!answers.has(key)) {
-      if (answers.size >= MOST_FROM_A_DUEL || this.onFreeThread.pendingCount >= this.limits['solver-queue'])
-        throw new Denial('busy', 'The server has too much to solve just now. Try again in a moment.');
-      const answer = inTurn(() => this.onFreeThread(() => this.solve(duel, name, args))).finally(() => {
-        answers.delete(key);
-        if (!answers.size) this.asked.delete(duel);
-      });
-      answers.set(key, answer);
-      this.asked.set(duel, questions);
+    if (left?.aborted) throw busy();
+    const key = JSON.stringify([about, name, args]);
+    const job = this.jobs.get(key) ?? this.enqueue(key, { client, about, task: { name, args } });
+    job.askers++;
+    const leave = (): void => {
+      job.askers--;
+      setTimeout(() => job.askers || this.abandon(job), this.running.has(job) ? GRACE_MS : 0);
+    };
+    left?.addEventListener('abort', leave);
+    try {
+      return (await job.answer) as ReturnType<Tasks[Name]>;
+    } finally {
+      left?.removeEventListener('abort', leave);
     }
-    return (await answers.get(key)) as ReturnType<Tasks[Name]>;
   }
 
-  private async solve(duel: string, name: keyof Tasks, args: unknown): Promise<unknown> {
-    const longest = this.limits['solver-milliseconds'];
-    const signal = AbortSignal.timeout(longest);
+  private enqueue(key: string, asked: Pick<Job, 'client' | 'about' | 'task'>): Job {
+    if (countFor(asked.client, this.waiting) >= this.limits['solver-queue']) throw busy();
+    let start = (): void => {};
+    const answer = new Promise<void>((started) => {
+      start = started;
+    })
+      .then(() => this.solve(job))
+      .finally(() => {
+        this.jobs.delete(key);
+        this.running.delete(job);
+        this.startNext();
+      });
+    const job: Job = { ...asked, abandoned: new AbortController(), answer, start, askers: 0 };
+    this.jobs.set(key, job);
+    this.waiting.add(job);
+    this.startNext();
+    return job;
+  }
+
+  private abandon(job: Job): void {
+    job.abandoned.abort();
+    if (this.waiting.delete(job)) job.start();
+  }
+
+  /** Whoever has the fewest at work is next, and of those the first to ask. */
+  private startNext(): void {
+    const atWork = (job: Job): number => countFor(job.client, this.running);
+    const [next] = [...this.waiting].sort((x, y) => atWork(x) - atWork(y));
+    if (!next || this.running.size >= FOR_ANYONE + (atWork(next) ? 0 : IN_RESERVE)) return;
+    this.waiting.delete(next);
+    this.running.add(next);
+    next.start();
+    this.startNext();
+  }
+
+  private async solve({ task, about, abandoned }: Job): Promise<unknown> {
+    const { 'solver-milliseconds': longest, 'solver-megabytes': largest } = this.limits;
+    const timer = setTimeout(() => abandoned.abort('late'), longest);
     try {
-      return await this.pool.run({ name, args }, { signal });
+      abandoned.signal.throwIfAborted();
+      return await this.pool.run(task, { signal: abandoned.signal });
     } catch (error) {
-      if (!signal.aborted) throw error;
-      console.error(`Gave up trying to ${name} in duel ${duel} after ${longest} ms, and stopped its thread.`);
-      throw new Denial('given-up', 'That was taking too long to solve, and was given up.');
+      const isLate = abandoned.signal.reason === 'late';
+      if (this.isStopping || (abandoned.signal.aborted && !isLate)) throw busy();
+      // A task's own error comes back as plain data, so a true `Error` says that its process has ended.
+      if (!isLate && !(error instanceof Error)) throw error;
+      const why = isLate ? `after ${longest} ms` : `when its solver ended, as one does at ${largest} MB`;
+      console.error(`Gave up trying to ${task.name} in duel ${about} ${why}.`);
+      throw new Denial(
+        'given-up',
+        `That was taking too ${isLate ? 'long' : 'much memory'} to solve, and was given up.`,
+      );
+    } finally {
+      clearTimeout(timer);
     }
   }
+}
+
+function countFor(client: string, jobs: ReadonlySet<Job>): number {
+  return [...jobs].filter((job) => job.client === client).length;
+}
+
+function busy(): Denial {
+  return new Denial('busy', 'The server has too much to solve just now. Try again in a moment.');
 }

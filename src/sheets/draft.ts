@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
 import { capitalised, listed, plain, quoted, signed, slug } from '../common/words.ts';
-import { checkSheet, type Game, type Sheet } from '../game/sheet.ts';
+import { checkSheet, type Game, type Sheet, woundStats } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
 import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
@@ -21,6 +21,10 @@ export interface Reading {
   readonly sources?: Readonly<Record<string, Source>>;
   /** Why a value should be checked, by its key. Each is among the notes too. */
   readonly doubts?: Readonly<Record<string, string>>;
+  /** Whether the source says how hurt the duelist is, if only to say not at all. */
+  readonly givesWounds?: boolean;
+  /** The ledger that the app exports with a sheet, unchecked. No duel reads it. */
+  readonly career?: unknown;
 }
 
 export interface Source {
@@ -44,6 +48,7 @@ export interface Draft {
   readonly notes: readonly string[];
   /** The rule set that the source's own format implies. */
   readonly rules?: string;
+  readonly career?: unknown;
 }
 
 const LIST_KEYS: readonly string[] = ['weapons', 'emphases', 'advantages', 'disadvantages'];
@@ -240,7 +245,15 @@ export function readingOf(draft: Draft, lines: readonly string[]): Reading {
     usable(key),
   );
   const notes = [...new Set([...all.flatMap(({ doubt }) => doubt ?? []), ...draft.notes]), ...unused];
-  return { sheet, game, assumed: [...assumed, ...derived], notes, ...traced(sheet, all, lines) };
+  return {
+    sheet,
+    game,
+    assumed: [...assumed, ...derived],
+    notes,
+    ...traced(sheet, all, lines),
+    ...(woundStats(game).some(({ key }) => given.has(key)) && { givesWounds: true }),
+    ...(draft.career !== undefined && { career: draft.career }),
+  };
 }
 
 /** Says where in a file a refusal arose. */

@@ -54,6 +54,19 @@ describe('a native sheet', () => {
     expect(sheets(text)).toMatchObject([expected]);
   });
 
+  test.each([
+    ['Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn\n', 'not valid YAML'],
+    ['Effects:\n  - Name: Slippery\n   Add: +5\n    To: armor-tn\n', 'not valid YAML'],
+    ['Bonuses: { Strike: +1k0\n', 'not valid YAML'],
+    ['Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn }\nIajutsu: 3\n', 'Did you mean'],
+  ])('with capitalised keys is refused for a fault, and not read around it: %j', (rest, reason) => {
+    const capitalised = SAMURAI.replace(/^\w/gm, (letter) => letter.toUpperCase());
+    expect(() => sheets(capitalised + rest)).toThrow(reason);
+    expect(
+      sheets(`${capitalised}Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn }`)[0].effects,
+    ).toHaveLength(1);
+  });
+
   test('may name L5R without an edition', () => {
     expect(sheets(`${SAMURAI}rules: L5R`)[0]).not.toHaveProperty('rules');
   });
@@ -153,10 +166,14 @@ describe('a file of another kind', () => {
   });
 });
 
-test('the published schema is that of the games', async () => {
-  const { $schema, ...schema } = z.toJSONSchema(z.union(GAMES.map(({ written }) => written)), {
-    io: 'input',
-  });
+test('the published schema is that of the games, with the career that the app exports', async () => {
+  const career = z.optional(z.array(z.looseObject({})));
+  const { $schema, ...schema } = z.toJSONSchema(
+    z.union(GAMES.map(({ written }) => z.extend(written, { career }))),
+    {
+      io: 'input',
+    },
+  );
   const sheet = { $ref: '#/$defs/sheet' };
   const published = {
     $schema,

@@ -138,8 +138,14 @@ function take(label: string, value: unknown, found: Found, depth: number): void 
 /** One duelist's labels and values, from a mapping or a row of a roster. */
 export function nativeDraft(pairs: readonly (readonly [string, unknown])[]): Draft {
   const found: Found = { entries: [], ignored: [], notes: [] };
-  for (const [label, value] of pairs) take(label, value, found, 0);
-  return found;
+  const career = pairs.find(([label, value]) => label === 'career' && Array.isArray(value));
+  for (const pair of pairs) if (pair !== career) take(...pair, found, 0);
+  return career ? { ...found, career: career[1] } : found;
+}
+
+/** Another's career may speak of a duelist too. */
+function names(line: string, name: string): boolean {
+  return line.includes(name) && !/^[\s-]*(?:title|id):/.test(line);
 }
 
 /** Points each value to the first line that has its key, from the duelist's name up to the next one's. */
@@ -147,7 +153,7 @@ export function withLines(drafts: readonly Draft[], lines: readonly string[]): D
   let from = 0;
   const starts = drafts.map(({ entries }) => {
     const name = asText(entries.find(({ key }) => key === 'name')?.value);
-    while (drafts.length > 1 && from < lines.length && !lines[from]?.includes(name)) from++;
+    while (drafts.length > 1 && from < lines.length && !names(lines[from] ?? '', name)) from++;
     return from++;
   });
   return drafts.map((draft, at) => {

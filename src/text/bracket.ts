@@ -4,7 +4,7 @@ import { TERMS_IN_WORDS } from '../game/setup.ts';
 import { MOST_DUELS } from '../tournament/bouts.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';
 import { championOf, isOver } from '../tournament/standings.ts';
-import { type Changed, droppedDuels, type LiveTournament } from '../tournament/state.ts';
+import { type Changed, droppedDuels, isHers, type LiveTournament } from '../tournament/state.ts';
 import { type BoutView, boutView, type TournamentView } from '../tournament/view.ts';
 import type { Markup } from './markup.ts';
 import { rulesInWords } from './rules.ts';
@@ -48,6 +48,12 @@ const GROUNDS_IN_WORDS = {
   lot: 'by lot, after a draw',
   bye: 'a bye',
   walkover: 'by a walkover',
+  survival: 'as the only one who could go on, after a draw',
+};
+
+const WITH_NO_WINNER: Partial<typeof GROUNDS_IN_WORDS> = {
+  walkover: 'neither can fight',
+  survival: 'a draw, after which neither could go on',
 };
 
 /** What there is to say of a bout beside its names and its winner. */
@@ -57,7 +63,7 @@ export function noteOn({ status, result, duels, died, names }: BoutView): string
   const { winner, by } = result;
   const dead = SEATS.flatMap((seat) => (died[seat] && names[seat]) || []);
   const notes = [
-    winner || by === 'bye' ? GROUNDS_IN_WORDS[by] : by === 'walkover' ? 'neither can fight' : 'a draw',
+    winner || by === 'bye' ? GROUNDS_IN_WORDS[by] : (WITH_NO_WINNER[by] ?? 'a draw'),
     by === 'duel' && duels.length > 1 && `after ${count(duels.length - 1, 'draw')}`,
     dead.length > 0 && `${listed(dead)} ${dead.length > 1 ? 'are' : 'is'} dead`,
   ];
@@ -89,11 +95,36 @@ export function endingOf(live: LiveTournament): string | null {
   return championLine({ entrants: live.entrants, isOver: isOver(live), champion: championOf(live) });
 }
 
-export function standingLines({ standings, entrants }: TournamentView): string[] {
-  return standings.map(({ entrant, points }, at) => {
-    const { name, out } = entrants[entrant] ?? {};
-    return `${at + 1}. ${name}: ${count(points, 'point')}${out ? ` (${out})` : ''}`;
+const TIE_BREAKS_IN_WORDS = { bouts: 'by the bouts among those who are level', seed: 'as the higher seed' };
+
+type Ranked = Pick<TournamentView, 'standings' | 'entrants'>;
+
+/** Why the one in this place of the standings is ahead of the next, if not by points. */
+export function tieBreakAt({ standings, entrants }: Ranked, place: number): string | undefined {
+  const [own, next] = standings.slice(place);
+  return (
+    own?.aheadBy && `ahead of ${entrants[next?.entrant ?? -1]?.name} ${TIE_BREAKS_IN_WORDS[own.aheadBy]}`
+  );
+}
+
+export function standingLines(view: Ranked): string[] {
+  return view.standings.map(({ entrant, points }, at) => {
+    const { name, out } = view.entrants[entrant] ?? {};
+    const notes = [out, points > 0 && tieBreakAt(view, at)].filter(Boolean).join('; ');
+    return `${at + 1}. ${name}: ${count(points, 'point')}${notes && ` (${notes})`}`;
   });
+}
+
+/** What the story of a bout's duel is told when the game master overrules it, or lets it stand again. */
+export function overrulingLine(live: LiveTournament, { place, before, after }: Changed): string | null {
+  const [was, is] = [before, after].map((bout) => (isHers(bout) ? `${bout?.result?.winner}` : null));
+  if (was === is || !after?.duels.length) return null;
+  if (!is) return 'The game master takes back her word on this bout, so the duel stands as it was fought.';
+  const { names, result } = boutView(live, place);
+  const word = result?.winner ? `the bout goes to ${names[result.winner]}` : 'the bout is a draw';
+  return result?.by === 'correction'
+    ? `The game master overrules this duel: ${word}. Its wounds, any death and its reward do not count.`
+    : `By the game master's word, ${word}.`;
 }
 
 /** The bracket to post. It holds no chances, since those rest on the sheets. */
@@ -102,11 +133,14 @@ export function bracketText(view: TournamentView, markup: Markup): string {
   const section = (heading: string, lines: readonly string[]): string[] =>
     lines.length ? [markup.heading(markup.escape(heading)), ...lines.map(markup.escape)] : [];
   const isKnown = ({ names }: BoutView): unknown => names.a ?? names.b;
+  const isDue = ({ status }: BoutView): boolean => status !== 'waiting';
   return [
     markup.strong(markup.escape(view.plan.title)),
     ...(champion ? [markup.strong(markup.escape(champion))] : []),
     ...section('Standings', standingLines(view)),
-    ...view.rounds.flatMap(({ name, bouts }) => section(name, bouts.filter(isKnown).map(boutLine))),
+    ...view.rounds
+      .filter(({ bouts }) => !view.standings.length || bouts.some(isDue))
+      .flatMap(({ name, bouts }) => section(name, bouts.filter(isKnown).map(boutLine))),
   ].join(markup.newline);
 }
 

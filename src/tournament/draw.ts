@@ -56,16 +56,19 @@ export function sidesAt(live: LiveTournament, { round, index }: Place): Pair<Sid
   });
 }
 
+const circuit = memo((rounds: number, seed: number): readonly Place[] =>
+  range(0, rounds - 1).map((round) => {
+    const ahead = (seed - round + rounds) % rounds;
+    return { round, index: seed === rounds ? 0 : Math.min(ahead, rounds - ahead) };
+  }),
+);
+
 /** An entrant's place in each round, for as long as they stay in. */
-export function pathOf(live: LiveTournament, entrant: number): Place[] {
+export function pathOf(live: LiveTournament, entrant: number): readonly Place[] {
   const seed = seedOf(live, entrant);
   const { length } = live.rounds;
   if (seed === undefined) return [];
-  if (!isKnockOut(live))
-    return live.rounds.map((_, round) => {
-      const ahead = (seed - round + length) % length;
-      return { round, index: seed === length ? 0 : Math.min(ahead, length - ahead) };
-    });
+  if (!isKnockOut(live)) return circuit(length, seed);
   const first = firstRound(length).indexOf(seed);
   const path = live.rounds.map((_, round) => ({ round, index: first >> (round + 1) }));
   const lost = path.findIndex((place) => {

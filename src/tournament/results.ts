@@ -17,17 +17,20 @@ import {
 import { entrantAt } from './entry.ts';
 import {
   type Bout,
+  type BoutResult,
   boutAt,
   type Changed,
   changedBouts,
   droppedDuels,
+  isHers,
+  isWalkover,
   type LiveTournament,
   type Outcome,
   type Place,
-  seatOf,
+  winnerOf,
   withBout,
 } from './state.ts';
-import { sheetNow } from './wear.ts';
+import { sheetNow, whyOut } from './wear.ts';
 
 // Results as they come in, and as the game master changes them.
 
@@ -62,19 +65,20 @@ export function withOutcome(
     old.duels.findIndex((duel) => duel.id === id),
   );
   const bout = { ...old, duels: [...earlier, { id, outcome }] };
-  const result = isHers(old) ? old.result : resultOf(withBout(live, place, bout), bout, random);
-  return revised(live, place, { ...bout, result });
-}
-
-function isHers(bout: Bout | null): boolean {
-  return bout?.result?.by === 'ruling' || bout?.result?.by === 'correction';
+  const result =
+    isHers(old) && old.result
+      ? outcome
+        ? byHerWord(live, bout, old.result.winner)
+        : old.result
+      : resultOf(withBout(live, place, bout), bout, random);
+  return revised(live, [place], { ...bout, result });
 }
 
 export function decided(live: LiveTournament, decision: Decision): LiveTournament {
   if (decision.type === 'withdraw') return withdrawn(live, decision.entrant);
   if (decision.type === 'reinstate') return reinstated(live, decision.entrant);
   const place = placeNamed(live, decision.bout);
-  return revised(live, place, decision.type === 'result' ? ruled(live, place, decision.winner) : null);
+  return revised(live, [place], decision.type === 'result' ? ruled(live, place, decision.winner) : null);
 }
 
 function ruled(live: LiveTournament, place: Place, winner: Seat | null): Bout {
@@ -84,11 +88,30 @@ function ruled(live: LiveTournament, place: Place, winner: Seat | null): Bout {
   if (sides.a === null || sides.b === null) throw new Refusal('bad-ruling', 'A bye has no result to enter.');
   if (!winner && isKnockOut(live)) throw new Refusal('bad-ruling', 'In a knock-out, a bout needs a winner.');
   if (old?.result?.winner === winner) return old;
-  const victor = winner && sheetNow(live, sides[winner] ?? -1, place.round);
-  if (victor?.dead)
-    throw new Refusal('bad-ruling', `${victor.name} died in an earlier bout. Correct that one first.`);
-  const duels = old?.duels.filter(({ outcome }) => outcome) ?? [];
-  return { sides, duels, result: { winner, by: duels.at(-1)?.outcome?.winner ? 'correction' : 'ruling' } };
+  const bout = { sides, duels: old?.duels.filter(({ outcome }) => outcome) ?? [], result: null };
+  const result = byHerWord(live, bout, winner);
+  const wasContested = !isKnockOut(live) && old?.result && !isWalkover(old);
+  for (const seat of result.by === 'duel' ? [] : winner ? [winner] : SEATS) {
+    const entrant = sides[seat] ?? -1;
+    const out = whyOut(live, entrant, place.round);
+    if (out && !(out === 'withdrawn' && wasContested))
+      throw new Refusal('bad-ruling', `${entrantAt(live, entrant).name} ${CANNOT_WIN[out]}`);
+  }
+  return { ...bout, result };
+}
+
+const CANNOT_WIN = {
+  dead: 'died in an earlier bout. Correct that one first.',
+  withdrawn: 'has withdrawn, and so must be reinstated first.',
+  'too hurt to fight': 'was too hurt to fight after an earlier bout. Correct that one first.',
+};
+
+/** Where her word is what the duel gave, the duel stands, with all that it did. */
+function byHerWord({ plan }: LiveTournament, { duels }: Bout, winner: Seat | null): BoutResult {
+  const outcome = duels.at(-1)?.outcome;
+  const isDecisive = outcome && !outcome.adjourned && (outcome.winner || plan.draws === 'half');
+  if (isDecisive && outcome.winner === winner) return { winner, by: 'duel' };
+  return { winner, by: outcome?.winner ? 'correction' : 'ruling' };
 }
 
 function withdrawn(live: LiveTournament, entrant: number): LiveTournament {
@@ -97,7 +120,7 @@ function withdrawn(live: LiveTournament, entrant: number): LiveTournament {
     entrants: live.entrants.with(entrant, { ...entrantAt(live, entrant), withdrawn: true }),
   };
   const place = nextPlace(live, entrant);
-  return place ? revised(out, place, null) : out;
+  return place ? revised(out, [place], null) : out;
 }
 
 function reinstated(live: LiveTournament, entrant: number): LiveTournament {
@@ -107,28 +130,31 @@ function reinstated(live: LiveTournament, entrant: number): LiveTournament {
   const back = { ...live, entrants: live.entrants.with(entrant, own) };
   const forfeited = pathOf(live, entrant).filter((place) => {
     const bout = boutAt(live, place);
-    return bout?.result?.by === 'walkover' && bout.result.winner !== seatOf(bout, entrant);
+    return bout && isWalkover(bout) && winnerOf(bout) !== entrant;
   });
-  return forfeited.reduceRight((each: LiveTournament, place) => revised(each, place, null), back);
+  return revised(back, forfeited, null);
 }
 
-/** One bout is replaced. Later ones are undone if they would have had other duelists, or in another state. */
-function revised(before: LiveTournament, place: Place, bout: Bout | null): LiveTournament {
-  let live = withBout(before, place, bout);
-  const old = boutAt(before, place);
-  const reopened = [place];
-  const touched = new Set(old?.result ? Object.values(old.sides) : []);
-  for (let round = place.round + 1; touched.size && round < live.rounds.length; round++) {
-    for (const later of placesIn(live, round)) {
+/** These bouts are replaced. Later ones are undone if they would have had other duelists, or in another state. */
+function revised(before: LiveTournament, places: readonly Place[], bout: Bout | null): LiveTournament {
+  let live = before;
+  const reopened: Place[] = [];
+  const touched = new Set<number | null>();
+  const replace = (place: Place, next: Bout | null): void => {
+    const old = boutAt(before, place);
+    if (old?.result || !places.includes(place)) touched.add(old?.sides.a ?? null).add(old?.sides.b ?? null);
+    live = withBout(live, place, next);
+    reopened.push(place);
+  };
+  for (const round of live.rounds.keys()) {
+    for (const later of touched.size ? placesIn(live, round) : []) {
       const { sides } = boutAt(live, later) ?? {};
       if (!sides || !(isKnockOut(live) || touched.has(sides.a) || touched.has(sides.b))) continue;
-      if (isSame(groundsAt(before, later), groundsAt(live, later))) continue;
-      live = withBout(live, later, null);
-      touched.add(sides.a).add(sides.b);
-      reopened.push(later);
+      if (!isSame(groundsAt(before, later), groundsAt(live, later))) replace(later, null);
     }
+    for (const place of places.filter((each) => each.round === round)) replace(place, bout);
   }
-  return settled(live, [...reopened, ...placesAfter(live, place)]);
+  return settled(live, [...reopened, ...places.flatMap((place) => placesAfter(live, place))]);
 }
 
 /** All that a bout rests on: who fights it, in what state, and any earlier bout that could yet change that. */
@@ -148,6 +174,8 @@ function groundsAt(live: LiveTournament, place: Place): unknown {
 /** The bouts in which a change loses a duel, or a result that was entered. Byes and walkovers come back by themselves. */
 export function losses(before: LiveTournament, after: LiveTournament): Changed[] {
   return changedBouts(before, after).filter(
-    (change) => droppedDuels(change).length || (isHers(change.before) && !isHers(change.after)),
+    (change) =>
+      droppedDuels(change).length ||
+      (isHers(change.before) && !isHers(change.after) && change.after?.result?.by !== 'duel'),
   );
 }

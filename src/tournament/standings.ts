@@ -19,9 +19,13 @@ export function scoresIn(live: LiveTournament): Scores {
   return scores;
 }
 
+export const TIE_BREAKS = ['bouts', 'seed'] as const;
+
 export interface Standing {
   readonly entrant: number;
   readonly points: number;
+  /** What puts them ahead of the next, who has as many points. */
+  readonly aheadBy?: (typeof TIE_BREAKS)[number];
 }
 
 /** A round robin's order. Those who are level go by their bouts with each other, and then by seed. The withdrawn come last. */
@@ -40,7 +44,11 @@ export function standings(live: LiveTournament, scores: Scores = scoresIn(live))
       (x, y) =>
         y.isIn - x.isIn || y.points - x.points || (amongLevel[y.seed] ?? 0) - (amongLevel[x.seed] ?? 0),
     )
-    .map(({ entrant, points }) => ({ entrant, points }));
+    .map(({ entrant, seed, points, isIn }, at, all) => {
+      const next = all[at + 1];
+      if (next?.points !== points || next.isIn !== isIn) return { entrant, points };
+      return { entrant, points, aheadBy: amongLevel[seed] === amongLevel[next.seed] ? 'seed' : 'bouts' };
+    });
 }
 
 /** The first round with a bout still to settle, or -1. */

@@ -89,6 +89,16 @@ export function winnerOf({ sides, result }: Bout): number | null {
   return result?.winner ? sides[result.winner] : null;
 }
 
+/** Whether its result is the game master's word. */
+export function isHers(bout: Bout | null): boolean {
+  return bout?.result?.by === 'ruling' || bout?.result?.by === 'correction';
+}
+
+/** A bout that was drawn and then left one or both unable to go on is stored on the same grounds, but it was fought. */
+export function isWalkover({ result, duels }: Bout): boolean {
+  return result?.by === 'walkover' && !duels.length;
+}
+
 export function seatOf({ sides }: Bout, entrant: number): Seat | undefined {
   return SEATS.find((seat) => sides[seat] === entrant);
 }

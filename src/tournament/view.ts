@@ -1,5 +1,5 @@
 import { roundName } from '../analysis/tournament.ts';
-import { type Pair, pair } from '../game/seat.ts';
+import { type Pair, pair, type Seat } from '../game/seat.ts';
 import { statOf } from '../game/sheet.ts';
 import { runningStats } from '../referee/ruling.ts';
 import { rulesNamed } from '../rules/index.ts';
@@ -7,7 +7,7 @@ import { hasPlayer, type STATUSES, statusAt } from './bouts.ts';
 import { isKnockOut, nextPlace, pathOf, placesIn, seedOf, sidesAt } from './draw.ts';
 import type { TournamentPlan } from './plan.ts';
 import { championOf, isOver, roundInHand, type Standing, standings } from './standings.ts';
-import { type BoutResult, boutAt, boutId, type LiveTournament, type Place } from './state.ts';
+import { boutAt, boutId, GROUNDS, isWalkover, type LiveTournament, type Place } from './state.ts';
 import { sheetNow, whyOut } from './wear.ts';
 
 /** The game master, the audience, or an entrant's player. */
@@ -18,7 +18,7 @@ export interface TournamentView {
   readonly onlooker: Onlooker;
   readonly plan: TournamentPlan;
   readonly entrants: readonly EntrantView[];
-  /** Empty until it starts. A round robin has the bouts of the `round` alone, since it may have thousands. */
+  /** Empty until it starts. A round robin has the bouts of the `round` alone unless `all` are asked for, since it may have thousands. */
   readonly rounds: readonly { readonly name: string; readonly bouts: readonly BoutView[] }[];
   /** The one that was asked for, or else the first that is unfinished. */
   readonly round: number;
@@ -42,6 +42,9 @@ export interface EntrantView {
   readonly carries?: Readonly<Record<string, number>>;
 }
 
+/** By `survival`, a drawn duel has left one or both unable to go on. */
+export const SHOWN_GROUNDS = [...GROUNDS, 'survival'] as const;
+
 export interface BoutView {
   readonly id: string;
   readonly roundName: string;
@@ -49,7 +52,7 @@ export interface BoutView {
   /** `null` for nobody, and for someone who is not known yet. */
   readonly names: Pair<string | null>;
   readonly hasPlayer: boolean;
-  readonly result: BoutResult | null;
+  readonly result: { readonly winner: Seat | null; readonly by: (typeof SHOWN_GROUNDS)[number] } | null;
   readonly duels: readonly string[];
   /** Who died in it. */
   readonly died: Pair<boolean>;
@@ -60,14 +63,15 @@ export function nameOfRound(live: LiveTournament, round: number): string {
 }
 
 export function boutView(live: LiveTournament, place: Place): BoutView {
-  const { sides = sidesAt(live, place), result = null, duels = [] } = boutAt(live, place) ?? {};
+  const bout = boutAt(live, place);
+  const { sides = sidesAt(live, place), result = null, duels = [] } = bout ?? {};
   return {
     id: boutId(place),
     roundName: nameOfRound(live, place.round),
     status: statusAt(live, place),
     names: pair((seat) => live.entrants[sides[seat] ?? -1]?.name ?? null),
     hasPlayer: hasPlayer(live, sides),
-    result,
+    result: bout && result?.by === 'walkover' && !isWalkover(bout) ? { ...result, by: 'survival' } : result,
     duels: duels.map(({ id }) => id),
     died: pair(
       (seat) => result?.by !== 'correction' && duels.some(({ outcome }) => outcome?.wear[seat].dead),
@@ -75,10 +79,16 @@ export function boutView(live: LiveTournament, place: Place): BoutView {
   };
 }
 
-export function tournamentView(live: LiveTournament, onlooker: Onlooker, asked?: number): TournamentView {
+export function tournamentView(
+  live: LiveTournament,
+  onlooker: Onlooker,
+  asked?: number | 'all',
+): TournamentView {
   const { plan, rounds } = live;
   const round =
-    asked !== undefined && rounds[asked] ? asked : (roundInHand(live) + rounds.length) % (rounds.length || 1);
+    typeof asked === 'number' && rounds[asked]
+      ? asked
+      : (roundInHand(live) + rounds.length) % (rounds.length || 1);
   const own = typeof onlooker === 'number' && (nextPlace(live, onlooker) ?? pathOf(live, onlooker).at(-1));
   const carried = runningStats(rulesNamed(plan.rules)).filter(({ kind }) =>
     plan.carry.some((each) => each === kind),
@@ -101,7 +111,10 @@ export function tournamentView(live: LiveTournament, onlooker: Onlooker, asked?:
     })),
     rounds: rounds.map((_, at) => ({
       name: nameOfRound(live, at),
-      bouts: isKnockOut(live) || at === round ? placesIn(live, at).map((place) => boutView(live, place)) : [],
+      bouts:
+        isKnockOut(live) || at === round || asked === 'all'
+          ? placesIn(live, at).map((place) => boutView(live, place))
+          : [],
     })),
     round,
     standings: isKnockOut(live) ? [] : standings(live),

@@ -1,7 +1,7 @@
 import { pair } from '../game/seat.ts';
 import { type Sheet, statOf } from '../game/sheet.ts';
-import { afterDuel, changesIn } from '../referee/career.ts';
 import { conditionOn } from '../referee/ceremony/meeting.ts';
+import { changesIn, withChanges } from '../referee/changes.ts';
 import type { Duel } from '../referee/duel.ts';
 import { runningStats } from '../referee/ruling.ts';
 import type { Duelist } from '../referee/state.ts';
@@ -23,12 +23,12 @@ export function outcomeOf(plan: TournamentPlan, { result, state }: Duel): Outcom
 }
 
 function wearOf({ rules, carry }: TournamentPlan, duelist: Duelist): Wear {
-  const { sheet, dead } = afterDuel({ sheet: duelist.broughtSheet }, changesIn(duelist, 0));
+  const sheet = withChanges(duelist.broughtSheet, changesIn(duelist, 0));
   const stats = runningStats(rulesNamed(rules)).filter(({ kind }) => carry.some((each) => each === kind));
   return {
     ...Object.fromEntries(stats.map(({ key }) => [key, statOf(sheet, key)])),
     ...(carry.includes('uses') && { 'uses-left': sheet['uses-left'] ?? {} }),
-    ...(dead && { dead }),
+    ...(sheet.dead && { dead: true }),
   };
 }
 
@@ -51,9 +51,13 @@ export function sheetNow(live: LiveTournament, entrant: number, round?: number):
 
 export const REASONS_OUT = ['withdrawn', 'dead', 'too hurt to fight'] as const;
 
-/** Why an entrant can fight no more bouts, if that is so. */
-export function whyOut(live: LiveTournament, entrant: number): (typeof REASONS_OUT)[number] | null {
-  const sheet = sheetNow(live, entrant);
+/** Why an entrant can fight no more bouts, or could not before a round, if that is so. */
+export function whyOut(
+  live: LiveTournament,
+  entrant: number,
+  round?: number,
+): (typeof REASONS_OUT)[number] | null {
+  const sheet = sheetNow(live, entrant, round);
   if (sheet.dead) return 'dead';
   if (live.entrants[entrant]?.withdrawn) return 'withdrawn';
   return !live.seeds || conditionOn(rulesNamed(live.plan.rules), sheet).fights ? null : 'too hurt to fight';

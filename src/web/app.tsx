@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { dismiss, messageOf, notices } from './notices.ts';
+import { IS_ONE_FILE } from './one-file.ts';
 import { HomePage } from './pages/home.tsx';
 import { route } from './route.ts';
+import { isSuperseded } from './storage/database.ts';
 import { lazy } from './ui/lazy.tsx';
 import { hrefTo, Page } from './ui/page.tsx';
 
@@ -48,6 +50,16 @@ function CurrentPage(): JSX.Element {
     if (fault) addEventListener('hashchange', tryAgain);
     return () => removeEventListener('hashchange', tryAgain);
   }, [fault]);
+  if (isSuperseded.value)
+    return (
+      <Page title="Open the newer one">
+        <p role="alert">
+          A newer copy of iaijutsu has been used in this browser, and this older one cannot read what it
+          keeps. Your duelists and duels are safe: open the newer one to reach them.{' '}
+          {IS_ONE_FILE ? 'This file can then be deleted.' : 'Close every tab of this one, and come back.'}
+        </p>
+      </Page>
+    );
   if (fault) return <Page title="This page cannot be shown">{<p role="alert">{messageOf(fault)}</p>}</Page>;
   switch (page) {
     case 'new':

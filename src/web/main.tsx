@@ -8,6 +8,10 @@ render(<App />, document.body);
 
 // A new release waits until it is asked for, or until every tab is closed, so that it never interrupts a duel.
 const update = registerSW({
-  onNeedRefresh: () =>
-    notify('A new version is ready. Your duels are kept.', { label: 'Load it', run: () => update() }),
+  onNeedRefresh() {
+    // Once it takes over, this tab's scripts are gone. The plugin would not reload a tab that is on its first visit.
+    navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+    notify('A new version is ready. Your duels are kept.', { label: 'Load it', run: () => update() });
+  },
+  onNeedReload() {},
 });

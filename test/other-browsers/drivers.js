@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { userInfo } from 'node:os';
 import { launch } from 'puppeteer-core';
 import { Builder, By, Key } from 'selenium-webdriver';
 import { vi } from 'vitest';
@@ -12,6 +13,8 @@ async function startFirefox() {
   const browser = await launch({
     browser: 'firefox',
     executablePath: pathOf('firefox-esr', 'firefox'),
+    // Firefox refuses to run as root in another user's home, which is what a job in a container is given.
+    env: { ...process.env, HOME: userInfo().homedir },
     defaultViewport: { width: 390, height: 760 },
   });
   const page = await browser.newPage();

@@ -42,7 +42,7 @@ function pingsIn({
   });
 }
 
-/** `answers` are given in turn to the next requests: a status, `drop`, `stall`, `limit` or `redirect`. */
+/** `answers` are given in turn to the next requests: a status, `drop`, `stall`, `limit`, `redirect`, or `[status, body, headers]`. With no body, that stalls after its headers. */
 export async function startDiscord({ slowness = 0 } = {}) {
   const discord = { posts: [], faults: [], answers: [], requests: 0 };
   const buckets = new Map();
@@ -87,6 +87,9 @@ export async function startDiscord({ slowness = 0 } = {}) {
         { 'Retry-After': 2 },
       );
     }
+    if (Array.isArray(answer) && answer[1]) return reply(...answer);
+    if (Array.isArray(answer))
+      return response.writeHead(answer[0], { 'Content-Type': 'application/json' }).write('{');
     if (answer) return reply(answer, { code: 0, message: 'No' });
     const post = {
       webhook: id,

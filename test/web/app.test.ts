@@ -77,25 +77,28 @@ test('from a static host under a sub-path it works, and then offline, from a lin
   await text(page, '.ending').toContain('Reputation');
 });
 
-test('a new release waits to be asked for, and the duel goes on under it', async () => {
-  const { url, folder } = await staticHost();
-  const page = await app.page({ serviceWorkers: 'allow' });
-  await page.goto(url);
-  await cached(page);
-  await page.reload();
-  await begin(page, url, 'L5R first edition');
-  await playUntil(page, 'ladder');
-  const edit = (name, from, to) =>
-    writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
-  edit('index.html', '<body>', '<body data-release="next">');
-  edit('sw.js', /(index\.html",revision:")\w+/, '$1next');
-  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
-  await text(page, '.notices').toContain('A new version is ready');
-  await anyMove(page);
-  await tap(page, 'Load it');
-  await page.locator('[data-release=next]').waitFor();
-  await text(page, '.marker b').toBe('10');
-});
+test.each(['first', 'later'])(
+  'a new release waits to be asked for on a %s visit, and the duel goes on under it',
+  async (visit) => {
+    const { url, folder } = await staticHost();
+    const page = await app.page({ serviceWorkers: 'allow' });
+    await page.goto(url);
+    await cached(page);
+    if (visit === 'later') await page.reload();
+    await begin(page, url, 'L5R first edition');
+    await playUntil(page, 'ladder');
+    const edit = (name, from, to) =>
+      writeFileSync(join(folder, name), readFileSync(join(folder, name), 'utf8').replace(from, to));
+    edit('index.html', '<body>', '<body data-release="next">');
+    edit('sw.js', /(index\.html",revision:")\w+/, '$1next');
+    await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+    await text(page, '.notices').toContain('A new version is ready');
+    await anyMove(page);
+    await tap(page, 'Load it');
+    await page.locator('[data-release=next]').waitFor();
+    await text(page, '.marker b').toBe('10');
+  },
+);
 
 test('over plain HTTP, as a phone on a home network has it, a duel is played and kept', async () => {
   const page = await app.page();

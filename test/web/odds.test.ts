@@ -24,7 +24,7 @@ test('the chosen duelists outlast a change of edition or of tab, and no figure i
   await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=death`);
   await text(page, '.what-if').toContain('Raiden');
   await field(page, 'This duelist').selectOption('shion');
-  expect(await page.locator('.summary, .answer').allTextContents()).not.toContainEqual(
+  expect(await page.locator('.summary, .answer > :not(.tune)').allTextContents()).not.toContainEqual(
     expect.stringContaining('Raiden'),
   );
   await field(page, 'Rules').selectOption('l5r-4e');
@@ -151,4 +151,77 @@ test("the odds follow a later change to a chosen duelist's sheet, and another's 
   await wounds().toBe('13');
   await page.goto(received);
   await wounds().toBe('0');
+});
+
+test('the odds follow the roster under the ranks that are being tried, and the address gives the same figures', async () => {
+  const [page, other] = [await app.page(), await app.page()];
+  await page.goto(`${app.url}#/duelists`);
+  await paste(page, samurai('Kaede'));
+  await page.goto(`${app.url}#/odds?rules=l5r-1e`);
+  await field(page, 'This duelist').selectOption({ label: 'Kaede' });
+  await tap(page, 'Raise Iaijutsu of Kaede');
+  await page.goto(`${app.url}#/duelists`);
+  await link(page, 'Kaede');
+  await tap(page, 'Raise Agility');
+  await tap(page, 'Save');
+  await text(page, '.list').toContain('Kaede');
+  await link(page, 'Odds');
+  await text(page, '.headline').toContain('Kaede');
+  expect(
+    await Promise.all(['Iaijutsu', 'Agility'].map((stat) => field(page, `${stat} of Kaede`).inputValue())),
+  ).toEqual(['4', '4']);
+  await other.goto(page.url());
+  await text(other, '.headline').toBe(await page.locator('.headline').textContent());
+});
+
+test("a mistyped rank gives no figures, and trying one of Tune's results keeps the rest", async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=touch`);
+  await text(page, '.summary').toContain('Exact');
+  const [rank, address] = [page.getByRole('spinbutton', { name: /^Iaijutsu/ }).first(), page.url()];
+  const was = await rank.inputValue();
+  await rank.click();
+  await page.keyboard.type('15');
+  await text(page, '.summary').toMatch(/^There are no figures until/);
+  expect(page.url()).toBe(address);
+  await rank.fill(was);
+  await field(page, 'Wanted score, in %').fill('75');
+  await tap(page, 'Find the smallest changes');
+  await text(page, '.tune .advice').toContain('→');
+  const ways = await page.locator('.tune li > b').allTextContents();
+  await tap(page, 'Try it here');
+  await text(page, '.tune .advice').toContain('Shown above');
+  expect([await page.locator('.tune li > b').allTextContents(), page.url() === address]).toEqual([
+    ways,
+    false,
+  ]);
+});
+
+test('Dice names the edition in use, and default rules are where every page starts', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds`);
+  for (const [rules, name] of [
+    ['l5r-4e', 'L5R fourth edition'],
+    ['l5r-1e', 'L5R first edition'],
+  ]) {
+    await field(page, 'Rules').selectOption(rules);
+    await link(page, 'Dice');
+    await text(page, '.headline').toContain(`under ${name}`);
+    await link(page, 'A duel');
+  }
+  await link(page, 'A tournament');
+  await page.goto(`${app.url}#/new-tournament`);
+  await field(page, 'Terms').selectOption('touch');
+  await page.goto(`${app.url}#/new?rules=l5r-4e&terms=death&undecided=resheathe&name=Ours`);
+  await page.getByRole('button', { name: 'Save or share' }).first().click();
+  await tap(page, 'Save them');
+  await tick(page, 'Make them the default');
+  for (const path of ['new', 'new-tournament', 'odds']) {
+    await page.goto(`${app.url}#/duels`);
+    await page.goto(`${app.url}#/${path}`);
+    await expect.poll(() => field(page, "Your table's rules").inputValue(), path).toBe('Ours');
+  }
+  await link(page, 'A tournament');
+  await text(page, 'h1').toBe('A tournament');
+  expect(await field(page, 'Rules').inputValue()).toBe('l5r-4e');
 });

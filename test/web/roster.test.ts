@@ -121,7 +121,7 @@ test('an edit changes what was touched, and nothing else', async () => {
     weapons: ['Bow'],
   });
   await paste(page, samurai('Kaede', 'kenjutsu: 5'), 'Replace what I have');
-  expect(await stored()).toMatchObject({ kenjutsu: 5, renown: 7, wounds: 4 });
+  expect(await stored()).toMatchObject({ kenjutsu: 5, renown: 7, wounds: 0 });
 
   await paste(page, samurai('Kaede'), 'Keep both');
   await edit(page, 'Kaede (2)');

@@ -142,7 +142,7 @@ test('a player leaves orders and goes, and the game master acts for the other, u
   await tap(gm, 'More');
   await tap(gm, 'Delete the duel');
   await tap(gm, 'Yes');
-  await text(player).toContain('This link no longer works');
+  await text(player).toContain('This duel has been deleted');
 });
 
 const seatOf = ({ id, secret }) => `${app.url}#/table/${id}/${secret}`;
@@ -259,5 +259,68 @@ test('a game master who replaces her own link keeps her seat, and carries the du
   await gm.locator('input[type=file]').setInputFiles(file);
   await gm.locator('a[href^="#/duel/"]').click();
   await text(gm, '.hand').toContain("Carry this back to Ren's sheet");
-  await text(gm, '.hand').not.toContain("Aoi's sheet");
+  await text(gm, '.hand').not.toContain("Carry this back to Aoi's sheet");
+});
+
+const pageOf = async ({ id, secret }) => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/table/${id}/${secret}`);
+  return page;
+};
+
+test('orders that were given since show through an abandoned draft, and real dice are warned of', async () => {
+  const { a } = await seated(app.server, { realDice: { a: true, b: true } });
+  const page = await pageOf(a);
+  await tap(page, 'Leave standing orders');
+  await page.getByLabel('The server rolls my dice').uncheck();
+  await field(page, 'On my cuts').selectOption('1');
+  await field(page, 'If the choice is mine').selectOption('true');
+  await tap(page, 'Close');
+  await a.request('PUT', '/orders', { orders: { otherwise: 'wait', raises: 3 } });
+  await text(page, '.hand').toContain('Your standing orders stop at each roll');
+  await tap(page, 'Change your standing orders');
+  const labels = ['Wherever I give no order', 'On my cuts', 'If the choice is mine'];
+  expect(await Promise.all(labels.map((label) => field(page, label).inputValue()))).toEqual([
+    'wait',
+    '3',
+    'true',
+  ]);
+});
+
+test('acting for a player ends when he answers, and a story that is unsealed is copied whole', async () => {
+  const clients = await seated(app.server);
+  const [gm, page] = [await pageOf(clients.gm), await pageOf(clients.a)];
+  await tap(gm, 'Act for Aoi');
+  await text(gm, '.prompt').toContain('Aoi');
+  await until(clients, 'ladder');
+  await text(gm, '.hand').toMatch(/^Waiting for.*Act for/);
+  await toTheEnd(clients);
+  const copied = async () => {
+    await tap(page, 'Copy the story');
+    await field(page, 'For').selectOption('text');
+    const story = await field(page, 'the story').inputValue();
+    await tap(page, /^Copy the story$/);
+    await text(page, 'dialog').toContain('Copied');
+    await tap(page, 'Close');
+    return story;
+  };
+  await page.locator('.ending').waitFor();
+  expect(await copied()).not.toContain("Ren's assessment");
+  await confirm(gm, 'Unseal the story');
+  await text(page, '.story').toContain('unseals');
+  expect(await copied()).toMatch(/Aoi faces Ren.*Ren's assessment/s);
+});
+
+test('an invitation that was open while the game master went on without its player still leads to the seat', async () => {
+  const { id, links } = (await app.server.request('POST', 'duels', null, { rules: 'l5r-1e', gm: true })).body;
+  const page = await app.page();
+  await page.goto(`${app.url}#/join/${id}/${links.a}`);
+  await field(page, 'Your duelist').selectOption('raiden');
+  const { secret } = (await app.server.request('POST', `duels/${id}/claim`, links.gm, {})).body;
+  for (const seat of ['a', 'b'])
+    await app.server.request('PUT', `duels/${id}/seats/${seat}`, secret, { sheet: SHEETS[seat] });
+  await tap(page, 'Take this seat');
+  await text(page).toContain('In this seat you play Aoi');
+  await tap(page, 'Take this seat');
+  await text(page, '.prompt').toContain('Aoi');
 });

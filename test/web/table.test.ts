@@ -254,3 +254,23 @@ test.each([
   expect(await page.locator('.prompt h2').innerText()).toBe(asked);
   await expect.poll(() => page.workers().length).toBe(workers);
 });
+
+test('on one device a curtain falls before each choice of the duel, and hidden sheets are not uncovered unasked', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/new`);
+  await tick(page, 'Two players, one device');
+  await tap(page, 'New duelist as the challenger');
+  await field(page, 'Name of the challenger').fill('Aoi');
+  await tap(page, 'Hide this sheet');
+  await page.getByLabel('A game master runs both').click();
+  await text(page, 'dialog').toContain('Go on only if their players agree');
+  await tap(page, 'Close');
+  expect(await field(page, 'Brawn of the challenger').count()).toBe(0);
+  await begin(page, app.url);
+  for (const asked of ['concession', 'first']) {
+    await playUntil(page, asked);
+    const [chooser] = (await page.locator('[data-prompt]').getAttribute('data-prompt')).split(' ');
+    await text(page, `.seat-${chooser}`).toContain('Drama Dice');
+    await anyMove(page);
+  }
+});

@@ -50,7 +50,7 @@ async function overturn(page, id) {
   await field(page, 'Round').selectOption(id[0]);
   await within(bout(page, id), page, 'Correct');
   await tick(page, / wins/);
-  await text(page, 'dialog [role=status]').toMatch(/undoes|No duel/);
+  await text(page, 'dialog [role=status]').toMatch(/undoes|No other bout/);
   const warning = await page.locator('dialog [role=status]').textContent();
   await tap(page, 'So decide');
   await text(page, `[data-bout="${id}"]`).toContain('correction');

@@ -21,13 +21,20 @@ export function backupCommand(): Command {
     .action(backUp);
 }
 
-async function backUp(to: string, { data }: { data?: string }): Promise<void> {
+export async function loadBackups(): Promise<typeof import('../../server/backup.ts')> {
   if (!hasSqlite()) throw new Refusal('bad-setup', 'SQLite could not be loaded on this computer.');
-  const { copyDatabase } = await import('../../server/backup.ts');
+  return import('../../server/backup.ts');
+}
+
+export function timeForAName(): string {
+  return new Date().toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
+}
+
+async function backUp(to: string, { data }: { data?: string }): Promise<void> {
+  const { copyDatabase } = await loadBackups();
   const folder = await dataFolder(data);
-  const now = new Date().toLocaleString('sv').replace(' ', '-').replaceAll(':', '');
   const isFolder = existsSync(to) ? statSync(to).isDirectory() : !extname(to) || /[\\/]$/.test(to);
-  const path = isFolder ? join(to, `duels-${now}.sqlite`) : to;
+  const path = isFolder ? join(to, `duels-${timeForAName()}.sqlite`) : to;
   if (existsSync(path))
     throw new Refusal(
       'bad-file',

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { VIEWERS, type Viewer } from '../../game/seat.ts';
-import { type History, storyOf } from '../../referee/log.ts';
+import { type History, newsIn, storyOf } from '../../referee/log.ts';
 import { restore } from '../../referee/records/restore.ts';
 import { viewOf } from '../../referee/view.ts';
 import { FORMATS, type Format, MARKUPS } from '../../text/markup.ts';
@@ -68,7 +68,7 @@ function replay(path: string, flags: ReplayFlags): void {
       `--since ${flags.since} is past the end: this view of the duel has reached ${story.length}.`,
     );
   }
-  const told = story.slice(flags.since);
+  const told = newsIn(story, flags.since);
   const view = live ? viewOf(live.duel, flags.as) : undefined;
   if (flags.json)
     printJson({ ...summary(history), events: told, waiting: view?.waiting ?? [], since: story.length });

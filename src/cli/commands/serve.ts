@@ -72,7 +72,7 @@ async function start({
     data: await dataFolder(data),
     limits: { ...LIMITS, ...changed },
     webApp: fileURLToPath(new URL('../web', import.meta.url)),
-    solverThread: new URL('solver-thread.js', import.meta.url),
+    solverScript: new URL('solver-process.js', import.meta.url),
   });
   // npm passes on a Ctrl-C that the terminal has already sent, so a second signal is no call for haste.
   const stopOnce = once(async () => {

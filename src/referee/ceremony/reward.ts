@@ -1,6 +1,8 @@
+import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import { askNumber, askOne, type Waiting } from '../question.ts';
-import { goTo, heading, nameOf, type Referee, sheetOf, tell } from '../referee.ts';
+import { contextOf, goTo, heading, nameOf, type Referee, tell } from '../referee.ts';
 import type { Result } from '../state.ts';
 
 export type RewardPhase =
@@ -24,15 +26,12 @@ export function playReward(referee: Referee, phase: RewardPhase): Waiting {
     : ownReward(referee, phase.winner, phase.first);
 }
 
-function usualAwards(referee: Referee, winner: Seat | null): Pair<number> {
-  if (!winner) return pair(() => 0);
-  return pair((seat) =>
-    seat === winner ? referee.rules.reward.forBeating(sheetOf(referee, other(seat))) : 1,
-  );
+export function usualAwards({ reward }: RuleSet, sheets: Pair<Sheet>, winner: Seat | null): Pair<number> {
+  return pair((seat) => (!winner ? 0 : seat === winner ? reward.forBeating(sheets[other(seat)]) : 1));
 }
 
 function reward(referee: Referee, winner: Seat | null): Waiting {
-  const awards = usualAwards(referee, winner);
+  const awards = usualAwards(referee.rules, contextOf(referee).sheets, winner);
   const { name, suggested } = referee.rules.reward;
   if (!suggested || referee.setup.usualReward) return close(referee, winner, awards);
   const text = `${winner ? `${nameOf(referee, winner)} has won` : 'The duel is a draw'}. How much ${name} is earned?`;
@@ -55,7 +54,11 @@ function reward(referee: Referee, winner: Seat | null): Waiting {
 function ownReward(referee: Referee, winner: Seat | null, first: number | null): Waiting {
   const seat = first === null ? 'a' : 'b';
   const text = `How many points of ${referee.rules.reward.name} does ${nameOf(referee, seat)} gain?`;
-  const limits = { min: -100, max: 100, usual: usualAwards(referee, winner)[seat] };
+  const limits = {
+    min: -100,
+    max: 100,
+    usual: usualAwards(referee.rules, contextOf(referee).sheets, winner)[seat],
+  };
   return askNumber({ actor: 'gm', topic: 'reward-amount', text }, limits, (amount) => {
     if (first === null) goTo(referee, { name: 'own-reward', winner, first: amount });
     else close(referee, winner, { a: first, b: amount });

@@ -6,7 +6,7 @@ import { type Attempt, diceOf } from '../../game/roll.ts';
 import { LET_IT_STAND, rerollId } from '../../game/step.ts';
 import { type Answerable, askOne, type Waiting } from '../question.ts';
 import { canPay, isHidden, nameOf, pay, priceFor, type Referee, tellOfRoll } from '../referee.ts';
-import { poolFor, ruledRoll } from './overrules.ts';
+import { overrulePool, poolFor, ruledRoll } from './overrules.ts';
 import { askDice } from './rolls.ts';
 import { tableFor } from './table.ts';
 
@@ -113,7 +113,8 @@ export function offerRerolls(
       effects.map((each) => each.name),
       'or',
     )}?`,
-    publicText: `weighs whether to let the ${roll.id} stand`,
+    // Words of its own would tell everyone that the duelist has such an effect.
+    publicText: attempt.publicText?.(table) ?? 'considers',
   };
   return askOne(
     asked,
@@ -130,8 +131,13 @@ function secondAttempt(referee: Referee, attempt: Attempt, effect: Acting): Atte
   return roll.id === attempt.roll.id ? { ...attempt, roll } : { seat, roll, publicText };
 }
 
-function restoreRuling({ state }: Referee, { seat, roll }: Attempt, pool: string | null): void {
-  if (pool !== null) state.overrules[seat].pools[roll.id] ??= pool;
+/** A reroll is under the ruling that the roll was, and then any that has been made since. */
+function restoreRuling(referee: Referee, { seat, roll }: Attempt, pool: string | null): void {
+  if (pool === null) return;
+  const { pools } = referee.state.overrules[seat];
+  const since = pools[roll.id];
+  pools[roll.id] = pool;
+  if (since) overrulePool(referee, seat, roll.id, since);
 }
 
 /** For a roll against a TN. */

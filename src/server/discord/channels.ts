@@ -68,6 +68,10 @@ export class Channels {
     this.change(owner, () => this.db.run('UPDATE channels SET users = ? WHERE owner = ?', users, owner));
   }
 
+  forget(owner: string, who: string | number): void {
+    if (this.find(owner).users[who]) this.setUsers(owner, { [who]: undefined });
+  }
+
   setTrouble(owner: string, trouble: string | null): void {
     const { isOn, trouble: known } = this.find(owner);
     if (isOn && known !== trouble)

@@ -10,7 +10,7 @@ import { transcript } from '../../text/transcript.ts';
 import { reminded } from '../clock/deadlines.ts';
 import type { Room } from '../room.ts';
 import { awaited, turnsBegun } from '../turns.ts';
-import { beatsOf, type Call, type Post, withoutSecrets } from './posts.ts';
+import { beatsOf, type Call, type Post, withoutTokens } from './posts.ts';
 import type { Message } from './webhook.ts';
 
 // What is said in a channel about a duel. All of it comes from the audience's view.
@@ -18,7 +18,7 @@ import type { Message } from './webhook.ts';
 const { markdown } = MARKUPS;
 
 export function escaped(text: string): string {
-  return markdown.escape(withoutSecrets(text));
+  return markdown.escape(withoutTokens(text));
 }
 
 export function greeting({ terms, rules }: Plan): Post[] {
@@ -27,6 +27,10 @@ export function greeting({ terms, rules }: Plan): Post[] {
       `A duel ${TERMS_IN_WORDS[terms]}, under ${rulesNamed(rules).name}, will be told here as it unfolds.`,
     ),
   );
+}
+
+export function farewell({ sheets: { a, b } }: Plan): string {
+  return escaped(`The game master has deleted the duel${a && b ? ` of ${a.name} against ${b.name}` : ''}.`);
 }
 
 function headingOf({ bout, sheets }: Plan): string | undefined {
@@ -42,7 +46,7 @@ function newBeats(before: Duel | null, duel: Duel): string {
     .filter((event) => isSeenBy(event, 'audience'));
   const told = story.slice(isWhole ? 0 : story.length - news.length);
   const text = transcript(
-    told.map((each) => ({ ...each, text: withoutSecrets(each.text) })),
+    told.map((each) => ({ ...each, text: withoutTokens(each.text) })),
     markdown,
   );
   return before && isWhole

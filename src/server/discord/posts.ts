@@ -1,11 +1,14 @@
 import type { Actor } from '../../game/seat.ts';
 import { LONGEST_POST, posts } from '../../text/transcript.ts';
+import { LEFT_OUT } from '../secrets.ts';
 import type { Message } from './webhook.ts';
 
 /** Some beats of a story. `heading` says whose, where several duels share a channel. */
 export interface Beats {
   readonly text: string;
   readonly heading?: string;
+  /** Its duel or tournament has been deleted, and the channel goes once this has. */
+  readonly isLast?: boolean;
 }
 
 /** A call to someone to act. It is put into words only when it is sent, since by then they may have. */
@@ -26,9 +29,9 @@ const ROOM_FOR_A_HEADING = 600;
 /** Discord allows 100. */
 const MOST_MENTIONS = 25;
 
-/** Secrets are 24 characters of base64, and a player may paste a link into a line of prose. */
-export function withoutSecrets(text: string): string {
-  return text.replace(/(?<![\w-])(?=[\w-]+[A-Z])(?:[\w-]{24}|[\w-]{60,})(?![\w-])/g, '(a secret)');
+/** Takes out whatever looks like a link's secret or a webhook's, even one of another duel's, or in italics. */
+export function withoutTokens(text: string): string {
+  return text.replace(/(?<![\w-])(?=[\w-]+[A-Z])(?:_{0,3}[\w-]{24}_{0,3}|[\w-]{60,})(?![\w-])/g, LEFT_OUT);
 }
 
 export function beatsOf(text: string, heading?: string): Beats[] {

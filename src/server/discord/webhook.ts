@@ -1,4 +1,5 @@
-import type { REST } from '@discordjs/rest';
+import QuickLRU from 'quick-lru';
+import manifest from '../../../package.json' with { type: 'json' };
 import type { ChannelRequest } from '../../host/api.ts';
 import { Denial } from '../denial.ts';
 
@@ -15,8 +16,8 @@ export interface Message {
   readonly users: readonly string[];
 }
 
-/** `gone` is for a webhook that will never work again, `refused` for this one message, and `failed` for now. */
-export type Delivery = 'posted' | 'gone' | 'refused' | 'failed';
+/** `gone` and `barred` are for a webhook that takes no more posts, `refused` for this one message, and `failed` for now. */
+export type Delivery = 'posted' | 'gone' | 'barred' | 'refused' | 'failed';
 
 const SITE = String.raw`https://(?:(?:ptb|canary)\.)?discord(?:app)?\.com`;
 const WEBHOOK = new RegExp(
@@ -43,44 +44,77 @@ export function webhookFrom({ webhook, thread: given }: ChannelRequest): Webhook
   return { id, token, thread };
 }
 
-/** Sends messages, waiting wherever Discord's rate limits say to. */
+/** What Discord's JSON error codes mean here, where that differs from what their status says. */
+const BY_CODE: Readonly<Record<number, Delivery>> = {
+  10003: 'gone', // Unknown channel, as for a thread that has been deleted
+  10015: 'gone', // Unknown webhook
+  50027: 'gone', // Invalid webhook token
+  40333: 'failed', // Cloudflare is blocking the request
+  50006: 'refused', // Empty message
+  50035: 'refused', // Invalid form body
+  200000: 'refused', // Blocked by AutoMod
+  240000: 'refused', // Blocked by the filter for harmful links
+};
+
+/** A reply without a code is not Discord's own, but a proxy's. Any code that is not about the message is about the channel. */
+function failureOf(status: number, code: unknown): Delivery {
+  if (typeof code !== 'number' || status < 400 || status >= 500 || status === 408 || status === 429)
+    return 'failed';
+  const byStatus = status === 401 || status === 404 ? 'gone' : status === 400 && !code ? 'refused' : 'barred';
+  return BY_CODE[code] ?? byStatus;
+}
+
+const EVERY_WEBHOOK = '';
+
+/** Sends a message once, and notes what Discord says of its rate limits. It never waits for one. */
 export class Discord {
   private readonly api: string;
-  private client: Promise<REST> | undefined;
+  private readonly limitedUntil = new QuickLRU<string, number>({ maxSize: 10_000 });
 
   constructor(api: string) {
     this.api = api.replace(/\/$/, '');
   }
 
-  /** No error is passed on or logged, since the library's hold the webhook's address. */
-  async post({ id, token, thread }: Webhook, { content, users }: Message): Promise<Delivery> {
-    this.client ??= this.connect();
-    const client = await this.client;
-    try {
-      await client.post(`/webhooks/${id}/${token}`, {
-        auth: false,
-        // Without `wait`, Discord does not say when it has failed to save a message.
-        query: new URLSearchParams({ wait: 'true', ...(thread && { thread_id: thread }) }),
-        body: { content, flags: NO_PREVIEWS, allowed_mentions: { parse: [], users } },
-      });
-      return 'posted';
-    } catch (error) {
-      const status = Number(Reflect.get(Object(error), 'status'));
-      return status === 401 || status === 404 ? 'gone' : status === 400 ? 'refused' : 'failed';
-    }
+  /** For how many more milliseconds this webhook may not post. */
+  limitOn(webhook: Webhook): number {
+    const ends = [pathOf(webhook), EVERY_WEBHOOK].map((key) => this.limitedUntil.get(key) ?? 0);
+    return Math.max(0, Math.max(...ends) - Date.now());
   }
 
-  /** The library is large, and many servers never post. */
-  private async connect(): Promise<REST> {
-    const { REST } = await import('@discordjs/rest');
-    return new REST({
-      api: this.api,
-      retries: 0,
-      timeout: PATIENCE_MS,
-      makeRequest: (url, init) =>
-        fetch(url, { ...(init as RequestInit), redirect: 'error' }) as ReturnType<
-          REST['options']['makeRequest']
-        >,
-    });
+  /** No error is passed on or logged, since one may hold the webhook's address. */
+  async post(webhook: Webhook, { content, users }: Message): Promise<Delivery> {
+    if (this.limitOn(webhook)) return 'failed';
+    // Without `wait`, Discord does not say when it has failed to save a message.
+    const query = new URLSearchParams({ wait: 'true', ...(webhook.thread && { thread_id: webhook.thread }) });
+    const response = await fetch(`${this.api}/v10/${pathOf(webhook)}?${query}`, {
+      method: 'POST',
+      headers: {
+        'Content-Type': 'application/json',
+        'User-Agent': `DiscordBot (${manifest.name}, ${manifest.version})`,
+      },
+      body: JSON.stringify({ content, flags: NO_PREVIEWS, allowed_mentions: { parse: [], users } }),
+      redirect: 'error',
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    }).catch(() => null);
+    if (!response) return 'failed';
+    const { ok, status, headers } = response;
+    const body: Record<string, unknown> = Object(
+      await (ok ? response.body?.cancel() : response.json())?.catch(() => null),
+    );
+    const waits = [
+      headers.get('X-RateLimit-Remaining') === '0' && headers.get('X-RateLimit-Reset-After'),
+      status === 429 && (body.retry_after ?? headers.get('Retry-After')),
+    ];
+    const seconds = Math.max(...waits.map((each) => Number(each) || 0));
+    if (seconds)
+      this.limitedUntil.set(
+        body.global === true ? EVERY_WEBHOOK : pathOf(webhook),
+        Date.now() + 1000 * seconds,
+      );
+    return ok ? 'posted' : failureOf(status, body.code);
   }
+}
+
+export function pathOf({ id, token }: Webhook): string {
+  return `webhooks/${id}/${token}`;
 }

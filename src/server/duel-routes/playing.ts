@@ -8,11 +8,17 @@ import { afterRewind } from '../outdated.ts';
 import { responses } from '../responses.ts';
 import { duelIn, type Room, snapshotOf } from '../room.ts';
 import type { InDuel, Route } from '../route.ts';
+import { withoutSecrets } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { changed, DUEL, PLAYING, route } from './common.ts';
 
 /** What moves a duel on. */
-export function playingRoutes({ rooms, limits }: Services): Route<InDuel>[] {
+export function playingRoutes({ rooms, tournaments, limits }: Services): Route<InDuel>[] {
+  /** A player may paste a link where everyone will read it. */
+  const fitToTell = <Request extends object>({ links, plan: { bout } }: Room, request: Request): Request =>
+    withoutSecrets(request, (hash) =>
+      bout ? tournaments.roleIn(bout, hash) !== undefined : links.some((link) => link.hash === hash),
+    );
   return [
     route({
       method: 'post',
@@ -23,7 +29,8 @@ export function playingRoutes({ rooms, limits }: Services): Route<InDuel>[] {
       input: requests.move,
       output: responses.snapshot,
       handle(call) {
-        const { room, link, input } = call;
+        const { room, link } = call;
+        const input = fitToTell(room, call.input);
         const duel = afterMove(room, link.role, input, limits['entries-a-duel']);
         if (duel === room.duel) return snapshotOf(room, link.role, 0);
         if (input.type !== 'answer' || !input.ahead) return changed(rooms, call, { duel });
@@ -57,7 +64,9 @@ export function playingRoutes({ rooms, limits }: Services): Route<InDuel>[] {
       input: requests.orders,
       output: responses.snapshot,
       handle: (call) =>
-        changed(rooms, call, { orders: ordersLeft(call.room, call.link.role, call.input.orders) }),
+        changed(rooms, call, {
+          orders: ordersLeft(call.room, call.link.role, fitToTell(call.room, call.input).orders),
+        }),
     }),
   ];
 }

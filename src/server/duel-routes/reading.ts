@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusal.ts';
 import { VIEWERS } from '../../game/seat.ts';
 import { requests } from '../../host/api.ts';
-import { storyOf } from '../../referee/log.ts';
+import { newsIn, storyOf } from '../../referee/log.ts';
 import { writeRecord } from '../../referee/records/file.ts';
 import { viewOf } from '../../referee/view.ts';
 import { MARKUPS } from '../../text/markup.ts';
@@ -32,11 +32,11 @@ export function readingRoutes({ solvers }: Services): Route<InDuel>[] {
       access: PLAYING,
       input: requests.advice,
       output: responses.advice,
-      handle({ room, link, input }) {
+      handle({ room, link, input, asker }) {
         const view = viewOf(duelIn(room), link.role);
         const prompt = view.prompts.find(({ actor }) => actor === (input.seat ?? link.role));
         if (!prompt) throw new Refusal('out-of-turn', 'There is no prompt of yours to advise on.');
-        return solvers.run(room.id, 'advise', [view, prompt]);
+        return solvers.run(asker, room.id, 'advise', [view, prompt]);
       },
     }),
     route({
@@ -45,10 +45,10 @@ export function readingRoutes({ solvers }: Services): Route<InDuel>[] {
       summary: "Grades a finished duel's decisions: a duelist's own, or everyone's for the game master.",
       access: PLAYING,
       output: responses.review,
-      handle({ room, link }) {
+      handle({ room, link, asker }) {
         const { setup, opening, log, result } = duelIn(room);
         if (!result) throw new Refusal('out-of-turn', 'A duel is reviewed once it is over.');
-        return solvers.run(room.id, 'review', [{ setup, opening, log, result }, link.role]);
+        return solvers.run(asker, room.id, 'review', [{ setup, opening, log, result }, link.role]);
       },
     }),
     route({
@@ -62,7 +62,7 @@ export function readingRoutes({ solvers }: Services): Route<InDuel>[] {
       handle({ room, link, input: { since = 0, format = 'text' } }) {
         const story = storyOf(duelIn(room), link.role);
         return {
-          text: transcript(story.slice(since), MARKUPS[format], viewOf(duelIn(room), link.role)),
+          text: transcript(newsIn(story, since), MARKUPS[format], viewOf(duelIn(room), link.role)),
           since: story.length,
         };
       },

@@ -1,6 +1,7 @@
 import type { Viewer } from '../../game/seat.ts';
 import { isSeat, requests } from '../../host/api.ts';
 import { Denial } from '../denial.ts';
+import { farewell } from '../discord/herald.ts';
 import { alreadyClaimed, claim, replaceLink, rolesIn } from '../links.ts';
 import { lobbyOf, withSeatReady } from '../plan.ts';
 import { responses } from '../responses.ts';
@@ -9,7 +10,7 @@ import type { Services } from '../services.ts';
 import { changed, DUEL, ownDuel, route } from './common.ts';
 
 /** Taking a seat, and what the game master can do about seats, links and the duel itself. */
-export function seatingRoutes({ rooms }: Services): Route<InDuel>[] {
+export function seatingRoutes({ db, rooms, channels, outbox }: Services): Route<InDuel>[] {
   return [
     route({
       method: 'get',
@@ -54,13 +55,16 @@ export function seatingRoutes({ rooms }: Services): Route<InDuel>[] {
       method: 'post',
       path: `${DUEL}/links/:role`,
       summary:
-        "Replaces a role's link, and tells everyone. The old one stops working at once, and any standing orders left through it are withdrawn. Until the first move, the seat is emptied too.",
+        "Replaces a role's link, and tells everyone. The old one stops working at once, and any Discord id or standing orders given through it are withdrawn. Until the first move, the seat is emptied too.",
       access: ['gm'],
       output: responses.secret,
       handle(call) {
         const role = roleIn(call);
         const { secret, change } = replaceLink(ownDuel(call.room), role);
-        rooms.change(call.room, change);
+        db.write(() => {
+          rooms.change(call.room, change);
+          channels.forget(call.room.id, role);
+        });
         return { role, secret };
       },
     }),
@@ -71,7 +75,10 @@ export function seatingRoutes({ rooms }: Services): Route<InDuel>[] {
       access: ['gm'],
       output: responses.done,
       handle({ room }) {
-        rooms.delete(ownDuel(room).id);
+        db.write(() => {
+          rooms.delete(ownDuel(room).id);
+          outbox.close(room.id, farewell(room.plan));
+        });
         return { done: true };
       },
     }),

@@ -1,11 +1,11 @@
 import { count } from '../../common/words.ts';
-import { boutLine, endingOf, planInWords, titleOfBout } from '../../text/bracket.ts';
+import { boutLine, endingOf, planInWords, standingLines, titleOfBout } from '../../text/bracket.ts';
 import { MARKUPS } from '../../text/markup.ts';
 import { statusAt } from '../../tournament/bouts.ts';
-import { placesIn } from '../../tournament/draw.ts';
-import { roundInHand } from '../../tournament/standings.ts';
+import { isKnockOut, placesIn } from '../../tournament/draw.ts';
+import { isOver, roundInHand } from '../../tournament/standings.ts';
 import { changedBouts, type LiveTournament } from '../../tournament/state.ts';
-import { boutView, nameOfRound } from '../../tournament/view.ts';
+import { boutView, nameOfRound, tournamentView } from '../../tournament/view.ts';
 import { escaped } from '../discord/herald.ts';
 import { beatsOf, type Post } from '../discord/posts.ts';
 import type { Message } from '../discord/webhook.ts';
@@ -18,6 +18,10 @@ export function greeting({ plan }: LiveTournament): Post[] {
   return beatsOf(
     `${markdown.strong(escaped(plan.title))}\n${escaped(`${planInWords(plan)} It will be told here as it unfolds.`)}`,
   );
+}
+
+export function farewell({ plan }: LiveTournament): string {
+  return escaped(`The game master has deleted the tournament, ${plan.title}.`);
 }
 
 export function newsOf(before: LiveTournament, live: LiveTournament): Post[] {
@@ -44,7 +48,16 @@ export function newsOf(before: LiveTournament, live: LiveTournament): Post[] {
       : ['The draw is made.', ...placesIn(live, 0).map((place) => boutLine(boutView(live, place)))];
   const ending = endingOf(live);
   const crowning = ending && ending !== endingOf(before) ? [markdown.strong(escaped(ending))] : [];
-  return beatsOf([...lines.map(escaped), ...crowning].join(markdown.newline));
+  return beatsOf([...lines.map(escaped), ...standingsNews(before, live), ...crowning].join(markdown.newline));
+}
+
+/** A round robin's standings are told as each round ends, and again if the last is corrected. */
+function standingsNews(before: LiveTournament, live: LiveTournament): string[] {
+  const round = roundInHand(live);
+  const isNews = isOver(live) || round > Math.max(0, roundInHand(before));
+  if (isKnockOut(live) || !isNews) return [];
+  const heading = isOver(live) ? 'Final standings' : `Standings after ${nameOfRound(live, round - 1)}`;
+  return [markdown.strong(heading), ...standingLines(tournamentView(live, 'audience')).map(escaped)];
 }
 
 /** For when the players' bouts have left some that only she can move on. */

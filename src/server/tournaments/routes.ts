@@ -1,4 +1,5 @@
 import { type HostedView, requests } from '../../host/api.ts';
+import { aftermathOf } from '../../tournament/aftermath.ts';
 import { entrantAt, withSheet } from '../../tournament/entry.ts';
 import { type Onlooker, tournamentView } from '../../tournament/view.ts';
 import { Denial } from '../denial.ts';
@@ -21,7 +22,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       method: 'get',
       path: TOURNAMENT,
       summary:
-        'The tournament as you may see it. A round robin gives the bouts of one round, which "round" picks, counting from 0.',
+        'The tournament as you may see it. A round robin gives the bouts of one round, which "round" picks, counting from 0, or of "all".',
       access: ['gm', 'entrant', 'audience'],
       input: requests.round,
       output: responses.tournament,
@@ -31,6 +32,15 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         turns: tournaments.turnsOf(hosted, onlooker),
         discord: postingFor(channels.find(hosted.id), onlooker, onlooker === 'gm'),
       }),
+    }),
+    route({
+      method: 'get',
+      path: `${TOURNAMENT}/aftermath`,
+      summary:
+        "The reward, wounds and deaths that the tournament has brought so far: your entrant's, or everyone's for the game master.",
+      access: ['gm', 'entrant'],
+      output: responses.aftermath,
+      handle: ({ hosted, onlooker }) => ({ entrants: aftermathOf(hosted.live, onlooker) }),
     }),
     route({
       method: 'get',
@@ -63,7 +73,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         'Makes the draw, and opens the players\' bouts. Seeding by strength takes some solving: ask again until "done" is 1.',
       access: ['gm'],
       output: responses.progress,
-      handle: ({ hosted }) => tournaments.stewardOf(hosted.id).start(),
+      handle: ({ hosted, asker }) => tournaments.stewardOf(hosted.id, asker).start(),
     }),
     route({
       method: 'post',
@@ -72,9 +82,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         "Has the computer fight a bout between two of the game master's entrants. Asking twice does it once.",
       access: ['gm'],
       output: responses.done,
-      handle: ({ hosted, params }) =>
+      handle: ({ hosted, params, asker }) =>
         tournaments
-          .stewardOf(hosted.id)
+          .stewardOf(hosted.id, asker)
           .play(params.bout ?? '')
           .then(() => DONE),
     }),
@@ -85,7 +95,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm'],
       input: requests.undoes,
       output: responses.undoing,
-      handle: ({ hosted, input }) => ({ undoing: tournaments.stewardOf(hosted.id).undoes(input.decision) }),
+      handle: ({ hosted, input, asker }) => ({
+        undoing: tournaments.stewardOf(hosted.id, asker).undoes(input.decision),
+      }),
     }),
     route({
       method: 'post',
@@ -95,9 +107,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm'],
       input: requests.decide,
       output: responses.done,
-      handle: ({ hosted, input }) =>
+      handle: ({ hosted, input, asker }) =>
         tournaments
-          .stewardOf(hosted.id)
+          .stewardOf(hosted.id, asker)
           .decide(input.decision, input.undoing ?? [])
           .then(() => DONE),
     }),
@@ -107,13 +119,13 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       summary: 'Each entrant\'s chance of the title as it stands. Ask again until "done" is 1.',
       access: ['gm'],
       output: responses.chances,
-      handle: ({ hosted }) => tournaments.stewardOf(hosted.id).chances(),
+      handle: ({ hosted, asker }) => tournaments.stewardOf(hosted.id, asker).chances(),
     }),
     route({
       method: 'post',
       path: `${TOURNAMENT}/links/:holder`,
       summary:
-        'Replaces the link of "gm", "audience" or an entrant, by number. The old one stops working at once.',
+        'Replaces the link of "gm", "audience" or an entrant, by number. The old one stops working at once, and any Discord id or standing orders given through it are withdrawn.',
       access: ['gm'],
       output: responses.newSecret,
       handle({ hosted, params: { holder: named } }) {
@@ -121,11 +133,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         if (typeof holder === 'number' && !entrantAt(hosted.live, holder).isPlayer)
           throw new Denial('not-found', "That entrant is no player's, and has no link.");
         const secret = newSecret();
-        const passes = new Map([...hosted.passes].filter(([, each]) => each !== holder)).set(
-          hashOf(secret),
-          holder,
-        );
-        tournaments.store(hosted, { ...hosted, passes });
+        tournaments.replaceLink(hosted, holder, hashOf(secret));
         return { secret };
       },
     }),

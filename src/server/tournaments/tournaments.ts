@@ -2,8 +2,8 @@ import QuickLRU from 'quick-lru';
 import { secureRandom } from '../../dice/random.ts';
 import { type Actor, pair, SEATS, type Viewer } from '../../game/seat.ts';
 import type { BoutOf, HostedView } from '../../host/api.ts';
-import { afterMoveIn, type Opened, Steward } from '../../host/steward.ts';
-import { startDuel } from '../../referee/duel.ts';
+import { afterMoveIn, type Opened, overrulings, Steward } from '../../host/steward.ts';
+import { apply, startDuel } from '../../referee/duel.ts';
 import { lastByHand } from '../../referee/log.ts';
 import { titleOfBout } from '../../text/bracket.ts';
 import { setupAt, statusAt, withDuel } from '../../tournament/bouts.ts';
@@ -15,8 +15,9 @@ import { planOf } from '../plan.ts';
 import type { Room } from '../room.ts';
 import { newId } from '../secrets.ts';
 import type { Services } from '../services.ts';
+import type { Asker } from '../solvers.ts';
 import { awaited } from '../turns.ts';
-import { newsOf } from './news.ts';
+import { farewell, newsOf } from './news.ts';
 import { deleteTournament, type Hosted, loadTournament, storeTournament } from './store.ts';
 
 const KEPT_IN_MEMORY = 100;
@@ -72,21 +73,21 @@ export class Tournaments {
     });
   }
 
-  stewardOf(id: string): Steward {
+  stewardOf(id: string, asker: Asker): Steward {
     const { solvers } = this.needs;
     const stored = (): Hosted => {
       const hosted = this.find(id);
       if (hosted) return hosted;
-      throw new Denial('no-access', 'The tournament has been deleted.');
+      throw new Denial('no-access', 'The tournament has been deleted.', 'missing');
     };
     return new Steward({
       random: secureRandom,
       newId,
       current: () => stored().live,
       commit: (live, opened) => this.advance(stored(), live, opened ? [opened] : []),
-      fight: (request) => solvers.run(id, 'fight', [request]),
-      solveSome: (requests, milliseconds) => solvers.run(`${id} odds`, 'solve', [requests, milliseconds]),
-      titleChances: (live, solved) => solvers.run(`${id} odds`, 'forecast', [live, solved]),
+      fight: (request) => solvers.run(asker, id, 'fight', [request]),
+      solveSome: (requests, milliseconds) => solvers.run(asker, id, 'solve', [requests, milliseconds]),
+      titleChances: (live, solved) => solvers.run(asker, id, 'forecast', [live, solved]),
     });
   }
 
@@ -97,6 +98,21 @@ export class Tournaments {
       db.afterwards(() => this.loaded.set(next.id, next));
       // A link that has been replaced must lose its streams.
       if (before && before.passes !== next.passes) db.afterwards(() => rooms.announce());
+    });
+  }
+
+  /** Shuts out whoever holds a link, with the Discord id and the standing orders that were given through it. */
+  replaceLink(hosted: Hosted, holder: Onlooker, hash: string): void {
+    const { db, rooms, channels } = this.needs;
+    const { id, live } = hosted;
+    const passes = new Map([...hosted.passes].filter(([, each]) => each !== holder)).set(hash, holder);
+    const place = typeof holder === 'number' && nextPlace(live, holder);
+    const room = rooms.find((place && boutAt(live, place)?.duels.at(-1)?.id) || '');
+    const seat = SEATS.find((each) => room?.plan.bout?.sides[each] === holder);
+    db.write(() => {
+      this.store(hosted, { ...hosted, passes });
+      channels.forget(id, holder);
+      if (room && seat) rooms.change(room, { orders: { ...room.orders, [seat]: null } });
     });
   }
 
@@ -115,6 +131,10 @@ export class Tournaments {
     db.write(() => {
       this.store(before, { ...before, live });
       for (const id of changedBouts(before.live, live).flatMap(droppedDuels)) rooms.delete(id);
+      for (const [id, notice] of overrulings(before.live, live)) {
+        const room = rooms.find(id);
+        if (room?.duel) rooms.change(room, { duel: apply(room.duel, notice) });
+      }
       if (channels.find(before.id).isOn) outbox.add(before.id, newsOf(before.live, live));
       for (const { id, place, duel } of opened) {
         const sides = pair((seat) => boutAt(live, place)?.sides[seat] ?? -1);
@@ -136,10 +156,10 @@ export class Tournaments {
   }
 
   delete({ id, live }: Hosted): void {
-    const { db, rooms, channels } = this.needs;
+    const { db, rooms, outbox } = this.needs;
     db.write(() => {
       for (const duel of live.rounds.flat().flatMap((bout) => bout?.duels ?? [])) rooms.delete(duel.id);
-      channels.delete(id);
+      outbox.close(id, farewell(live));
       deleteTournament(db, id);
       db.afterwards(() => this.loaded.delete(id));
     });

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
+import { newsIn } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
 import { transcript } from '../../text/transcript.ts';
 import { recall, remember } from '../storage/remembered.ts';
@@ -13,7 +14,8 @@ export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX
   const key = `copied.${table.id}`;
   const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
   const [before] = useState(() => recall(key, 0));
-  const hasNews = before > 0 && before < story.length;
+  const news = newsIn(story, before);
+  const hasNews = news.length > 0 && news.length < story.length;
   const [wantsWhole, setWantsWhole] = useState(false);
   const onlyNew = hasNews && !wantsWhole;
   const view = { ...sight.view, prompts: sight.view.open ? sight.view.prompts : [] };
@@ -27,7 +29,7 @@ export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX
             ? 'This is an open table, so the story shows every roll and the ranks behind it.'
             : 'Secrets are left out.'
       }
-      textIn={(markup) => transcript(story.slice(onlyNew ? before : 0), markup, view)}
+      textIn={(markup) => transcript(onlyNew ? news : story, markup, view)}
       onCopied={() => remember(key, story.length)}
     >
       {hasNews && (

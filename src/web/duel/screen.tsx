@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Viewer } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
+import { useEdition } from '../duelists/table-rules.ts';
 import type { Sight, Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog, Opens } from '../ui/dialog.tsx';
@@ -59,6 +60,7 @@ export function DuelScreen({
   const { send } = prose;
   const [letterSeen, setLetterSeen] = useState(view.challenge.time !== undefined);
   useTitle(titleOf(sight));
+  useEdition(view.rules);
   return (
     <main class="duel">
       <h1 class="unseen">{`${view.duelists.a.fullName} against ${view.duelists.b.fullName}`}</h1>
@@ -120,11 +122,13 @@ function Curtain({ view, passTo, onPass }: { view: View; passTo: Viewer; onPass(
 function Result({ table, sight, partOf }: Pick<ScreenProps, 'table' | 'sight' | 'partOf'>): JSX.Element {
   const told = (kind: (each: Sight['story'][number]) => boolean): string | undefined =>
     sight.story.findLast((each) => !each.undone && kind(each))?.text;
+  const overruling = partOf && told(({ kind }) => kind === 'notice');
   const isOwn = sight.view.viewer !== 'audience' || table.mayRule;
   return (
     <div class="prompt ending">
       <h2>{told(({ tone }) => tone === 'result')}</h2>
       <p>{told(({ kind }) => kind === 'reward')}</p>
+      {overruling && <p class="trouble">{overruling}</p>}
       {sight.outdated && <Lines class="muted" lines={sight.outdated.lines} />}
       <div class="buttons">
         {isOwn && (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, slug } from '../../common/words.ts';
 import { SEATS } from '../../game/seat.ts';
+import { handOvers } from '../../host/hand-overs.ts';
 import type { View } from '../../referee/view.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
 import type { Sight, Table } from '../table/table.ts';
@@ -42,7 +43,7 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
   return (
     <div class="tools">
       <Trouble text={action.error} />
-      {prompt && 'options' in prompt && prompt.actor !== 'gm' && (
+      {prompt && 'options' in prompt && prompt.actor !== 'gm' && view.duelists[prompt.actor].inside && (
         <Opens kind="quiet" label="Advice">
           {() => <AdviceList table={table} prompt={prompt} />}
         </Opens>
@@ -80,7 +81,7 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
                 }}
               />
             ))}
-            {table.mayRule && !sight.outdated && !view.result && (
+            {table.mayRule && !sight.outdated && handOvers(view).length > 0 && (
               <Opens label="Finish it for me">
                 {() => (
                   <HandOvers view={view} onRule={(ruling) => send({ type: 'ruling', ruling }).then(close)} />

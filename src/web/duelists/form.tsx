@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { type Stat, statOf } from '../../game/sheet.ts';
-import { withRank } from '../effects/listing.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import type { Draft } from './draft.ts';
@@ -79,7 +78,6 @@ export function Details({ rules, ...form }: FormProps & { rules: RuleSet }): JSX
           <Words
             key={key}
             {...form}
-            onChange={(changes) => form.onChange(withRank(rules, { name: '', ...form.draft }, changes))}
             fields={[{ key, label, list: key === 'school' ? schoolsOf(rules) : examples }]}
           />
         ),

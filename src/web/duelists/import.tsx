@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count, listed } from '../../common/words.ts';
-import type { Sheet } from '../../game/sheet.ts';
+import { type Sheet, woundStats } from '../../game/sheet.ts';
+import { type Career, sheetOf } from '../../referee/career.ts';
+import { rulesOf } from '../../referee/setup.ts';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
@@ -14,20 +16,27 @@ import { bytesOf, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { type Checked, corrected, Reading } from './reading.tsx';
-import { addToRoster, inRoster, storeDuelist } from './roster.ts';
-import { updated } from './upkeep.ts';
+import { addToRoster, inRoster, type Member, storeCareers } from './roster.ts';
+import { ledgerIn, replaced } from './upkeep.ts';
 import { differences } from './words.ts';
 
+function replacing(
+  old: Member,
+  sheet: Sheet,
+  { career, givesWounds = false, corrections = {} }: Checked,
+): Career {
+  const isCorrected = woundStats(rulesOf(sheet).game).some(({ key }) => key in corrections);
+  return replaced(old, sheet, ledgerIn(career), givesWounds || isCorrected);
+}
+
 /** What replacing a duelist of the same name would change. */
-function Namesake({ sheet }: { sheet: Sheet }): JSX.Element | null {
+function Namesake({ checked }: { checked: Checked }): JSX.Element | null {
+  const sheet = asItStands(checked);
   const old = inRoster(sheet);
   if (!old) return null;
-  const next = updated(old.sheet, sheet);
-  const changes = differences(
-    { sheet: old.sheet, dead: old.dead },
-    { sheet: next, dead: next.dead ?? old.dead },
-  ).join('; ');
-  const kept = differences({ sheet }, { sheet: next }).map((line) => line.replace(/: .* → /, ' '));
+  const next = sheetOf(replacing(old, sheet, { ...checked, career: undefined }));
+  const changes = differences(old.sheet, next).join('; ');
+  const kept = differences(sheet, next).map((line) => line.replace(/: .* → /, ' '));
   return (
     <p>
       Your roster already has {old.sheet.name}. Replacing changes {changes || 'nothing'}.
@@ -112,19 +121,20 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
   };
   const action = useAction();
   const hasNamesakes = found.some((each) => inRoster(asItStands(each)));
-  const add = async (replacing: boolean): Promise<void> => {
+  const add = async (isReplacing: boolean): Promise<void> => {
+    const read = found.map((checked) => ({
+      checked,
+      sheet: corrected(checked),
+      ledger: ledgerIn(checked.career),
+    }));
     // Namesakes are found first, so that two of one name in a file do not replace each other.
-    const sheets = found.map(corrected);
-    const olds = sheets.map((sheet) => (replacing ? inRoster(sheet) : undefined));
-    const keep = async (sheet: Sheet, at: number): Promise<string> => {
-      const old = olds[at];
-      if (!old || olds.indexOf(old) < at) return addToRoster(sheet);
-      const { dead = old.dead, ...next } = updated(old.sheet, sheet);
-      await storeDuelist({ ...old, sheet: next, dead }, old);
-      return old.id;
-    };
+    const olds = read.map(({ sheet }) => (isReplacing ? inRoster(sheet) : undefined));
     const ids: string[] = [];
-    for (const [at, each] of sheets.entries()) ids.push(await keep(each, at));
+    for (const [at, { checked, sheet, ledger }] of read.entries()) {
+      const over = olds.indexOf(olds[at]) === at ? olds[at] : undefined;
+      if (over) await storeCareers([{ id: over.id, career: replacing(over, sheet, checked), over }]);
+      ids.push(over?.id ?? (await addToRoster(sheet, ledger)));
+    }
     setText(null);
     setFound([]);
     onAdded(ids);
@@ -141,7 +151,7 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
                 onCorrect={(corrections) => setFound(found.with(at, { ...each, corrections }))}
               />
             </Folded>
-            {!action.busy && <Namesake sheet={asItStands(each)} />}
+            {!action.busy && <Namesake checked={each} />}
           </div>
         ))}
         <div class="commit">

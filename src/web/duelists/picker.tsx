@@ -47,7 +47,7 @@ export function DuelistPicker({
   const items = [
     ...listed.map((each) => ({
       value: each.id,
-      label: `${each.sheet.name}${conditionOf(each) === 'Dead' ? ' (dead)' : ''}`,
+      label: `${each.sheet.name}${conditionOf(each.sheet) === 'Dead' ? ' (dead)' : ''}`,
     })),
     { value: NEW, label: 'A new duelist…' },
   ];

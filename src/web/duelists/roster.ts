@@ -1,19 +1,21 @@
-import { once } from '../../common/memo.ts';
+import { computed } from '@preact/signals';
+import { once, weakMemo } from '../../common/memo.ts';
 import { slug } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
+import { type Career, type CareerEntry, careerOf, sheetOf } from '../../referee/career.ts';
 import { checkDuelist } from '../../referee/ceremony/meeting.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { newId } from '../storage/database.ts';
 import type { KeptDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';
 import { type Draft, filledIn, sheetFrom, statsUsed } from './draft.ts';
+import { withRank } from './revised.ts';
 
 export interface Listed {
   readonly id: string;
   readonly sheet: Sheet;
-  readonly dead?: boolean;
   /** Only a ready-made duelist has this. */
   readonly about?: string;
 }
@@ -30,18 +32,39 @@ export const NEW = 'new';
 
 const bundled = once(bundledDuelists);
 
-function isSame(one: Sheet, two: Sheet): boolean {
-  const nameOf = ({ name }: Sheet): string => slug(name) || name;
-  return nameOf(one) === nameOf(two) && ruleSetsFor(one)[0] === ruleSetsFor(two)[0];
+/** One of the roster's duelists, with their sheet as it stands. */
+export interface Member extends KeptDuelist {
+  readonly sheet: Sheet;
+}
+
+const memberOf = weakMemo((kept: KeptDuelist): Member => ({ ...kept, sheet: sheetOf(kept) }));
+
+/** `null` until it has been read. */
+export const roster = computed(() => duelists.items.value?.map(memberOf) ?? null);
+
+export function memberWith(id: string | null | undefined): Member | undefined {
+  return roster.value?.find((member) => member.id === id);
+}
+
+export function isReadyMade(id: string): boolean {
+  return bundled().some((each) => each.id === id);
+}
+
+const identityOf = weakMemo(
+  (sheet: Sheet) => `${slug(sheet.name) || sheet.name} ${ruleSetsFor(sheet)[0]?.id}`,
+);
+
+export function isSame(one: Sheet, two: Sheet): boolean {
+  return identityOf(one) === identityOf(two);
 }
 
 /** Whom a sheet is of in the roster: the duelist that it was taken from, or else the one of that name. */
-export function inRoster(sheet: Sheet, id?: string | null): KeptDuelist | undefined {
-  return duelists.find(id ?? '') ?? duelists.items.value?.find((kept) => isSame(kept.sheet, sheet));
+export function inRoster(sheet: Sheet, id?: string | null): Member | undefined {
+  return memberWith(id) ?? roster.value?.find((kept) => isSame(kept.sheet, sheet));
 }
 
 export function checkNameIsFree(sheet: Sheet, id?: string): void {
-  if (duelists.items.value?.some((kept) => kept.id !== id && isSame(kept.sheet, sheet)))
+  if (roster.value?.some((kept) => kept.id !== id && isSame(kept.sheet, sheet)))
     throw new Error(`Your roster already has ${sheet.name}. Use that one, or give this one another name.`);
 }
 
@@ -64,7 +87,7 @@ export function readyMade(rules: RuleSet): Listed[] {
 
 /** Everyone who can duel under these rules: the roster, and then the ready-made duelists, this edition's first. */
 export function listFor(rules: RuleSet): Listed[] {
-  const own = (duelists.items.value ?? []).filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
+  const own = (roster.value ?? []).filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
   return [
     ...own.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name)),
     ...bundled()
@@ -82,12 +105,15 @@ export function resolved(rules: RuleSet, choice: Choice | undefined, usual: numb
 }
 
 export function draftOf(rules: RuleSet, options: readonly string[], { draft }: Choice): Draft {
-  return { ...filledIn(statsUsed(rules, options, 'trait', 'skill', 'rank'), draft), rules: rules.id };
+  return {
+    ...withRank(rules, filledIn(statsUsed(rules, options, 'trait', 'skill', 'rank'), draft)),
+    rules: rules.id,
+  };
 }
 
 export function sheetOfChoice(rules: RuleSet, options: readonly string[], choice: Choice): Sheet {
   const listed = listFor(rules).find(({ id }) => id === choice.id);
-  if (listed?.dead)
+  if (listed?.sheet.dead)
     throw new Error(
       `${listed.sheet.name} is dead. Choose someone else, or change that on their page under Duelists.`,
     );
@@ -101,24 +127,39 @@ export function withHolds(sheet: Sheet, { holds }: Choice): Sheet {
 }
 
 /** A second duelist of one name gets a number, to be told from the first. */
-export async function addToRoster({ dead, ...given }: Sheet): Promise<string> {
+export function freeName(sheet: Sheet, others: readonly Sheet[]): string {
+  let named = sheet;
+  for (let copy = 2; others.some((other) => isSame(other, named)); copy++)
+    named = { ...sheet, name: `${sheet.name.slice(0, 74)} (${copy})` };
+  return named.name;
+}
+
+export async function addToRoster(sheet: Sheet, ledger?: readonly CareerEntry[]): Promise<string> {
   const id = newId();
-  let sheet: Sheet = given;
-  for (let copy = 2; inRoster(sheet); copy++)
-    sheet = { ...given, name: `${given.name.slice(0, 74)} (${copy})` };
-  await duelists.put({ id, sheet, dead });
+  const name = freeName(
+    sheet,
+    (roster.value ?? []).map((member) => member.sheet),
+  );
+  await storeCareers([{ id, career: careerOf({ ...sheet, name }, ledger) }]);
   return id;
 }
 
-/** Stores a duelist over the copy that was read, if there was one. */
-export async function storeDuelist(
-  duelist: Omit<KeptDuelist, 'revision' | 'updated'>,
-  read?: KeptDuelist,
-): Promise<void> {
-  if (!(await duelists.put(duelist, read?.revision)))
-    throw new Error(
-      `${duelist.sheet.name} has just been changed in another tab. Check the numbers, and try again.`,
-    );
+interface Storing {
+  readonly id: string;
+  readonly career: Career;
+  /** The copy that it was made from, if there was one. */
+  readonly over?: KeptDuelist;
+}
+
+/** Stores all of these, or none. */
+export async function storeCareers(all: readonly Storing[]): Promise<void> {
+  const items = all.map(({ id, career: { rested, brought, ledger }, over }) => ({
+    ...{ id, rested, brought, ledger },
+    revision: (over?.revision ?? 0) + 1,
+    updated: Date.now(),
+  }));
+  if (!(await duelists.putAll(items)))
+    throw new Error('Your roster has just been changed in another tab. Check the numbers, and try again.');
 }
 
 /** The roster's id for a choice, once a newly made duelist has been added to it. */

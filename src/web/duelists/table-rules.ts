@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import { line } from '../../game/fields.ts';
 import { STARTS, TERMS, UNDECIDED } from '../../game/setup.ts';
@@ -60,7 +61,32 @@ export function defaultTerms(): Agreed | undefined {
   return namedRules.value.find(({ isDefault }) => isDefault)?.agreed;
 }
 
-/** Those of a duel that is half set up, or else the table's default. Without one, they are those last played. */
+/** The table's default, or without one those that were last chosen. */
 export function usualTerms(): Agreed {
-  return recall('agreed', defaultTerms() ?? USUAL);
+  return defaultTerms() ?? recall('agreed', USUAL);
+}
+
+/** The terms on a set-up form. A change outlasts a reload and Back, but the next visit starts from the usual ones. */
+export function useTerms(): [Agreed, (agreed: Agreed) => void] {
+  const [agreed, show] = useState<Agreed>(() => history.state?.agreed ?? usualTerms());
+  useEdition(agreed.rules);
+  const set = (next: Agreed): void => {
+    history.replaceState({ ...history.state, agreed: next }, '');
+    remember('agreed', next);
+    show(next);
+  };
+  return [agreed, set];
+}
+
+/** The rules that this tab last showed a duel or its odds under. */
+export function editionInUse(): string {
+  return recall('edition', usualTerms().rules, 'tab');
+}
+
+export function noteEdition(rules: string): void {
+  remember('edition', rules, 'tab');
+}
+
+export function useEdition(rules: string): void {
+  useLayoutEffect(() => noteEdition(rules), [rules]);
 }

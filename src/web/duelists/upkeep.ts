@@ -1,46 +1,69 @@
-import { pointsKey, type Sheet, statOf, usualPoints } from '../../game/sheet.ts';
-import { type Career, fullPointsOf, numberOn, RENOWN } from '../../referee/career.ts';
+import * as z from 'zod/mini';
+import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
+import {
+  atRest,
+  type Career,
+  type CareerEntry,
+  edited,
+  fullPointsOf,
+  ledgerSchema,
+  sheetOf,
+} from '../../referee/career.ts';
+import { countersOn, DEAD, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
-import type { KeptDuelist } from '../storage/kept.ts';
-import { changed, type Draft } from './draft.ts';
+import type { Draft } from './draft.ts';
 
-/** The changes that rest and healing make. */
-export function rest(career: Career): Draft {
-  const stats = runningStats(rulesOf(career.sheet));
-  const rested = stats.map(({ key, kind }) => [key, kind === 'points' ? fullPointsOf(career) : 0]);
-  return { ...Object.fromEntries(rested), 'uses-left': null };
-}
-
-/** What has been healed or refilled is no longer owed to any duel, so correcting one must not give it back again. */
-export function carriedAfter(edit: Career, { sheet, carried = {} }: KeptDuelist): KeptDuelist['carried'] {
-  const rested = { name: '', ...changed({ ...edit.sheet }, rest(edit)) };
-  const isOwed = ([key]: [string, number]): boolean =>
-    numberOn(edit.sheet, key) === numberOn(sheet, key) ||
-    numberOn(edit.sheet, key) !== numberOn(rested, key) ||
-    key === RENOWN.key;
-  const entries = Object.entries(carried).map(([duel, { changes, applied }]) => [
-    duel,
-    { changes, applied: Object.fromEntries(Object.entries(applied).filter(isOwed)) },
-  ]);
-  return Object.fromEntries(entries);
-}
-
-/** A newer sheet for the same duelist. What duels have done, and what few sheets from elsewhere say, stay unless it says them. */
-export function updated(old: Sheet, next: Sheet): Sheet {
-  const { game } = rulesOf(next);
-  const points = pointsKey(game);
-  const kept = ['rules', 'renown', 'katana', 'bonuses', 'effects', 'uses-left', 'honor', 'kata']
-    .filter((key) => key in old && !(key in next))
-    .map((key) => [key, Reflect.get(old, key)]);
-  const wounds = game.stats
-    .filter(({ key, kind }) => kind === 'wounds' && !statOf(next, key))
-    .map(({ key }) => [key, statOf(old, key)]);
-  const keepsPoints =
-    statOf(next, points) === usualPoints(game, next) && statOf(old, points) !== usualPoints(game, old);
+/** The changes that rest and healing make. Rest never takes points away. */
+export function rest(sheet: Sheet, fullPoints: number = 0): Draft {
+  const rules = rulesOf(sheet);
+  const rested = atRest(sheet, Math.max(fullPoints, statOf(sheet, pointsKey(rules.game))));
   return {
-    ...next,
-    ...Object.fromEntries([...kept, ...wounds]),
-    ...(keepsPoints && { [points]: statOf(old, points) }),
+    ...Object.fromEntries(runningStats(rules).map(({ key }) => [key, statOf(rested, key)])),
+    'uses-left': null,
   };
+}
+
+/** An exported sheet says which duels it counts, so that none is carried back to it a second time. */
+export function exported(career: Career): Sheet {
+  return { ...sheetOf(career), ...(career.ledger.some(({ id }) => id) && { career: career.ledger }) };
+}
+
+export function ledgerIn(career: unknown = []): CareerEntry[] {
+  const { data } = z.safeParse(ledgerSchema, career);
+  if (data) return data;
+  throw new Error('The "career" at the end of this sheet is damaged. Take it out, and the rest can be kept.');
+}
+
+/** Few sheets from elsewhere say these, so silence does not take them away. */
+const SELDOM_SAID = ['rules', 'katana', 'bonuses', 'honor'];
+
+/**
+ * The same duelist with a newer sheet. What was done to them here stays, but for the numbers that the sheet has its own
+ * of. One that `givesWounds` is taken to know how they stand, rested or not.
+ */
+export function replaced(
+  career: Career,
+  next: Sheet,
+  ledger: readonly CareerEntry[],
+  givesWounds: boolean,
+): Career {
+  const kept = Object.entries(career.rested).filter(([key]) => SELDOM_SAID.includes(key));
+  const sheet = { ...Object.fromEntries(kept), ...next };
+  const fullPoints = fullPointsOf(career);
+  const carriedOver = {
+    rested: atRest(sheet, fullPoints),
+    brought: only(['renown'], career.brought),
+    ledger: [
+      ...career.ledger,
+      ...ledger.filter(({ id }) => id && !career.ledger.some((each) => each.id === id)),
+    ],
+  };
+  const [stays, unsaid] = [numbersOn(sheetOf(carriedOver)), numbersOn(atRest(sheet))];
+  const counters = countersOn(sheet).map((counter) => {
+    const { key, value } = counter;
+    const isOwn = value !== unsaid[key] || (givesWounds && key !== RENOWN.key && key !== DEAD.key);
+    return isOwn ? counter : { ...counter, value: stays[key] ?? value };
+  });
+  return edited(carriedOver, withCounters(sheet, counters), fullPoints);
 }

@@ -1,28 +1,28 @@
-import { capitalised } from '../../common/words.ts';
+import { capitalised, signed } from '../../common/words.ts';
 import { effectInWords } from '../../game/effects/wording.ts';
 import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
-import type { Career } from '../../referee/career.ts';
+import type { CareerEntry } from '../../referee/career.ts';
 import { conditionOn } from '../../referee/ceremony/meeting.ts';
+import { DEAD } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 
 /** "Dead", or how the wounds tell. A sheet that names no edition is given what all of them agree on. */
-export function conditionOf({ sheet, dead }: Career): string | undefined {
+export function conditionOf(sheet: Sheet): string | undefined {
   const sets = sheet.rules ? [rulesOf(sheet)] : ruleSetsFor(sheet);
   const conditions = sets.map((rules) => conditionOn(rules, sheet));
-  if (dead || conditions.every((each) => each.dead)) return 'Dead';
+  if (sheet.dead || conditions.every((each) => each.dead)) return 'Dead';
   const [first] = conditions;
   if (first?.label && conditions.every(({ label }) => label === first.label)) return capitalised(first.label);
   return conditions.every(({ fights }) => !fights) ? 'Cannot fight' : undefined;
 }
 
 /** One line for a list of duelists. */
-export function summaryOf(career: Career): string {
-  const { sheet } = career;
+export function summaryOf(sheet: Sheet): string {
   const rules = rulesOf(sheet);
   return [
-    conditionOf(career),
+    conditionOf(sheet),
     sheet.rules ? rules.name : rules.game.name,
     sheet.school,
     ...runningStats(rules)
@@ -35,22 +35,33 @@ export function summaryOf(career: Career): string {
 }
 
 /** A line for each thing that differs, such as "Wounds: 13 → 30". */
-export function differences(before: Career, after: Career): string[] {
-  const entriesOf = ({ sheet, dead, fullPoints }: Career): Map<string, string> =>
+export function differences(before: Sheet, after: Sheet): string[] {
+  const entriesOf = (sheet: Sheet): Map<string, string> =>
     new Map(
       Object.entries({
         renown: 0,
         'uses-left': undefined,
         ...sheet,
-        fullPoints,
-        dead: dead ? 'yes' : 'no',
+        dead: sheet.dead ? 'yes' : 'no',
       }).map(([key, value]) => [key, inWords(key, value)]),
     );
   const [was, is] = [entriesOf(before), entriesOf(after)];
   return [...new Set([...was.keys(), ...is.keys()])]
-    .map((key) => [labelOf(after.sheet, key), was.get(key) || 'none', is.get(key) || 'none'])
+    .map((key) => [labelOf(after, key), was.get(key) || 'none', is.get(key) || 'none'])
     .filter(([, from, to]) => from !== to)
     .map(([label, from, to]) => `${label}: ${from} → ${to}`);
+}
+
+/** Such as "Wounds +13, Glory earned +1". */
+export function entryInWords(sheet: Sheet, { changes, restores = [] }: CareerEntry): string {
+  const said = [
+    ...(changes.dead ? ['Died'] : []),
+    ...Object.entries(changes).flatMap(([key, change]) =>
+      change && key !== DEAD.key ? `${labelOf(sheet, key)} ${signed(change)}` : [],
+    ),
+    ...restores.map((key) => (key === DEAD.key ? 'Alive again' : `${labelOf(sheet, key)} as at rest`)),
+  ];
+  return said.join(', ') || 'No change';
 }
 
 export function labelOf(sheet: Sheet, key: string): string {

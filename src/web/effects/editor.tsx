@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../../common/words.ts';
 import { aboutOf, listedAs } from '../../game/effects/catalogue.ts';
 import { MOST_HOUSE_EFFECTS } from '../../game/effects/house.ts';
@@ -13,7 +13,7 @@ import { Button, SomeOf, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { Builder } from './builder.tsx';
-import { broughtOn, forgetting, replacing, trainingOn, withRank, withTraining } from './listing.ts';
+import { broughtOn, forgetting, replacing, trainingOn, withTraining } from './listing.ts';
 import { Search } from './search.tsx';
 
 interface EditorProps {
@@ -25,11 +25,7 @@ interface EditorProps {
 }
 
 /** All that a sheet lists, with what each does in a duel or why it does not, and ways to change the list. */
-export function EffectsEditor(given: EditorProps): JSX.Element {
-  const props = {
-    ...given,
-    onChange: (changes: Draft) => given.onChange(withRank(given.rules, given.sheet, changes)),
-  };
+export function EffectsEditor(props: EditorProps): JSX.Element {
   const { rules, sheet, of, onChange } = props;
   const brought = broughtOn(rules, sheet);
   const training = trainingOn(rules, sheet);
@@ -37,6 +33,12 @@ export function EffectsEditor(given: EditorProps): JSX.Element {
     name === school || (kind === 'technique' && name.replace(/ \d+$/, '') === school);
   const others = brought.filter((each) => !training.some(({ name }) => isTaught(each, name)));
   const effects = sheet.effects ?? [];
+  // Ranks that come back to what they were are written as they were.
+  const first = useMemo(() => sheet, [of]);
+  const retrain = (next: typeof training): void => {
+    const isAsFirst = withTraining(next).school === withTraining(trainingOn(rules, first)).school;
+    onChange(isAsFirst ? { school: first.school } : withTraining(next));
+  };
   return (
     <div class="effects">
       <ul class="list">
@@ -61,9 +63,7 @@ export function EffectsEditor(given: EditorProps): JSX.Element {
                   min={0}
                   max={10}
                   value={rank}
-                  onChange={(next) =>
-                    onChange(withTraining(training.with(at, { name, label: name, rank: next })))
-                  }
+                  onChange={(next) => retrain(training.with(at, { name, label: name, rank: next }))}
                 />
               )}
             </div>

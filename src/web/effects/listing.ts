@@ -1,9 +1,8 @@
-import { sum } from '../../common/lists.ts';
 import { broughtBy, isCalled } from '../../game/effects/brought.ts';
 import { aboutOf, bare, type Entry, listedAs, nameOf, schoolsOn } from '../../game/effects/catalogue.ts';
 import type { Brought } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
-import { type Sheet, statOf } from '../../game/sheet.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import type { Draft } from '../duelists/draft.ts';
 
 // Changes to what a sheet lists: its schools, kata, advantages and disadvantages.
@@ -58,13 +57,6 @@ export function withTraining(training: ReturnType<typeof trainingOn>): Draft {
   };
 }
 
-/** A change of schools that comes to more than the Rank raises that too. */
-export function withRank(rules: RuleSet, sheet: Sheet, changes: Draft): Draft {
-  if (typeof changes.school !== 'string' || !/\d/.test(changes.school)) return changes;
-  const total = sum(trainingOn(rules, { ...sheet, school: changes.school }).map(({ rank = 0 }) => rank));
-  return total > statOf(sheet, 'rank') ? { ...changes, rank: Math.min(10, total) } : changes;
-}
-
 export function adding(rules: RuleSet, sheet: Sheet, entry: Entry): Draft {
   const { kind, name, levels } = entry;
   if (kind === 'kata') return { kata: name };
@@ -96,7 +88,7 @@ export function replacing(rules: RuleSet, sheet: Sheet, name: string, label?: st
   return {
     ...Object.fromEntries(lists),
     ...(kata && isIt(kata) && { kata: null }),
-    ...forgetting(sheet, name),
+    ...(!label && forgetting(sheet, name)),
   };
 }
 

@@ -5,11 +5,10 @@ import type { Tuned } from '../../analysis/tune.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { changesInWords, figuresOf, findings } from '../../text/tuning.ts';
-import { addToRoster, type Listed } from '../duelists/roster.ts';
+import { addToRoster, type Listed, roster } from '../duelists/roster.ts';
 import { differences } from '../duelists/words.ts';
 import { lanes } from '../solver/client.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import { duelists } from '../storage/shelves.ts';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble, Working } from '../ui/page.tsx';
@@ -25,28 +24,34 @@ interface Props {
 interface Wish {
   readonly score: number;
   readonly party: readonly string[];
-  /** The search that was last asked for, which is shown for as long as nothing in it changes. */
-  readonly asked?: string;
+  /** The search that was last asked for. It is shown until something changes, other than by trying what it found. */
+  readonly search?: { readonly key: string; readonly sheet: Sheet; readonly tried?: Sheet };
 }
 
 export function TunePanel({ request: { sheets, ...conditions }, listed, onTry }: Props): JSX.Element {
   const [wish, setWish] = useRemembered<Wish>('tuning', { score: 50, party: [] });
   const [done, setDone] = useState(0);
   const others = listed.filter(
-    ({ sheet, dead }) => !dead && ![sheets.a.name, sheets.b.name].includes(sheet.name),
+    ({ sheet }) => !sheet.dead && ![sheets.a.name, sheets.b.name].includes(sheet.name),
   );
   const party = others.filter(({ id }) => wish.party.includes(id)).map(({ sheet }) => sheet);
-  const key = JSON.stringify([sheets, party, wish.score, conditions]);
-  const isAsked = wish.asked === key;
-  const { value, error, pending } = useAsync(isAsked && key, async (unwanted) => {
-    setDone(0);
-    if (!isAsked) return null;
-    const foes = [sheets.b, ...party];
-    return lanes.odds.run(
-      (solver) => solver.tune(sheets.a, foes, wish.score / 100, conditions, proxy(setDone)),
-      unwanted,
-    );
-  });
+  const key = JSON.stringify([sheets.b, party, wish.score, conditions]);
+  const isShown = (sheet: Sheet | undefined): boolean =>
+    sheet !== undefined && !differences(sheet, sheets.a).length;
+  const { search } = wish;
+  const asked = search?.key === key && (isShown(search.sheet) || isShown(search.tried)) ? search : undefined;
+  const { value, error, pending, retry } = useAsync(
+    asked && key + JSON.stringify(asked.sheet),
+    async (unwanted) => {
+      setDone(0);
+      if (!asked) return null;
+      const foes = [sheets.b, ...party];
+      return lanes.odds.run(
+        (solver) => solver.tune(asked.sheet, foes, wish.score / 100, conditions, proxy(setDone)),
+        unwanted,
+      );
+    },
+  );
   return (
     <section class="tune" aria-labelledby="tune">
       <h2 id="tune">Tune {sheets.a.name}</h2>
@@ -69,11 +74,15 @@ export function TunePanel({ request: { sheets, ...conditions }, listed, onTry }:
           />
         </details>
       )}
-      <Button kind="primary" disabled={isAsked && !error} onClick={() => setWish({ ...wish, asked: key })}>
+      <Button
+        kind="primary"
+        disabled={asked && isShown(asked.sheet)}
+        onClick={() => setWish({ ...wish, search: { key, sheet: sheets.a } })}
+      >
         Find the smallest changes
       </Button>
-      <Trouble text={error} />
-      {isAsked && pending && <Working done={done}>Searching…</Working>}
+      <Trouble text={error} onRetry={retry} />
+      {asked && pending && <Working done={done}>Searching…</Working>}
       {value && <p role="status">{findings(value)}</p>}
       {value && (
         <ol class="advice">
@@ -82,7 +91,8 @@ export function TunePanel({ request: { sheets, ...conditions }, listed, onTry }:
               key={changesInWords(value, way)}
               title={changesInWords(value, way)}
               way={way}
-              onTry={onTry}
+              isTried={isShown(way.sheet)}
+              onTry={(tried) => [setWish({ ...wish, search: asked && { ...asked, tried } }), onTry(tried)]}
             />
           ))}
         </ol>
@@ -91,13 +101,18 @@ export function TunePanel({ request: { sheets, ...conditions }, listed, onTry }:
   );
 }
 
-function Way({ title, way, onTry }: Pick<Props, 'onTry'> & { title: string; way: Tuned }): JSX.Element {
+function Way({
+  title,
+  way,
+  isTried,
+  onTry,
+}: Pick<Props, 'onTry'> & { title: string; way: Tuned; isTried: boolean }): JSX.Element {
   const action = useAction();
   const sheet = { ...way.sheet, name: `${way.sheet.name.slice(0, 66)} (tuned)` };
-  const kept = duelists.items.value?.find(
+  const kept = roster.value?.find(
     (each) =>
       each.sheet.name.startsWith(sheet.name) &&
-      !differences({ sheet: { ...each.sheet, name: sheet.name } }, { sheet }).length,
+      !differences({ ...each.sheet, name: sheet.name }, sheet).length,
   );
   return (
     <li>
@@ -105,7 +120,9 @@ function Way({ title, way, onTry }: Pick<Props, 'onTry'> & { title: string; way:
       <Lines lines={figuresOf(way)} />
       {way.changes.length > 0 && (
         <div class="buttons">
-          <Button onClick={() => onTry(way.sheet)}>Try it here</Button>
+          <Button disabled={isTried} onClick={() => onTry(way.sheet)}>
+            {isTried ? 'Shown above' : 'Try it here'}
+          </Button>
           {kept ? (
             <p role="status">Kept in your roster as {kept.sheet.name}.</p>
           ) : (

@@ -8,7 +8,7 @@ import { bytesOf, download, FileDrop } from '../ui/files.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 
-function inWords({ duelists, duels, links, rules, tournaments, passedOver }: Restored): string {
+function inWords({ duelists, duels, links, rules, tournaments, passedOver, renamed }: Restored): string {
   const amounts = [
     count(duelists, 'duelist'),
     count(duels, 'duel'),
@@ -19,13 +19,24 @@ function inWords({ duelists, duels, links, rules, tournaments, passedOver }: Res
   const rest = passedOver
     ? ` ${count(passedOver, 'other thing was', 'other things were')} here already, the same or newer.`
     : '';
-  return `Restored ${listed(amounts)}.${rest}`;
+  const namesakes = renamed.length
+    ? ` Where you had another duelist of the same name, both are kept: see ${listed(renamed)}.`
+    : '';
+  return `Restored ${listed(amounts)}.${rest}${namesakes}`;
 }
 
 export function BackupPage(): JSX.Element {
   const isKept = useAsync(null, askToBeKept).value;
   const [reports, setReports] = useState<readonly string[]>([]);
   const action = useAction();
+  const save = async (): Promise<void> => {
+    const { text, isWhole } = await writeBackup();
+    download(`iaijutsu-${new Date().toLocaleDateString('sv')}${isWhole ? '' : '-partial'}.backup.json`, text);
+    if (!isWhole)
+      throw new Error(
+        "This browser's storage could not be read, so that backup holds only what this page has open. Keep any earlier one too.",
+      );
+  };
   const restore = async (files: File[]): Promise<void> => {
     setReports([]);
     for (const file of files) {
@@ -41,12 +52,7 @@ export function BackupPage(): JSX.Element {
           ? 'It has agreed not to clear them out, but clearing your browsing data still would.'
           : 'It has not promised to keep them: Safari, for one, can erase them after seven days without a visit.'}
       </p>
-      <Button
-        kind="primary"
-        onClick={async () =>
-          download(`iaijutsu-${new Date().toLocaleDateString('sv')}.backup.json`, await writeBackup())
-        }
-      >
+      <Button kind="primary" onClick={() => action.run(save)}>
         Save a backup
       </Button>
       <p class="muted">The file holds every sheet and your personal links, so keep it to yourself.</p>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../common/lists.ts';
 import { capitalised, percent } from '../../common/words.ts';
 import { distributionOf } from '../../dice/distribution.ts';
@@ -8,14 +9,16 @@ import type { Dice } from '../../dice/throw.ts';
 import { explainLimit } from '../../game/roll.ts';
 import { HIGHEST_TN } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { RulesChoice } from '../duelists/terms.tsx';
+import { editionInUse, noteEdition } from '../duelists/table-rules.ts';
+import { RulesChoice, USUAL } from '../duelists/terms.tsx';
 import { messageOf } from '../notices.ts';
 import { route, setQuery } from '../route.ts';
+import { recall, remember } from '../storage/remembered.ts';
 import { Chart } from '../ui/charts.tsx';
 import { TextField, Tick } from '../ui/controls.tsx';
 import { Page, Trouble } from '../ui/page.tsx';
-import { Stepper } from '../ui/stepper.tsx';
-import { linkedTerms, ODDS_TABS } from './linked.ts';
+import { isMistyped, MISTYPED, Stepper } from '../ui/stepper.tsx';
+import { ODDS_TABS } from './linked.ts';
 
 const NUMBERS = {
   rolled: { label: 'Dice rolled', min: 1, max: 30, usual: 5 },
@@ -46,13 +49,19 @@ function settingsFor(text: string): { settings?: object; fault?: string } {
 
 export function DicePage(): JSX.Element {
   const { query } = route.value;
-  const agreed = linkedTerms();
-  const change = (changes: Readonly<Record<string, unknown>>): void =>
-    setQuery({
-      rules: agreed.rules,
-      ...Object.fromEntries(query),
-      ...Object.fromEntries(Object.entries(changes).map(([key, value]) => [key, `${value}`])),
-    });
+  // A link names its own rules. An address that was made here follows the edition in use.
+  const isOwn = `${query}` === recall('dice', '', 'tab');
+  const rules = rulesNamed((!isOwn && query.get('rules')) || editionInUse());
+  const change = (changes: Readonly<Record<string, unknown>>): void => {
+    const texts = Object.entries(changes).map(([key, value]) => [key, `${value}`]);
+    const next = { ...Object.fromEntries(query), rules: rules.id, ...Object.fromEntries(texts) };
+    remember('dice', `${new URLSearchParams(next)}`, 'tab');
+    noteEdition(next.rules);
+    setQuery(next);
+  };
+  useLayoutEffect(() => {
+    if (query.get('rules') !== rules.id) change({});
+  });
   const set = (key: string, value: unknown): void =>
     change({ [key]: value, typed: key === 'tn' || key === 'rules' ? typed : '' });
   const typed = query.get('typed') ?? '';
@@ -68,7 +77,7 @@ export function DicePage(): JSX.Element {
     keepsLowest: query.get('lowest') === 'true',
   };
   const asked = pool(read('rolled'), read('kept'), read('flat'));
-  const thrown = limitPool(asked, rulesNamed(agreed.rules).game.tenDice);
+  const thrown = limitPool(asked, rules.game.tenDice);
   const totals = distributionOf({ pool: thrown, ...behaviour });
   const last =
     5 *
@@ -80,9 +89,15 @@ export function DicePage(): JSX.Element {
   return (
     <Page title="The odds of a roll" tabs={ODDS_TABS} wide>
       <p class="headline" role="status">
-        <b>{formatPool(thrown)}</b>
-        {unusual && ` (${unusual})`} reaches TN {tn} in <b>{percent(totals.atLeast(tn), 2)}</b> of rolls, and
-        averages {totals.mean.toFixed(2)}. {limit && `${capitalised(limit)}.`}
+        {isMistyped.value ? (
+          MISTYPED
+        ) : (
+          <>
+            <b>{formatPool(thrown)}</b>
+            {unusual && ` (${unusual})`} reaches TN {tn} in <b>{percent(totals.atLeast(tn), 2)}</b> of rolls,
+            and averages {totals.mean.toFixed(2)}, under {rules.name}. {limit && `${capitalised(limit)}.`}
+          </>
+        )}
       </p>
       <div class="columns">
         <Chart
@@ -136,7 +151,11 @@ export function DicePage(): JSX.Element {
             value={behaviour.emphasis}
             onChange={(on) => set('emphasis', on)}
           />
-          <RulesChoice brief agreed={agreed} onChange={({ rules }) => set('rules', rules)} />
+          <RulesChoice
+            brief
+            agreed={{ ...USUAL, rules: rules.id }}
+            onChange={(next) => set('rules', next.rules)}
+          />
         </div>
       </div>
     </Page>

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
 import type { Career } from '../../referee/career.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
-import { NEW } from '../duelists/roster.ts';
+import { NEW, roster } from '../duelists/roster.ts';
+import { exported } from '../duelists/upkeep.ts';
 import { summaryOf } from '../duelists/words.ts';
 import { lanes } from '../solver/client.ts';
 import { duelists } from '../storage/shelves.ts';
@@ -13,15 +14,13 @@ import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 
 export function DuelistsPage(): JSX.Element {
-  const all = duelists.items.value?.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name));
+  const all = roster.value?.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name));
   const action = useAction();
   const exportSheets = (name: string, careers: readonly Career[]): Promise<void> =>
     action.run(async () =>
       download(
         `${slug(name) || 'duelist'}.yaml`,
-        await lanes.duel.run((solver) =>
-          solver.writeSheets(careers.map(({ sheet, dead }) => (dead ? { ...sheet, dead } : sheet))),
-        ),
+        await lanes.duel.run((solver) => solver.writeSheets(careers.map(exported))),
       ),
     );
   return (
@@ -46,16 +45,16 @@ export function DuelistsPage(): JSX.Element {
         </p>
       )}
       <ul class="list">
-        {all?.map(({ id, sheet, dead }) => (
+        {all?.map(({ id, sheet, ...career }) => (
           <li key={id}>
             <div>
               <a href={`#/duelists/${id}`}>{sheet.name}</a>
-              <p class="muted">{summaryOf({ sheet, dead })}</p>
+              <p class="muted">{summaryOf(sheet)}</p>
             </div>
             <Button
               kind="quiet"
               label={`Export ${sheet.name}`}
-              onClick={() => exportSheets(sheet.name, [{ sheet, dead }])}
+              onClick={() => exportSheets(sheet.name, [career])}
             >
               Export
             </Button>

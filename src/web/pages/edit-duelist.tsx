@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { KATANA, pointsKey, statOf, withStat } from '../../game/sheet.ts';
-import { type Career, RENOWN } from '../../referee/career.ts';
+import { KATANA, pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
+import { atRest, careerOf, edited, fullPointsOf, sheetOf } from '../../referee/career.ts';
+import { RENOWN } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { changed, type Draft, filledIn, partFor, sheetFrom } from '../duelists/draft.ts';
 import { Armor, Details, Numbers, schoolsOf, Words } from '../duelists/form.tsx';
-import { checkNameIsFree, NEW, storeDuelist } from '../duelists/roster.ts';
+import { Ledger } from '../duelists/ledger.tsx';
+import { revised, withMore } from '../duelists/revised.ts';
+import { checkNameIsFree, type Member, memberWith, NEW, storeCareers } from '../duelists/roster.ts';
 import { usualTerms } from '../duelists/table-rules.ts';
-import { carriedAfter, rest } from '../duelists/upkeep.ts';
+import { rest } from '../duelists/upkeep.ts';
 import { differences, labelOf } from '../duelists/words.ts';
 import { EffectsEditor } from '../effects/editor.tsx';
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
-import type { KeptDuelist } from '../storage/kept.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import { duelists } from '../storage/shelves.ts';
 import { Button, Select, Tick } from '../ui/controls.tsx';
@@ -22,7 +24,7 @@ import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 
 export function EditDuelistPage({ id }: { id: string }): JSX.Element | null {
-  const entry = duelists.find(id);
+  const entry = memberWith(id);
   if (entry || id === NEW) return <Editor entry={entry} />;
   return (
     duelists.items.value && (
@@ -35,24 +37,32 @@ export function EditDuelistPage({ id }: { id: string }): JSX.Element | null {
   );
 }
 
-function storedAs(entry: KeptDuelist | undefined): Draft {
-  return entry
-    ? { ...entry.sheet, dead: entry.dead, fullPoints: entry.fullPoints }
-    : { rules: usualTerms().rules };
-}
-
-function careerOf(draft: Draft, entry: KeptDuelist | undefined): Career {
-  const { game } = RULE_SETS.find(({ id }) => id === draft.rules) ?? rulesOf(entry?.sheet ?? { name: '' });
-  const ranks = game.stats.filter(({ kind }) => kind !== 'points' && kind !== 'wounds');
+/** The sheet as a form shows it: as it is stored, with these changes. */
+function formFor(entry: Member | undefined, changes: Draft): Sheet & { fullPoints?: number } {
+  const { fullPoints = entry && fullPointsOf(entry), ...own } = changes;
+  const named = changed({ ...(entry?.rested ?? { rules: usualTerms().rules }) }, own).rules;
+  const rules = RULE_SETS.find(({ id }) => id === named) ?? rulesOf(entry?.sheet ?? { name: '' });
+  const { game } = rules;
+  const ranks = game.stats.filter((stat) => !runningStats(rules).includes(stat));
+  const blank = game.complete({ name: '', ...filledIn(ranks), rules: rules.id }).sheet;
+  const typed = revised(rules, entry?.sheet ?? blank, own);
+  // The ledger knows what was spent even where a lower rank hid it. Half-typed dice have no say in that.
+  const lived =
+    entry &&
+    sheetOf({
+      ...entry,
+      rested: atRest({ ...typed, katana: undefined, bonuses: undefined }, Number(fullPoints ?? 0)),
+    });
+  const points = pointsKey(game);
+  const draft = lived && !(points in own) ? { ...typed, [points]: statOf(lived, points) } : { ...typed };
   return {
-    sheet: game.complete({ name: '', ...partFor(game, filledIn(ranks, draft)) }).sheet,
-    dead: draft.dead === true,
-    fullPoints: Number(draft.fullPoints) || undefined,
+    ...game.complete({ name: '', ...partFor(game, draft) }).sheet,
+    fullPoints: Number(fullPoints) || undefined,
   };
 }
 
 /** Changes are kept until they are saved. A reload or Back goes on with them, and a later visit only offers to. */
-function useUnsaved(entry: KeptDuelist | undefined): {
+function useUnsaved(entry: Member | undefined): {
   changes: Draft;
   isTakenUp: boolean;
   setChanges(changes: Draft | null): void;
@@ -70,41 +80,33 @@ function useUnsaved(entry: KeptDuelist | undefined): {
   return { changes, isTakenUp, setChanges };
 }
 
-function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
+function Editor({ entry }: { entry: Member | undefined }): JSX.Element {
   const { changes, isTakenUp, setChanges } = useUnsaved(entry);
   const action = useAction();
-  const stored = storedAs(entry);
-  const career = careerOf(changed(stored, isTakenUp ? changes : {}), entry);
-  const unsaved = entry ? differences(entry, careerOf(changed(stored, changes), entry)).join('; ') : '';
-  const { sheet } = career;
+  const shown = formFor(entry, isTakenUp ? changes : {});
+  const unsaved = entry ? differences(formFor(entry, {}), formFor(entry, changes)).join('; ') : '';
+  const { fullPoints, ...sheet } = shown;
   const rules = rulesOf(sheet);
   const { game } = rules;
-  const points = pointsKey(game);
 
-  const edit = (more: Draft): void => {
-    const all = Object.entries({ ...(isTakenUp && changes), ...more });
-    setChanges(Object.fromEntries(all.filter(([key, value]) => !entry || value !== stored[key])));
-  };
-  const editRank = (more: Draft): void => {
-    const [[key, value] = ['', 0]] = Object.entries(more);
-    edit({ ...more, [points]: statOf(withStat(game, sheet, key, Number(value)), points) });
-  };
+  const edit = (more: Draft): void =>
+    setChanges(withMore(isTakenUp ? changes : {}, more, (fewer) => formFor(entry, fewer)));
   const save = async (): Promise<void> => {
     const checked = sheetFrom(game, { ...sheet });
     if (checked.name !== entry?.sheet.name) checkNameIsFree(checked, entry?.id);
-    const carried = entry && carriedAfter(career, entry);
-    await storeDuelist({ ...career, id: entry?.id ?? newId(), sheet: checked, carried }, entry);
+    const career = entry ? edited(entry, checked, fullPoints) : careerOf(checked);
+    await storeCareers([{ id: entry?.id ?? newId(), career, over: entry }]);
     setChanges(null);
     go('duelists');
   };
 
-  const form = { draft: { ...sheet, fullPoints: career.fullPoints }, onChange: edit };
+  const form = { draft: { ...shown }, onChange: edit };
   const editions = (entry ? ruleSetsFor(entry.sheet) : RULE_SETS).map(({ id, name }) => ({
     value: id,
     label: name,
   }));
   const whenRested = game.stats
-    .filter(({ key }) => key === points && entry?.fullPoints)
+    .filter(({ key }) => key === pointsKey(game) && entry && fullPointsOf(entry))
     .map((stat) => ({ ...stat, key: 'fullPoints', label: labelOf(sheet, 'fullPoints') }));
   return (
     <Page title={entry ? entry.sheet.name : 'A new duelist'}>
@@ -121,7 +123,9 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
         label="Rules"
         value={sheet.rules ?? ''}
         items={
-          stored.rules ? editions : [{ value: '', label: `${game.name}, no edition named` }, ...editions]
+          !entry || entry.sheet.rules
+            ? editions
+            : [{ value: '', label: `${game.name}, no edition named` }, ...editions]
         }
         onChange={(id) => edit({ rules: id || null })}
       />
@@ -133,11 +137,7 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
           ...(rules.details ? [] : [{ key: 'school', label: 'School', list: schoolsOf(rules) }]),
         ]}
       />
-      <Numbers
-        {...form}
-        onChange={editRank}
-        stats={game.stats.filter((stat) => !runningStats(rules).includes(stat))}
-      />
+      <Numbers {...form} stats={game.stats.filter((stat) => !runningStats(rules).includes(stat))} />
       <Details {...form} rules={rules} />
       <h2>Techniques, advantages and house effects</h2>
       <EffectsEditor rules={rules} sheet={sheet} onChange={edit} />
@@ -146,8 +146,11 @@ function Editor({ entry }: { entry: KeptDuelist | undefined }): JSX.Element {
         {...form}
         stats={[...runningStats(rules), ...whenRested, { ...RENOWN, label: labelOf(sheet, RENOWN.key) }]}
       />
-      {entry && <Tick label="Dead" value={career.dead === true} onChange={(dead) => edit({ dead })} />}
-      <Button onClick={() => edit(rest(career))}>Rest and heal</Button>
+      {entry && (
+        <Tick label="Dead" value={sheet.dead === true} onChange={(dead) => edit({ dead: dead || null })} />
+      )}
+      <Button onClick={() => edit(rest(sheet, fullPoints))}>Rest and heal</Button>
+      {entry && <Ledger member={entry} />}
       <h2>Equipment</h2>
       <Armor {...form} rules={rules} />
       <Words {...form} fields={[{ key: 'katana', label: 'Katana', hint: KATANA }]} />

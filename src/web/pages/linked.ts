@@ -1,20 +1,22 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
 import * as z from 'zod/mini';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { TERMS, UNDECIDED } from '../../game/setup.ts';
 import { checkSheet, type Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { inRoster } from '../duelists/roster.ts';
-import { usualTerms } from '../duelists/table-rules.ts';
+import type { Draft } from '../duelists/draft.ts';
+import { revised } from '../duelists/revised.ts';
+import { inRoster, type Listed, roster } from '../duelists/roster.ts';
+import { useEdition, usualTerms } from '../duelists/table-rules.ts';
 import { type Agreed, USUAL } from '../duelists/terms.tsx';
 import { route, setQuery } from '../route.ts';
 import { recall, remember } from '../storage/remembered.ts';
 
 export const ODDS_TABS = { odds: 'A duel', dice: 'Dice', tournament: 'A tournament' };
 
-/** The rules and terms in the page's address, or else the usual ones. */
+/** The rules and terms in the page's address. */
 export function linkedTerms(): Agreed {
   const { query } = route.value;
-  if (!query.has('rules')) return { ...usualTerms(), undecided: '' };
   return {
     rules: query.get('rules') ?? '',
     terms: TERMS.find((terms) => terms === query.get('terms')) ?? USUAL.terms,
@@ -25,33 +27,12 @@ export function linkedTerms(): Agreed {
   };
 }
 
-/** The sheets that this browser last put in a page's address, and when. */
-interface Chosen {
-  readonly sheets?: string;
-  readonly at: number;
-}
-
-const chosenKey = (): string => `chosen.${route.value.path[0]}`;
-
-export function setLink(link: Record<string, string>): void {
-  remember(chosenKey(), { sheets: link.sheets, at: Date.now() } satisfies Chosen);
-  setQuery(link);
-}
-
-/** Those chosen here follow any later change in the roster, such as a duel's wounds. Another's link stays as it is. */
-export function linkedSheets(rules: RuleSet): Sheet[] | null {
+function linkedSheets(rules: RuleSet): Sheet[] | undefined {
   const text = route.value.query.get('sheets');
-  const chosen = recall<Chosen>(chosenKey(), { at: 0 });
-  const latest = (sheet: Sheet): Sheet => {
-    const kept = chosen.sheets === text && inRoster(sheet);
-    return kept && kept.updated > chosen.at ? kept.sheet : sheet;
-  };
   try {
     return text
-      ? z
-          .parse(z.array(z.unknown()), JSON.parse(text))
-          .map((sheet) => latest(checkSheet(rules.game, sheet).sheet))
-      : null;
+      ? z.parse(z.array(z.unknown()), JSON.parse(text)).map((sheet) => checkSheet(rules.game, sheet).sheet)
+      : undefined;
   } catch {
     throw new Error(
       'This link is incomplete or damaged. Ask for it again, or choose Odds above to start afresh.',
@@ -59,9 +40,77 @@ export function linkedSheets(rules: RuleSet): Sheet[] | null {
   }
 }
 
-/** Sheets serve every edition of their game, so they stay through any change but one of game. */
-export function linkAfter(agreed: Agreed, next: Agreed, sheets: readonly Sheet[]): Record<string, string> {
-  return linkFor(next, rulesNamed(next.rules).game === rulesNamed(agreed.rules).game ? sheets : null);
+/** A duelist on an Odds page. One who was chosen by `id` follows the roster, under any changes that are being tried. */
+export interface Tried {
+  readonly id?: string;
+  readonly sheet: Sheet;
+  readonly changes?: Draft;
+}
+
+export function chosen({ id, sheet }: Listed): Tried {
+  return { id, sheet };
+}
+
+/** The dead have odds too. */
+export function sheetTried(rules: RuleSet, { id, sheet, changes = {} }: Tried): Sheet {
+  const { dead: _, ...latest } = (id && inRoster(sheet, id)?.sheet) || sheet;
+  return revised(rules, latest, changes);
+}
+
+/** What has been chosen on a page. Whatever has not is the usual. */
+interface Settings {
+  readonly agreed?: Agreed;
+  readonly duelists?: readonly Tried[];
+}
+
+interface Linked {
+  readonly agreed: Agreed;
+  readonly duelists: readonly Tried[];
+  readonly sheets: readonly Sheet[];
+  setAgreed(agreed: Agreed): void;
+  setDuelists(duelists: readonly Tried[]): void;
+}
+
+/** A page's address always holds the very sheets and terms that it shows. One that came as a link stays as it came. */
+export function useLinked(usualDuelists: (rules: RuleSet) => readonly Listed[]): Linked {
+  const { query, path } = route.value;
+  const key = `settings.${path[0]}`;
+  const [, redraw] = useState<Settings>();
+  const settingsIn = (address: URLSearchParams): string =>
+    `${[...address].filter(([name]) => name !== 'seed')}`;
+  const own = recall<Settings & { address?: string }>(key, {}, 'tab');
+  const linked = (): Settings => {
+    const agreed = query.has('rules') ? linkedTerms() : undefined;
+    const sheets = linkedSheets(rulesNamed((agreed ?? usualTerms()).rules));
+    return { agreed, duelists: sheets?.map((sheet) => ({ sheet })) };
+  };
+  const settings: Settings = own.address === settingsIn(query) ? own : linked();
+  const agreed = settings.agreed ?? usualTerms();
+  const rules = rulesNamed(agreed.rules);
+  const duelists = settings.duelists ?? usualDuelists(rules).map(chosen);
+  const sheets = duelists.map((each) => sheetTried(rules, each));
+  const link = linkFor(agreed, sheets);
+  const address = settingsIn(new URLSearchParams(link));
+  useEdition(agreed.rules);
+  useLayoutEffect(() => {
+    if (!roster.value || (address === settingsIn(query) && address === own.address)) return;
+    remember(key, { ...settings, address }, 'tab');
+    const seed = own.address !== settingsIn(query) && query.get('seed');
+    setQuery({ ...link, ...(seed && { seed }) });
+  });
+  const set = (next: Settings): void => {
+    remember(key, { ...next, address: settingsIn(query) }, 'tab');
+    redraw(next);
+  };
+  return {
+    agreed,
+    duelists,
+    sheets,
+    // Sheets serve every edition of their game, so they stay through any change but one of game.
+    setAgreed: (next) =>
+      set({ agreed: next, duelists: rulesNamed(next.rules).game === rules.game ? duelists : undefined }),
+    setDuelists: (next) => set({ agreed, duelists: next }),
+  };
 }
 
 export function linkFor(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { SEATS, type Seat, type Viewer } from '../../game/seat.ts';
+import { other, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
 import { storyOf } from '../../referee/log.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
@@ -38,22 +38,20 @@ function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }):
   // A ready-made opponent whom the computer has played stays as made.
   const isOwn = (seat: Seat): unknown =>
     setup.players[seat] === 'person' || inRoster(state.duelists[seat].broughtSheet);
-  const returning = SEATS.filter(isOwn).map((seat) => ({
-    duel: kept.origin ?? kept.id,
+  const seats = SEATS.filter(isOwn).map((seat) => ({
+    foe: state.duelists[other(seat)].sheet.name,
     seat,
     duelist: state.duelists[seat],
     award: result?.awards[seat] ?? 0,
     source: kept.sources?.[seat],
     inWords: kept.carried,
   }));
+  const partOf = tournaments.find(kept.bout?.tournament ?? '');
   return (
-    <DuelScreen
-      table={table}
-      sight={sight}
-      practice={kept.practice}
-      partOf={tournaments.find(kept.bout?.tournament ?? '')}
-    >
-      {result && !kept.practice && <CarryBack returning={returning} apart={sight.isPassed} />}
+    <DuelScreen table={table} sight={sight} practice={kept.practice} partOf={partOf}>
+      {result && !kept.practice && !partOf && (
+        <CarryBack duel={kept.origin ?? kept.id} seats={seats} apart={sight.isPassed} />
+      )}
     </DuelScreen>
   );
 }

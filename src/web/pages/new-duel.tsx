@@ -9,7 +9,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import { KeepRules, NamedRulesChoice } from '../duelists/named-rules.tsx';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
-import { defaultTerms, LONGEST_NAME } from '../duelists/table-rules.ts';
+import { LONGEST_NAME, useTerms } from '../duelists/table-rules.ts';
 import {
   type Agreed,
   ArmorChoice,
@@ -21,7 +21,6 @@ import {
   setupOf,
   TermsChoice,
   termsInWords,
-  USUAL,
 } from '../duelists/terms.tsx';
 import { IS_ONE_FILE } from '../one-file.ts';
 import { go, route, setQuery } from '../route.ts';
@@ -32,6 +31,7 @@ import { remember, useRemembered } from '../storage/remembered.ts';
 import { invitations } from '../storage/shelves.ts';
 import { beginDuel } from '../table/local.ts';
 import { Button, type Item, OneOf, Select, Tick } from '../ui/controls.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 import { linkedTerms } from './linked.ts';
@@ -90,7 +90,7 @@ const SITTERS: readonly Item<Sitter>[] = [
 ];
 
 export function NewDuelPage(): JSX.Element {
-  const [chosen, setChosen] = useRemembered<Agreed>('agreed', defaultTerms() ?? USUAL);
+  const [chosen, setChosen] = useTerms();
   const { query } = route.value;
   // A link's rules are shown as they came, until one of them is changed.
   const agreed = query.has('rules') ? linkedTerms() : chosen;
@@ -118,6 +118,13 @@ export function NewDuelPage(): JSX.Element {
   const people = SEATS.filter((seat) => !isComputer[seat]);
 
   const isPassed = plan.seating === 'passing';
+  /** Another seating, which would show what two players have typed in secret. */
+  const [uncovering, setUncovering] = useState<Seating | null>(null);
+  const reseat = (seating: Seating): void => {
+    const isHidden = (each: Seat): boolean => choices[each].id === NEW && typing !== each;
+    if (isPassed && SEATS.some(isHidden)) setUncovering(seating);
+    else set({ seating });
+  };
   const choose = (seat: Seat, choice: Choice): void => {
     if (choice.id === NEW && !choices[seat].draft) setTyping(seat);
     set({ choices: { ...stored.choices, [seat]: choice } });
@@ -136,7 +143,7 @@ export function NewDuelPage(): JSX.Element {
           : stored.choices[seat] && { ...stored.choices[seat], holds: undefined },
       ),
     });
-    remember('agreed', defaultTerms() ? null : agreed);
+    remember('agreed', agreed);
     const players = pair((seat): Player => (isComputer[seat] ? plan.strength : 'person'));
     const request = {
       ...setup,
@@ -185,6 +192,14 @@ export function NewDuelPage(): JSX.Element {
           <KeepRules {...{ agreed, offered }} />
         </div>
       )}
+      {uncovering && (
+        <Dialog title="Are you sure?" onClose={() => setUncovering(null)}>
+          <p>The sheets that are hidden will be shown. Go on only if their players agree.</p>
+          <Button kind="primary" onClick={() => [set({ seating: uncovering }), setUncovering(null)]}>
+            Yes: show them
+          </Button>
+        </Dialog>
+      )}
       <NamedRulesChoice {...terms} />
       <div class="columns three">
         <RulesChoice {...terms} />
@@ -194,7 +209,7 @@ export function NewDuelPage(): JSX.Element {
             label="Who is playing"
             value={plan.seating}
             items={SEATINGS.filter(({ value }) => value !== 'apart' || hasServer)}
-            onChange={(seating) => set({ seating })}
+            onChange={reseat}
           />
           {!hasServer && (
             <p class="muted small">

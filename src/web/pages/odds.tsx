@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { ifUndecidedForOdds } from '../../analysis/matchup.ts';
 import { pair, SEATS, type Seat } from '../../game/seat.ts';
-import { type Sheet, withStat } from '../../game/sheet.ts';
+import type { Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { changed, type Draft, statsUsed } from '../duelists/draft.ts';
+import { type Draft, statsUsed } from '../duelists/draft.ts';
 import { Armor, Numbers } from '../duelists/form.tsx';
 import { NamedRulesChoice } from '../duelists/named-rules.tsx';
+import { withMore } from '../duelists/revised.ts';
 import { listFor, readyMade } from '../duelists/roster.ts';
 import {
-  type Agreed,
   ArmorChoice,
   IfUndecidedChoice,
   OptionsChoice,
@@ -26,41 +26,36 @@ import { TunePanel } from '../odds/tune.tsx';
 import { OutcomeBar } from '../ui/charts.tsx';
 import { Select } from '../ui/controls.tsx';
 import { Page, Trouble, Working } from '../ui/page.tsx';
-import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS, setLink } from './linked.ts';
+import { isMistyped, MISTYPED } from '../ui/stepper.tsx';
+import { chosen, linkFor, ODDS_TABS, sheetTried, type Tried, useLinked } from './linked.ts';
 
 export function OddsPage(): JSX.Element {
-  const agreed = linkedTerms();
+  const { agreed, duelists, setAgreed, setDuelists } = useLinked((usual) => readyMade(usual).slice(1, 3));
   const rules = rulesNamed(agreed.rules);
   const listed = listFor(rules);
-  const linked = linkedSheets(rules);
-  const sheets = pair(
-    (seat): Sheet =>
-      linked?.[SEATS.indexOf(seat)] ?? readyMade(rules)[seat === 'a' ? 1 : 2]?.sheet ?? { name: '' },
+  const tried = pair(
+    (seat): Tried =>
+      duelists[SEATS.indexOf(seat)] ?? readyMade(rules)[seat === 'a' ? 1 : 2] ?? { sheet: { name: '' } },
   );
+  const sheets = pair((seat) => sheetTried(rules, tried[seat]));
   const request = { ...setupOf(agreed), sheets };
-  const { solved, sequels, changes } = useSolved(request);
+  const { solved: answer, sequels, changes } = useSolved(request);
+  const solved = isMistyped.value ? { error: MISTYPED, pending: false, value: undefined } : answer;
 
-  const terms = {
-    agreed,
-    brief: true,
-    onChange: (next: Agreed) => setLink(linkAfter(agreed, next, [sheets.a, sheets.b])),
-  };
-  const setSheet = (seat: Seat, sheet: object): void =>
-    setLink(
-      linkFor(
-        agreed,
-        SEATS.map((each) => (each === seat ? sheet : sheets[each])),
+  const terms = { agreed, brief: true, onChange: setAgreed };
+  const put = (seat: Seat, duelist: Tried): void => setDuelists(Object.values({ ...tried, [seat]: duelist }));
+  const change = (seat: Seat, more: Draft): void =>
+    put(seat, {
+      ...tried[seat],
+      changes: withMore(tried[seat].changes ?? {}, more, (fewer) =>
+        sheetTried(rules, { ...tried[seat], changes: fewer }),
       ),
-    );
+    });
   const stats = statsUsed(rules, request.options, 'trait', 'skill', 'rank', 'points', 'wounds');
   const idOf = (sheet: Sheet): string | undefined =>
     listed.find(
-      (each) => each.sheet.name === sheet.name && !differences({ sheet: each.sheet }, { sheet }).length,
+      (each) => each.sheet.name === sheet.name && !differences(sheetTried(rules, each), sheet).length,
     )?.id;
-  const step = (seat: Seat, change: Draft): void => {
-    for (const [stat, value] of Object.entries(change))
-      setSheet(seat, withStat(rules.game, sheets[seat], stat, Number(value)));
-  };
 
   return (
     <Page title="The odds of a duel" tabs={ODDS_TABS} wide>
@@ -93,27 +88,27 @@ export function OddsPage(): JSX.Element {
                     ...listed.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
                   ]}
                   onChange={(id) =>
-                    setSheet(seat, listed.find((each) => each.id === id)?.sheet ?? sheets[seat])
+                    put(seat, chosen(listed.find((each) => each.id === id) ?? { id, sheet: sheets[seat] }))
                   }
                 />
                 <Numbers
                   of={sheets[seat].name}
                   stats={stats}
                   draft={{ ...sheets[seat] }}
-                  onChange={(change) => step(seat, change)}
+                  onChange={(more) => change(seat, more)}
                 />
                 {agreed.armored && (
                   <Armor
                     of={sheets[seat].name}
                     rules={rules}
                     draft={{ ...sheets[seat] }}
-                    onChange={(change) => setSheet(seat, changed({ ...sheets[seat] }, change))}
+                    onChange={(more) => change(seat, more)}
                   />
                 )}
                 <Conditions
                   rules={rules}
                   sheet={sheets[seat]}
-                  onChange={(holds) => setSheet(seat, { ...sheets[seat], holds })}
+                  onChange={(holds) => change(seat, { holds })}
                 />
                 <details>
                   <summary>Techniques and advantages</summary>
@@ -121,7 +116,7 @@ export function OddsPage(): JSX.Element {
                     of={sheets[seat].name}
                     rules={rules}
                     sheet={sheets[seat]}
-                    onChange={(change) => setSheet(seat, changed({ ...sheets[seat] }, change))}
+                    onChange={(more) => change(seat, more)}
                   />
                 </details>
               </section>
@@ -140,9 +135,7 @@ export function OddsPage(): JSX.Element {
               path={`odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
             />
           )}
-          {solved.value && (
-            <TunePanel request={request} listed={listed} onTry={(sheet) => setSheet('a', sheet)} />
-          )}
+          <TunePanel request={request} listed={listed} onTry={(sheet) => change('a', { ...sheet })} />
           {solved.value && changes.pending && <Working>Working out what each rank is worth…</Working>}
           {solved.value && changes.value && <Changes solved={solved.value} changes={changes.value} />}
         </div>

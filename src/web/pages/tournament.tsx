@@ -5,66 +5,49 @@ import type { Tournament } from '../../analysis/tournament.ts';
 import { range } from '../../common/lists.ts';
 import { percent } from '../../common/words.ts';
 import { secureRandom } from '../../dice/random.ts';
-import type { Sheet } from '../../game/sheet.ts';
 import { ruleSetsFor } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { boutInWords, nameIn } from '../../text/bouts.ts';
 import { exactly } from '../../text/odds.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
 import { listFor, readyMade } from '../duelists/roster.ts';
-import {
-  type Agreed,
-  ArmorChoice,
-  OptionsChoice,
-  RulesChoice,
-  setupOf,
-  TermsChoice,
-} from '../duelists/terms.tsx';
+import { ArmorChoice, OptionsChoice, RulesChoice, setupOf, TermsChoice } from '../duelists/terms.tsx';
 import { notify } from '../notices.ts';
-import { route } from '../route.ts';
+import { route, setQuery } from '../route.ts';
 import { lanes } from '../solver/client.ts';
 import { Figures } from '../ui/charts.tsx';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Lines, Page, Trouble, Working } from '../ui/page.tsx';
-import { linkAfter, linkedSheets, linkedTerms, linkFor, ODDS_TABS, setLink } from './linked.ts';
+import { chosen, linkFor, ODDS_TABS, sheetTried, type Tried, useLinked } from './linked.ts';
 
 export function TournamentPage(): JSX.Element {
-  const agreed = linkedTerms();
+  const { agreed, duelists, sheets, setAgreed, setDuelists } = useLinked((usual) =>
+    readyMade(usual).reverse(),
+  );
   const rules = rulesNamed(agreed.rules);
-  const listed = listFor(rules);
-  const sheets =
-    linkedSheets(rules) ??
-    readyMade(rules)
-      .map(({ sheet }) => sheet)
-      .reverse();
   const conditions = { ...setupOf(agreed), undecided: undefined, from: undefined };
   const [done, setDone] = useState(0);
   const solved = useAsync(JSON.stringify([sheets, conditions]), async (unwanted) => {
     setDone(0);
     if (sheets.length < 2) return null;
-    return lanes.slow.run((solver) => solver.tournament(sheets, conditions, proxy(setDone)), unwanted);
+    return lanes.slow.run((solver) => solver.tournament([...sheets], conditions, proxy(setDone)), unwanted);
   });
 
-  const terms = {
-    agreed,
-    brief: true,
-    onChange: (next: Agreed) => setLink(linkAfter(agreed, next, sheets)),
-  };
+  const terms = { agreed, brief: true, onChange: setAgreed };
   // An entrant who came only by link stays in the list when unticked.
-  const seen = useRef(new Map<string, Sheet>()).current;
-  for (const sheet of sheets) seen.set(sheet.name, sheet);
-  const fromLink = [...seen.values()].filter((sheet) => ruleSetsFor(sheet).includes(rules));
-  const known = new Map(
-    [...listed.map(({ sheet }) => sheet), ...fromLink].map((sheet) => [sheet.name, sheet]),
-  );
+  const seen = useRef(new Map<string, Tried>()).current;
+  for (const duelist of duelists.filter(({ id }) => !id)) seen.set(duelist.sheet.name, duelist);
+  const fromLink = [...seen.values()].filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
+  const byName = (all: readonly Tried[]): Map<string, Tried> =>
+    new Map(all.map((each) => [sheetTried(rules, each).name, each]));
+  const known = byName([...listFor(rules).map(chosen), ...fromLink, ...duelists]);
   const names = sheets.map(({ name }) => name);
-  const enter = (entered: readonly Sheet[]): void => setLink(linkFor(agreed, entered));
   const admit = (ids: string[]): void => {
-    const added = ids.flatMap((id) => listFor(rules).find((each) => each.id === id)?.sheet ?? []);
+    const added = ids.flatMap((id) => listFor(rules).find((each) => each.id === id) ?? []).map(chosen);
     if (added.length < ids.length)
       notify(`Only sheets for ${rules.game.name} were entered. The others are in your roster.`);
-    enter([...new Map([...sheets, ...added].map((sheet) => [sheet.name, sheet])).values()]);
+    setDuelists([...byName([...duelists, ...added]).values()]);
   };
   return (
     <Page title="A tournament" tabs={ODDS_TABS} wide>
@@ -86,11 +69,11 @@ export function TournamentPage(): JSX.Element {
               value: name,
               label: names.includes(name) ? `${name} (${names.indexOf(name) + 1})` : name,
             }))}
-            onChange={(ticked) => enter(ticked.flatMap((name) => known.get(name) ?? []))}
+            onChange={(ticked) => setDuelists(ticked.flatMap((name) => known.get(name) ?? []))}
           />
           <div class="buttons">
             <ImportDuelists onAdded={admit} />
-            <Button disabled={!sheets.length} onClick={() => enter([])}>
+            <Button disabled={!sheets.length} onClick={() => setDuelists([])}>
               Untick all
             </Button>
           </div>
@@ -163,7 +146,7 @@ function Solved({ field, link }: { field: Tournament; link: Record<string, strin
           />
         </div>
       </div>
-      <Button onClick={() => setLink({ ...link, seed: `${Math.floor(secureRandom() * 1e9)}` })}>
+      <Button onClick={() => setQuery({ ...link, seed: `${Math.floor(secureRandom() * 1e9)}` })}>
         {seed ? 'Play it out again' : 'Play one out'}
       </Button>
       <div role="status">

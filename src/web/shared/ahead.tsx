@@ -29,7 +29,7 @@ export function AnswerAhead({
   if (!prompt) return null;
   const rules = rulesNamed(view.rules);
   const ahead = table.aheadOf(seat) ?? {};
-  const { focus, raises, spendOnCut, mercy, lines = {} } = ahead;
+  const { focus, raises, spendOnCut, mercy, rollForMe, lines = {} } = ahead;
   const set = (change: Ahead): void => table.setAhead(seat, { ...ahead, ...change });
   const say = (change: Ahead['lines']): void => set({ lines: { ...lines, ...change } });
   const line = (label: string, value: string | undefined, onChange: (text: string) => void): JSX.Element => (
@@ -40,6 +40,7 @@ export function AnswerAhead({
   const focuses = focus
     ? Math.min(MOST_LINES, Math.floor((focus.upToTn - from) / STEP) + Number(!lifted))
     : 0;
+  const { realDice } = view.duelists[seat];
   const isOnCut = prompt.purpose === 'cut';
   return (
     <details class="ahead" open={table.aheadOf(seat) !== null}>
@@ -80,13 +81,14 @@ export function AnswerAhead({
       )}
       <Tick
         label={isOnCut ? 'And make my later cuts' : 'And make my cut when it comes'}
-        detail="Until then you do not concede, and keep your points for it or for a wound"
+        detail="Until then you keep your points for it or for a wound, and concede only if your standing orders say to"
         value={raises !== undefined}
         onChange={(on) =>
           set({
             raises: on ? 0 : undefined,
             spendOnCut: on || undefined,
             concedeIf: on ? [] : undefined,
+            rollForMe: (on && realDice) || undefined,
             lines: { ...lines, cut: undefined },
           })
         }
@@ -104,6 +106,14 @@ export function AnswerAhead({
             value={spendOnCut === true}
             onChange={(on) => set({ spendOnCut: on })}
           />
+          {realDice && (
+            <Tick
+              label="The server rolls my dice from now on"
+              detail="Otherwise your cut waits until you give your real dice"
+              value={rollForMe === true}
+              onChange={(on) => set({ rollForMe: on })}
+            />
+          )}
           {line('A line for your cut', lines.cut, (cut) => say({ cut }))}
         </div>
       )}

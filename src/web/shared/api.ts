@@ -4,10 +4,13 @@ import { IS_ONE_FILE } from '../one-file.ts';
 /** The server's refusal, with its code. Failing to reach it at all has the code `offline`. */
 export class ServerError extends Error {
   readonly code: string;
+  /** The duel or tournament is not there at all. */
+  readonly isMissing: boolean;
 
-  constructor(code: string, message: string) {
+  constructor(code: string, message: string, isMissing: boolean = false) {
     super(message);
     this.code = code;
+    this.isMissing = isMissing;
   }
 }
 
@@ -33,8 +36,8 @@ export async function open(path: string, secret: string | null, init: RequestIni
   };
   const response = await fetch(`api/${path}`, { ...init, headers, cache: 'no-store' }).catch(unreachable);
   if (response.ok) return response;
-  const { code, message } = await response.json().catch(unreachable);
-  throw new ServerError(code, message);
+  const { code, message, missing } = await response.json().catch(unreachable);
+  throw new ServerError(code, message, missing);
 }
 
 export async function call<Reply>(

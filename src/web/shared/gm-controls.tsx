@@ -76,7 +76,9 @@ function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
       : 'Nobody has moved yet, so any sheet that was brought to the seat leaves with it.';
   const warningFor = (role: Viewer): string =>
     `The old link stops working at once, and everyone is told.${
-      role === 'a' || role === 'b' ? ` Any standing orders left through it are withdrawn. ${sheetsFate}` : ''
+      role === 'a' || role === 'b'
+        ? ` Any Discord id or standing orders given through it are withdrawn. ${sheetsFate}`
+        : ''
     }`;
   return (
     <div class="menu">

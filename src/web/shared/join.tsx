@@ -11,7 +11,7 @@ import { tables } from '../storage/shelves.ts';
 import { Button, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
-import { call } from './api.ts';
+import { call, ServerError } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 import { termsOf, titleOf } from './roles.ts';
 
@@ -43,6 +43,11 @@ export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.El
   } = useAsync(secret, () => call<Invitation>('GET', `duels/${id}/invitation`, secret));
   const action = useAction();
   const claim = (sheet?: object): Promise<void> => takeSeat(id, secret, sheet);
+  // The game master may have gone on without this player since the page was opened.
+  const lookAgain = (fault: unknown): never => {
+    if (fault instanceof ServerError && fault.code === 'already-started') retry();
+    throw fault;
+  };
   const own = tables.items.value?.filter(({ duel }) => duel === id) ?? [];
   return (
     <Page title={invitation ? `You are invited as ${ROLE_NAMES[invitation.role]}` : 'An invitation'}>
@@ -59,7 +64,11 @@ export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.El
           </p>
         ))}
       {invitation && (
-        <Seat {...invitation} id={id} onTake={(sheet) => action.run(async () => claim(await sheet()))} />
+        <Seat
+          {...invitation}
+          id={id}
+          onTake={(sheet) => action.run(async () => claim(await sheet()).catch(lookAgain))}
+        />
       )}
       <Trouble text={action.error} />
     </Page>
@@ -93,6 +102,7 @@ function Seat({
       <p>
         {termsOf(lobby)} {lobby.turnSeconds && `Each turn may take ${lengthInWords(lobby.turnSeconds)}.`}
       </p>
+      {seat && !mayBring && <p>The duel has started. In this seat you play {prepared}.</p>}
       {mayBring && prepared && (
         <Tick
           label="I will bring my own duelist"

@@ -13,6 +13,7 @@ import { FocusOrder } from './focus-order.tsx';
 interface OrdersProps {
   readonly rules: RuleSet;
   readonly orders: Orders | null;
+  readonly hasRealDice: boolean;
   /** Where a half-filled form is remembered. */
   readonly place: string;
   onSave(orders: Orders | null): Promise<void>;
@@ -21,17 +22,19 @@ interface OrdersProps {
 /** One order that may be left unsaid. */
 function Order<Value>({
   label,
+  unsaid = 'No order',
   value,
   items,
   onChange,
 }: {
   label: string;
+  unsaid?: string;
   value: Value | undefined;
   items: readonly Item<Value>[];
   onChange(value: Value | undefined): void;
 }): JSX.Element {
   const choices = [
-    { value: '', label: 'No order' },
+    { value: '', label: unsaid },
     ...items.map((item) => ({ value: `${item.value}`, label: item.label })),
   ];
   return (
@@ -48,9 +51,23 @@ function items<Value>(...pairs: (readonly [Value, string])[]): Item<Value>[] {
   return pairs.map(([value, label]) => ({ value, label }));
 }
 
-export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps): JSX.Element {
-  const [typed, setOrders] = useRemembered<Orders | null>(`orders.${place}`, null);
-  const orders: Orders = typed ?? saved ?? { otherwise: 'advice' };
+/** A half-filled form, with the orders that stood when it was last touched. */
+type Draft = Orders & { readonly over?: Orders | null };
+
+/** An order that has been given since takes the place of the draft's. */
+function upToDate({ over, ...draft }: Draft, saved: Orders | null): Orders {
+  const since = Object.keys({ ...over, ...saved })
+    .map((key) => [key, Reflect.get(saved ?? {}, key)])
+    .filter(([key, order]) => JSON.stringify(order) !== JSON.stringify(Reflect.get(over ?? {}, key)));
+  const orders = { ...draft, ...Object.fromEntries(since) };
+  return { ...orders, otherwise: orders.otherwise ?? draft.otherwise };
+}
+
+export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }: OrdersProps): JSX.Element {
+  const [typed, setOrders] = useRemembered<Draft | null>(`orders.${place}`, null);
+  const orders: Orders = typed
+    ? upToDate(typed, saved)
+    : (saved ?? { otherwise: 'advice', ...(hasRealDice && { rollForMe: true }) });
   const action = useAction();
   const save = (next: Orders | null): Promise<void> =>
     action.run(() => onSave(next).then(() => setOrders(null)));
@@ -58,7 +75,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
     key: Key,
   ): { value: Orders[Key]; onChange(value: Orders[Key]): void } => ({
     value: orders[key],
-    onChange: (value) => setOrders({ ...orders, [key]: value }),
+    onChange: (value) => setOrders({ ...orders, [key]: value, over: saved }),
   });
   const { focus, concedeIf = [], yieldAtWounds } = orders;
   const ranks = learnableRanks(rules);
@@ -90,6 +107,14 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
           A roll waits for you unless you settle both its Raises (“Try to learn”, “On my cuts”) and “My
           points”.
         </p>
+      )}
+      {hasRealDice && (
+        <Tick
+          label="The server rolls my dice"
+          detail="Otherwise your orders stop at each roll, until you give your real dice"
+          value={orders.rollForMe === true}
+          onChange={field('rollForMe').onChange}
+        />
       )}
       <details>
         <summary>Assessment and conceding</summary>
@@ -133,7 +158,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
         />
         {orders.spendOnCut !== undefined && (
           <p class="muted small">
-            A point can still go on saving you from a wound
+            A point can still go on a wound that it has a fair chance to lessen
             {focus?.payForAtMost ? ', and on the Focuses that you pay for above' : ''}.
           </p>
         )}
@@ -177,6 +202,7 @@ export function OrdersForm({ rules, orders: saved, place, onSave }: OrdersProps)
         )}
         <Order
           label="A fallen foe"
+          unsaid={orders.otherwise === 'wait' ? 'Wait for me' : 'No order, which spares'}
           {...field('mercy')}
           items={items<NonNullable<Orders['mercy']>>(['spare', 'Spare'], ['kill', 'Kill'])}
         />

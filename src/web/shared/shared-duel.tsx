@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { ROLE_NAMES, SEATS } from '../../game/seat.ts';
+import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import { isSeat, type Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { CarryBack } from '../duel/carry-back.tsx';
@@ -65,20 +65,29 @@ export function SharedDuelPage({
     );
   }, [title]);
 
-  if (connection.shut.value && tournament) {
+  const shut = connection.shut.value;
+  if (shut?.isMissing && tournament) {
     return (
       <Page title="This bout is off">
-        <p>The game master has changed something that it rested on, or has replaced your link.</p>
+        <p>The game master has changed something that it rested on, or has deleted the tournament.</p>
         <a class="button primary" href={`#/bracket/${tournament}/${secret}`}>
           Back to the tournament
         </a>
       </Page>
     );
   }
-  if (connection.shut.value || !snapshot) {
+  if (shut || !snapshot) {
     return (
-      <Page title={connection.shut.value ? 'This link no longer works' : 'Opening the duel'}>
-        <Trouble text={connection.shut.value ?? (connection.isUp.value ? null : LOST)} />
+      <Page
+        title={
+          !shut
+            ? 'Opening the duel'
+            : shut.isMissing
+              ? 'This duel has been deleted'
+              : 'This link no longer works'
+        }
+      >
+        <Trouble text={shut?.message ?? (connection.isUp.value ? null : LOST)} />
       </Page>
     );
   }
@@ -93,6 +102,7 @@ export function SharedDuelPage({
           <OrdersForm
             rules={rulesNamed(snapshot.lobby.rules)}
             orders={snapshot.orders}
+            hasRealDice={hasRealDice(snapshot)}
             place={`${id}.${snapshot.role}`}
             onSave={(orders) => table.call('PUT', '/orders', { orders }).then(() => show(null))}
           />
@@ -118,13 +128,11 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
     lobby: { bout },
   } = snapshot;
   const partOf = bout && { title: bout.title, path: `bracket/${bout.tournament}/${table.secret}` };
-  const absent = SEATS.filter(
-    (seat) =>
-      table.mayRule &&
-      seat !== bout?.hers &&
-      view.duelists[seat].player === 'person' &&
-      view.prompts.some(({ actor }) => actor === seat),
-  );
+  const absent = view.prompts.flatMap((prompt) => {
+    const { actor } = prompt;
+    const isPlayers = actor !== 'gm' && actor !== bout?.hers && view.duelists[actor].player === 'person';
+    return table.mayRule && isPlayers ? { prompt, name: view.duelists[actor].name } : [];
+  });
   return (
     <DuelScreen {...{ table, sight, partOf }} more={!bout && <LinkTools {...props} />}>
       <Trouble text={table.connection.isUp.value ? snapshot.discord.trouble : LOST} />
@@ -136,21 +144,25 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
           again.
         </p>
       )}
+      {snapshot.orders && !snapshot.orders.rollForMe && !view.result && hasRealDice(snapshot) && (
+        <p class="muted small" role="status">
+          Your standing orders stop at each roll, until you give your real dice. Change them to have the
+          server roll.
+        </p>
+      )}
       <div class="buttons">
-        {absent.map((seat) => (
+        {absent.map(({ prompt, name }) => (
           <Button
-            key={seat}
-            onClick={() =>
-              Object.assign(table.actingFor, { value: table.actingFor.value === seat ? null : seat })
-            }
+            key={prompt.actor}
+            onClick={() => Object.assign(table.actingOn, { value: sight.prompt === prompt ? null : prompt })}
           >
-            {table.actingFor.value === seat ? 'Leave it to' : 'Act for'} {view.duelists[seat].name}
+            {sight.prompt === prompt ? 'Leave it to' : 'Act for'} {name}
           </Button>
         ))}
-        {view.result ? <CarryBackOwn {...props} /> : <OrdersButton {...props} />}
+        {!view.result && <OrdersButton {...props} />}
         {!view.result && snapshot.discord.isOn && <Discord {...props} />}
       </div>
-      {!view.result && !bout && <KeepYourLink table={table} role={snapshot.role} />}
+      {!bout && (view.result ? <CarryBackOwn {...props} /> : <KeepYourLink table={table} role={role} />)}
     </DuelScreen>
   );
 }
@@ -176,6 +188,10 @@ function Waiting(props: Props): JSX.Element {
       </div>
     </Page>
   );
+}
+
+function hasRealDice({ role, view, lobby }: Snapshot): boolean {
+  return isSeat(role) && (view?.duelists[role].realDice ?? lobby.realDice[role]);
 }
 
 function OrdersButton({ snapshot: { role, orders }, show }: Props): JSX.Element | null {
@@ -210,17 +226,17 @@ function LinkTools(props: Props): JSX.Element {
 
 /** A player carries back their own duelist, and the game master those whom she could have chosen herself. */
 function CarryBackOwn({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
-  const returning = SEATS.flatMap((seat) => {
+  const seats = SEATS.flatMap((seat) => {
     const duelist = view?.duelists[seat].inside;
     if (!duelist || (role === 'gm' && !isListed(duelist.broughtSheet))) return [];
     return {
-      duel: id,
       seat,
+      foe: view.duelists[other(seat)].fullName,
       duelist,
       award: view.result?.awards[seat] ?? 0,
       source: recall(`brought.${id}.${seat}`, null),
       inWords: recall(`carried.${id}.${seat}`, {}),
     };
   });
-  return <CarryBack returning={returning} />;
+  return <CarryBack duel={id} seats={seats} />;
 }

@@ -16,13 +16,12 @@ import type { History } from '../../referee/log.ts';
 import { readRecord } from '../../referee/records/file.ts';
 import { restore } from '../../referee/records/restore.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
-import type { Value } from '../../sheets/index.ts';
+import type { Reading, Value } from '../../sheets/index.ts';
 import { titleChances } from '../../tournament/chances.ts';
 import { fight, solveSome } from '../../tournament/solving.ts';
 
 /** A sheet, and what was understood and assumed in reading it. */
-export interface Understood {
-  readonly sheet: Sheet;
+export interface Understood extends Pick<Reading, 'sheet' | 'givesWounds' | 'career'> {
   readonly values: readonly Value[];
   /** Those that are not beside a value. */
   readonly notes: readonly string[];
@@ -34,7 +33,8 @@ async function understand(source: string | Uint8Array): Promise<Understood[]> {
   return readSheets(source).map((reading) => {
     const values = valuesOf(reading);
     const notes = reading.notes.filter((note) => !values.some(({ doubt }) => doubt?.includes(note)));
-    return { sheet: reading.sheet, values, notes };
+    const { sheet, givesWounds, career } = reading;
+    return { sheet, values, notes, givesWounds, career };
   });
 }
 

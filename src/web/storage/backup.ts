@@ -1,35 +1,37 @@
 import * as z from 'zod/mini';
 import { sum } from '../../common/lists.ts';
-import { VIEWERS } from '../../game/seat.ts';
-import { checkSheet } from '../../game/sheet.ts';
+import { pair, VIEWERS } from '../../game/seat.ts';
+import { changesSchema, ledgerSchema } from '../../referee/career.ts';
 import { readRecord } from '../../referee/records/file.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
 import { tournamentSchema } from '../../tournament/state.ts';
-import { inRoster } from '../duelists/roster.ts';
 import { defaultTerms, namedRules, namedRulesSchema, saveRules } from '../duelists/table-rules.ts';
 import type { Shelf } from './database.ts';
-import type { Kept } from './kept.ts';
+import type { Kept, KeptDuelist } from './kept.ts';
+import { olderDuelistSchema, withLedger } from './migrate.ts';
+import { placedInRoster } from './namesakes.ts';
 import { duelists, duels, invitations, tables, tournaments } from './shelves.ts';
 
 const FORMAT = 'iaijutsu-backup';
-/** Version 2 adds named rules and tournaments, and its duels may be records of version 2. Each says its own version. */
-const VERSION = 2;
+/** Each of its duels says its own version. */
+const VERSION = 3;
 export const LARGEST_BACKUP = 100_000_000;
 
 const kept = { id: z.string(), revision: z.int(), updated: z.number() };
-const changes = z.record(z.string(), z.int());
 const named = { ...kept, title: z.string() };
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const backupSchema = z.object({
   duelists: z.array(
-    z.object({
-      ...kept,
-      sheet: z.looseObject({ name: z.string() }),
-      dead: z.optional(z.boolean()),
-      fullPoints: z.optional(z.int()),
-      carried: z.optional(z.record(z.string(), z.object({ changes, applied: changes }))),
-    }),
+    z.union([
+      z.object({
+        ...kept,
+        rested: z.looseObject({ name: z.string() }),
+        brought: changesSchema,
+        ledger: ledgerSchema,
+      }),
+      olderDuelistSchema,
+    ]),
   ),
   duels: z.array(
     z.object({
@@ -58,6 +60,7 @@ const backupSchema = z.object({
         path: z.string(),
         about: z.string(),
         live: z.optional(tournamentSchema),
+        sources: z.optional(z.array(z.nullable(z.string()))),
         links: z.optional(
           z.partial(
             z.object({ gm: z.string(), audience: z.string(), entrants: z.array(z.nullable(z.string())) }),
@@ -70,13 +73,15 @@ const backupSchema = z.object({
   rules: z._default(z.array(namedRulesSchema), []),
 });
 
-/** Everything that this browser keeps, as one file. */
-export async function writeBackup(): Promise<string> {
-  await Promise.all([duelists, duels, tables, invitations, tournaments].map((shelf) => shelf.refresh()));
-  const shelves = Object.entries({ duelists, duels, tables, invitations, tournaments }).map(
-    ([name, { items }]) => [name, items.value ?? []],
-  );
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...Object.fromEntries(shelves), rules: namedRules.value }, null, 1)}\n`;
+/** Everything that this browser keeps, as one file. It is not whole if the storage could not be read. */
+export async function writeBackup(): Promise<{ text: string; isWhole: boolean }> {
+  const shelves = Object.entries({ duelists, duels, tables, invitations, tournaments });
+  const isWhole = (await Promise.all(shelves.map(([, shelf]) => shelf.refresh()))).every(Boolean);
+  if (!isWhole && !shelves.some(([, { items }]) => items.value?.length))
+    throw new Error("This browser's storage could not be read, so no backup was made. Keep any earlier one.");
+  const held = Object.fromEntries(shelves.map(([name, { items }]) => [name, items.value ?? []]));
+  const backup = { format: FORMAT, version: VERSION, ...held, rules: namedRules.value };
+  return { text: `${JSON.stringify(backup, null, 1)}\n`, isWhole };
 }
 
 export interface Restored {
@@ -87,6 +92,8 @@ export interface Restored {
   readonly tournaments: number;
   /** How many were here already, as new as in the backup or newer. */
   readonly passedOver: number;
+  /** The names given to duelists whose own were another's here. */
+  readonly renamed: readonly string[];
 }
 
 /** Adds what a backup holds to what is here. The whole file is checked before anything is stored. */
@@ -94,18 +101,29 @@ export async function restoreBackup(text: string): Promise<Restored> {
   const backup = readBackup(text);
   const rules = backup.rules.filter(({ name }) => !namedRules.value.some((here) => here.name === name));
   for (const each of rules) saveRules({ ...each, isDefault: each.isDefault && !defaultTerms() });
+  const { placed, renamed } = placedInRoster(backup.duelists);
+  const idHere = (id: string | null = null): string | null => placed.get(id ?? '')?.id ?? id;
   const restored = {
     rules: rules.length,
-    duelists: await restoreShelf(duelists, backup.duelists, ({ sheet }) => inRoster(sheet)),
-    duels: await restoreShelf(duels, backup.duels, ({ id, origin = id }) =>
-      duels.items.value?.find((here) => (here.origin ?? here.id) === origin),
+    duelists: await restoreShelf(duelists, [...placed.values()]),
+    duels: await restoreShelf(
+      duels,
+      backup.duels.map((duel) => ({
+        ...duel,
+        sources: duel.sources && pair((seat) => idHere(duel.sources?.[seat])),
+      })),
+      ({ id, origin = id }) => duels.items.value?.find((here) => (here.origin ?? here.id) === origin),
     ),
-    tournaments: await restoreShelf(tournaments, backup.tournaments),
+    tournaments: await restoreShelf(
+      tournaments,
+      backup.tournaments.map((each) => ({ ...each, sources: each.sources?.map(idHere) })),
+    ),
     links:
       (await restoreShelf(tables, backup.tables)) + (await restoreShelf(invitations, backup.invitations)),
   };
   return {
     ...restored,
+    renamed,
     passedOver: Object.values(backup).flat().length - sum(Object.values(restored)),
   };
 }
@@ -114,7 +132,9 @@ export function isBackup(text: string): boolean {
   return text.includes(`"${FORMAT}"`);
 }
 
-function readBackup(text: string): z.infer<typeof backupSchema> {
+function readBackup(
+  text: string,
+): Omit<z.infer<typeof backupSchema>, 'duelists'> & { duelists: KeptDuelist[] } {
   if (!isBackup(text))
     throw new Error(
       'That is not a backup made here. A single duel is imported under Duels, and a sheet under Duelists.',
@@ -124,9 +144,15 @@ function readBackup(text: string): z.infer<typeof backupSchema> {
     if (z.parse(headerSchema, value).version <= VERSION) {
       const backup = z.parse(backupSchema, value);
       for (const { record } of backup.duels) readRecord(record);
-      for (const { sheet } of backup.duelists)
-        for (const { game } of ruleSetsFor(sheet)) checkSheet(game, sheet);
-      return backup;
+      for (const each of backup.duelists) {
+        const sheet = 'rested' in each ? each.rested : each.sheet;
+        // A house effect that today's limits refuse is named when it is used, and must not keep the rest out.
+        for (const { game } of ruleSetsFor(sheet)) game.complete(z.parse(game.written, sheet));
+      }
+      return {
+        ...backup,
+        duelists: backup.duelists.map((each) => ('rested' in each ? each : withLedger(each, backup.duels))),
+      };
     }
   } catch {
     throw new Error('That backup is damaged or cut short, so nothing was changed. Try an earlier one.');

@@ -3,18 +3,34 @@ import { openDB } from 'idb';
 import { once } from '../../common/memo.ts';
 import { notify } from '../notices.ts';
 import type { Kept } from './kept.ts';
+import { withLedger } from './migrate.ts';
 
-const VERSION = 2;
+const VERSION = 3;
 const SHELVES = ['duelists', 'duels', 'tables', 'invitations', 'tournaments'] as const;
 
 const database = (async () =>
   openDB('iaijutsu', VERSION, {
-    upgrade(db) {
+    async upgrade(db, from, _, transaction) {
       for (const name of SHELVES)
         if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, { keyPath: 'id' });
+      if (!from) return;
+      const duelists = transaction.objectStore('duelists');
+      try {
+        const duels = await transaction.objectStore('duels').getAll();
+        for (const older of await duelists.getAll()) await duelists.put(withLedger(older, duels));
+      } catch {
+        transaction.abort();
+      }
     },
     blocking: () => location.reload(),
   }))();
+
+/** A newer copy of the app has upgraded the storage, which this one can then neither read nor write. */
+export const isSuperseded = signal(false);
+
+database.catch((error: unknown) => {
+  isSuperseded.value = error instanceof DOMException && error.name === 'VersionError';
+});
 
 const otherTabs = new BroadcastChannel('iaijutsu');
 
@@ -24,6 +40,7 @@ export const askToBeKept = once(
 );
 
 export function cannotStore(): void {
+  if (isSuperseded.value) return;
   notify(
     "This browser's storage is full or blocked, so what you do now will be lost when the page closes. Make a backup, under Duels, of anything that you want to keep.",
   );
@@ -53,33 +70,41 @@ export class Shelf<Item extends Kept> {
   }
 
   /** Stores an item over the revision that it was made from. It gives `false` if another tab has changed it since. */
-  async put(
+  put(
     fields: Omit<Item, 'revision' | 'updated'>,
     over: number = 0,
     updated: number = Date.now(),
   ): Promise<boolean> {
-    const item = { ...fields, revision: over + 1, updated } as Item;
+    return this.putAll([{ ...fields, revision: over + 1, updated } as Item]);
+  }
+
+  /** Stores all of these or none, each over the revision before its own. */
+  async putAll(items: readonly Item[]): Promise<boolean> {
     try {
-      const transaction = (await database).transaction(this.name, 'readwrite', { durability: 'strict' });
-      const write = async (): Promise<boolean> => {
-        const stored: Item | undefined = await transaction.store.get(item.id);
-        const isOvertaken = stored !== undefined && stored.revision !== over && !this.unstored.has(item.id);
-        if (!isOvertaken) await transaction.store.put(item);
-        return !isOvertaken;
+      const { store, done } = (await database).transaction(this.name, 'readwrite', { durability: 'strict' });
+      const isOvertaken = async ({ id, revision }: Item): Promise<boolean> => {
+        const stored: Item | undefined = await store.get(id);
+        return stored !== undefined && stored.revision !== revision - 1 && !this.unstored.has(id);
       };
-      const [written] = await Promise.all([write(), transaction.done]);
+      const write = async (): Promise<boolean> => {
+        if ((await Promise.all(items.map(isOvertaken))).includes(true)) return false;
+        await Promise.all(items.map((item) => store.put(item)));
+        return true;
+      };
+      const [written] = await Promise.all([write(), done]);
       if (!written) {
         await this.refresh();
         return false;
       }
-      this.unstored.delete(item.id);
+      for (const { id } of items) this.unstored.delete(id);
       askToBeKept();
       otherTabs.postMessage(this.name);
     } catch {
       cannotStore();
-      this.unstored.set(item.id, item);
+      for (const item of items) this.unstored.set(item.id, item);
     }
-    this.show([item, ...(this.items.peek() ?? []).filter(({ id }) => id !== item.id)]);
+    const ids = new Set(items.map(({ id }) => id));
+    this.show([...items, ...(this.items.peek() ?? []).filter(({ id }) => !ids.has(id))]);
     return true;
   }
 
@@ -91,15 +116,14 @@ export class Shelf<Item extends Kept> {
     await this.refresh();
   }
 
-  /** Reads the items again, once any that are being stored have been. */
-  async refresh(): Promise<void> {
-    const stored: Item[] = await database
+  /** Reads the items again, once any that are being stored have been. It gives `false` if they could not be read. */
+  async refresh(): Promise<boolean> {
+    const stored: Item[] | undefined = await database
       .then((db) => db.getAll(this.name))
-      .catch(() => {
-        cannotStore();
-        return [];
-      });
-    this.show([...this.unstored.values(), ...stored.filter(({ id }) => !this.unstored.has(id))]);
+      .catch(() => void cannotStore());
+    const known = stored ?? this.items.peek() ?? [];
+    this.show([...this.unstored.values(), ...known.filter(({ id }) => !this.unstored.has(id))]);
+    return stored !== undefined;
   }
 
   private show(items: Item[]): void {

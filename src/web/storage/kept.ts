@@ -1,6 +1,6 @@
 import type { Pair, Viewer } from '../../game/seat.ts';
 import type { Links, TournamentLinks } from '../../host/api.ts';
-import type { Career, Carried } from '../../referee/career.ts';
+import type { Career } from '../../referee/career.ts';
 import type { LiveTournament, Place } from '../../tournament/state.ts';
 
 export interface Kept {
@@ -10,10 +10,7 @@ export interface Kept {
   readonly updated: number;
 }
 
-export interface KeptDuelist extends Kept, Career {
-  /** What has been carried back, by duel and seat, so that it counts once and can be corrected. */
-  readonly carried?: Readonly<Record<string, Carried>>;
-}
+export interface KeptDuelist extends Kept, Career {}
 
 export interface KeptDuel extends Kept {
   /** The same text as the command line's saved duel. */
@@ -57,6 +54,8 @@ export interface KeptTournament extends Kept {
   readonly path: string;
   readonly about: string;
   readonly live?: LiveTournament;
+  /** Each entrant's duelist in the roster, where they came from there. */
+  readonly sources?: readonly (string | null)[];
   /** The links of a hosted one that were made here. */
   readonly links?: Partial<TournamentLinks>;
 }

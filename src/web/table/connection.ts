@@ -14,7 +14,7 @@ export class Connection {
   readonly snapshot = signal<Snapshot | null>(null);
   readonly isUp = signal(true);
   /** Why the link no longer works, if it does not. */
-  readonly shut = signal<string | null>(null);
+  readonly shut = signal<ServerError | null>(null);
   private readonly path: string;
   private readonly secret: string;
   private readonly opened = new AbortController();
@@ -66,7 +66,7 @@ export class Connection {
           error instanceof ServerError &&
           ['no-access', 'not-allowed', 'sharing-off'].includes(error.code)
         ) {
-          this.shut.value = error.message;
+          this.shut.value = error;
           return;
         }
         wait = this.isUp.value ? WAIT_MS.least : Math.min(2 * wait, WAIT_MS.longest);

@@ -3,10 +3,11 @@ import type { Advice } from '../../analysis/advice.ts';
 import type { Ahead } from '../../analysis/orders.ts';
 import type { Review } from '../../analysis/review.ts';
 import type { Prompt } from '../../game/prompt.ts';
-import type { Seat, Viewer } from '../../game/seat.ts';
+import type { Viewer } from '../../game/seat.ts';
 import { type Input, isRemark } from '../../referee/input.ts';
 import { readRecord, writeRecord } from '../../referee/records/file.ts';
 import type { WayOn } from '../../referee/records/rewind.ts';
+import type { NumberedPrompt } from '../../referee/view.ts';
 import { call, ServerError } from '../shared/api.ts';
 import { recall, remember } from '../storage/remembered.ts';
 import { Connection } from './connection.ts';
@@ -21,8 +22,8 @@ export class RemoteTable implements Table {
   readonly id: string;
   readonly path: string;
   readonly connection: Connection;
-  /** The absent player for whom the game master is acting. */
-  readonly actingFor = signal<Seat | null>(null);
+  /** An absent player's prompt that the game master has taken up. It is hers until either of them answers it. */
+  readonly actingOn = signal<NumberedPrompt | null>(null);
   readonly sight: ReadonlySignal<Sight | null> = computed(() => this.look());
   readonly secret: string;
   private readonly ahead = signal<Ahead | null>(null);
@@ -66,7 +67,6 @@ export class RemoteTable implements Table {
       error instanceof ServerError && error.code === 'offline' ? post() : Promise.reject(error),
     );
     if (ahead) this.setAhead(role, null);
-    if (input.type !== 'say') this.actingFor.value = null;
   }
 
   /** What this seat's player wants done after the answer that they have yet to give. */
@@ -100,13 +100,14 @@ export class RemoteTable implements Table {
     const snapshot = this.connection.snapshot.value;
     if (!snapshot?.view) return null;
     const { view, events, undoable, outdated, role, lobby } = snapshot;
+    const taken = this.actingOn.value;
     const promptFor = (actor: string | null): Sight['prompt'] | undefined =>
       view.prompts.find((each) => each.actor === actor);
     return {
       view,
       story: events,
       prompt:
-        promptFor(this.actingFor.value) ??
+        view.prompts.find(({ actor, number }) => actor === taken?.actor && number === taken.number) ??
         promptFor(role) ??
         (role === 'gm' ? promptFor(lobby.bout?.hers ?? null) : null) ??
         null,

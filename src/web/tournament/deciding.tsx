@@ -39,7 +39,7 @@ export function Decide({
             {undoing.length ? (
               <b>This undoes {count(undoing.length, 'bout')}, for good:</b>
             ) : (
-              'No duel or result is lost by this.'
+              'No other bout is undone by this.'
             )}
           </p>
         )}
@@ -88,9 +88,14 @@ export function DecideBout({ desk, bout, onDone }: Props & { bout: BoutView }): 
         items={items.filter((item) => item !== false)}
         onChange={setPicked}
       />
-      {picked && picked !== 'again' && result?.by === 'duel' && result.winner && (
-        <p class="muted">Its story is kept, but no wound or death carries from it.</p>
-      )}
+      {picked &&
+        picked !== 'again' &&
+        (result?.by === 'correction' || (result?.by === 'duel' && result.winner)) && (
+          <p class="muted">
+            Its story is kept. Its wounds, any death and its reward count only while the result is the duel's
+            own.
+          </p>
+        )}
       {decision && <Decide {...{ desk, decision, onDone }} label="So decide" />}
     </>
   );

@@ -1,10 +1,17 @@
 import type { Progress, Steward } from '../../host/steward.ts';
+import type { Aftermath } from '../../tournament/aftermath.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { route } from '../route.ts';
 
 /** A tournament as the screens know it, whether it is on this device or on a server. */
 export interface Desk extends Pick<Steward, 'start' | 'play' | 'decide' | 'chances'> {
+  readonly id: string;
   readonly view: TournamentView;
+  /** The view with every round's bouts. */
+  whole(): Promise<TournamentView>;
+  aftermath(): Promise<Aftermath[]>;
+  /** Where in the roster an entrant came from, if that is known. */
+  sourceOf(entrant: number): string | null | undefined;
   undoes(...decision: Parameters<Steward['undoes']>): Promise<ReturnType<Steward['undoes']>>;
   /** The page of one of its duels. */
   pathTo(duel: string): string;

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, count, percent } from '../../common/words.ts';
+import { tieBreakAt } from '../../text/bracket.ts';
 import { Opens } from '../ui/dialog.tsx';
 import { Decide } from './deciding.tsx';
 import type { Desk } from './desk.ts';
@@ -30,6 +31,7 @@ export function Entrants({ desk, chances, beside }: Props): JSX.Element {
           ({ entrant, name, isPlayer, hasSheet, hasBoutLeft, seed, out, carries = {}, place, chance }) => {
             const notes = [
               place >= 0 && count(standings[place]?.points ?? 0, 'point'),
+              Boolean(standings[place]?.points) && tieBreakAt(desk.view, place),
               seed && `seed ${seed}`,
               entrant === onlooker ? 'you' : isPlayer && "a player's",
               !hasSheet && 'no sheet yet',

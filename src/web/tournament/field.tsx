@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Field({ rules, isHosted, lines, onChange }: Props): JSX.Element {
-  const listed = listFor(rules).filter(({ dead }) => !dead);
+  const listed = listFor(rules).filter(({ sheet }) => !sheet.dead);
   const left = listed.filter(({ id }) => !lines.some((line) => line.id === id));
   const own = left.filter(({ about }) => !about);
   const add = (ids: readonly string[]): void =>

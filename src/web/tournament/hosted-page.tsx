@@ -25,7 +25,15 @@ export function HostedTournamentPage({ id, secret }: { id: string; secret: strin
   }, [Boolean(view && tournaments.items.value), own]);
   if (view && !trouble?.isShut) return <Hosted {...{ remote, view }} />;
   return (
-    <Page title={trouble?.isShut ? 'This link no longer works' : 'Opening the tournament'}>
+    <Page
+      title={
+        !trouble?.isShut
+          ? 'Opening the tournament'
+          : trouble.isMissing
+            ? 'This tournament has been deleted'
+            : 'This link no longer works'
+      }
+    >
       <Trouble text={trouble?.text} />
     </Page>
   );

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { TournamentLinks } from '../../host/api.ts';
 import type { Onlooker, TournamentView } from '../../tournament/view.ts';
 import { go } from '../route.ts';
 import { LinkCard, OnlyHere } from '../shared/invite.tsx';
+import type { KeptTournament } from '../storage/kept.ts';
 import { tournaments } from '../storage/shelves.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -19,12 +19,12 @@ export function keepLink(
   title: string,
   onlooker: Onlooker,
   name?: string,
-  links?: Partial<TournamentLinks>,
+  more?: Pick<KeptTournament, 'links' | 'sources'>,
 ): Promise<unknown> {
   const kept = tournaments.find(shelfId(id, onlooker));
   const about = onlooker === 'audience' ? 'You are watching.' : `You are ${name ?? 'the game master'}.`;
   return tournaments.put(
-    { id: shelfId(id, onlooker), title, path: `bracket/${id}/${secret}`, about, links: links ?? kept?.links },
+    { ...kept, ...more, id: shelfId(id, onlooker), title, path: `bracket/${id}/${secret}`, about },
     kept?.revision,
   );
 }
@@ -52,7 +52,9 @@ export function Links({
         ? { entrants: entrants.map((_, at) => (at === holder ? secret : (links.entrants?.[at] ?? null))) }
         : { [holder]: secret };
     const own = holder === 'gm' ? secret : remote.secret;
-    await keepLink({ id: remote.id, secret: own }, plan.title, 'gm', undefined, { ...links, ...change });
+    await keepLink({ id: remote.id, secret: own }, plan.title, 'gm', undefined, {
+      links: { ...links, ...change },
+    });
     if (holder === 'gm') go(`bracket/${remote.id}/${own}`, 'replace');
   };
   return (
@@ -74,7 +76,7 @@ export function Links({
           <Confirm
             kind="quiet"
             label={`A new link for ${name}`}
-            warning="The old link stops working at once."
+            warning="The old link stops working at once, and any Discord id or standing orders given through it are withdrawn."
             onConfirm={() => action.run(() => replace(holder))}
           />
         </details>

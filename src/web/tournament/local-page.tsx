@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { aftermathOf } from '../../tournament/aftermath.ts';
 import { placeNamed } from '../../tournament/draw.ts';
 import { boutAt, type LiveTournament } from '../../tournament/state.ts';
 import { tournamentView } from '../../tournament/view.ts';
@@ -25,6 +26,10 @@ function LocalTournament({ id, live }: { id: string; live: LiveTournament }): JS
   const round = askedRound();
   const steward = stewardOf(id);
   const desk: Desk = {
+    id,
+    whole: async () => tournamentView(live, 'gm', 'all'),
+    aftermath: async () => aftermathOf(live, 'gm'),
+    sourceOf: (entrant) => tournaments.find(id)?.sources?.[entrant],
     view: useMemo(() => tournamentView(live, 'gm', round), [live, round]),
     start: () => steward.start(),
     play: (bout) => steward.play(bout),
@@ -44,7 +49,7 @@ function LocalTournament({ id, live }: { id: string; live: LiveTournament }): JS
       tools={
         <Confirm
           label="Delete the tournament"
-          warning="It will be gone for good, with all its duels."
+          warning="It will be gone for good, with all its duels. What was carried back to your roster stays."
           onConfirm={() => {
             go('duels');
             deleteTournament(id);

@@ -1,7 +1,8 @@
 import { secureRandom } from '../../dice/random.ts';
 import { withDiceRolled } from '../../host/auto-player.ts';
-import { afterMoveIn, type Opened, Steward } from '../../host/steward.ts';
-import type { Duel } from '../../referee/duel.ts';
+import { afterMoveIn, type Opened, overrulings, Steward } from '../../host/steward.ts';
+import { apply, type Duel } from '../../referee/duel.ts';
+import { writeRecord } from '../../referee/records/file.ts';
 import { endingOf } from '../../text/bracket.ts';
 import { outcomeIn } from '../../tournament/bouts.ts';
 import { changedBouts, droppedDuels, type LiveTournament } from '../../tournament/state.ts';
@@ -15,14 +16,22 @@ import { breathe } from '../ui/breathe.ts';
 
 // A tournament that is run on this device. Its bouts' duels are kept with the other duels.
 
-function keep(id: string, live: LiveTournament, over?: number): Promise<boolean> {
+function keep(
+  id: string,
+  live: LiveTournament,
+  sources?: KeptTournament['sources'],
+  over?: number,
+): Promise<boolean> {
   const about = `On this device. ${endingOf(live) ?? (live.seeds ? 'Still going.' : 'Not started.')}`;
-  return tournaments.put({ id, title: live.plan.title, path: `bracket/${id}`, about, live }, over);
+  return tournaments.put({ id, title: live.plan.title, path: `bracket/${id}`, about, live, sources }, over);
 }
 
-export async function keepTournament(live: LiveTournament): Promise<string> {
+export async function keepTournament(
+  live: LiveTournament,
+  sources: KeptTournament['sources'],
+): Promise<string> {
   const id = newId();
-  await keep(id, live);
+  await keep(id, live, sources);
   return id;
 }
 
@@ -34,7 +43,7 @@ function stored(id: string): KeptTournament & { live: LiveTournament } {
 
 /** A duel is stored before the tournament that names it, and removed after. */
 async function commit(id: string, next: LiveTournament, opened?: Opened): Promise<void> {
-  const { live, revision } = stored(id);
+  const { live, sources, revision } = stored(id);
   await breathe();
   if (opened)
     await keepDuel(
@@ -42,11 +51,19 @@ async function commit(id: string, next: LiveTournament, opened?: Opened): Promis
       { bout: { tournament: id, place: opened.place } },
       opened.id,
     );
-  const isStored = await keep(id, next, revision);
+  const isStored = await keep(id, next, sources, revision);
   const dropped = isStored ? changedBouts(live, next).flatMap(droppedDuels) : opened ? [opened.id] : [];
   await duels.remove(...dropped);
   if (!isStored)
     throw new Error('The tournament had moved on, so that was not done. This is where it stands.');
+  for (const [duel, notice] of overrulings(live, next)) {
+    const kept = duels.find(duel);
+    if (kept)
+      await duels.put(
+        { ...kept, record: writeRecord(apply(await duelFrom(kept.record), notice)) },
+        kept.revision,
+      );
+  }
 }
 
 export function stewardOf(id: string): Steward {

@@ -9,9 +9,8 @@ import { newTournament } from '../../tournament/entry.ts';
 import { CARRIED, DRAWS, LONGEST_TITLE, planSchema, type TournamentPlan } from '../../tournament/plan.ts';
 import { NamedRulesChoice } from '../duelists/named-rules.tsx';
 import { listFor } from '../duelists/roster.ts';
-import { usualTerms } from '../duelists/table-rules.ts';
+import { useTerms } from '../duelists/table-rules.ts';
 import {
-  type Agreed,
   ArmorChoice,
   IfUndecidedChoice,
   OpenDiceChoice,
@@ -39,7 +38,6 @@ type Choices = Pick<
 
 interface Form {
   readonly choices: Choices;
-  readonly agreed: Agreed;
   readonly lines: readonly Line[];
   readonly isHosted: boolean;
   readonly byPost: ByPost;
@@ -65,7 +63,6 @@ const CARRIED_IN_WORDS = {
 export function NewTournamentPage(): JSX.Element {
   const [form, setForm] = useRemembered<Form>('new-tournament', {
     choices: FIRST_CHOICES,
-    agreed: usualTerms(),
     lines: [],
     isHosted: false,
     byPost: {},
@@ -73,7 +70,8 @@ export function NewTournamentPage(): JSX.Element {
   const set = (change: Partial<Form>): void => setForm({ ...form, ...change });
   const hasServer = useAsync(null, serverInfo).value !== null;
   const action = useAction();
-  const { agreed, byPost } = form;
+  const [agreed, setAgreed] = useTerms();
+  const { byPost } = form;
   const isHosted = form.isHosted && hasServer;
   const rules = rulesNamed(agreed.rules);
   const draws = DRAWS.filter((each) => each !== 'half' || form.choices.format === 'round-robin');
@@ -84,7 +82,7 @@ export function NewTournamentPage(): JSX.Element {
     value: choices[key],
     onChange: (value) => set({ choices: { ...choices, [key]: value } }),
   });
-  const sheets = new Map(listFor(rules).flatMap(({ id, sheet, dead }) => (dead ? [] : [[id, sheet]])));
+  const sheets = new Map(listFor(rules).flatMap(({ id, sheet }) => (sheet.dead ? [] : [[id, sheet]])));
   const lines = form.lines.filter(({ id }) => (id ? sheets.has(id) : isHosted));
   const plan = z.parse(planSchema, {
     ...choices,
@@ -100,17 +98,18 @@ export function NewTournamentPage(): JSX.Element {
       return { name, player, sheet: sheet && { ...sheet } };
     });
     const live = newTournament(plan, entrants);
-    if (!isHosted) return go(`bracket/${await keepTournament(live)}`);
+    const sources = lines.map(({ id = null }) => id);
+    if (!isHosted) return go(`bracket/${await keepTournament(live, sources)}`);
     const body: TournamentRequest = { ...plan, entrants, ...requestFor(byPost) };
     const { id, links } = await call<{ id: string; links: TournamentLinks }>('POST', 'tournaments', null, {
       body,
     });
-    await keepLink({ id, secret: links.gm }, plan.title, 'gm', undefined, links);
+    await keepLink({ id, secret: links.gm }, plan.title, 'gm', undefined, { links, sources });
     set({ byPost: { turnSeconds: byPost.turnSeconds } });
     go(`bracket/${id}/${links.gm}`);
   }
 
-  const terms = { agreed, brief: true, onChange: (next: Agreed) => set({ agreed: next }) };
+  const terms = { agreed, brief: true, onChange: setAgreed };
   return (
     <Page title="A new tournament" wide>
       <div class="columns">

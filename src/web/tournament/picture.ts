@@ -18,7 +18,7 @@ type Write = (
 export async function pictureOf(view: TournamentView): Promise<Blob> {
   const { rounds, standings, plan } = view;
   const lines = standingLines(view);
-  const width = 2 * MARGIN + COLUMN * (standings.length ? 3 : Math.max(3, rounds.length + 1));
+  const width = 2 * MARGIN + COLUMN * (standings.length ? 4 : Math.max(3, rounds.length + 1));
   const height = TOP + MARGIN + ROW * (lines.length || 2 ** rounds.length);
   const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
   const canvas = Object.assign(document.createElement('canvas'), {

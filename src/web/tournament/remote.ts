@@ -1,9 +1,14 @@
 import { signal } from '@preact/signals';
 import type { HostedView } from '../../host/api.ts';
 import type { Undoing } from '../../host/steward.ts';
+import type { Aftermath } from '../../tournament/aftermath.ts';
+import type { Choice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
 import { call, ServerError } from '../shared/api.ts';
+import { recall } from '../storage/remembered.ts';
+import { tournaments } from '../storage/shelves.ts';
 import { askedRound, type Desk } from './desk.ts';
+import { shelfId } from './links.tsx';
 
 const BETWEEN_LOOKS_MS = 3000;
 /** A drawn bout is up to three duels, each of which the server may take a minute over. */
@@ -12,7 +17,11 @@ const SOLVING_MS = 200_000;
 /** A tournament that a server runs. It holds only what the server has sent to this link. */
 export class RemoteTournament {
   readonly view = signal<HostedView | null>(null);
-  readonly trouble = signal<{ readonly text: string; readonly isShut: boolean } | null>(null);
+  readonly trouble = signal<{
+    readonly text: string;
+    readonly isShut: boolean;
+    readonly isMissing: boolean;
+  } | null>(null);
   readonly id: string;
   readonly secret: string;
   private looks = 0;
@@ -51,6 +60,7 @@ export class RemoteTournament {
       this.trouble.value = {
         text: code === 'offline' ? 'The connection is lost. Trying again…' : messageOf(error),
         isShut: code === 'no-access',
+        isMissing: error instanceof ServerError && error.isMissing,
       };
     }
   }
@@ -69,7 +79,13 @@ export class RemoteTournament {
 
   deskFor(view: HostedView): Desk {
     return {
+      id: this.id,
       view,
+      whole: () => this.ask('GET', '?round=all'),
+      aftermath: async () => (await this.ask<{ entrants: Aftermath[] }>('GET', '/aftermath')).entrants,
+      sourceOf: (entrant) =>
+        recall<Choice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
+        tournaments.find(shelfId(this.id, view.onlooker))?.sources?.[entrant],
       start: () => this.change('POST', '/start'),
       play: (bout) => this.change('POST', `/bouts/${bout}/play`),
       undoes: async (decision) =>

@@ -3,10 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { count } from '../../common/words.ts';
 import { boutLine, championLine, planInWords, titleOfBout } from '../../text/bracket.ts';
 import type { TournamentView } from '../../tournament/view.ts';
+import { roster } from '../duelists/roster.ts';
 import { Button } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble, Working } from '../ui/page.tsx';
 import { Bracket } from './bracket.tsx';
+import { BringHome } from './bring-home.tsx';
 import { type Desk, untilDone } from './desk.ts';
 import { Entrants } from './entrants.tsx';
 import { Sharing } from './sharing.tsx';
@@ -94,6 +96,7 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
         <Working done={done}>{isDrawn ? 'The duels are being fought…' : 'Making the draw…'}</Working>
       )}
       <Trouble text={action.error} />
+      {isDrawn && !action.busy && view.onlooker !== 'audience' && roster.value && <BringHome desk={desk} />}
       {isHers && isDrawn && !view.isOver && (
         <p class="muted small">A percentage is that entrant's chance of the title, and not of the bout.</p>
       )}
@@ -121,7 +124,7 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
         </p>
       )}
       <div class="buttons">
-        {isDrawn && <Sharing view={view} />}
+        {isDrawn && <Sharing desk={desk} />}
         {tools}
       </div>
     </Page>

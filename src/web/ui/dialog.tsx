@@ -78,12 +78,15 @@ export function Confirm({
   warning,
   onConfirm,
   ...opener
-}: Pick<OpensProps, 'label' | 'kind' | 'trigger'> & { warning: string; onConfirm(): unknown }): JSX.Element {
+}: Pick<OpensProps, 'label' | 'kind' | 'trigger'> & {
+  warning: string | (() => string);
+  onConfirm(): unknown;
+}): JSX.Element {
   return (
     <Opens {...opener} title="Are you sure?">
       {(close) => (
         <>
-          <p>{warning}</p>
+          <p>{typeof warning === 'string' ? warning : warning()}</p>
           <Button
             kind="primary"
             onClick={() => {

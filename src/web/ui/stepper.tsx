@@ -1,5 +1,12 @@
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+
+const mistyped = signal<readonly string[]>([]);
+
+/** Whether a field on the screen shows something other than the number that the page has. */
+export const isMistyped = computed(() => mistyped.value.length > 0);
+export const MISTYPED = 'There are no figures until the number that is marked below is corrected.';
 
 interface StepperProps {
   readonly label: string;
@@ -29,6 +36,17 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
     setTyped(text);
     if (next !== undefined && next !== value) onChange(next);
   };
+  // On the way to 15 the field has held 1, which nobody meant.
+  const beforeTyping = useRef(value);
+  if (typed === null) beforeTyping.current = value;
+  const isWrong = complaint !== '' && !isOnItsWay;
+  useLayoutEffect(() => {
+    if (!isWrong) return;
+    mistyped.value = [...mistyped.peek(), id];
+    return () => {
+      mistyped.value = mistyped.peek().filter((each) => each !== id);
+    };
+  }, [isWrong]);
   const move = (steps: number): void => set(Math.max(min, Math.min(max, (value ?? min) + steps * step)));
   useLayoutEffect(() => input.current?.setCustomValidity(complaint), [complaint]);
   useLayoutEffect(() => {
@@ -60,7 +78,9 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
         aria-invalid={complaint !== ''}
         value={shown}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onInput={({ currentTarget: { value: text } }) => set(fits(text) ? Number(text) : value, text)}
+        onInput={({ currentTarget: { value: text } }) =>
+          set(fits(text) ? Number(text) : beforeTyping.current, text)
+        }
         onBlur={() => complaint || setTyped(null)}
         onKeyDown={(event) => {
           const steps = { ArrowUp: 1, ArrowDown: -1 }[event.key];
@@ -78,7 +98,7 @@ export function Stepper({ label, of, value, min, max, step = 1, onChange }: Step
       >
         +
       </button>
-      {complaint && !isOnItsWay && <small role="alert">{complaint}</small>}
+      {isWrong && <small role="alert">{complaint}</small>}
     </div>
   );
 }

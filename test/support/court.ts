@@ -1,0 +1,54 @@
+import * as z from 'zod/mini';
+import { seededRandom } from '../../src/dice/random.ts';
+import { overrulings, Steward } from '../../src/host/steward.ts';
+import { apply } from '../../src/index.ts';
+import { titleChances } from '../../src/tournament/chances.ts';
+import { newTournament } from '../../src/tournament/entry.ts';
+import { planSchema } from '../../src/tournament/plan.ts';
+import { fight, solveSome } from '../../src/tournament/solving.ts';
+import { tournamentView } from '../../src/tournament/view.ts';
+
+/** A tournament that is kept in memory, once its draw is made. */
+export async function held(entrants, plan = {}, seed = 1) {
+  const random = seededRandom(seed);
+  const court = {
+    live: newTournament(z.parse(planSchema, { rules: 'l5r-1e', gmPlays: 'ordinary', ...plan }), entrants),
+    duels: new Map(),
+    view: (round) => tournamentView(court.live, 'gm', round),
+    bouts: () => court.live.rounds.flatMap((_, round) => court.view(round).rounds[round].bouts),
+    ready: () => court.bouts().find(({ status }) => status === 'ready'),
+    bout: (id) => court.bouts().find((bout) => bout.id === id),
+    decide: (decision) =>
+      court.steward.decide(
+        decision,
+        court.steward.undoes(decision).map(({ bout }) => bout),
+      ),
+    async playOut() {
+      for (let next = court.ready(); next; next = court.ready()) await court.steward.play(next.id);
+    },
+    async chances() {
+      for (;;) {
+        const { chances } = await court.steward.chances();
+        if (chances) return chances;
+      }
+    },
+  };
+  court.steward = new Steward({
+    random,
+    newId: () => `duel-${court.duels.size}`,
+    current: () => court.live,
+    commit(next, opened) {
+      for (const [id, notice] of overrulings(court.live, next))
+        court.duels.get(id).duel = apply(court.duels.get(id).duel, notice);
+      court.live = next;
+      if (opened) court.duels.set(opened.id, opened);
+    },
+    fight: async (request) => fight(request, random),
+    solveSome: async (...asked) => solveSome(...asked),
+    titleChances: async (...asked) => titleChances(...asked),
+  });
+  while ((await court.steward.start()).done < 1);
+  return court;
+}
+
+export const wins = (bout, winner) => ({ type: 'result', bout, winner });
