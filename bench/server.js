@@ -240,8 +240,37 @@ async function tournaments() {
   }
 }
 
+async function reinstating() {
+  const server = await startServer(join(scratch, 'reinstating'), LIMITS);
+  try {
+    const { gm } = await hosted(server, { format: 'round-robin', entrants: field(128) });
+    const decide = (decision) => gm.request('POST', '/decisions', { decision });
+    await gm.request('POST', '/start');
+    await decide({ type: 'withdraw', entrant: 5 });
+    for (const { bouts } of (await gm.request('GET', '?round=all')).body.rounds)
+      for (const { id, names } of bouts)
+        if (!Object.values(names).includes('Samurai 5'))
+          await decide({ type: 'result', bout: id, winner: 'a' });
+    const timed = async (ask) => {
+      const start = performance.now();
+      if ((await ask()).status !== 200) throw new Error('It was refused');
+      return performance.now() - start;
+    };
+    const look = await timed(() => gm.request('GET'));
+    const back = await timed(() => decide({ type: 'reinstate', entrant: 5 }));
+    report(
+      'reinstating one who forfeited all of a round robin of 128, within 5× a look at it',
+      `${(back / look).toFixed(1)}× (${back.toFixed(0)} ms, ${look.toFixed(0)} ms)`,
+      back <= 5 * look,
+    );
+  } finally {
+    await server.kill();
+  }
+}
+
 export default async function server() {
   await tournaments();
+  await reinstating();
   await underLoad();
   await asItGrows();
   discord.stop();

@@ -142,7 +142,10 @@ function revised(before: LiveTournament, places: readonly Place[], bout: Bout | 
   const touched = new Set<number | null>();
   const replace = (place: Place, next: Bout | null): void => {
     const old = boutAt(before, place);
-    if (old?.result || !places.includes(place)) touched.add(old?.sides.a ?? null).add(old?.sides.b ?? null);
+    // A bout that had no duel can matter to another only by when it is settled.
+    const matters = isKnockOut(live) || mayWear(live) || old?.duels.length;
+    if (matters && (old?.result || !places.includes(place)))
+      touched.add(old?.sides.a ?? null).add(old?.sides.b ?? null);
     live = withBout(live, place, next);
     reopened.push(place);
   };
@@ -157,15 +160,18 @@ function revised(before: LiveTournament, places: readonly Place[], bout: Bout | 
   return settled(live, [...reopened, ...places.flatMap((place) => placesAfter(live, place))]);
 }
 
+function mayWear({ plan }: LiveTournament): boolean {
+  return plan.carry.length > 0 || plan.terms === 'death';
+}
+
 /** All that a bout rests on: who fights it, in what state, and any earlier bout that could yet change that. */
 function groundsAt(live: LiveTournament, place: Place): unknown {
-  const mayWear = live.plan.carry.length > 0 || live.plan.terms === 'death';
   return Object.values(sidesAt(live, place)).map((side) =>
     typeof side === 'number'
       ? [
           side,
           sheetNow(live, side, place.round),
-          mayWear && (nextPlace(live, side)?.round ?? place.round) < place.round,
+          mayWear(live) && (nextPlace(live, side)?.round ?? place.round) < place.round,
         ]
       : `${side}`,
   );

@@ -66,13 +66,18 @@ export function usualTerms(): Agreed {
   return defaultTerms() ?? recall('agreed', USUAL);
 }
 
-/** The terms on a set-up form. A change outlasts a reload and Back, but the next visit starts from the usual ones. */
-export function useTerms(): [Agreed, (agreed: Agreed) => void] {
-  const [agreed, show] = useState<Agreed>(() => history.state?.agreed ?? usualTerms());
+/** The terms on a set-up form. A change outlasts a reload and Back, but the next visit starts from any default. */
+export function useTerms(
+  last: Agreed | undefined,
+  keep: (agreed: Agreed) => void,
+): [Agreed, (agreed: Agreed) => void] {
+  const [agreed, show] = useState<Agreed>(
+    () => history.state?.agreed ?? defaultTerms() ?? last ?? usualTerms(),
+  );
   useEdition(agreed.rules);
   const set = (next: Agreed): void => {
     history.replaceState({ ...history.state, agreed: next }, '');
-    remember('agreed', next);
+    keep(next);
     show(next);
   };
   return [agreed, set];

@@ -9,7 +9,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import { KeepRules, NamedRulesChoice } from '../duelists/named-rules.tsx';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { type Choice, kept, NEW, resolved, sheetOfChoice } from '../duelists/roster.ts';
-import { LONGEST_NAME, useTerms } from '../duelists/table-rules.ts';
+import { LONGEST_NAME, useTerms, usualTerms } from '../duelists/table-rules.ts';
 import {
   type Agreed,
   ArmorChoice,
@@ -90,7 +90,7 @@ const SITTERS: readonly Item<Sitter>[] = [
 ];
 
 export function NewDuelPage(): JSX.Element {
-  const [chosen, setChosen] = useTerms();
+  const [chosen, setChosen] = useTerms(usualTerms(), (next) => remember('agreed', next));
   const { query } = route.value;
   // A link's rules are shown as they came, until one of them is changed.
   const agreed = query.has('rules') ? linkedTerms() : chosen;

@@ -11,6 +11,7 @@ import { NamedRulesChoice } from '../duelists/named-rules.tsx';
 import { listFor } from '../duelists/roster.ts';
 import { useTerms } from '../duelists/table-rules.ts';
 import {
+  type Agreed,
   ArmorChoice,
   IfUndecidedChoice,
   OpenDiceChoice,
@@ -38,6 +39,7 @@ type Choices = Pick<
 
 interface Form {
   readonly choices: Choices;
+  readonly agreed?: Agreed;
   readonly lines: readonly Line[];
   readonly isHosted: boolean;
   readonly byPost: ByPost;
@@ -70,7 +72,7 @@ export function NewTournamentPage(): JSX.Element {
   const set = (change: Partial<Form>): void => setForm({ ...form, ...change });
   const hasServer = useAsync(null, serverInfo).value !== null;
   const action = useAction();
-  const [agreed, setAgreed] = useTerms();
+  const [agreed, setAgreed] = useTerms(form.agreed, (next) => set({ agreed: next }));
   const { byPost } = form;
   const isHosted = form.isHosted && hasServer;
   const rules = rulesNamed(agreed.rules);
