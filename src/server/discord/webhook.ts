@@ -98,9 +98,7 @@ export class Discord {
     }).catch(() => null);
     if (!response) return 'failed';
     const { ok, status, headers } = response;
-    const body: Record<string, unknown> = Object(
-      await (ok ? response.body?.cancel() : response.json())?.catch(() => null),
-    );
+    const body: Record<string, unknown> = Object(await response.json().catch(() => null));
     const waits = [
       headers.get('X-RateLimit-Remaining') === '0' && headers.get('X-RateLimit-Reset-After'),
       status === 429 && (body.retry_after ?? headers.get('Retry-After')),
