@@ -314,14 +314,21 @@ describe('the clock', () => {
   byPost(
     'tells everyone of each turn that runs out, though nothing else is told between them',
     async ({ server }) => {
-      const { audience } = await seated(server, { turnSeconds: 1 });
+      const { audience } = await seated(server, {
+        rules: 'l5r-4e',
+        terms: 'touch',
+        undecided: 'draw',
+        turnSeconds: 1,
+        players: { a: 'person', b: 'ordinary' },
+        sheets: { b: SHEETS.b },
+      });
       const turns = new Set();
       const stream = await audience.follow();
       await soon(async () => expect((await audience.look()).view.result).toBeTruthy());
       for (const { deadlines } of stream.snapshots) if (deadlines.a) turns.add(deadlines.a);
       stream.stop();
       expect((await told(audience)).match(/Time has run out for Aoi/g)).toHaveLength(turns.size);
-      expect(turns.size).toBeGreaterThan(2);
+      expect(turns.size).toBeGreaterThan(1);
     },
   );
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { complete, review, storyOf } from '../src/index.ts';
 import { firstEdition, ladder } from './support/stage.ts';
 
-/** Aoi keeps her Void, and misses. */
+/** Aoi calls Raises that gain her nothing, and misses. */
 function rash() {
-  const duel = firstEdition({ terms: 'touch', undecided: 'draw' }).play(
+  const duel = firstEdition({ terms: 'first-blood', undecided: 'draw' }).play(
     'a skip',
     'b skip',
     'a plain',
@@ -14,10 +14,7 @@ function rash() {
     'a first',
     ladder('a', 3),
   );
-  return duel
-    .play('a plain', 'a =6', 'b plain', 'b =60')
-    .rule({ kind: 'end', winner: 'b', reason: 'Enough' })
-    .play('gm usual');
+  return duel.play('a raise-2', 'a =6', 'b plain', 'b =6').play('gm usual');
 }
 
 test("each of a player's verdicts stands before its own move, once the story is unsealed too", () => {
