@@ -30,6 +30,15 @@ test('an entry counts once, is replaced where it stands, and can be taken back',
   expect(sheetOf(withoutEntries(fought, () => true))).toEqual({ ...AOI, wounds: 1 });
 });
 
+test("a rest between a tournament's bouts does not heal those that follow, and one after them all outlasts a correction", () => {
+  const rested = (career) => edited(career, AOI);
+  const midway = rested(withEntry(careerOf(AOI), { ...duel('court', { wounds: 7 }), isOpen: true }));
+  const ended = withEntry(midway, duel('court', { wounds: 12 }));
+  const reopened = withEntry(rested(ended), { ...duel('court', { wounds: 7 }), isOpen: true });
+  const corrected = withEntry(reopened, duel('court', { wounds: 9 }));
+  expect([midway, ended, corrected].map((career) => sheetOf(career).wounds)).toEqual([0, 12, 0]);
+});
+
 test('whatever has gone before, an edit gives the sheet that was saved, and so does bringing that in again', () => {
   const numbers = fc.record({
     wounds: fc.nat(60),

@@ -140,7 +140,7 @@ describe('finish it for me', () => {
   test('the computer finishes a duel of real dice, its rolls are not called real, and one undo takes it all back', async () => {
     const { duel } = byHand();
     const finished = await played(choose(duel, 'The computer finishes the duel'));
-    expect(finished.result.dead).toHaveLength(1);
+    expect(finished.prompts).toMatchObject([{ topic: 'mercy' }]);
     const marks = storyOf(finished, 'gm')
       .filter(({ roll, seat }) => roll && seat)
       .map(({ realDice }) => realDice);

@@ -4,7 +4,8 @@ import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
 import * as z from 'zod';
 import { seededRandom } from '../src/index.ts';
-import { scratch } from './support/command.ts';
+import { commandAfter, scratch } from './support/command.ts';
+import { webhook } from './support/discord.js';
 import { survivesKills } from './support/kills.js';
 import { Client, SHEETS, seated } from './support/server.js';
 import { over, serving, told, toTheEnd, until } from './support/serving.ts';
@@ -374,14 +375,26 @@ test("no link's secret is told or stored, however it is pasted", async () => {
     `${server.url}#/table/${id}/${a.secret}`,
     `_${a.secret}_`,
     `x${a.secret}`,
+    webhook(),
     `#/table/${elsewhere.id}/${elsewhere.b.secret}`,
   ];
   const prose = `${pasted.join(' ')} The-Sword-That-Never-Ran`;
   await a.request('POST', '/moves', { type: 'say', prose, prompt: 1 });
   await a.request('PUT', '/orders', { orders: { otherwise: 'wait', lines: { cut: prose } } });
-  expect(await told(audience)).toMatch(/(\(a secret\).*){4} The-Sword-That-Never-Ran/);
+  expect(await told(audience)).toMatch(/(\(a secret\).*){5} The-Sword-That-Never-Ran/);
   for (const secret of [a.secret, elsewhere.b.secret])
     expect(readFileSync(join(server.data, 'duels.sqlite'), 'latin1')).not.toContain(secret);
+});
+
+test('a player cannot move for a seat that the computer holds', async () => {
+  const server = await serving([], scratch(), commandAfter('if (process.send) process.send = () => true;'));
+  const { a, gm } = await seated(server);
+  await gm.request('POST', '/moves', {
+    type: 'ruling',
+    prompt: 1,
+    ruling: { kind: 'hand-over', seats: ['a'], player: 'master' },
+  });
+  expect((await a.answer({ pick: 'skip' })).body.message).toContain('The computer is playing your seat');
 });
 
 test('orders roll for one who has real dice only if told to, and the story does not call those dice real', async () => {

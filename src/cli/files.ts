@@ -18,10 +18,20 @@ const REASONS: Record<string, string> = {
 
 /** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
 export function about<T>(path: string, work: () => T): T {
+  return onDisk(path, () => {
+    try {
+      return work();
+    } catch (error) {
+      throw error instanceof Refusal ? new Refusal(error.code, `${path}: ${error.message}`) : error;
+    }
+  });
+}
+
+/** The same, for work whose own refusals name their files. */
+export function onDisk<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Refusal) throw new Refusal(error.code, `${path}: ${error.message}`);
     if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
     throw new Refusal('bad-file', `${path}: ${REASONS[String(error.code)] ?? error.message}`);
   }

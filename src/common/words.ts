@@ -30,10 +30,10 @@ export function quoted(text: string): string {
   return `"${plain(text.length > 60 ? `${text.slice(0, 60)}…` : text)}"`;
 }
 
-/** The start of any value, as JSON. What is nested in it is left out, since there may be no end to that. */
+/** The start of any value, as JSON. It is cut short before it is nested too deeply to be written. */
 export function glimpse(value: unknown): string {
-  const flat = (key: string, inner: unknown): unknown => (key && inner instanceof Object ? '…' : inner);
-  return JSON.stringify(value, flat).slice(0, 60);
+  let values = 0;
+  return JSON.stringify(value, (_, inner) => (++values > 60 ? null : inner)).slice(0, 60);
 }
 
 /** Rounded, but never to a certainty that it is not. */

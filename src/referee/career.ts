@@ -34,6 +34,8 @@ export const ledgerSchema = z.array(
     /** The numbers that go back to what they are at rest, however much came before. */
     restores: z.optional(z.array(z.string())),
     changes: changesSchema,
+    /** They had bouts still to fight, whose wounds will come after any rest that is taken meanwhile. */
+    isOpen: z.optional(z.boolean()),
   }),
 );
 
@@ -90,7 +92,7 @@ export function careerOf(sheet: Sheet, ledger: readonly CareerEntry[] = [], full
 }
 
 /** The career whose sheet is now this one. Any change to what duels change is one more entry. */
-export function edited(career: Career, sheet: Sheet, fullPoints: number = 0): Career {
+export function edited(career: Career, sheet: Sheet, fullPoints: number = 0, title?: string): Career {
   const key = pointsKey(rulesOf(sheet).game);
   const lived = (full: number): Career => ({ ...career, rested: atRest(sheet, full) });
   const points = statOf(sheet, key);
@@ -106,7 +108,7 @@ export function edited(career: Career, sheet: Sheet, fullPoints: number = 0): Ca
   const changes = Object.fromEntries(differences.filter(([each]) => !restores.includes(each)));
   const isRest = restores.length === differences.length && !restores.includes(DEAD.key);
   const entry = {
-    title: isRest ? 'Rested' : 'Changed by hand',
+    title: title ?? (isRest ? 'Rested' : 'Changed by hand'),
     ...(restores.length && { restores }),
     changes,
   };
@@ -118,8 +120,14 @@ export function withEntry(career: Career, entry: CareerEntry, covers: readonly s
   const events = new Set([eventOf(entry), ...covers]);
   const isReplaced = (each: CareerEntry): boolean => events.has(eventOf(each));
   const at = career.ledger.findLastIndex(isReplaced);
-  const ledger = at < 0 ? [...career.ledger, entry] : career.ledger.with(at, entry);
-  return { ...career, ledger: ledger.filter((each) => each === entry || !isReplaced(each)) };
+  const goesOn = at < 0 || career.ledger[at]?.isOpen;
+  const { isOpen: _, ...closed } = entry;
+  const others = (entries: readonly CareerEntry[]): CareerEntry[] =>
+    entries.filter((each) => !isReplaced(each));
+  const ledger = goesOn
+    ? [...others(career.ledger), entry]
+    : [...others(career.ledger.slice(0, at)), closed, ...career.ledger.slice(at + 1)];
+  return { ...career, ledger };
 }
 
 export function withoutEntries(career: Career, isGone: (entry: CareerEntry) => boolean): Career {

@@ -57,7 +57,10 @@ export function takeBackForMercy(referee: Referee, victor: Seat): void {
   if (!isComputers(victor) || !SEATS.some((seat) => isComputers(seat) && setup.players[seat] === 'person'))
     return;
   state.sitters[victor] = { ...state.sitters[victor], player: 'person' };
-  explain(referee, 'The computer stops here, since to kill or to spare is for a person to choose.');
+  explain(
+    referee,
+    `The computer stops here. Whether ${nameOf(referee, victor)} kills or spares is for a person to choose.`,
+  );
 }
 
 /** Stops the duel with no result, and tells what is needed to go on with it by hand. */

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { Refusal } from '../common/refusal.ts';
 import type { Actor, Viewer } from '../game/seat.ts';
 import { isSeat, type MoveRequest, type Plan } from '../host/api.ts';
 import { apply, type Duel } from '../referee/duel.ts';
@@ -14,6 +15,11 @@ export function afterMove(room: Room, role: Viewer, move: MoveRequest, mostEntri
   if (duel.log.some(({ input: made }) => made.type === input.type && isDeepStrictEqual(made, input)))
     return duel;
   if (input.sentAt !== undefined) checkMoveNumber(duel, role, input, input.sentAt);
+  if (input.type === 'answer' && isSeat(role) && duel.state.sitters[role].player !== 'person')
+    throw new Refusal(
+      'out-of-turn',
+      'The computer is playing your seat, until the game master takes it back.',
+    );
   if (duel.log.length >= mostEntries)
     throw new Denial('too-many', `A duel can have ${mostEntries} entries, and this one is full.`);
   return apply(duel, input);

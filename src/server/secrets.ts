@@ -16,10 +16,10 @@ export function hashOf(secret: string): string {
 const SECRET_LENGTH = 24;
 /** Of a word, no more is searched than a line can hold. */
 const SEARCHED = 500;
-const IN_A_LINK = /(?<=\/(?:table|join|bracket)\/[\w-]+\/)[\w-]{24}/g;
+const IN_A_LINK = /(?<=\/(?:table|join|bracket)\/[\w-]+\/)[\w-]{24}|(?<=\/webhooks\/\d+\/)[\w-]+/g;
 export const LEFT_OUT = '(a secret)';
 
-/** Takes out of a request's texts the secret of any link, and any bare secret that `isKnown` by its hash. */
+/** Takes out of a request's texts the secret of any link or webhook, and any bare secret that `isKnown` by its hash. */
 export function withoutSecrets<Request extends object>(
   request: Request,
   isKnown: (hash: string) => boolean,

@@ -57,6 +57,7 @@ describe('a native sheet', () => {
   test.each([
     ['Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn\n', 'not valid YAML'],
     ['Effects:\n  - Name: Slippery\n   Add: +5\n    To: armor-tn\n', 'not valid YAML'],
+    ['Advantages: [Luck 2, Quick\nDead: true\n', 'not valid YAML'],
     ['Bonuses: { Strike: +1k0\n', 'not valid YAML'],
     ['Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn }\nIajutsu: 3\n', 'Did you mean'],
   ])('with capitalised keys is refused for a fault, and not read around it: %j', (rest, reason) => {
@@ -65,6 +66,10 @@ describe('a native sheet', () => {
     expect(
       sheets(`${capitalised}Effects:\n  - { Name: Slippery, Add: +5, To: armor-tn }`)[0].effects,
     ).toHaveLength(1);
+  });
+
+  test('may say that its duelist is dead in any case', () => {
+    expect(sheets(`${SAMURAI.toUpperCase()}Dead: true`)).toMatchObject([{ dead: true }]);
   });
 
   test('may name L5R without an edition', () => {

@@ -109,8 +109,8 @@ function holdsSkills(value: unknown): boolean {
 function take(label: string, value: unknown, found: Found, depth: number): void {
   if (isBlank(value) || label === '$schema') return;
   // Only a plain yes, since a table of wound levels has a "dead" too.
-  if (label === 'dead' && value === true) {
-    found.entries.push({ key: label, value });
+  if (squashed(label) === 'dead' && value === true) {
+    found.entries.push({ key: 'dead', value });
     return;
   }
   const onEffects = keyOf(label) ? undefined : effectEntries(label, value);

@@ -14,9 +14,9 @@ import { isLooseLabel, statBlockDrafts } from './stat-block/index.ts';
 const JSON_START = /^(?:\{(?![{|])|\[\s*[{\]"\d])/;
 const YAML_LINE = /^\s*(?:- +)?(?:["']?[a-z$<][a-z_< -]{0,30}["']?:(?!.*\w: ).*|[&{].*)$|^\s+- |^-$/i;
 
-/** What no stat block has: a mapping in braces, or house effects. */
+/** What no stat block has: a mapping in braces, `dead: true`, or house effects. */
 const ONLY_IN_YAML = new RegExp(
-  String.raw`^[ \t]*(?:-|[\w -]{1,40}:)[ \t[]*\{[ \t]*[\w"' -]{1,40}:|^[ \t-]*(?:house[ _-]?)?effects?:\s+(?:- +|[^\n:]{1,60}:\s+)?(?:${EFFECT_KEYS.join('|')}):`,
+  String.raw`^[ \t]*(?:-|[\w -]{1,40}:)[ \t[]*\{[ \t]*[\w"' -]{1,40}:|^[ \t]*dead: true$|^[ \t-]*(?:house[ _-]?)?effects?:\s+(?:- +|[^\n:]{1,60}:\s+)?(?:${EFFECT_KEYS.join('|')}):`,
   'im',
 );
 

@@ -4,7 +4,7 @@ import { serve } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { expect, onTestFinished, test } from 'vitest';
-import { anyMove, begin, DESKTOP, PHONE, playUntil, tap, topic } from '../support/browser.js';
+import { anyMove, begin, DESKTOP, PHONE, playUntil, settled, tap, topic } from '../support/browser.js';
 import { json, run, scratch } from '../support/command.ts';
 import { tour } from '../support/tour.js';
 import { accessibilityFaults, keptDuels, text, useApp } from './fixtures.ts';
@@ -211,4 +211,15 @@ test("the odds page gives the command line's figure, follows a stepper, and is r
   await text(other, '.headline').toContain(
     `10k5 reaches TN 40 in ${(100 * json('chance 12k4 --tn 40').chance).toFixed(2)}%`,
   );
+});
+
+test('a link to the page that is open stays there, after a dialog has been closed too', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/rules`);
+  for (const _ of ['to the page', 'and again']) {
+    await settled(page).then(() => page.getByRole('link', { name: 'Duelists', exact: true }).click());
+    await tap(page, 'Paste or load');
+    await tap(page, 'Close');
+  }
+  await text(page, 'h1').toBe('Duelists');
 });

@@ -1,6 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { begin, button, confirm, downloaded, playUntil, settled, tap, tick } from '../support/browser.js';
+import {
+  begin,
+  button,
+  confirm,
+  downloaded,
+  move,
+  playUntil,
+  settled,
+  tap,
+  tick,
+} from '../support/browser.js';
 import { field as entrants, hosted } from '../support/tournament.js';
 import { field, paste, rule, samurai, text, useApp } from './fixtures.ts';
 
@@ -167,6 +177,19 @@ test('a duelist who is brought in again is not offered an old duel, and a newer 
   expect(await roster(page)).toEqual(before);
   await page.goto(duel);
   await text(page, '.hand').toContain('have been updated');
+  await tap(page, 'Undo');
+  await text(page, '.hand').toContain('Your roster still has what this duel came to before');
+  await tap(page, 'Other amounts');
+  for (const amount of ['3', '6'])
+    await move(page, () =>
+      field(page, 'Amount')
+        .fill(amount)
+        .then(() => tap(page, 'Done')),
+    );
+  await update(page, 'Carry all this back', 'Glory earned: 1 → 6');
+  await roster(page);
+  await paste(page, file, 'Replace what I have');
+  expect((await roster(page)).at(-1)).toContain('Glory earned 6');
 
   const replace = async (more) => {
     await roster(page);
@@ -176,7 +199,7 @@ test('a duelist who is brought in again is not offered an old duel, and a newer 
   expect(await replace('effects: [{ name: Slippery, add: +5, to: armor-tn }]')).toMatch(
     /^wounds: 5.*Slippery/ms,
   );
-  expect(await replace('wounds: 0')).toMatch(/^(?!.*Slippery).*^wounds: 0.*^renown: 1/ms);
+  expect(await replace('wounds: 0')).toMatch(/^(?!.*Slippery).*^wounds: 0.*^renown: 6/ms);
   await link(page, 'Shiba Nagisa');
   await page.getByText('Career').click();
   await confirm(page, 'Take it back');
@@ -204,6 +227,19 @@ test("a backup leaves alone another duelist of the same name, a ready-made one's
   expect(await roster(other)).toHaveLength(6);
   await other.getByRole('link', { name: 'Kaede', exact: true }).click();
   expect(await field(other, 'Kenjutsu').first().inputValue()).toBe('1');
+
+  await roster(other);
+  await link(other, 'Kaede (2)');
+  await tap(other, 'Raise Agility');
+  await tap(other, 'Save');
+  await text(other, '.list').toContain('Kaede');
+  await open(other, 'backup');
+  await page.locator('input[type=file]').setInputFiles(await downloaded(other, 'Save a backup'));
+  await text(page).toContain('Restored');
+  expect((await roster(page)).flatMap((line) => /^Kaede( \(\d\))?/.exec(line)?.[0] ?? [])).toEqual([
+    'Kaede',
+    'Kaede (2)',
+  ]);
 });
 
 test('storage that is newer says which copy to open, and storage that cannot be read makes no backup', async () => {

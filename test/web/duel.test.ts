@@ -68,7 +68,7 @@ test('a seat is handed to the computer and taken back through a reload, and the 
   await text(page, '.ending h2').toContain('The rest is fought at the table');
   await tap(page, 'Undo');
   await handOver('The computer finishes the duel');
-  await text(page, '.story').toContain('to kill or to spare is for a person to choose');
+  await text(page, '.story').toContain('kills or spares is for a person to choose');
   await tap(page, /^Spare/);
   await text(page, '.ending h2').toContain('wins the duel');
 });

@@ -93,7 +93,7 @@ test('Luck rerolls real dice, and its use is carried back and restored by rest',
   await rule(page, 'end', { Why: 'Enough' });
   await playUntil(page);
   await tap(page, 'Carry all this back');
-  await text(page, 'dialog').toContain('Uses left: all → 1 of Luck');
+  await text(page, 'dialog').toContain('Uses of Luck: all → 1');
   await button(page, 'Update').click();
   await text(page, '.hand').toContain('updated');
 

@@ -209,6 +209,7 @@ test('Dice names the edition in use, and default rules are where every page star
     await text(page, '.headline').toContain(`under ${name}`);
     await link(page, 'A duel');
   }
+  const odds = page.url().split('#/')[1];
   await link(page, 'A tournament');
   await page.goto(`${app.url}#/new-tournament`);
   await field(page, 'Terms').selectOption('touch');
@@ -216,7 +217,7 @@ test('Dice names the edition in use, and default rules are where every page star
   await page.getByRole('button', { name: 'Save or share' }).first().click();
   await tap(page, 'Save them');
   await tick(page, 'Make them the default');
-  for (const path of ['new', 'new-tournament', 'odds']) {
+  for (const path of ['new', 'new-tournament', odds]) {
     await page.goto(`${app.url}#/duels`);
     await page.goto(`${app.url}#/${path}`);
     await expect.poll(() => field(page, "Your table's rules").inputValue(), path).toBe('Ours');

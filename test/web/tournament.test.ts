@@ -108,7 +108,7 @@ test('a hosted tournament of 13 reaches a champion through a restart and a corre
   await text(pages.audience).toContain('The connection is lost');
   Object.assign(app.server, await startServer(app.data, ['--port', app.server.port, ...app.discord.flags]));
   expect(await overturn(gm, '1-4')).toMatch(
-    /This undoes 1 bout.*Quarter-final: .*Its duel is deleted|No duel/,
+    /This undoes 1 bout.*Quarter-final: .*Its duel is deleted|No other bout/,
   );
 
   await pages.audience.getByLabel('Round').selectOption('1');

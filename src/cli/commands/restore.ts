@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
-import { about } from '../files.ts';
+import { about, onDisk } from '../files.ts';
 import { stdout } from '../output.ts';
 import { freeName } from '../write-file.ts';
 import { loadBackups, timeForAName } from './backup.ts';
@@ -23,7 +23,7 @@ async function restore(backup: string, { data }: { data?: string }): Promise<voi
   if (!about(backup, () => statSync(backup)).isFile())
     throw new Refusal('bad-file', `${backup} is a folder. Name one of the backups in it.`);
   const aside = freeName(join(folder, `duels-replaced-${timeForAName()}`), '.sqlite');
-  const hadDuels = about(folder, () => restoreDatabase(folder, backup, aside));
+  const hadDuels = onDisk(folder, () => restoreDatabase(folder, backup, aside));
   stdout.table([
     `The duels in ${plain(folder)} are now those of ${plain(backup)}. Start the server to use them.`,
     ...(hadDuels ? [`Those that were there are kept as ${plain(aside)}.`] : []),

@@ -86,6 +86,7 @@ export class Discord {
     if (this.limitOn(webhook)) return 'failed';
     // Without `wait`, Discord does not say when it has failed to save a message.
     const query = new URLSearchParams({ wait: 'true', ...(webhook.thread && { thread_id: webhook.thread }) });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
     const response = await fetch(`${this.api}/v10/${pathOf(webhook)}?${query}`, {
       method: 'POST',
       headers: {
@@ -94,11 +95,13 @@ export class Discord {
       },
       body: JSON.stringify({ content, flags: NO_PREVIEWS, allowed_mentions: { parse: [], users } }),
       redirect: 'error',
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal,
     }).catch(() => null);
     if (!response) return 'failed';
     const { ok, status, headers } = response;
-    const body: Record<string, unknown> = Object(await response.json().catch(() => null));
+    // Once the headers are in, `fetch` may have let go of its signal, and would wait for ever on a body that stalls.
+    const bytes = response.body?.pipeThrough(new TransformStream(), { signal });
+    const body: Record<string, unknown> = Object(await new Response(bytes).json().catch(() => null));
     const waits = [
       headers.get('X-RateLimit-Remaining') === '0' && headers.get('X-RateLimit-Reset-After'),
       status === 429 && (body.retry_after ?? headers.get('Retry-After')),

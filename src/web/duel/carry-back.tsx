@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Seat } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
+import { eventOf } from '../../referee/career.ts';
 import { type Changes, changesIn } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
@@ -45,6 +46,14 @@ function fromWords({ broughtSheet }: Duelist, { changes: words, award }: Carried
   return { ...Object.fromEntries(running), renown: award, dead: 0 };
 }
 
+const BEHIND = 'Your roster still has what this duel came to before, until you carry it back again.';
+
+/** For a duel that an undo or a correction has opened again. */
+export function CarriedBefore({ duel }: { duel: string }): JSX.Element | null {
+  const isCarried = roster.value?.some(({ ledger }) => ledger.some((entry) => eventOf(entry) === duel));
+  return isCarried ? <p class="muted small">{BEHIND}</p> : null;
+}
+
 interface Props {
   readonly duel: string;
   readonly seats: readonly Seated[];
@@ -67,6 +76,7 @@ export function CarryBack({ duel, seats, apart }: Props): JSX.Element | null {
   return (
     <>
       {isAllDone && <p class="muted">The sheets in your roster have been updated.</p>}
+      {!isAllDone && all.some((each) => each.earlier && !isDone([each])) && <p class="trouble">{BEHIND}</p>}
       {isMirror && <p class="muted">One duelist had both seats, so only one side of this can count.</p>}
       <div class="buttons">
         {offers.map(({ some, sheets }) => (

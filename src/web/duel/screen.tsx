@@ -41,9 +41,10 @@ function titleOf({ view, prompt, outdated }: Sight): string {
 }
 
 /** The result has a panel of its own, just below the story. */
-function withoutResult(story: readonly Told[]): Told[] {
+function withoutResult(story: readonly Told[], isBout: boolean): Told[] {
+  const overruling = (isBout && story.findLast(({ kind }) => kind === 'notice')) || null;
   const isResult = (told: Told | undefined): boolean =>
-    !told?.undone && (told?.tone === 'result' || told?.kind === 'reward');
+    told === overruling || (!told?.undone && (told?.tone === 'result' || told?.kind === 'reward'));
   return story.filter((told, at) => !isResult(told.tone === 'heading' ? story[at + 1] : told));
 }
 
@@ -65,7 +66,10 @@ export function DuelScreen({
     <main class="duel">
       <h1 class="unseen">{`${view.duelists.a.fullName} against ${view.duelists.b.fullName}`}</h1>
       <Stage view={view} story={story} />
-      <Story key={view.viewer} story={view.result && !passTo ? withoutResult(story) : story} />
+      <Story
+        key={view.viewer}
+        story={view.result && !passTo ? withoutResult(story, partOf !== undefined) : story}
+      />
       <section class="hand" aria-label="What happens next">
         {passTo ? (
           <Curtain key={view.viewer} view={view} passTo={passTo} onPass={() => table.pass?.()} />
@@ -126,9 +130,9 @@ function Result({ table, sight, partOf }: Pick<ScreenProps, 'table' | 'sight' | 
   const isOwn = sight.view.viewer !== 'audience' || table.mayRule;
   return (
     <div class="prompt ending">
+      {overruling && <p class="trouble">{overruling}</p>}
       <h2>{told(({ tone }) => tone === 'result')}</h2>
       <p>{told(({ kind }) => kind === 'reward')}</p>
-      {overruling && <p class="trouble">{overruling}</p>}
       {sight.outdated && <Lines class="muted" lines={sight.outdated.lines} />}
       <div class="buttons">
         {isOwn && (

@@ -26,7 +26,7 @@ function replacing(
   { career, givesWounds = false, corrections = {} }: Checked,
 ): Career {
   const isCorrected = woundStats(rulesOf(sheet).game).some(({ key }) => key in corrections);
-  return replaced(old, sheet, ledgerIn(career), givesWounds || isCorrected);
+  return replaced(old, sheet, ledgerIn(career) ?? [], givesWounds || isCorrected);
 }
 
 /** What replacing a duelist of the same name would change. */
@@ -34,9 +34,12 @@ function Namesake({ checked }: { checked: Checked }): JSX.Element | null {
   const sheet = asItStands(checked);
   const old = inRoster(sheet);
   if (!old) return null;
-  const next = sheetOf(replacing(old, sheet, { ...checked, career: undefined }));
+  const next = sheetOf(replacing(old, sheet, checked));
   const changes = differences(old.sheet, next).join('; ');
-  const kept = differences(sheet, next).map((line) => line.replace(/: .* → /, ' '));
+  const own = differences(sheet, old.sheet);
+  const kept = differences(sheet, next).flatMap((line) =>
+    own.includes(line) ? line.replace(/: .* → /, ' ') : [],
+  );
   return (
     <p>
       Your roster already has {old.sheet.name}. Replacing changes {changes || 'nothing'}.
@@ -127,6 +130,11 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
       sheet: corrected(checked),
       ledger: ledgerIn(checked.career),
     }));
+    const damaged = read.find(({ ledger }) => !ledger);
+    if (damaged)
+      throw new Error(
+        `The "career" on the sheet of ${damaged.sheet.name} is damaged. Take it out, and the rest can be kept.`,
+      );
     // Namesakes are found first, so that two of one name in a file do not replace each other.
     const olds = read.map(({ sheet }) => (isReplacing ? inRoster(sheet) : undefined));
     const ids: string[] = [];

@@ -17,7 +17,9 @@ export function Ledger({ member }: { member: Member }): JSX.Element | null {
       <Confirm
         kind="quiet"
         label="Take it back"
-        warning={() => `${differences(sheet, sheetOf(career)).join('; ') || 'The sheet stays as it is'}.`}
+        warning={() =>
+          `“${entry.title}” is taken out of this career. ${differences(sheet, sheetOf(career)).join('; ') || 'The sheet stays as it is'}.`
+        }
         onConfirm={() => action.run(() => storeCareers([{ id, career, over: member }]))}
       />
     );

@@ -77,7 +77,7 @@ function Keeping({ agreed, offered = '' }: { agreed: Agreed; offered?: string })
           <p role="status">They are saved in this browser.</p>
           <Tick
             label="Make them the default"
-            detail="Each new duel starts from them"
+            detail="New duels, tournaments and odds start from them"
             value={saved.isDefault === true}
             onChange={(isDefault) => saveRules({ ...saved, isDefault })}
           />

@@ -12,7 +12,7 @@ import { changed, type Draft, statsUsed } from './draft.ts';
 import { Details, Numbers, Words } from './form.tsx';
 import { ImportDuelists } from './import.tsx';
 import { type Choice, draftOf, listFor, NEW, withHolds } from './roster.ts';
-import { conditionOf } from './words.ts';
+import { nameInList } from './words.ts';
 
 interface PickerProps {
   /** Such as "the challenger". */
@@ -47,7 +47,7 @@ export function DuelistPicker({
   const items = [
     ...listed.map((each) => ({
       value: each.id,
-      label: `${each.sheet.name}${conditionOf(each.sheet) === 'Dead' ? ' (dead)' : ''}`,
+      label: nameInList(each.sheet),
     })),
     { value: NEW, label: 'A new duelist…' },
   ];

@@ -9,7 +9,7 @@ import {
   ledgerSchema,
   sheetOf,
 } from '../../referee/career.ts';
-import { countersOn, DEAD, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
+import { countersOn, DEAD, moved, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import type { Draft } from './draft.ts';
@@ -29,10 +29,9 @@ export function exported(career: Career): Sheet {
   return { ...sheetOf(career), ...(career.ledger.some(({ id }) => id) && { career: career.ledger }) };
 }
 
-export function ledgerIn(career: unknown = []): CareerEntry[] {
-  const { data } = z.safeParse(ledgerSchema, career);
-  if (data) return data;
-  throw new Error('The "career" at the end of this sheet is damaged. Take it out, and the rest can be kept.');
+/** `undefined` if it is damaged. */
+export function ledgerIn(career: unknown = []): CareerEntry[] | undefined {
+  return z.safeParse(ledgerSchema, career).data;
 }
 
 /** Few sheets from elsewhere say these, so silence does not take them away. */
@@ -60,10 +59,14 @@ export function replaced(
     ],
   };
   const [stays, unsaid] = [numbersOn(sheetOf(carriedOver)), numbersOn(atRest(sheet))];
+  // An export's renown and death are of its own ledger, which may have been corrected here since.
+  const explained = numbersOn(sheetOf({ ...carriedOver, ledger }));
   const counters = countersOn(sheet).map((counter) => {
     const { key, value } = counter;
-    const isOwn = value !== unsaid[key] || (givesWounds && key !== RENOWN.key && key !== DEAD.key);
+    const isEarned = key === RENOWN.key || key === DEAD.key;
+    if (isEarned && ledger.length) return moved(counter, (stays[key] ?? 0) - (explained[key] ?? 0));
+    const isOwn = value !== unsaid[key] || (givesWounds && !isEarned);
     return isOwn ? counter : { ...counter, value: stays[key] ?? value };
   });
-  return edited(carriedOver, withCounters(sheet, counters), fullPoints);
+  return edited(carriedOver, withCounters(sheet, counters), fullPoints, 'A newer sheet');
 }

@@ -3,7 +3,7 @@ import { effectInWords } from '../../game/effects/wording.ts';
 import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
 import type { CareerEntry } from '../../referee/career.ts';
 import { conditionOn } from '../../referee/ceremony/meeting.ts';
-import { DEAD } from '../../referee/changes.ts';
+import { DEAD, USES } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
@@ -16,6 +16,10 @@ export function conditionOf(sheet: Sheet): string | undefined {
   const [first] = conditions;
   if (first?.label && conditions.every(({ label }) => label === first.label)) return capitalised(first.label);
   return conditions.every(({ fights }) => !fights) ? 'Cannot fight' : undefined;
+}
+
+export function nameInList(sheet: Sheet): string {
+  return `${sheet.name}${conditionOf(sheet) === 'Dead' ? ' (dead)' : ''}`;
 }
 
 /** One line for a list of duelists. */
@@ -36,12 +40,13 @@ export function summaryOf(sheet: Sheet): string {
 
 /** A line for each thing that differs, such as "Wounds: 13 → 30". */
 export function differences(before: Sheet, after: Sheet): string[] {
-  const entriesOf = (sheet: Sheet): Map<string, string> =>
+  const used = Object.keys({ ...before['uses-left'], ...after['uses-left'] });
+  const entriesOf = ({ 'uses-left': left = {}, ...sheet }: Sheet): Map<string, string> =>
     new Map(
       Object.entries({
         renown: 0,
-        'uses-left': undefined,
         ...sheet,
+        ...Object.fromEntries(used.map((name) => [USES + name, left[name] ?? 'all'])),
         dead: sheet.dead ? 'yes' : 'no',
       }).map(([key, value]) => [key, inWords(key, value)]),
     );
@@ -59,7 +64,7 @@ export function entryInWords(sheet: Sheet, { changes, restores = [] }: CareerEnt
     ...Object.entries(changes).flatMap(([key, change]) =>
       change && key !== DEAD.key ? `${labelOf(sheet, key)} ${signed(change)}` : [],
     ),
-    ...restores.map((key) => (key === DEAD.key ? 'Alive again' : `${labelOf(sheet, key)} as at rest`)),
+    ...restores.map((key) => (key === DEAD.key ? 'Alive again' : `${labelOf(sheet, key)} restored`)),
   ];
   return said.join(', ') || 'No change';
 }
@@ -82,12 +87,6 @@ function inWords(key: string, value: unknown): string {
     return value
       .map((effect) => `${effect.name} (${effectInWords(effect, 'point').slice(0, -1)})`)
       .join(', ');
-  if (key === 'uses-left')
-    return (
-      Object.entries(value ?? {})
-        .map(([name, left]) => `${left} of ${name}`)
-        .join(', ') || 'all'
-    );
   if (Array.isArray(value)) return value.join(', ');
   if (value instanceof Object)
     return inWords(

@@ -7,7 +7,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import type { Draft } from '../duelists/draft.ts';
 import { revised } from '../duelists/revised.ts';
 import { inRoster, type Listed, roster } from '../duelists/roster.ts';
-import { useEdition, usualTerms } from '../duelists/table-rules.ts';
+import { defaultTerms, useEdition, usualTerms } from '../duelists/table-rules.ts';
 import { type Agreed, USUAL } from '../duelists/terms.tsx';
 import { route, setQuery } from '../route.ts';
 import { recall, remember } from '../storage/remembered.ts';
@@ -63,6 +63,12 @@ interface Settings {
   readonly duelists?: readonly Tried[];
 }
 
+/** Sheets serve every edition of their game, so they stay through any change but one of game. */
+function under(next: Agreed | undefined, { agreed, duelists }: Settings): Settings {
+  const isSameGame = next && agreed && rulesNamed(next.rules).game === rulesNamed(agreed.rules).game;
+  return { agreed: next, duelists: isSameGame ? duelists : undefined };
+}
+
 interface Linked {
   readonly agreed: Agreed;
   readonly duelists: readonly Tried[];
@@ -78,13 +84,16 @@ export function useLinked(usualDuelists: (rules: RuleSet) => readonly Listed[]):
   const [, redraw] = useState<Settings>();
   const settingsIn = (address: URLSearchParams): string =>
     `${[...address].filter(([name]) => name !== 'seed')}`;
-  const own = recall<Settings & { address?: string }>(key, {}, 'tab');
+  const own = recall<Settings & { address?: string; usual?: string }>(key, {}, 'tab');
   const linked = (): Settings => {
     const agreed = query.has('rules') ? linkedTerms() : undefined;
     const sheets = linkedSheets(rulesNamed((agreed ?? usualTerms()).rules));
     return { agreed, duelists: sheets?.map((sheet) => ({ sheet })) };
   };
-  const settings: Settings = own.address === settingsIn(query) ? own : linked();
+  // A default that has been saved since takes over.
+  const usual = JSON.stringify(defaultTerms() ?? null);
+  const kept = own.usual === usual ? own : under(defaultTerms() ?? own.agreed, own);
+  const settings: Settings = own.address === settingsIn(query) ? kept : linked();
   const agreed = settings.agreed ?? usualTerms();
   const rules = rulesNamed(agreed.rules);
   const duelists = settings.duelists ?? usualDuelists(rules).map(chosen);
@@ -93,22 +102,21 @@ export function useLinked(usualDuelists: (rules: RuleSet) => readonly Listed[]):
   const address = settingsIn(new URLSearchParams(link));
   useEdition(agreed.rules);
   useLayoutEffect(() => {
-    if (!roster.value || (address === settingsIn(query) && address === own.address)) return;
-    remember(key, { ...settings, address }, 'tab');
+    if (!roster.value || (address === settingsIn(query) && address === own.address && usual === own.usual))
+      return;
+    remember(key, { ...settings, address, usual }, 'tab');
     const seed = own.address !== settingsIn(query) && query.get('seed');
     setQuery({ ...link, ...(seed && { seed }) });
   });
   const set = (next: Settings): void => {
-    remember(key, { ...next, address: settingsIn(query) }, 'tab');
+    remember(key, { ...next, address: settingsIn(query), usual }, 'tab');
     redraw(next);
   };
   return {
     agreed,
     duelists,
     sheets,
-    // Sheets serve every edition of their game, so they stay through any change but one of game.
-    setAgreed: (next) =>
-      set({ agreed: next, duelists: rulesNamed(next.rules).game === rules.game ? duelists : undefined }),
+    setAgreed: (next) => set(under(next, { agreed, duelists })),
     setDuelists: (next) => set({ agreed, duelists: next }),
   };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { other, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
 import { storyOf } from '../../referee/log.ts';
-import { CarryBack } from '../duel/carry-back.tsx';
+import { CarriedBefore, CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { inRoster } from '../duelists/roster.ts';
@@ -52,6 +52,7 @@ function LocalDuel({ kept, reviewing }: { kept: KeptDuel; reviewing: boolean }):
       {result && !kept.practice && !partOf && (
         <CarryBack duel={kept.origin ?? kept.id} seats={seats} apart={sight.isPassed} />
       )}
+      {!result && <CarriedBefore duel={kept.origin ?? kept.id} />}
     </DuelScreen>
   );
 }

@@ -17,7 +17,7 @@ import {
   setupOf,
   TermsChoice,
 } from '../duelists/terms.tsx';
-import { differences } from '../duelists/words.ts';
+import { differences, nameInList } from '../duelists/words.ts';
 import { Conditions } from '../effects/conditions.tsx';
 import { EffectsEditor } from '../effects/editor.tsx';
 import { Answer, Changes, Stakes } from '../odds/answer.tsx';
@@ -85,7 +85,7 @@ export function OddsPage(): JSX.Element {
                   value={idOf(sheets[seat]) ?? ''}
                   items={[
                     ...(idOf(sheets[seat]) ? [] : [{ value: '', label: `${sheets[seat].name}, as below` }]),
-                    ...listed.map(({ id, sheet }) => ({ value: id, label: sheet.name })),
+                    ...listed.map(({ id, sheet }) => ({ value: id, label: nameInList(sheet) })),
                   ]}
                   onChange={(id) =>
                     put(seat, chosen(listed.find((each) => each.id === id) ?? { id, sheet: sheets[seat] }))

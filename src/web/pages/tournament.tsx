@@ -23,7 +23,9 @@ import { chosen, linkFor, ODDS_TABS, sheetTried, type Tried, useLinked } from '.
 
 export function TournamentPage(): JSX.Element {
   const { agreed, duelists, sheets, setAgreed, setDuelists } = useLinked((usual) =>
-    readyMade(usual).reverse(),
+    readyMade(usual)
+      .filter(({ sheet }) => !sheet.dead)
+      .reverse(),
   );
   const rules = rulesNamed(agreed.rules);
   const conditions = { ...setupOf(agreed), undecided: undefined, from: undefined };
@@ -41,7 +43,13 @@ export function TournamentPage(): JSX.Element {
   const fromLink = [...seen.values()].filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
   const byName = (all: readonly Tried[]): Map<string, Tried> =>
     new Map(all.map((each) => [sheetTried(rules, each).name, each]));
-  const known = byName([...listFor(rules).map(chosen), ...fromLink, ...duelists]);
+  const known = byName([
+    ...listFor(rules)
+      .filter(({ sheet }) => !sheet.dead)
+      .map(chosen),
+    ...fromLink,
+    ...duelists,
+  ]);
   const names = sheets.map(({ name }) => name);
   const admit = (ids: string[]): void => {
     const added = ids.flatMap((id) => listFor(rules).find((each) => each.id === id) ?? []).map(chosen);

@@ -26,7 +26,7 @@ export function AnswerAhead({
   seat: Seat;
 }): JSX.Element | null {
   const prompt = view.prompts.find(({ actor }) => actor === seat);
-  if (!prompt) return null;
+  if (!prompt || view.duelists[seat].player !== 'person') return null;
   const rules = rulesNamed(view.rules);
   const ahead = table.aheadOf(seat) ?? {};
   const { focus, raises, spendOnCut, mercy, rollForMe, lines = {} } = ahead;

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import { isSeat, type Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { CarryBack } from '../duel/carry-back.tsx';
+import { CarriedBefore, CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { isListed } from '../duelists/roster.ts';
@@ -163,6 +163,7 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
         {!view.result && snapshot.discord.isOn && <Discord {...props} />}
       </div>
       {!bout && (view.result ? <CarryBackOwn {...props} /> : <KeepYourLink table={table} role={role} />)}
+      {!view.result && <CarriedBefore duel={table.id} />}
     </DuelScreen>
   );
 }

@@ -29,7 +29,9 @@ export function placedInRoster(restored: readonly KeptDuelist[]): {
       here.find(({ id }) => id === ownId) ?? [...unmatched].find((each) => areCopies(each, duelist));
     if (copy) unmatched.delete(copy);
     const others = [...here.filter((each) => each !== copy), ...placed.values()].map(({ rested }) => rested);
-    const name = freeName(duelist.rested, others);
+    // A number that another roster had to add is not brought back.
+    const isNumbered = copy && duelist.rested.name.replace(/ \(\d+\)$/, '') === copy.rested.name;
+    const name = isNumbered ? copy.rested.name : freeName(duelist.rested, others);
     if (!copy && name !== duelist.rested.name) renamed.push(name);
     placed.set(duelist.id, { ...duelist, id: copy?.id ?? ownId, rested: { ...duelist.rested, name } });
   }

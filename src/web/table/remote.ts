@@ -102,7 +102,10 @@ export class RemoteTable implements Table {
     const { view, events, undoable, outdated, role, lobby } = snapshot;
     const taken = this.actingOn.value;
     const promptFor = (actor: string | null): Sight['prompt'] | undefined =>
-      view.prompts.find((each) => each.actor === actor);
+      view.prompts.find(
+        (each) =>
+          each.actor === actor && (each.actor === 'gm' || view.duelists[each.actor].player === 'person'),
+      );
     return {
       view,
       story: events,

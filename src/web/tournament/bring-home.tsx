@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { quoted } from '../../common/words.ts';
 import type { Aftermath } from '../../tournament/aftermath.ts';
 import { CarryBackForm, partsChosen } from '../duelists/carry-back.tsx';
 import { carryBack, dies, homecoming, isUpToDate } from '../duelists/returning.ts';
 import { isListed } from '../duelists/roster.ts';
-import { messageOf, notify } from '../notices.ts';
+import { dismiss, messageOf, notify } from '../notices.ts';
 import { Opens } from '../ui/dialog.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import type { Desk } from './desk.ts';
+
+const FOLLOWED = 'Your roster has been brought up to date with this tournament.';
 
 /** Carries the whole tournament back to the roster, which from then on follows it, but for a death that is new. */
 export function BringHome({ desk }: { desk: Desk }): JSX.Element | null {
@@ -21,7 +22,12 @@ export function BringHome({ desk }: { desk: Desk }): JSX.Element | null {
     .map(({ entrant, sheet, changes, duels }) =>
       homecoming({
         sheet,
-        entry: { id: `${id} ${entrant}`, title: view.plan.title, changes },
+        entry: {
+          id: `${id} ${entrant}`,
+          title: view.plan.title,
+          changes,
+          isOpen: view.entrants[entrant]?.hasBoutLeft || undefined,
+        },
         source: desk.sourceOf(entrant),
         covers: duels,
       }),
@@ -34,10 +40,11 @@ export function BringHome({ desk }: { desk: Desk }): JSX.Element | null {
     const following = behind.filter((each) => !dies(each, parts));
     if (!following.length) return;
     carryBack(following, parts).then(
-      () => notify(`Your roster has been brought up to date with ${quoted(view.plan.title)}.`),
+      () => notify(FOLLOWED),
       (error: unknown) => notify(messageOf(error)),
     );
   }, [aftermath]);
+  useEffect(() => () => dismiss({ text: FOLLOWED }), []);
   const isHome = all.some(({ earlier }) => earlier);
   if (!isHome && !all.some(({ entry }) => Object.values(entry.changes).some(Boolean))) return null;
   const hasDeath = behind.some((each) => dies(each, parts));

@@ -16,7 +16,8 @@ let current: Entry | null = history.state;
 function cover(): void {
   const id = newId();
   history.replaceState({ ...history.state, coveredBy: id }, '');
-  current = { ...history.state, cover: id };
+  // A link to the page itself raises `popstate` with this very state, which must not pass for the one beneath.
+  current = { ...history.state, cover: id, coveredBy: undefined };
   history.pushState(current, '');
 }
 
