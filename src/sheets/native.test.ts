@@ -172,7 +172,7 @@ describe('a file of another kind', () => {
 });
 
 test('the published schema is that of the games, with the career that the app exports', async () => {
-  const career = z.optional(z.array(z.looseObject({})));
+  const career = z.optional(z.looseObject({}));
   const { $schema, ...schema } = z.toJSONSchema(
     z.union(GAMES.map(({ written }) => z.extend(written, { career }))),
     {

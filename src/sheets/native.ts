@@ -138,7 +138,7 @@ function take(label: string, value: unknown, found: Found, depth: number): void 
 /** One duelist's labels and values, from a mapping or a row of a roster. */
 export function nativeDraft(pairs: readonly (readonly [string, unknown])[]): Draft {
   const found: Found = { entries: [], ignored: [], notes: [] };
-  const career = pairs.find(([label, value]) => label === 'career' && Array.isArray(value));
+  const career = pairs.find(([label, value]) => label === 'career' && isRecord(value) && 'ledger' in value);
   for (const pair of pairs) if (pair !== career) take(...pair, found, 0);
   return career ? { ...found, career: career[1] } : found;
 }

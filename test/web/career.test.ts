@@ -179,7 +179,7 @@ test('a duelist who is brought in again is not offered an old duel, and a newer 
   await text(page, '.hand').toContain('have been updated');
   await tap(page, 'Undo');
   await text(page, '.hand').toContain('Your roster still has what this duel came to before');
-  await tap(page, 'Other amounts');
+  await move(page, () => tap(page, 'Other amounts'));
   for (const amount of ['3', '6'])
     await move(page, () =>
       field(page, 'Amount')

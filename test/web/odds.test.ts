@@ -222,6 +222,9 @@ test('Dice names the edition in use, and default rules are where every page star
     await page.goto(`${app.url}#/${path}`);
     await expect.poll(() => field(page, "Your table's rules").inputValue(), path).toBe('Ours');
   }
+  await field(page, 'This duelist').selectOption('yukie');
+  for (const name of ['Duelists', 'Odds']) await link(page, name);
+  await text(page, '.headline').toContain('Yukie');
   await link(page, 'A tournament');
   await text(page, 'h1').toBe('A tournament');
   expect(await field(page, 'Rules').inputValue()).toBe('l5r-4e');

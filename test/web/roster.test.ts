@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { begin, button, confirm, downloaded, playUntil, tap, tick } from '../support/browser.js';
+import { begin, button, confirm, downloaded, playUntil, settled, tap, tick } from '../support/browser.js';
 import { json, scratch } from '../support/command.ts';
 import { field, paste, rule, samurai, text, useApp } from './fixtures.ts';
 
@@ -156,6 +156,13 @@ test('rest brings back all the Drama Dice that a duelist had, and shows only onc
   await tap(page, 'Go on with them');
   await tap(page, 'Save');
   await text(page, '.list').toContain('Drama Dice 5');
+  await edit(page, 'Zed');
+  await field(page, 'Drama Dice').fill('3');
+  await tap(page, 'Save');
+  const file = await downloaded(page, 'Export Zed');
+  await settled(page).then(() => page.locator('li', { hasText: 'Zed' }).getByText('Delete').click());
+  await tap(page, 'Yes: delete');
+  await paste(page, readFileSync(file, 'utf8'));
   await edit(page, 'Zed');
   expect(await field(page, 'Drama Dice when rested').inputValue()).toBe('5');
 });

@@ -49,6 +49,7 @@ async function playHers(page) {
 async function overturn(page, id) {
   await field(page, 'Round').selectOption(id[0]);
   await within(bout(page, id), page, 'Correct');
+  await page.locator('dialog h2', { hasText: 'against' }).waitFor();
   await tick(page, / wins/);
   await text(page, 'dialog [role=status]').toMatch(/undoes|No other bout/);
   const warning = await page.locator('dialog [role=status]').textContent();

@@ -17,7 +17,7 @@ import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { type Checked, corrected, Reading } from './reading.tsx';
 import { addToRoster, inRoster, type Member, storeCareers } from './roster.ts';
-import { ledgerIn, replaced } from './upkeep.ts';
+import { pastIn, replaced } from './upkeep.ts';
 import { differences } from './words.ts';
 
 function replacing(
@@ -26,7 +26,7 @@ function replacing(
   { career, givesWounds = false, corrections = {} }: Checked,
 ): Career {
   const isCorrected = woundStats(rulesOf(sheet).game).some(({ key }) => key in corrections);
-  return replaced(old, sheet, ledgerIn(career) ?? [], givesWounds || isCorrected);
+  return replaced(old, sheet, pastIn(career), givesWounds || isCorrected);
 }
 
 /** What replacing a duelist of the same name would change. */
@@ -128,9 +128,9 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
     const read = found.map((checked) => ({
       checked,
       sheet: corrected(checked),
-      ledger: ledgerIn(checked.career),
+      past: pastIn(checked.career),
     }));
-    const damaged = read.find(({ ledger }) => !ledger);
+    const damaged = read.find(({ past }) => !past);
     if (damaged)
       throw new Error(
         `The "career" on the sheet of ${damaged.sheet.name} is damaged. Take it out, and the rest can be kept.`,
@@ -138,10 +138,10 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
     // Namesakes are found first, so that two of one name in a file do not replace each other.
     const olds = read.map(({ sheet }) => (isReplacing ? inRoster(sheet) : undefined));
     const ids: string[] = [];
-    for (const [at, { checked, sheet, ledger }] of read.entries()) {
+    for (const [at, { checked, sheet, past }] of read.entries()) {
       const over = olds.indexOf(olds[at]) === at ? olds[at] : undefined;
       if (over) await storeCareers([{ id: over.id, career: replacing(over, sheet, checked), over }]);
-      ids.push(over?.id ?? (await addToRoster(sheet, ledger)));
+      ids.push(over?.id ?? (await addToRoster(sheet, past)));
     }
     setText(null);
     setFound([]);

@@ -26,13 +26,16 @@ export function Ledger({ member }: { member: Member }): JSX.Element | null {
   };
   return (
     <details>
-      <summary>Career</summary>
+      <summary>Career, the latest first</summary>
       <ul class="list">
         {ledger.toReversed().map((entry, at) => (
           <li key={ledger.length - at}>
             <div>
               {entry.title}
               <p class="muted">{entryInWords(sheet, entry)}</p>
+              {entry.isOpen && (
+                <p class="muted">It is still going, so a rest now lasts only until their next bout.</p>
+              )}
             </div>
             {takeBack(entry)}
           </li>

@@ -4,7 +4,7 @@ import { slug } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { bundledDuelists } from '../../referee/bundled.ts';
-import { type Career, type CareerEntry, careerOf, sheetOf } from '../../referee/career.ts';
+import { type Career, careerOf, sheetOf } from '../../referee/career.ts';
 import { checkDuelist } from '../../referee/ceremony/meeting.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { newId } from '../storage/database.ts';
@@ -12,6 +12,7 @@ import type { KeptDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';
 import { type Draft, filledIn, sheetFrom, statsUsed } from './draft.ts';
 import { withRank } from './revised.ts';
+import type { Past } from './upkeep.ts';
 
 export interface Listed {
   readonly id: string;
@@ -134,13 +135,13 @@ export function freeName(sheet: Sheet, others: readonly Sheet[]): string {
   return named.name;
 }
 
-export async function addToRoster(sheet: Sheet, ledger?: readonly CareerEntry[]): Promise<string> {
+export async function addToRoster(sheet: Sheet, past?: Past): Promise<string> {
   const id = newId();
   const name = freeName(
     sheet,
     (roster.value ?? []).map((member) => member.sheet),
   );
-  await storeCareers([{ id, career: careerOf({ ...sheet, name }, ledger) }]);
+  await storeCareers([{ id, career: careerOf({ ...sheet, name }, past?.ledger, past?.['full-points']) }]);
   return id;
 }
 

@@ -1,14 +1,7 @@
 import * as z from 'zod/mini';
+import { whole } from '../../game/fields.ts';
 import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
-import {
-  atRest,
-  type Career,
-  type CareerEntry,
-  edited,
-  fullPointsOf,
-  ledgerSchema,
-  sheetOf,
-} from '../../referee/career.ts';
+import { atRest, type Career, edited, fullPointsOf, ledgerSchema, sheetOf } from '../../referee/career.ts';
 import { countersOn, DEAD, moved, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
@@ -24,14 +17,23 @@ export function rest(sheet: Sheet, fullPoints: number = 0): Draft {
   };
 }
 
-/** An exported sheet says which duels it counts, so that none is carried back to it a second time. */
+/** What an exported sheet has under `career`: the duels that it counts, so that none is carried back to it twice. */
+const pastSchema = z.object({
+  'full-points': z.optional(whole(0, 20)),
+  ledger: z._default(ledgerSchema, []),
+});
+
+export type Past = z.infer<typeof pastSchema>;
+
 export function exported(career: Career): Sheet {
-  return { ...sheetOf(career), ...(career.ledger.some(({ id }) => id) && { career: career.ledger }) };
+  const past: Past = { 'full-points': fullPointsOf(career), ledger: [...career.ledger] };
+  const isTelling = past['full-points'] || past.ledger.some(({ id }) => id);
+  return { ...sheetOf(career), ...(isTelling && { career: past }) };
 }
 
 /** `undefined` if it is damaged. */
-export function ledgerIn(career: unknown = []): CareerEntry[] | undefined {
-  return z.safeParse(ledgerSchema, career).data;
+export function pastIn(career: unknown = {}): Past | undefined {
+  return z.safeParse(pastSchema, career).data;
 }
 
 /** Few sheets from elsewhere say these, so silence does not take them away. */
@@ -41,15 +43,10 @@ const SELDOM_SAID = ['rules', 'katana', 'bonuses', 'honor'];
  * The same duelist with a newer sheet. What was done to them here stays, but for the numbers that the sheet has its own
  * of. One that `givesWounds` is taken to know how they stand, rested or not.
  */
-export function replaced(
-  career: Career,
-  next: Sheet,
-  ledger: readonly CareerEntry[],
-  givesWounds: boolean,
-): Career {
+export function replaced(career: Career, next: Sheet, past: Past | undefined, givesWounds: boolean): Career {
   const kept = Object.entries(career.rested).filter(([key]) => SELDOM_SAID.includes(key));
   const sheet = { ...Object.fromEntries(kept), ...next };
-  const fullPoints = fullPointsOf(career);
+  const { ledger = [], 'full-points': fullPoints = fullPointsOf(career) } = past ?? {};
   const carriedOver = {
     rested: atRest(sheet, fullPoints),
     brought: only(['renown'], career.brought),

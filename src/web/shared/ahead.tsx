@@ -88,7 +88,7 @@ export function AnswerAhead({
             raises: on ? 0 : undefined,
             spendOnCut: on || undefined,
             concedeIf: on ? [] : undefined,
-            rollForMe: (on && realDice) || undefined,
+            rollForMe: undefined,
             lines: { ...lines, cut: undefined },
           })
         }
@@ -109,7 +109,7 @@ export function AnswerAhead({
           {realDice && (
             <Tick
               label="The server rolls my dice from now on"
-              detail="Otherwise your cut waits until you give your real dice"
+              detail="Otherwise all this stops at each roll, until you give your real dice"
               value={rollForMe === true}
               onChange={(on) => set({ rollForMe: on })}
             />
