@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import * as z from 'zod/mini';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { TERMS, UNDECIDED } from '../../game/setup.ts';
@@ -69,6 +69,17 @@ function under(next: Agreed | undefined, { agreed, duelists }: Settings): Settin
   return { agreed: next, duelists: isSameGame ? duelists : undefined };
 }
 
+function linkedSettings(): Settings {
+  const agreed = route.value.query.has('rules') ? linkedTerms() : undefined;
+  const sheets = linkedSheets(rulesNamed((agreed ?? usualTerms()).rules));
+  return { agreed, duelists: sheets?.map((sheet) => ({ sheet })) };
+}
+
+/** All of an address but the seed of a bracket that was played out. */
+function settingsIn(address: URLSearchParams | Record<string, string>): string {
+  return JSON.stringify([...new URLSearchParams(address)].filter(([name]) => name !== 'seed'));
+}
+
 interface Linked {
   readonly agreed: Agreed;
   readonly duelists: readonly Tried[];
@@ -81,43 +92,42 @@ interface Linked {
 export function useLinked(usualDuelists: (rules: RuleSet) => readonly Listed[]): Linked {
   const { query, path } = route.value;
   const key = `settings.${path[0]}`;
-  const [, redraw] = useState<Settings>();
-  const settingsIn = (address: URLSearchParams): string =>
-    `${[...address].filter(([name]) => name !== 'seed')}`;
   const own = recall<Settings & { address?: string; usual?: string }>(key, {}, 'tab');
-  const linked = (): Settings => {
-    const agreed = query.has('rules') ? linkedTerms() : undefined;
-    const sheets = linkedSheets(rulesNamed((agreed ?? usualTerms()).rules));
-    return { agreed, duelists: sheets?.map((sheet) => ({ sheet })) };
-  };
+  const isOwn = own.address === settingsIn(query);
   // A default that has been saved since takes over.
   const usual = JSON.stringify(defaultTerms() ?? null);
-  const kept = own.usual === usual ? own : under(defaultTerms() ?? own.agreed, own);
-  const settings: Settings = own.address === settingsIn(query) ? kept : linked();
-  const agreed = settings.agreed ?? usualTerms();
-  const rules = rulesNamed(agreed.rules);
-  const duelists = settings.duelists ?? usualDuelists(rules).map(chosen);
-  const sheets = duelists.map((each) => sheetTried(rules, each));
-  const link = linkFor(agreed, sheets);
-  const address = settingsIn(new URLSearchParams(link));
-  useEdition(agreed.rules);
-  useLayoutEffect(() => {
-    if (!roster.value || (address === settingsIn(query) && address === own.address && usual === own.usual))
-      return;
-    remember(key, { ...settings, address, usual }, 'tab');
-    const seed = own.address !== settingsIn(query) && query.get('seed');
-    setQuery({ ...link, ...(seed && { seed }) });
-  });
-  const set = (next: Settings): void => {
-    remember(key, { ...next, address: settingsIn(query), usual }, 'tab');
-    redraw(next);
-  };
-  return {
-    agreed,
+  const settings = !isOwn
+    ? linkedSettings()
+    : own.usual === usual
+      ? own
+      : under(defaultTerms() ?? own.agreed, own);
+  const filledIn = ({
+    agreed = usualTerms(),
     duelists,
-    sheets,
-    setAgreed: (next) => set(under(next, { agreed, duelists })),
-    setDuelists: (next) => set({ agreed, duelists: next }),
+  }: Settings): Omit<Linked, 'setAgreed' | 'setDuelists'> => {
+    const rules = rulesNamed(agreed.rules);
+    const all = duelists ?? usualDuelists(rules).map(chosen);
+    return { agreed, duelists: all, sheets: all.map((each) => sheetTried(rules, each)) };
+  };
+  const set = (next: Settings, seed?: string | null): void => {
+    const { agreed, sheets } = filledIn(next);
+    const link = linkFor(agreed, sheets);
+    remember(key, { ...next, address: settingsIn(link), usual }, 'tab');
+    setQuery({ ...link, ...(seed && { seed }) });
+  };
+  const shown = filledIn(settings);
+  const isStale =
+    !isOwn || own.usual !== usual || own.address !== settingsIn(linkFor(shown.agreed, shown.sheets));
+  useEdition(shown.agreed.rules);
+  useEffect(() => {
+    // An effect can run after a tap has already changed the address.
+    if (isStale && roster.value && route.value.query === query && route.value.hash === location.hash)
+      set(settings, isOwn ? null : query.get('seed'));
+  });
+  return {
+    ...shown,
+    setAgreed: (agreed) => set(under(agreed, shown)),
+    setDuelists: (duelists) => set({ agreed: shown.agreed, duelists }),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { ifUndecidedForOdds } from '../../analysis/matchup.ts';
 import { pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
@@ -41,6 +42,10 @@ export function OddsPage(): JSX.Element {
   const request = { ...setupOf(agreed), sheets };
   const { solved: answer, sequels, changes } = useSolved(request);
   const solved = isMistyped.value ? { error: MISTYPED, pending: false, value: undefined } : answer;
+
+  // Tune waits for the first answer, so that the page draws sooner, and then stays, to keep its results.
+  const hasAnswered = useRef(false);
+  hasAnswered.current ||= !answer.pending;
 
   const terms = { agreed, brief: true, onChange: setAgreed };
   const put = (seat: Seat, duelist: Tried): void => setDuelists(Object.values({ ...tried, [seat]: duelist }));
@@ -135,7 +140,9 @@ export function OddsPage(): JSX.Element {
               path={`odds?${new URLSearchParams(linkFor(agreed, [sheets.a, sheets.b]))}`}
             />
           )}
-          <TunePanel request={request} listed={listed} onTry={(sheet) => change('a', { ...sheet })} />
+          {hasAnswered.current && (
+            <TunePanel request={request} listed={listed} onTry={(sheet) => change('a', { ...sheet })} />
+          )}
           {solved.value && changes.pending && <Working>Working out what each rank is worth…</Working>}
           {solved.value && changes.value && <Changes solved={solved.value} changes={changes.value} />}
         </div>
