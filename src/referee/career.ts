@@ -84,21 +84,24 @@ function withoutNoughts(changes: Changes): Changes {
   return Object.fromEntries(Object.entries(changes).filter(([, change]) => change));
 }
 
+/** The same ledger over another sheet. Points that it cannot account for are points that rest brings back. */
+function withSheet(career: Career, sheet: Sheet, fullPoints: number = 0): Career {
+  const key = pointsKey(rulesOf(sheet).game);
+  const lived = (full: number): Career => ({ ...career, rested: atRest(sheet, full) });
+  const [points, usual] = [statOf(sheet, key), lived(fullPoints)];
+  return points > statOf(sheetOf(usual), key) ? lived(Math.max(points, fullPoints)) : usual;
+}
+
 /** The career of a duelist whose sheet already counts these entries. */
 export function careerOf(sheet: Sheet, ledger: readonly CareerEntry[] = [], fullPoints?: number): Career {
-  const { rested } = edited({ rested: sheet, brought: {}, ledger }, sheet, fullPoints);
-  const brought = withoutNoughts(changesBetween(sheetOf({ rested, brought: {}, ledger }), sheet));
-  return edited({ rested, brought, ledger }, sheet, fullPointsOf({ rested, brought, ledger }));
+  const bare = withSheet({ rested: sheet, brought: {}, ledger }, sheet, fullPoints);
+  const brought = withoutNoughts(changesBetween(sheetOf(bare), sheet));
+  return edited({ ...bare, brought }, sheet, fullPointsOf(bare));
 }
 
 /** The career whose sheet is now this one. Any change to what duels change is one more entry. */
 export function edited(career: Career, sheet: Sheet, fullPoints: number = 0, title?: string): Career {
-  const key = pointsKey(rulesOf(sheet).game);
-  const lived = (full: number): Career => ({ ...career, rested: atRest(sheet, full) });
-  const points = statOf(sheet, key);
-  const next = lived(
-    points > statOf(sheetOf(lived(fullPoints)), key) ? Math.max(points, fullPoints) : fullPoints,
-  );
+  const next = withSheet(career, sheet, fullPoints);
   const differences = Object.entries(withoutNoughts(changesBetween(sheetOf(next), sheet)));
   if (!differences.length) return next;
   const [wanted, rested] = [numbersOn(sheet), numbersOn(next.rested)];

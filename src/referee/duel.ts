@@ -16,6 +16,7 @@ import {
   lastRoll,
   movesInForce,
   type RollOf,
+  renumbers,
   rollCorrectedBy,
 } from './log.ts';
 import type { Pending } from './question.ts';
@@ -63,17 +64,13 @@ export function apply(duel: Duel, input: Input): Duel {
   checkCurrent(duel);
   const { referee, events } = input.type === 'undo' ? undo(duel) : advance(duel, input);
   const next = moment(referee);
-  const moved = input.type === 'answer' ? [input.by] : ACTORS;
+  const entry = { input, events, stats: statsIn(duel.setup, next.state) };
+  const moved = ACTORS.filter((actor) => renumbers(entry, actor));
   const numbers = {
     ...duel.numbers,
     ...Object.fromEntries(moved.map((actor) => [actor, duel.numbers[actor] + 1])),
   };
-  return {
-    ...duel,
-    ...next,
-    numbers,
-    log: [...duel.log, { input, events, stats: statsIn(duel.setup, next.state) }],
-  };
+  return { ...duel, ...next, numbers, log: [...duel.log, entry] };
 }
 
 export function newReferee(setup: Setup): Referee {

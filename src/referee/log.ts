@@ -132,7 +132,7 @@ export function undoable(history: History): Actor | null {
   return input ? makerOf(input) : null;
 }
 
-export function isSeenBy({ to }: Pick<Event, 'to'>, viewer: Viewer): boolean {
+function isSeenBy({ to }: Pick<Event, 'to'>, viewer: Viewer): boolean {
   return !to || to.includes(viewer);
 }
 

@@ -4,6 +4,7 @@ import type { Actor, Viewer } from '../game/seat.ts';
 import { isSeat, type MoveRequest, type Plan } from '../host/api.ts';
 import { apply, type Duel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
+import type { Entry } from '../referee/log.ts';
 import { Denial } from './denial.ts';
 import { checkMoveNumber } from './move-numbers.ts';
 import { duelIn, type Room } from './room.ts';
@@ -12,8 +13,9 @@ import { duelIn, type Room } from './room.ts';
 export function afterMove(room: Room, role: Viewer, move: MoveRequest, mostEntries: number): Duel {
   if (role === 'audience') throw new Denial('not-allowed', 'The audience only watches.');
   const [duel, input] = [duelIn(room), inputFrom(room.plan, role, move)];
-  if (duel.log.some(({ input: made }) => made.type === input.type && isDeepStrictEqual(made, input)))
-    return duel;
+  const isRepeated = ({ input: made }: Entry): boolean =>
+    made.prompt === input.prompt && made.sentAt === input.sentAt && isDeepStrictEqual(made, input);
+  if (duel.log.some(isRepeated)) return duel;
   if (input.sentAt !== undefined) checkMoveNumber(duel, role, input, input.sentAt);
   if (input.type === 'answer' && isSeat(role) && duel.state.sitters[role].player !== 'person')
     throw new Refusal(

@@ -1,7 +1,7 @@
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { Plan } from '../../host/api.ts';
 import type { Duel } from '../../referee/duel.ts';
-import { isSeenBy, storyOf } from '../../referee/log.ts';
+import { storyByEntry } from '../../referee/log.ts';
 import { unsealedAt } from '../../referee/unsealing.ts';
 import { waitingIn } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
@@ -38,13 +38,10 @@ function headingOf({ bout, sheets }: Plan): string | undefined {
 }
 
 function newBeats(before: Duel | null, duel: Duel): string {
-  const story = storyOf(duel, 'audience');
   const isWhole = !before || unsealedAt(duel.log) >= before.log.length;
-  const news = duel.log
-    .slice(before?.log.length)
-    .flatMap(({ events }) => events)
-    .filter((event) => isSeenBy(event, 'audience'));
-  const told = story.slice(isWhole ? 0 : story.length - news.length);
+  const told = storyByEntry(duel, 'audience')
+    .slice(isWhole ? 0 : 1 + before.log.length)
+    .flat();
   const text = transcript(
     told.map((each) => ({ ...each, text: withoutTokens(each.text) })),
     markdown,
