@@ -20,10 +20,9 @@ import {
   viewOf,
 } from '../src/index.ts';
 import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
-import { firstEdition, fourthEdition, ladder, Stage, seventhSea } from './support/stage.ts';
+import { firstEdition, fourthEdition, ladder, READY, Stage, seventhSea } from './support/stage.ts';
 import { twinDuels } from './support/twins.ts';
 
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const guessesOf = (stage) =>
   problemsOf(stage.view('a'), 'a').map(({ position, weight }) => ({ ...position.sheets.b, weight }));
 const meanOf = (guesses, key) => guesses.reduce((all, guess) => all + guess.weight * guess[key], 0);

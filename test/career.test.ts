@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Refusal, rulesNamed } from '../src/index.ts';
+import { rulesNamed } from '../src/index.ts';
 import { careerOf, edited, sheetOf, withEntry, withoutEntries } from '../src/referee/career.ts';
 import { checkDuelist } from '../src/referee/ceremony/meeting.ts';
 import { only } from '../src/referee/changes.ts';
 import { aftermathOf } from '../src/tournament/aftermath.ts';
-import { held, wins } from './support/court.ts';
+import { attempt, held } from './support/court.ts';
 import { field, samurai } from './support/tournament.js';
 
 const AOI = checkDuelist(
@@ -110,19 +110,8 @@ test("after any run of bouts, corrections, withdrawals and carry-backs, the rost
       };
       for (const [type, at, chosen] of run) {
         const { id } = (type === 'play' && court.ready()) || court.bouts()[at % court.bouts().length];
-        const decision =
-          type === 'reopen'
-            ? { type, bout: id }
-            : type.length > 1
-              ? { type, entrant: at % size }
-              : wins(id, type);
-        const step = async () =>
-          type === 'carry'
-            ? carry(chosen)
-            : type === 'play'
-              ? court.steward.play(id)
-              : court.decide(decision);
-        await step().catch((error) => expect(error).toBeInstanceOf(Refusal));
+        if (type === 'carry') carry(chosen);
+        else await attempt(court, type, id, at % size);
       }
       carry(last);
       for (const [at, career] of roster.entries()) {

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { obey, withAhead } from '../src/analysis/orders.ts';
 import { seededRandom, startDuel, viewOf } from '../src/index.ts';
 import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
-import { firstEdition, ladder, seventhSea } from './support/stage.ts';
+import { firstEdition, ladder, READY, seventhSea } from './support/stage.ts';
 
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const wish = (stage, orders) => obey(orders, stage.view('a'), stage.prompt('a'));
 
 test('points that are to be kept go on nothing but a wound, and those that are saved on the cut too', () => {

@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest';
 import { complete, review, storyOf } from '../src/index.ts';
-import { firstEdition, ladder } from './support/stage.ts';
+import { firstEdition, ladder, READY } from './support/stage.ts';
 
 /** Aoi calls Raises that gain her nothing, and misses. */
 function rash() {
-  const duel = firstEdition({ terms: 'first-blood', undecided: 'draw' }).play(
-    'a skip',
-    'b skip',
-    'a plain',
-    'b plain',
-    'a =12',
-    'b =5',
-    'a first',
-    ladder('a', 3),
-  );
+  const duel = firstEdition({ terms: 'first-blood', undecided: 'draw' }).play(READY, ladder('a', 3));
   return duel.play('a raise-2', 'a =6', 'b plain', 'b =6').play('gm usual');
 }
 

@@ -12,7 +12,7 @@ import {
   transcript,
   viewOf,
 } from '../src/index.ts';
-import { firstEdition } from './support/stage.ts';
+import { firstEdition, READY } from './support/stage.ts';
 
 test.each(RULE_SETS)('a duel to the death under $id reads as it did', async (rules) => {
   const [, a, b] = bundledDuelists().filter((duelist) => duelist.rules === rules);
@@ -59,16 +59,7 @@ test('a hostile name is no tag, mention or link in BBCode', () => {
 });
 
 test('an unfinished duel ends with who acts next: their own choices to them, and the public ones to others', () => {
-  const { duel } = firstEdition().play(
-    'a skip',
-    'b skip',
-    'a plain',
-    'b plain',
-    'a =12',
-    'b =5',
-    'a first',
-    'a focus',
-  );
+  const { duel } = firstEdition().play(READY, 'a focus');
   const next = (viewer) => transcript([], MARKUPS.text, viewOf(duel, viewer));
   expect(next('b')).toContain('• Focus: the TN rises to 15 (free, 1 more after it)');
   expect(next('audience')).toBe(

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { held, wins } from '../../test/support/court.ts';
+import { attempt, held, wins } from '../../test/support/court.ts';
 import { field, samurai } from '../../test/support/tournament.js';
 import { complete } from '../analysis/progress.ts';
 import { tournament } from '../analysis/tournament.ts';
-import { Refusal } from '../common/refusal.ts';
 import { seededRandom } from '../dice/random.ts';
 import { apply, storyOf } from '../index.ts';
 import { bracketText } from '../text/bracket.ts';
@@ -295,15 +294,7 @@ describe('the game master', () => {
         const court = await held(field(entrants), plan);
         for (const [type, at] of steps) {
           const { id } = court.bouts()[at % court.bouts().length];
-          const decision =
-            type === 'reopen'
-              ? { type, bout: id }
-              : type.length > 1
-                ? { type, entrant: at % entrants }
-                : wins(id, type);
-          await (async () => (type === 'play' ? court.steward.play(id) : court.decide(decision)))().catch(
-            (error) => expect(error).toBeInstanceOf(Refusal),
-          );
+          await attempt(court, type, id, at % entrants);
         }
         await court.playOut();
         expect(court.view().isOver).toBe(true);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { playOut, randomSheet, VARIANTS } from '../../test/support/random-play.ts';
-import { firstEdition, ladder, seventhSea } from '../../test/support/stage.ts';
+import { firstEdition, ladder, READY, seventhSea } from '../../test/support/stage.ts';
 import {
   apply,
   complete,
@@ -14,7 +14,6 @@ import {
   writeRecord,
 } from '../index.ts';
 
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { firstEdition, ladder, seventhSea } from '../../test/support/stage.ts';
+import { firstEdition, ladder, READY, seventhSea } from '../../test/support/stage.ts';
 import { programInput, startDuel } from '../index.ts';
 
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };
 

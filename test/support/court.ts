@@ -1,7 +1,8 @@
+import { expect } from 'vitest';
 import * as z from 'zod/mini';
 import { seededRandom } from '../../src/dice/random.ts';
 import { overrulings, Steward } from '../../src/host/steward.ts';
-import { apply } from '../../src/index.ts';
+import { apply, Refusal } from '../../src/index.ts';
 import { titleChances } from '../../src/tournament/chances.ts';
 import { newTournament } from '../../src/tournament/entry.ts';
 import { planSchema } from '../../src/tournament/plan.ts';
@@ -52,3 +53,14 @@ export async function held(entrants, plan = {}, seed = 1) {
 }
 
 export const wins = (bout, winner) => ({ type: 'result', bout, winner });
+
+/** Plays or rules on a bout, or withdraws or reinstates an entrant. It may be refused, but must not break. */
+export async function attempt(court, type, bout, entrant) {
+  const decision =
+    type === 'reopen' ? { type, bout } : type.length > 1 ? { type, entrant } : wins(bout, type);
+  try {
+    await (type === 'play' ? court.steward.play(bout) : court.decide(decision));
+  } catch (error) {
+    expect(error).toBeInstanceOf(Refusal);
+  }
+}

@@ -1,7 +1,5 @@
 import { writeRecord } from '../../src/index.ts';
-import { firstEdition, ladder } from './stage.ts';
-
-const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
+import { firstEdition, ladder, READY } from './stage.ts';
 
 export const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 /** Ren has taken 4 wounds, and missed in reply. */

@@ -121,3 +121,6 @@ const samurai = {
 };
 export const firstEdition = stageFor('l5r-1e', samurai);
 export const fourthEdition = stageFor('l5r-4e', samurai);
+
+/** A first-edition duel up to a's first choice of Focus or Strike. */
+export const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];

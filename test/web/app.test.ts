@@ -132,9 +132,7 @@ test.each([
 });
 
 test('what a browser stored in version 1 opens whole', async () => {
-  const storageState = JSON.parse(readFileSync('test/fixtures/v1-browser.json', 'utf8'));
-  storageState.origins[0].origin = new URL(app.url).origin;
-  const page = await app.page({ storageState });
+  const page = await app.pageWith('v1-browser');
   await page.goto(`${app.url}#/duelists`);
   await text(page, '.list').toContain('Kakita Umeko');
   await page.goto(`${app.url}#/new`);
@@ -151,9 +149,7 @@ test('what a browser stored in version 1 opens whole', async () => {
 test.each([1, 2])(
   'a duel that a browser stored in version %i is not written to until it is played',
   async (version) => {
-    const storageState = JSON.parse(readFileSync(`test/fixtures/v${version}-browser.json`, 'utf8'));
-    storageState.origins[0].origin = new URL(app.url).origin;
-    const page = await app.page({ storageState });
+    const page = await app.pageWith(`v${version}-browser`);
     await page.goto(`${app.url}#/duels`);
     const before = await keptDuels(page);
     await page

@@ -42,12 +42,6 @@ async function decide(page, round, choice) {
   await page.locator('dialog').waitFor({ state: 'detached' });
 }
 
-function stored(name) {
-  const storageState = JSON.parse(readFileSync(`test/fixtures/${name}.json`, 'utf8'));
-  storageState.origins[0].origin = new URL(app.url).origin;
-  return app.page({ storageState });
-}
-
 /** A finished duel in which the challenged takes 5 wounds. */
 async function fought(page) {
   await begin(page, app.url, 'L5R first edition');
@@ -114,7 +108,7 @@ test("a player brings home his own entrant of a hosted tournament, and is sent n
 });
 
 test('what version 2 stored opens as it was, counts once, and is mended by bringing its tournament home', async () => {
-  const page = await stored('v2-browser-carried');
+  const page = await app.pageWith('v2-browser-carried');
   const before = await roster(page);
   expect(before).toEqual([
     'AoiDead · L5R first edition · Void points 0 · Wounds 49 · Glory earned 2',
@@ -144,7 +138,7 @@ test('what version 2 stored opens as it was, counts once, and is mended by bring
 });
 
 test("version 3's storage and backup open with their ledgers", async () => {
-  const [page, other] = [await stored('v3-browser'), await app.page()];
+  const [page, other] = [await app.pageWith('v3-browser'), await app.page()];
   await open(other, 'backup');
   await other.locator('input[type=file]').setInputFiles('test/fixtures/v3.backup.json');
   await text(other).toContain('Restored 3 duelists and 2 duels');

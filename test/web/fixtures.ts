@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import axe from 'axe-core';
@@ -29,6 +29,12 @@ export function useApp() {
       expect(page.faults).toEqual([]);
     });
     return page;
+  };
+  /** A page of a browser that has stored what this fixture holds. */
+  app.pageWith = (fixture) => {
+    const storageState = JSON.parse(readFileSync(`test/fixtures/${fixture}.json`, 'utf8'));
+    storageState.origins[0].origin = new URL(app.url).origin;
+    return app.page({ storageState });
   };
   return app;
 }

@@ -93,9 +93,7 @@ test('an imported duel is carried back to the duelists of its names', async () =
 });
 
 test('what the first release carried back is not carried again', async () => {
-  const storageState = JSON.parse(readFileSync('test/fixtures/v1-browser-carried.json', 'utf8'));
-  storageState.origins[0].origin = new URL(app.url).origin;
-  const page = await app.page({ storageState });
+  const page = await app.pageWith('v1-browser-carried');
   await open(page, 'duels');
   await page.getByRole('link', { name: /against/ }).click();
   await text(page, '.hand').toContain('have been updated');
