@@ -1,8 +1,9 @@
 import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
 import { Graph } from '../dist/lib/solve/graph.js';
+import { startOf } from '../dist/lib/solve/matchup.js';
 import { resolutionAt } from '../dist/lib/solve/resolution.js';
-import { startOf, tablesFor } from '../dist/lib/solve/solver.js';
 import { Table } from '../dist/lib/solve/table.js';
+import { tablesFor } from '../dist/lib/solve/table-solver.js';
 import { points, report } from './measure.js';
 import { askedPairings } from './pairings.js';
 

@@ -23,6 +23,7 @@ import {
   TERMS,
   viewOf,
 } from '../src/index.ts';
+import { ifUndecided } from '../src/referee/setup.ts';
 import { playOut, randomSheet, VARIANTS } from './support/random-play.ts';
 import { firstEdition, fourthEdition, ladder, READY, Stage, seventhSea } from './support/stage.ts';
 import { twinDuels } from './support/twins.ts';
@@ -58,10 +59,17 @@ describe.each(RULE_SETS)('$id', (rules) => {
     (terms) => {
       const random = seededRandom(terms.length);
       const sheets = { a: randomSheet(random, rules, 'Aoi', 3), b: randomSheet(random, rules, 'Ren', 3) };
-      const options = rules.options.map(({ id }) => id);
+      const options = rules.options.flatMap(({ id, standsAlone }) => (standsAlone ? [] : id));
       playOut(
         random,
-        startDuel({ rules: rules.id, terms, sheets, options, undecided: 'ask', gm: false }),
+        startDuel({
+          rules: rules.id,
+          terms,
+          sheets,
+          options,
+          undecided: ifUndecided(rules, 'ask'),
+          gm: false,
+        }),
         (duel) => {
           if (duel.log.length > 80) return;
           for (const prompt of duel.prompts.filter((each) => each.options)) {
@@ -71,12 +79,14 @@ describe.each(RULE_SETS)('$id', (rules) => {
               prompt.options.map(({ id }) => id).sort(),
             );
             expect(
-              prompt.options.filter(({ id, isRare }) => !isRare && advice.unweighed.includes(id)),
+              prompt.options.filter(
+                ({ id, isRare, isUncounted }) => !isRare && !isUncounted && advice.unweighed.includes(id),
+              ),
             ).toEqual([]);
             for (const { win, draw, loss, score, reason } of advice.options) {
               expect(win + draw + loss).toBeCloseTo(1, 9);
               expect(score).toBeLessThanOrEqual(advice.options[0].score + 1e-9);
-              expect(reason).toMatch(/^[A-Z].*\.$/);
+              expect(reason).toMatch(/^[A-Z\d].*\.$/);
               expect(reason).not.toMatch(/NaN|undefined/);
             }
           }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { advise, RULE_SETS, seededRandom, startDuel, viewOf } from '../src/index.ts';
-import { playOut, randomEffects, randomSheet, VARIANTS } from './support/random-play.ts';
+import { ifUndecided, playOut, randomEffects, randomSheet, VARIANTS } from './support/random-play.ts';
 
 const wordsIn = (text) => text.match(/\S*\w\S*/g)?.length ?? 0;
 
@@ -10,7 +10,14 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const random = seededRandom(seed);
       const sheet = (name) => ({ ...randomSheet(random, rules, name, 3), ...randomEffects(random, rules) });
       const sheets = { a: sheet('Aoi'), b: sheet('Ren') };
-      const start = startDuel({ rules: rules.id, terms, options, sheets, open: true, undecided: 'ask' });
+      const start = startDuel({
+        rules: rules.id,
+        terms,
+        options,
+        sheets,
+        open: true,
+        undecided: ifUndecided(rules, 'ask'),
+      });
       playOut(random, start, (duel) => {
         for (const prompt of duel.prompts) if (prompt.shape === 'one') visit(prompt, duel);
       });

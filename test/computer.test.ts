@@ -16,6 +16,7 @@ import {
   viewOf,
   writeRecord,
 } from '../src/index.ts';
+import { ifUndecided } from '../src/referee/setup.ts';
 import { firstEdition, seventhSea } from './support/stage.ts';
 
 /** The duel once the computer has made every move that is its own. */
@@ -108,22 +109,18 @@ describe('tempers', () => {
   });
 });
 
-test.each(RULE_SETS)(
-  'the practice duel of $id is a fair match, with a staredown worth having',
-  ({ practice }) => {
-    const sheets = { a: findBundled(practice.a).sheet, b: findBundled(practice.b).sheet };
-    const request = { sheets, undecided: 'resheathe' };
-    const { score, ladder } = forecast(request);
-    expect(score).toBeGreaterThan(0.45);
-    expect(score).toBeLessThan(0.8);
-    for (const first of ladder.length ? ['a', 'b'] : []) {
-      const call = forecast(request, first).ladder.find(
-        ({ seat, best }) => seat === 'a' && best === 'strike',
-      );
-      expect(call?.tn ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(40);
-    }
-  },
-);
+test.each(RULE_SETS)('the practice duel of $id is a fair match, with a staredown worth having', (rules) => {
+  const { practice } = rules;
+  const sheets = { a: findBundled(practice.a).sheet, b: findBundled(practice.b).sheet };
+  const request = { sheets, terms: practice.terms, undecided: ifUndecided(rules, 'resheathe') };
+  const { score, ladder } = forecast(request);
+  expect(score).toBeGreaterThan(0.45);
+  expect(score).toBeLessThan(0.8);
+  for (const first of ladder.length ? ['a', 'b'] : []) {
+    const call = forecast(request, first).ladder.find(({ seat, best }) => seat === 'a' && best === 'strike');
+    expect(call?.tn ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(40);
+  }
+});
 
 describe('finish it for me', () => {
   const choose = (duel, label) => {

@@ -27,6 +27,7 @@ import {
   writeRecord,
   writeSheets,
 } from '../src/index.ts';
+import { ifUndecided } from '../src/referee/setup.ts';
 import { catalogueOf } from './support/catalogue.ts';
 import { playOut, randomEffects, randomInput, randomSheet } from './support/random-play.ts';
 import { solvedAndPlayed } from './support/simulation.ts';
@@ -256,7 +257,7 @@ describe('house effects', () => {
   const read = (lines) =>
     pickSheet(readSheets(`name: Aoi\nrules: l5r-4e\nearth: 2\nwater: 2\nfire: 2\nair: 2\nvoid: 2\n${lines}`));
 
-  test.each(RULE_SETS)(
+  test.each(RULE_SETS.filter(({ game }) => 'effects' in game.written.shape))(
     "the interface's four forms move the odds of $id, and the duels played with them",
     (rules) => {
       const bundled = findBundled(rules.duelists[1].sheet.name).sheet;
@@ -424,7 +425,7 @@ test.each(RULE_SETS)(
       const start = startDuel({
         rules: rules.id,
         sheets: { a: sheet('Aoi'), b: sheet('Ren') },
-        undecided: 'draw',
+        undecided: ifUndecided(rules, 'draw'),
         terms: seed % 3 ? 'first-blood' : 'death',
         open: seed % 2 === 0,
         gm: false,
@@ -435,7 +436,8 @@ test.each(RULE_SETS)(
         const { options, unweighed } = advise(viewOf(duel, by), prompt);
         expect([0, prompt.options.length]).toContain(options.length + unweighed.length);
         // An estimate weighs only three effects on one roll.
-        const mayLack = ({ isRare }) => isRare || (prompt.topic === 'reroll' && prompt.options.length > 4);
+        const mayLack = ({ isRare, isUncounted }) =>
+          isRare || isUncounted || (prompt.topic === 'reroll' && prompt.options.length > 4);
         expect(prompt.options.filter((each) => !mayLack(each) && unweighed.includes(each.id))).toEqual([]);
         for (const { score } of options)
           expect(score > -1e-9 && score < 1 + 1e-9, `${score} at ${prompt.text}`).toBe(true);

@@ -49,11 +49,11 @@ function expectAgreement(request, solved, played) {
 describe.each(RULE_SETS)('$id', (rules) => {
   const variants = coveringPairs(VARIANTS.filter((variant) => variant.rules === rules));
 
-  test.each(IF_UNDECIDED)(
+  test.each(rules.undecided ? IF_UNDECIDED : ['judges'])(
     'for all terms and pairs of options, then %s, the odds favour neither seat and the real referee agrees with them',
     (undecided) => {
       for (const [index, { terms, options }] of variants.entries()) {
-        const random = seededRandom(index * 100 + IF_UNDECIDED.indexOf(undecided) * 10);
+        const random = seededRandom(index * 100 + Math.max(0, IF_UNDECIDED.indexOf(undecided)) * 10);
         const [a, b] = ['Aoi', 'Ren'].map((name) => duelist(random, rules, name));
         const request = { rules: rules.id, terms, options, undecided, sheets: { a, b }, armored: ARMORED };
         const { solved, played } = solvedAndPlayed(request, 'rough', DUELS, random);

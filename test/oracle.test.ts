@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { matchupOf, oddsSetup } from '../src/analysis/matchup.ts';
 import { findBundled, rulesNamed } from '../src/index.ts';
-import { solve, startOf } from '../src/solve/solver.ts';
+import { startOf } from '../src/solve/matchup.ts';
+import { solve } from '../src/solve/solver.ts';
 import { ALTERED, narrowed } from './support/altered.ts';
 import { oracle } from './support/oracle.ts';
 

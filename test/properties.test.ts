@@ -12,7 +12,15 @@ import {
   UNDECIDED,
   writeRecord,
 } from '../src/index.ts';
-import { oneOf, playOut, randomEffects, randomInput, randomSheet, VARIANTS } from './support/random-play.ts';
+import {
+  ifUndecided,
+  oneOf,
+  playOut,
+  randomEffects,
+  randomInput,
+  randomSheet,
+  VARIANTS,
+} from './support/random-play.ts';
 import { seenBy, twinDuels } from './support/twins.ts';
 
 const DUELS_A_RULE_SET = 96;
@@ -40,7 +48,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       terms,
       options,
       sheets: { a: sheet('Aoi'), b: sheet('Ren') },
-      undecided: oneOf(random, UNDECIDED),
+      undecided: ifUndecided(rules, oneOf(random, UNDECIDED)),
       armored: { a: coin(), b: coin() },
       open: coin(),
       gm: coin(),
@@ -65,7 +73,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       const change = {
         ...Object.fromEntries(unskilled),
         armor: 20,
-        bonuses: { damage: oneOf(random, ['+0', '-100']) },
+        ...('bonuses' in rules.game.written.shape && { bonuses: { damage: oneOf(random, ['+0', '-100']) } }),
       };
       expect(playOut(random, randomDuel(variant, random, change)).prompts).toEqual([]);
     }, 24);

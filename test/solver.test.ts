@@ -21,7 +21,7 @@ import {
   viewOf,
   writeRecord,
 } from '../src/index.ts';
-import { Solver, solve } from '../src/solve/solver.ts';
+import { solve, solverWithin } from '../src/solve/solver.ts';
 import deaths from './fixtures/deaths.json' with { type: 'json' };
 import fights from './fixtures/fights.json' with { type: 'json' };
 import { between, oneOf, randomSheet } from './support/random-play.ts';
@@ -105,7 +105,7 @@ test('a sheet with very many rerolls gets advice to the death, with its error, a
   expect(solved.effects.a.applied.join()).toContain('Dark Paragon (Perfection)');
 });
 
-test.each(RULE_SETS)(
+test.each(RULE_SETS.filter(({ undecided }) => undecided))(
   '$id: a solver that has answered for other wounds and points gives what a fresh one does',
   (rules) => {
     const random = seededRandom(11);
@@ -121,7 +121,7 @@ test.each(RULE_SETS)(
         ...matchupOf(oddsSetup({ rules: rules.id, terms, undecided, sheets })),
         mostPoints: { a: 3, b: 3 },
       };
-      const fresh = () => Solver.within(matchup, 1e7);
+      const fresh = () => solverWithin(matchup, 1e7);
       const used = fresh();
       expect(used.isExact).toBe(true);
       for (let tries = 0; tries < 4; tries++) {

@@ -8,6 +8,7 @@ import { type Chances, chancesFor } from './chances.ts';
 import { checkOn } from './check.ts';
 import { type Compared, contrast, inALine, SAME, whyBetter } from './contrast.ts';
 import { type Judged, judge, judgeFacts } from './judge.ts';
+import { basisOf } from './matchup.ts';
 import { type Problem, problemsOf } from './problem.ts';
 import { fromItsWording } from './reasons.ts';
 
@@ -102,8 +103,10 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
     most - least > 0.1
       ? ` Against the hardest of them your score is ${percent(least)}, and against the easiest ${percent(most)}.`
       : '';
+  const [first] = problems;
+  const limits = first ? basisOf(first.solver) : [];
   const basis = openBook
-    ? 'Both sheets are known, and both are taken to play their best.'
+    ? `Both sheets are known${limits.length ? '' : ', and both are taken to play their best'}.`
     : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen. A technique that you have not learned of may change these TNs and chances.${spread}`;
   const error = check
     ? [
@@ -116,6 +119,7 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
     ...onGivingUp(view, seat, prompt.options, options[0]),
     ...error,
     basis,
+    ...limits,
   ];
   return {
     options,
@@ -164,7 +168,8 @@ function givingUp(seat: Seat, options: readonly Option[], judged: readonly Judge
 
 /** A maneuver is named once, for all the ways to declare it. */
 function onUnweighed(all: readonly Option[], left: readonly Option[]): string[] {
-  const tacticsOf = ({ declares }: Option): readonly string[] => declares?.tactics ?? [];
+  const tacticsOf = ({ declares, spends = {} }: Option): readonly string[] =>
+    declares?.tactics ?? Object.keys(spends);
   const weighed = new Set(all.filter((option) => !left.includes(option)).flatMap(tacticsOf));
   const names = left.flatMap((option) => {
     const own = tacticsOf(option).filter((name) => !weighed.has(name));

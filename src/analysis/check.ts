@@ -12,12 +12,18 @@ export interface Check {
 
 /** Plays duels on from these problems, to see how far their tables are out there, unless those are exact. */
 export function checkOn(problems: readonly Problem[]): Check | undefined {
-  if (problems.every(({ deciding, solver }) => !deciding || solver.isExact)) return undefined;
+  if (problems.every(({ deciding, solver }) => !deciding || solver.isExact || !solver.played))
+    return undefined;
   const [table, played] = [new Odds(), new Odds()];
   const errors = problems.map(({ solver, position, deciding, weight }) => {
     const duels = Math.ceil(problems.length > 1 ? weight * DUELS.guessed : DUELS.open);
-    const { odds, error, byChance } = solver.played(position, deciding?.phase, duels);
-    table.add(weight, solver.odds(position, deciding?.phase));
+    const unplayed = solver.odds(position, deciding?.phase);
+    const {
+      odds = unplayed,
+      error = 0,
+      byChance = 0,
+    } = solver.played?.(position, deciding?.phase, duels) ?? {};
+    table.add(weight, unplayed);
     played.add(weight, odds);
     return { byChance: weight * byChance, rest: weight * (error - byChance) };
   });

@@ -9,11 +9,12 @@ import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import type { IfUndecided, Setup } from '../game/setup.ts';
 import { setAsideBy, shortNames } from '../referee/ceremony/meeting.ts';
 import type { SetupRequest } from '../referee/setup.ts';
+import { rulesNamed } from '../rules/index.ts';
 import type { Solved, Solver } from '../solve/solver.ts';
 import { caveatsOf, effectsInOdds } from './effects.ts';
 import { opener, type Turn, turnsFrom } from './ladder.ts';
 import { momentAt, offeredAt, winningPlainly } from './line.ts';
-import { oddsSetup, valuedAs } from './matchup.ts';
+import { basisOf, oddsSetup, valuedAs } from './matchup.ts';
 import { type Accuracy, type Figures, figuresFor, figuresOf, firstTurn, solvedFor } from './question.ts';
 
 export type { Turn };
@@ -34,6 +35,7 @@ export interface Forecast extends Figures {
   /** The turns of Focus and Strike, for as long as there is a Focus left. Empty where the rules have none. */
   readonly ladder: readonly Turn[];
   readonly outline: readonly string[];
+  readonly basis: readonly string[];
 }
 
 /**
@@ -79,6 +81,7 @@ function forecastOf(setup: Setup, solved: Solved, first: Seat | undefined, accur
     effects,
     caveats: caveatsOf(setup, effects),
     ladder: turn ? turnsFrom(momentAt(solver, start, firstTurn(matchup, turn))) : [],
+    basis: basisOf(solver),
     outline: (!setup.from && rules.outline?.(duel, names, probeOf(solver))) || [],
   };
 }
@@ -118,9 +121,9 @@ function probeOf(solver: Solver): Probe {
   };
 }
 
-function setAsideIn({ sheets, armored }: Setup, names: Pair<string>): string[] {
+function setAsideIn({ rules, sheets, armored }: Setup, names: Pair<string>): string[] {
   return SEATS.flatMap((seat) => {
-    const things = listed(setAsideBy(sheets[seat], armored[seat]));
+    const things = listed(setAsideBy(rulesNamed(rules).game, sheets[seat], armored[seat]));
     return things ? `${names[seat]} sets aside ${things}.` : [];
   });
 }
@@ -133,9 +136,11 @@ export function assumptions({ terms, undecided, from }: Setup): string[] {
     fight: `${from ? 'It starts with swords drawn, and they fight' : 'If the strikes decide nothing, they fight on'} as well as they can, ${limit('rounds')}.`,
     resheathe: `If the strikes decide nothing, they resheathe and begin again, ${limit('exchanges')}.`,
   };
+  const sequel = valuedAs(undecided);
   return [
-    'Both know both sheets and play their best, and nobody concedes or yields.',
-    goingOn[valuedAs(undecided)],
+    ...(sequel === 'judges'
+      ? ['Both see everything but a sealed choice, and nobody concedes.']
+      : ['Both know both sheets and play their best, and nobody concedes or yields.', goingOn[sequel]]),
     ...(terms === 'death' ? ['The victor kills a fallen foe.'] : []),
   ];
 }

@@ -1,12 +1,12 @@
 import QuickLRU from 'quick-lru';
 import { range, sum } from '../common/lists.ts';
-import { reading } from '../game/context.ts';
+import { counterOf, reading } from '../game/context.ts';
 import { conditionOf } from '../game/counter.ts';
 import { effectsOf } from '../game/effects/brought.ts';
 import { situationOf } from '../game/phase.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { other, type Pair, pair, type Seat } from '../game/seat.ts';
-import { pointsKey, type Sheet, statOf } from '../game/sheet.ts';
+import { pointsKey, type Sheet, statOf, woundStats } from '../game/sheet.ts';
 import type { Seen } from '../referee/clues.ts';
 import type { Duelist } from '../referee/state.ts';
 import type { View } from '../referee/view.ts';
@@ -44,7 +44,7 @@ export class Guessing {
       phase: view.phase,
       situation: situationOf(view),
       tallies: view.tallies,
-      wounds: pair((each) => view.duelists[each].wounds),
+      wounds: pair((each) => ({ ...view.duelists[each].reckoned, ...view.duelists[each].wounds })),
       ownPoints: statOf(own.sheet, pointsKey(this.rules.game)),
       foeSpentOpenly: view.duelists[this.foe].spentOpenly,
     };
@@ -80,11 +80,37 @@ export class Guessing {
     const key = pointsKey(this.rules.game);
     return pair((each) =>
       each === this.seat
-        ? Object.assign({}, this.own.sheet, seen.wounds[each], { [key]: seen.ownPoints })
-        : Object.assign({}, brought, seen.wounds[each], {
+        ? Object.assign({}, this.own.sheet, this.woundsAt(seen, each), { [key]: seen.ownPoints })
+        : Object.assign({}, brought, this.woundsAt(seen, each), seen === this.now && this.asShown(brought), {
             [key]: Math.max(0, this.pointsLeft(brought, seen)),
           }),
     );
+  }
+
+  private woundsAt({ wounds }: Seen, seat: Seat): Record<string, number> {
+    return Object.fromEntries(woundStats(this.rules.game).map(({ key }) => [key, wounds[seat][key] ?? 0]));
+  }
+
+  /** Each secret wound, with where it first tells on this sheet, and whether it is seen to. */
+  private secretWounds(brought: Sheet): { key: string; amount: number; from: number; tells: boolean }[] {
+    const { wounds, condition } = this.view.duelists[this.foe];
+    return Object.entries(this.woundsAt(this.now, this.foe)).flatMap(([key, amount]) => {
+      const level =
+        key in wounds
+          ? undefined
+          : counterOf(this.rules, key)
+              .levels?.(brought, [])
+              .find(({ label }) => label);
+      return level
+        ? { key, amount, from: level.from, tells: condition?.includes(level.label ?? '') === true }
+        : [];
+    });
+  }
+
+  /** A secret wound that tells sooner than it was reckoned to must have been brought along. */
+  private asShown(brought: Sheet): Record<string, number> {
+    const telling = this.secretWounds(brought).filter(({ tells }) => tells);
+    return Object.fromEntries(telling.map(({ key, amount, from }) => [key, Math.max(amount, from)]));
   }
 
   /** What went unseen on Focuses shows in the phases of their exchange, and is still spent in the fight after it. */
@@ -99,6 +125,8 @@ export class Guessing {
   }
 
   private bearsWounds(brought: Sheet): boolean {
+    const secret = this.secretWounds(brought);
+    if (secret.length) return secret.every(({ amount, from, tells }) => tells || amount < from);
     const { wounds, condition } = this.view.duelists[this.foe];
     const { fights, label = '' } = conditionOf(
       this.rules,
@@ -114,7 +142,18 @@ export class Guessing {
     const { worn, spentOpenly } = view.duelists[this.foe];
     const points = pointsKey(rules.game);
     const brought = points in own.knows && { [points]: Number(own.knows[points]) + spentOpenly };
-    const known = { ...rules.game.typical, ...own.knows, ...brought, armor: worn ?? undefined };
+    const { typical = {} } = rules.game;
+    // Only some of a list has been seen.
+    const lists = Object.entries(typical).flatMap(([key, usual]) =>
+      Array.isArray(usual) ? [[key, [...new Set([usual, own.knows[key] ?? []].flat())]]] : [],
+    );
+    const known = {
+      ...typical,
+      ...own.knows,
+      ...Object.fromEntries(lists),
+      ...brought,
+      armor: worn ?? undefined,
+    };
     const contests = own.clues.filter((clue) => 'led' in clue);
     const key = JSON.stringify([
       rules.id,

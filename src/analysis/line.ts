@@ -77,7 +77,12 @@ export function onward(
     case 'choose':
       return to(1, () => step.choices.find(({ id }) => id === answers[step.seat]?.id)?.next(false));
     case 'sealed':
-      return to(1, () => step.next(declared));
+      return to(1, () =>
+        step.next(
+          declared,
+          pair((seat) => answers[seat]?.id ?? ''),
+        ),
+      );
     case 'contest':
       return outcomesIn(game, step, declared)
         .likely()

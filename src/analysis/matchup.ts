@@ -4,10 +4,11 @@ import { pair } from '../game/seat.ts';
 import type { IfUndecided, Setup, Terms, Undecided } from '../game/setup.ts';
 import { pointsKey, statOf, woundStats } from '../game/sheet.ts';
 import { newState } from '../referee/ceremony/meeting.ts';
-import { type SetupRequest, setUp } from '../referee/setup.ts';
+import { ifUndecided, rulesFor, type SetupRequest, setUp } from '../referee/setup.ts';
+import { FITTED } from '../rules/fitted.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Matchup } from '../solve/matchup.ts';
-import { Solver } from '../solve/solver.ts';
+import { type Solver, solverWithin } from '../solve/solver.ts';
 
 /** Enough for the guessed opponents of both seats of a duel. */
 export const MOST_BYTES = 160e6;
@@ -19,7 +20,7 @@ const WORK = { open: 4e6, guess: 0 };
 const solvers = new Map<string, Solver>();
 
 /** Duelists who are asked will often not agree, and then they fight. */
-export function valuedAs(undecided: Undecided): IfUndecided {
+export function valuedAs(undecided: Undecided): Matchup['undecided'] {
   return undecided === 'ask' ? 'fight' : undecided;
 }
 
@@ -29,16 +30,8 @@ export function ifUndecidedForOdds(terms: Terms | undefined): IfUndecided {
 
 /** The set-up that odds are for: an open table, with odds' own default for an undecided exchange. */
 export function oddsSetup(request: SetupRequest): Setup {
-  const {
-    sheets,
-    rules,
-    terms,
-    options,
-    armored,
-    without,
-    from,
-    undecided = ifUndecidedForOdds(terms),
-  } = request;
+  const { sheets, rules, terms, options, armored, without, from } = request;
+  const usual = ifUndecided(rulesFor([sheets.a, sheets.b], rules), ifUndecidedForOdds(terms));
   return setUp({
     sheets,
     rules,
@@ -47,7 +40,7 @@ export function oddsSetup(request: SetupRequest): Setup {
     armored,
     without,
     from,
-    undecided: valuedAs(undecided),
+    undecided: valuedAs(request.undecided ?? usual),
     open: true,
     gm: false,
   });
@@ -66,7 +59,17 @@ export function matchupOf(setup: Setup): Matchup {
   const mostPoints = pair(
     (seat) => statOf(sheets[seat], pointsKey(rules.game)) + pointsToGain(effects[seat]),
   );
-  return { rules, sheets, mostPoints, effects, terms, undecided: valuedAs(setup.undecided), from, options };
+  return {
+    rules,
+    sheets,
+    mostPoints,
+    effects,
+    terms,
+    undecided: valuedAs(setup.undecided),
+    from,
+    options,
+    fitted: FITTED[rules.id],
+  };
 }
 
 /** A solver serves any wounds and uses, and any points up to its most, so a change in those does not call for a new one. */
@@ -83,7 +86,11 @@ export function solverFor(written: Matchup, use: keyof typeof WORK): Solver {
   // One that has been asked about very many positions has to go too.
   if ((solvers.get(key)?.bytes ?? Number.POSITIVE_INFINITY) > 1.5 * MOST_BYTES) makeRoom();
   const solver =
-    solvers.get(key) ?? Solver.within({ ...written, sheets: rested, effects: inOdds(effects) }, WORK[use]);
+    solvers.get(key) ??
+    solverWithin(
+      { ...written, fitted: FITTED[rules.id], sheets: rested, effects: inOdds(effects) },
+      WORK[use],
+    );
   solvers.delete(key);
   solvers.set(key, solver);
   return solver;
@@ -96,4 +103,12 @@ function makeRoom(): void {
     solvers.delete(key);
     held -= bytes;
   }
+}
+
+/** What the figures are, where that is not simply best play of every choice. */
+export function basisOf({ mastersGap: gap, matchup: { rules, options } }: Solver): string[] {
+  const masters =
+    gap !== undefined &&
+    `These figures are how two computer masters fare, which is not quite best play: on average a master gives up ${gap.toFixed(1)}% of score to one who searches much further.`;
+  return [masters, rules.uncounted?.(options)].flatMap((line) => line || []);
 }

@@ -39,6 +39,8 @@ export const ordersSchema = z.strictObject({
   undecided: z.optional(z.enum(IF_UNDECIDED)),
   stance: z.optional(z.enum(['attack', 'full-attack'])),
   yieldAtWounds: z.optional(whole(0, 500)),
+  /** By a question's topic, the id of the answer to give if it brings on nothing grave, or `usual`. */
+  picks: z.optional(z.record(z.string().check(z.maxLength(40)), z.string().check(z.maxLength(40)))),
   /** Without this a fallen foe is spared, or waits, since killing is only ever done by a person's word. */
   mercy: z.optional(z.enum(['kill', 'spare'])),
   /** For a duelist with real dice: the program rolls in their place. */
@@ -93,13 +95,13 @@ export function learnableRanks(rules: RuleSet): Stat[] {
 }
 
 /** Refuses an order about a fact that these rules do not have, since it would never be played. */
-export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [] }: Orders): void {
+export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [], picks = {} }: Orders): void {
   const among = (order: string, facts: readonly string[], ids: readonly string[]): void => {
     const unknown = facts.find((fact) => !ids.includes(fact));
     if (unknown !== undefined)
       throw new Refusal(
         'bad-answer',
-        `${order} cannot name ${quoted(unknown)}. Choose ${listed(ids, 'or')}.`,
+        `${order} cannot name ${quoted(unknown)}. ${ids.length ? `Choose ${listed(ids, 'or')}.` : 'These rules have nothing for it.'}`,
       );
   };
   among(
@@ -107,6 +109,18 @@ export function checkOrders(rules: RuleSet, { learn = [], concedeIf = [] }: Orde
     learn,
     rules.facts.map(({ id }) => id),
   );
+  const { habits = [] } = rules;
+  among(
+    'picks',
+    Object.keys(picks),
+    habits.map(({ topic }) => topic),
+  );
+  for (const { topic, picks: open } of habits)
+    among(
+      `picks.${topic}`,
+      [picks[topic] ?? []].flat(),
+      open.map(({ id }) => id),
+    );
   among(
     'concedeIf',
     concedeIf.map(({ fact }) => fact),
@@ -156,11 +170,14 @@ export function obey(
   if (prompt.shape !== 'one') return orders.otherwise === 'wait' ? null : usualAnswer(prompt);
 
   const { otherwise } = orders;
-  const wishes = wishesAt(orders, view, prompt).filter((wish) => wish !== undefined);
+  const wishes = [habitAt(orders, prompt), ...wishesAt(orders, view, prompt)].filter(
+    (wish) => wish !== undefined,
+  );
   const left = wishes.reduce(
     (options, wish) => (options.some(wish) ? options.filter(wish) : options),
     prompt.options.filter(
-      ({ surrenders, isRare, isForShow }) => !surrenders && !isForShow && (!isRare || otherwise === 'advice'),
+      ({ surrenders, isRare, isForShow, isUncounted }) =>
+        !surrenders && !isForShow && !isUncounted && (!isRare || otherwise === 'advice'),
     ),
   );
   const among = left.map(({ id }) => id);
@@ -186,6 +203,11 @@ export function linesFor({ lines = {} }: Orders, prompt: Prompt, answer: Answer)
 
 /** Says whether an option is as ordered. One that no option meets, such as to spend a point that is gone, lapses. */
 type Wish = (option: Option) => boolean;
+
+function habitAt({ picks }: Orders, { topic, usual }: Prompt & { shape: 'one' }): Wish | undefined {
+  const pick = picks?.[topic];
+  return pick ? ({ id, warning }) => !warning && id === (pick === 'usual' ? usual : pick) : undefined;
+}
 
 /** Each order narrows the options in its own respect, and leaves the rest of the choice open. */
 function wishesAt(orders: Orders, view: View, prompt: Prompt & { shape: 'one' }): (Wish | undefined)[] {

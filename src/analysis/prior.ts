@@ -2,7 +2,7 @@ import { range, sum } from '../common/lists.ts';
 import { seededRandom } from '../dice/random.ts';
 import type { Known } from '../game/facts.ts';
 import type { RuleSet } from '../game/rule-set.ts';
-import { pointsKey, type Sheet, type Stat, statOf } from '../game/sheet.ts';
+import { mostOn, pointsKey, type Sheet, type Stat, statOf } from '../game/sheet.ts';
 
 type Hidden = Extract<Stat['kind'], 'trait' | 'skill' | 'rank'>;
 type Calibre = Record<Hidden | 'share', number>;
@@ -79,13 +79,12 @@ export function drawSheets(
     ),
   );
   const points = pointsKey(game);
-  const mostPoints = game.stats.find(({ key }) => key === points)?.max ?? 0;
   const drawn = range(1, DRAWN).map((index) => {
     const table = tables[pick(likelihoods, (index - 0.5) / DRAWN)] ?? [];
     const written: Record<string, unknown> = {};
     for (const [stat, { key, min }] of stats.entries())
       written[key] = min + pick(table[stat] ?? [], random());
-    const { sheet } = game.complete(Object.assign(written, known, { name: '' }));
+    const { sheet } = game.complete(Object.assign(written, known, { name: '', [points]: undefined }));
     const { times = 1, more = 0 } =
       POINTS[
         pick(
@@ -93,7 +92,9 @@ export function drawSheets(
           random(),
         )
       ] ?? {};
-    const brought = known[points] ?? Math.max(0, Math.min(mostPoints, times * statOf(sheet, points) + more));
+    const brought =
+      known[points] ??
+      Math.max(0, Math.min(mostOn(game, sheet, points), times * statOf(sheet, points) + more));
     const strength = sum(used.map(({ key }) => statOf(sheet, key)));
     return { sheet: Object.assign(sheet, { [points]: brought }), luck: -Math.log(1 - random()), strength };
   });

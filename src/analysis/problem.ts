@@ -141,7 +141,7 @@ function withGuesses({ rules, duelists }: View, situation: Readonly<Situation>, 
   const guessed = rulesNamed(rules).counters.flatMap(({ key, guess }) =>
     guess ? [[key, guess(situation)]] : [],
   );
-  return pair((seat) => ({ ...Object.fromEntries(guessed), ...tallies[seat] }));
+  return pair((seat) => ({ ...Object.fromEntries(guessed), ...duelists[seat].reckoned, ...tallies[seat] }));
 }
 
 /** Even the game master's advice keeps the other's declaration out, until the dice have shown it. */

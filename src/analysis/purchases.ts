@@ -54,7 +54,7 @@ export function coursesOf(rules: RuleSet, options: readonly string[], prices: re
   ];
 }
 
-function raising({ game }: RuleSet, rank: Rank, prices: readonly XpPrice[]): Course {
+function raising({ game, experience }: RuleSet, rank: Rank, prices: readonly XpPrice[]): Course {
   const [key] = rank.keys;
   const { xp: each, upTo = 0 } = priceNamed(prices, key, game.stats.find((stat) => stat.key === key)?.kind);
   return (before, steps) => {
@@ -62,6 +62,7 @@ function raising({ game }: RuleSet, rank: Rank, prices: readonly XpPrice[]): Cou
     if (to > upTo) return null;
     let [sheet, xp] = [before, 0];
     for (let next = from + 1; next <= to; next++) {
+      if (experience.mayRaise?.(sheet, key ?? '') === false) return null;
       xp += each * next * sum(rank.keys.map((trait) => Number(statOf(sheet, trait) < next)));
       sheet = moved(game, sheet, rank, 1) ?? sheet;
     }

@@ -77,7 +77,7 @@ export function reasonFor(at: Moment, seat: Seat, valued: Evaluated, option: Opt
     );
   if (short !== undefined && !pays)
     return reasoned(() => `${capitalised(option.leadsTo)}. You keep ${left}.`);
-  if (!short) return reasoned(fromItsWording(option).why);
+  if (!short) return reasoned(fromItsWording(option).why, () => ({ chance: valued.hits ?? 0 }));
   const easing = step.kind === 'wound-check' && toLessen(step, short);
   const eases = easing ? ` One lessens the wound ${percent(extraDice(1).atLeast(easing))} of the time.` : '';
   const [one, all] = [extraDice(1).atLeast(short), extraDice(points).atLeast(short)];

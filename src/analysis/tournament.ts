@@ -3,6 +3,7 @@ import { once } from '../common/memo.ts';
 import { Refusal } from '../common/refusal.ts';
 import { percent } from '../common/words.ts';
 import type { Sheet } from '../game/sheet.ts';
+import { ifUndecided, rulesFor } from '../referee/setup.ts';
 import type { Chances } from './chances.ts';
 import { type Conditions, type Court, Pairings } from './court.ts';
 import { alone, type Job, type Task } from './job.ts';
@@ -53,7 +54,9 @@ export function tournamentJob(sheets: readonly Sheet[], conditions: Conditions):
       'In a tournament the duelists resheathe when the strikes decide nothing, so that cannot be changed.',
     );
   }
-  const pairings = new Pairings(sheets, { ...conditions, undecided: 'resheathe' });
+  const undecided =
+    conditions.undecided ?? (sheets[1] && ifUndecided(rulesFor(sheets, conditions.rules), 'resheathe'));
+  const pairings = new Pairings(sheets, { ...conditions, undecided });
   const solvesAll = (): boolean => !pairings.error || sheets.length <= MOST_PAIRED;
   const rounds = Math.ceil(Math.log2(sheets.length));
   const draw = seeding(rounds).map((seed) => (seed < sheets.length ? seed : null));

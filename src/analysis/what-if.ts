@@ -82,14 +82,18 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
       ),
     };
   });
+  const alone = rules.options.flatMap(({ id, standsAlone }) => (standsAlone ? id : []));
   const options = rules.options.map(({ id, label }) => {
     const added = !setup.options.includes(id);
+    const others = alone.includes(id)
+      ? []
+      : setup.options.filter((each) => each !== id && !alone.includes(each));
     return {
       id,
       label,
       added,
       figures: asking({
-        options: added ? [...setup.options, id] : setup.options.filter((each) => each !== id),
+        options: added ? [...others, id] : others,
       }),
     };
   });

@@ -29,9 +29,9 @@ export function addPools(pools: readonly Pool[]): Pool {
 }
 
 /** The dice that are really thrown, once every bonus and penalty has been added up. */
-export function limitPool(asked: Pool, tenDice: TenDiceRule): Pool {
+export function limitPool(asked: Pool, tenDice?: TenDiceRule): Pool {
   if (asked.rolled < 1 || asked.kept < 1) return pool(0, 0);
-  if (asked.rolled >= 10) return tenDice(asked);
+  if (asked.rolled >= 10 && tenDice) return tenDice(asked);
   return pool(asked.rolled, Math.min(asked.kept, asked.rolled), asked.flat);
 }
 

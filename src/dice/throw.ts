@@ -2,6 +2,7 @@ import { range, sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import { count } from '../common/words.ts';
 import { formatPool, type Pool } from './pool.ts';
+import { diceIn, isSymbolPool, type SymbolPool, throwSymbols } from './symbols.ts';
 
 /** A pool within the ten-dice limit, and how its dice behave. */
 export interface Dice {
@@ -32,13 +33,27 @@ export interface Tally {
 
 const MOST_A_DIE_SHOWS = 200;
 
-export function throwDice(dice: Dice, d10: D10): Throw {
+/** Whatever a prompt can ask to have rolled. */
+export type AnyDice = Dice | SymbolPool;
+
+export function throwDice(dice: AnyDice, d10: D10): Throw {
+  if (isSymbolPool(dice)) return throwSymbols(dice, d10);
   const throwDie = (): Die => {
     const faces = [d10()];
     while (rollsAgain(dice, faces)) faces.push(d10());
     return faces;
   };
   return { faces: range(1, dice.pool.rolled).map(throwDie) };
+}
+
+export function countOf(dice: AnyDice): number {
+  return isSymbolPool(dice) ? dice.ring + dice.skill : dice.pool.rolled;
+}
+
+/** Refuses a throw that these dice cannot show. */
+export function checkThrow(dice: AnyDice, thrown: Throw): void {
+  if (isSymbolPool(dice)) diceIn(dice, thrown);
+  else tally(dice, thrown);
 }
 
 /** Adds up a throw, and refuses one that these dice cannot show. */

@@ -1,6 +1,7 @@
 import { Refusal } from '../common/refusal.ts';
 import { quoted } from '../common/words.ts';
-import { type Dice, type Die, facesOf, type Throw } from './throw.ts';
+import { isSymbolPool, parseSymbols } from './symbols.ts';
+import { type AnyDice, type Dice, type Die, facesOf, type Throw } from './throw.ts';
 
 /** Reads real dice as people type them: `5 14 1`, `5,10+4,1`, or `1>7` for a 1 that an emphasis rerolled. */
 export function parseFaces(text: string, dice: Dice): Die[] {
@@ -22,7 +23,8 @@ export function parseFaces(text: string, dice: Dice): Die[] {
 }
 
 /** As `parseFaces`, but one number for several dice is their total, as is any number after `=`. */
-export function parseThrow(text: string, dice: Dice): Throw {
+export function parseThrow(text: string, dice: AnyDice): Throw {
+  if (isSymbolPool(dice)) return parseSymbols(text, dice);
   if (!text.trim() && dice.pool.rolled) throw new Refusal('bad-dice', 'Type what the dice show.');
   const [, equals, total] = /^(=?)\s*(\d+)$/.exec(text.trim()) ?? [];
   return total && (equals || dice.pool.rolled > 1)

@@ -7,6 +7,7 @@ import type { Ask, Happening, Offer, Reason, Table } from './wording.ts';
 export interface Offered extends OptionTraits {
   readonly offer: Offer;
   readonly why?: Reason;
+  readonly warn?: (table: Table) => string | undefined;
   /** The rolls that its wording and the advice quote. */
   readonly rolls?: () => Quoted;
   /** Its reason quotes the two cuts that best play comes to, each with no Raises and with any points left. */

@@ -1,9 +1,10 @@
+import { weakMemo } from '../common/memo.ts';
 import { ACTION_COUNTERS, actionCount, actionsAfter } from './action-dice.ts';
 import { type Counter, conditionOf, levelAt } from './counter.ts';
 import type { Situation, StepContext } from './phase.ts';
 import type { RuleSet } from './rule-set.ts';
 import { type Pair, pair, type Seat } from './seat.ts';
-import { type Sheet, statOf } from './sheet.ts';
+import { mostOn, type Sheet, statOf } from './sheet.ts';
 
 /** The amounts of the counters that neither a sheet nor the action dice hold. One that is not here is 0. */
 export type Tallies = Pair<Readonly<Record<string, number>>>;
@@ -18,8 +19,12 @@ export function countersOf({ wounds, counters }: RuleSet): Counter[] {
   return [wounds, ...counters];
 }
 
+const countersByKey = weakMemo(
+  (rules: RuleSet) => new Map(countersOf(rules).map((each) => [each.key, each])),
+);
+
 export function counterOf(rules: RuleSet, key: string): Counter {
-  const counter = countersOf(rules).find((each) => each.key === key);
+  const counter = countersByKey(rules).get(key);
   if (!counter) throw new Error(`The counters of ${rules.id} do not include "${key}".`);
   return counter;
 }
@@ -55,7 +60,8 @@ export function adjusted(rules: RuleSet, counted: Counted, whose: Seat, key: str
   const seat = keeperOf(rules, whose, key);
   const { sheets, tallies, actions } = counted;
   const { min, max } = counterOf(rules, key);
-  const amount = Math.max(min, Math.min(max, amountOf(counted, seat, key) + by));
+  const most = Math.min(max, mostOn(rules.game, sheets[seat], key));
+  const amount = Math.max(min, Math.min(most, amountOf(counted, seat, key) + by));
   if (key in sheets[seat])
     return { tallies, actions, sheets: { ...sheets, [seat]: { ...sheets[seat], [key]: amount } } };
   if (actions && isActionCounter(key))

@@ -1,3 +1,4 @@
+import { range } from '../common/lists.ts';
 import type { Effect } from './effects/effect.ts';
 import type { Situation } from './phase.ts';
 import type { Roll } from './roll.ts';
@@ -10,6 +11,8 @@ export interface Counter<S extends Sheet = Sheet> {
   readonly min: number;
   readonly max: number;
   readonly seenBy: 'everyone' | 'owner' | 'gm';
+  /** Its amount is secret, but others see it move, and so can keep a reckoning from 0. */
+  readonly isReckoned?: boolean;
   /** There is one for the duel, and not one for each duelist. It is kept under the challenger's seat. */
   readonly isShared?: boolean;
   /** It goes back to 0 when a round or an exchange is over. */
@@ -26,6 +29,8 @@ export interface Level {
   readonly id: string;
   /** The least amount that is at this level. */
   readonly from: number;
+  /** How it tells, such as "Crippled". Absent while it does not. */
+  readonly label?: string;
 }
 
 /** Whether a duelist can go on. */
@@ -36,8 +41,6 @@ export interface Standing {
 
 /** A level of the gravest kind of wound. */
 export interface Condition extends Level, Standing {
-  /** How the wounds tell, such as "Crippled". Absent while they do not. */
-  readonly label?: string;
   /** What the level costs, in the rule set's own unit. */
   readonly penalty?: number;
 }
@@ -58,9 +61,9 @@ export function onSheet(
 }
 
 /** For a counter whose every amount is a level, with that amount as its id. */
-export function eachAmount(max: number): Pick<Counter, 'min' | 'max' | 'levels'> {
-  const levels = Array.from({ length: max + 1 }, (_, from) => ({ id: `${from}`, from }));
-  return { min: 0, max, levels: () => levels };
+export function eachAmount(max: number, min: number = 0): Pick<Counter, 'min' | 'max' | 'levels'> {
+  const levels = range(min, max).map((from) => ({ id: `${from}`, from }));
+  return { min, max, levels: () => levels };
 }
 
 /** For a counter that is in one of these states, and starts in the first. */

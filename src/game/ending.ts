@@ -112,7 +112,10 @@ export const mercy: RuleOf<Sheet, { victor: Seat }> = rule('mercy', (duel, { vic
 export const exchangeOver: RuleOf = rule('exchange-over', () => ({ kind: 'round-over', next: undecided() }));
 
 const undecided: RuleOf = rule('undecided', (duel) =>
-  tell(told.undecided(), duel.undecided === 'ask' ? wishes({}) : goOn(duel, duel.undecided)),
+  tell(
+    told.undecided(),
+    duel.undecided === 'ask' || duel.undecided === 'judges' ? wishes({}) : goOn(duel, duel.undecided),
+  ),
 );
 
 /** Each says how the duel should go on. If they differ the game master decides, and without one they fight. */

@@ -30,6 +30,8 @@ export interface Rolled extends Tally {
   readonly tnSources?: string;
   /** The faces are what matters, and their total does not. */
   readonly facesOnly?: boolean;
+  /** For symbol dice, how many of the first are ring dice. The rest are skill dice. */
+  readonly rings?: number;
   /** The program rolled it, for a seat that began with real dice. */
   readonly handedOver?: boolean;
 }

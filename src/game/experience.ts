@@ -34,4 +34,6 @@ export interface Experience<S extends Sheet = Sheet> {
   readonly prices: readonly XpPrice[];
   readonly lessons?: readonly Lesson<S>[];
   readonly insight?: Insight<S>;
+  /** Whether a stat may be raised by one from this sheet, where that turns on the others. */
+  mayRaise?(sheet: S, key: string): boolean;
 }

@@ -71,10 +71,11 @@ export type OnTheWay = { readonly next: Next } & (
       readonly counter: string;
       readonly by: number;
       readonly isLent?: boolean;
+      readonly isUnseen?: boolean;
     }
   | { readonly kind: 'assign'; readonly seat: Seat; readonly counter: string; readonly to: number }
   | { readonly kind: 'learn'; readonly seat: Seat; readonly fact: string }
-  | { readonly kind: 'notice'; readonly seat: Seat; readonly key: string }
+  | { readonly kind: 'notice'; readonly seat: Seat; readonly key: string; readonly named?: string }
 );
 
 /** One paragraph of the rules. Calling it gives its phase, to go to. */
@@ -128,6 +129,11 @@ export function lend(seat: Seat, counter: string, by: number, next: Next): Next 
   return { kind: 'adjust', seat, counter, by, isLent: true, next };
 }
 
+/** The same where nobody else can tell that it has moved. */
+export function adjustUnseen(seat: Seat, counter: string, by: number, next: Next): Next {
+  return by ? { kind: 'adjust', seat, counter, by, isUnseen: true, next } : next;
+}
+
 /** Sets a counter, whatever it stood at. */
 export function assign(seat: Seat, counter: string, to: number, next: Next): Next {
   return { kind: 'assign', seat, counter, to, next };
@@ -138,9 +144,9 @@ export function learn(seat: Seat, fact: string, next: Next): Next {
   return { kind: 'learn', seat, fact, next };
 }
 
-/** A duelist can read this number of the other's sheet from what has been shown. Nothing is told. */
-export function notice(seat: Seat, key: string, next: Next): Next {
-  return { kind: 'notice', seat, key, next };
+/** A duelist can read this value of the other's sheet from what has been shown: of a list, the one `named`. Nothing is told. */
+export function notice(seat: Seat, key: string, next: Next, named?: string): Next {
+  return { kind: 'notice', seat, key, named, next };
 }
 
 export function firstSituation({

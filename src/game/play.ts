@@ -25,10 +25,15 @@ export function isStep(next: Step | Next): next is Step {
   return !isPhase(next) && !NO_STEPS.has(next.kind);
 }
 
-/** The first step that `next` comes to with the counters as they are, or `null` if it comes to the end. */
-export function firstStep(duel: StepContext, next: Step | Next): Step | null {
+/** The first step that `next` comes to with the counters as they are, or `null` if it comes to the end or to none. */
+export function firstStep(duel: StepContext, next: Step | Next, passed: readonly string[] = []): Step | null {
   if (isStep(next)) return next;
-  if (isPhase(next)) return firstStep(duel, play(duel, next));
+  if (isPhase(next)) {
+    const key = JSON.stringify(next);
+    return passed.includes(key) ? null : firstStep(duel, play(duel, next), [...passed, key]);
+  }
   if (next.kind === 'end') return null;
-  return firstStep(next.kind === 'amend' ? { ...duel, ...next.changes } : duel, next.next);
+  return next.kind === 'amend'
+    ? firstStep({ ...duel, ...next.changes }, next.next)
+    : firstStep(duel, next.next, passed);
 }

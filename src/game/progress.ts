@@ -1,11 +1,15 @@
 import type { Declaration } from './prompt.ts';
 import type { Seat } from './seat.ts';
+import type { Hand } from './symbol-check.ts';
 
 /** How far a duelist has got in the step at hand. It starts with what they have declared. */
 export interface Progress extends Declaration {
   point: boolean;
   invokes?: readonly string[];
   tactics?: readonly string[];
+  /** The id of a sealed choice. */
+  pick?: string;
+  hand?: Hand;
   /** Which roll it is and what it came to, once the dice are down. For the target of damage, what got through. */
   roll: string | null;
   total: number | null;

@@ -1,4 +1,5 @@
-import type { Dice, Throw } from '../dice/throw.ts';
+import type { SymbolDie } from '../dice/symbols.ts';
+import type { AnyDice, Throw } from '../dice/throw.ts';
 import type { Actor, Pair } from './seat.ts';
 import type { IfUndecided } from './setup.ts';
 
@@ -9,6 +10,29 @@ export interface Option extends OptionTraits {
   readonly brief?: Brief;
   /** For the declaration of a roll whose TN the duelist is shown. */
   readonly tn?: number;
+  /** What it would bring on, in a few words, if that is grave. */
+  readonly warning?: string;
+  /** The places of the dice that it keeps or rerolls, among those of the prompt's `hand`. */
+  readonly keeps?: readonly number[];
+}
+
+/** Symbol dice to choose from. */
+export interface ShownHand {
+  readonly dice: readonly SymbolDie[];
+  /** What has been kept already, as a `Keep`. */
+  readonly kept: number;
+  readonly limit: number;
+  /** Without one, they are chosen for a reroll. */
+  readonly tn?: number;
+  /** No die that shows strife may be kept. */
+  readonly isBarred?: boolean;
+}
+
+/** One way to spend opportunities. */
+export interface Spend {
+  readonly name: string;
+  readonly cost: number;
+  readonly about: string;
 }
 
 /** A verb and its figures, in a dozen words at most. Whatever is declared with it is shown beside it. */
@@ -35,6 +59,14 @@ export interface OptionTraits {
   readonly isRare?: boolean;
   /** It is a matter of honour or of style, which cannot change who wins. */
   readonly isForShow?: boolean;
+  /** The odds leave it out. */
+  readonly isUncounted?: boolean;
+  /** Another option does all that it does and more, so a search may pass it over. */
+  readonly isLesser?: boolean;
+  /** The id of the option that it is, but for the point, so that a front end can fold the two into one. */
+  readonly paysFor?: string;
+  /** How many times it takes each of the prompt's `spends`, by name. */
+  readonly spends?: Readonly<Record<string, number>>;
   /** For a Focus: the TN that it leads to, and how many Focuses the duelist will then have paid for. */
   readonly lifts?: { readonly tn: number; readonly paid: number };
   /** Taking it gives up the duel. */
@@ -77,6 +109,8 @@ export interface Asked {
   readonly purpose?: Purpose;
   /** The TNs from the last one up. */
   readonly rungs?: readonly Rung[];
+  readonly hand?: ShownHand;
+  readonly spends?: readonly Spend[];
   /** Each duelist is asked this in turn, in the open. These words put it to both at once. */
   readonly toBoth?: string;
   /** Only its usual answer makes sense, so the program gives that. */
@@ -91,7 +125,7 @@ export type Prompt = Asked &
     | { readonly shape: 'number'; readonly min: number; readonly max: number; readonly usual: number }
     | { readonly shape: 'text'; readonly usual: string }
     | { readonly shape: 'sheet' }
-    | { readonly shape: 'dice'; readonly dice: Dice; readonly facesOnly: boolean }
+    | { readonly shape: 'dice'; readonly dice: AnyDice; readonly facesOnly: boolean }
   );
 
 export type Answer =

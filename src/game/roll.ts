@@ -110,7 +110,7 @@ export function katanaDice(sheet: Sheet): Source {
   return { label: `katana ${blade}`, pool: sheet.katana ? parseBonus(blade) : PLAIN_KATANA, isBlade: true };
 }
 
-export function diceOf(roll: Roll, tenDice: TenDiceRule): Dice {
+export function diceOf(roll: Roll, tenDice?: TenDiceRule): Dice {
   return {
     pool: limitPool(askedPool(roll), tenDice),
     explodes: roll.explodes,
@@ -147,7 +147,7 @@ function explainSource({ label, pool, shown }: Source): string {
   return shown ? `${label} ${shown === 'rank' ? pool.rolled : formatBonus(pool)}` : label;
 }
 
-export function explainRoll(roll: Roll, tenDice: TenDiceRule): string {
+export function explainRoll(roll: Roll, tenDice?: TenDiceRule): string {
   const limit = explainLimit(askedPool(roll), diceOf(roll, tenDice).pool);
   return [
     roll.sources.map(explainSource).join(', '),

@@ -2,6 +2,7 @@ import type { Pool } from '../dice/pool.ts';
 import type { Choice } from './choice.ts';
 import type { Counter, Wounds } from './counter.ts';
 import type { Occasion } from './effects/acting.ts';
+import type { Brought } from './effects/brought.ts';
 import type { Entry } from './effects/catalogue.ts';
 import type { Effect } from './effects/effect.ts';
 import type { Circumstance, Subject } from './effects/vocabulary.ts';
@@ -28,14 +29,15 @@ export interface RuleSet<S extends Sheet = Sheet> {
   readonly victory: Record<Terms, string>;
   /** What keeping armour on does. */
   readonly armor: string;
-  readonly undecided: Record<Terms, Undecided>;
+  /** What usually follows strikes that decide nothing. Rules in which judges score the duel have none. */
+  readonly undecided?: Record<Terms, Undecided>;
   readonly facts: readonly Fact<S>[];
   readonly rolls: readonly RollKind[];
   readonly reward: Reward<S>;
   readonly experience: Experience<S>;
   readonly duelists: readonly Bundled[];
   /** Which of those a learner plays, as `a`, and meets. Best play between them has choices worth learning. */
-  readonly practice: Pair<string>;
+  readonly practice: Pair<string> & { readonly terms?: Terms };
 
   /** The keys of the stats that a duel under these options reads. */
   uses(options: readonly string[]): readonly string[];
@@ -46,12 +48,20 @@ export interface RuleSet<S extends Sheet = Sheet> {
   readonly counters: readonly Counter<S>[];
   /** Whether a duelist whose wounds would fell him goes on all the same. */
   holdsOn?(duel: StepContext<S>, seat: Seat): boolean;
+  /** All that others can see is wrong with a duelist, where that is more than how the wounds tell. */
+  conditions?(duel: StepContext<S>, seat: Seat): readonly string[];
   /** Remarks on a sheet that matter only under these rules. */
   remarks?(sheet: S, effects: readonly Effect[]): readonly string[];
   /** What a stat block would print for this sheet, before armour and effects. A number is a pool with no dice. */
   figures?(sheet: S): Partial<Record<Subject, Pool>>;
 
   readonly catalogue: readonly Entry[];
+  /** What a sheet brings, for rules that look for each technique by name, and have no catalogue. */
+  brings?(sheet: S, options: readonly string[]): Brought[];
+  /** A sentence on the choices that the odds leave out. */
+  uncounted?(options: readonly string[]): string | undefined;
+  /** The questions that a standing order can answer. */
+  readonly habits?: readonly Habit[];
   /** The names of advantages, disadvantages and schools that have no bearing on a duel. */
   readonly noBearing?: readonly string[];
   readonly vocabulary: Vocabulary<S>;
@@ -105,20 +115,32 @@ export interface Probe {
 export interface Gauge {
   readonly label: string;
   readonly value: string;
+  /** How near it is to a limit, where 1 is at it. */
+  readonly share?: number;
+}
+
+export interface Habit {
+  readonly topic: string;
+  readonly label: string;
+  readonly picks: readonly { readonly id: string; readonly label: string }[];
 }
 
 export interface RuleOption {
   readonly id: string;
   readonly label: string;
   readonly summary: string;
+  /** It goes with no other. */
+  readonly standsAlone?: boolean;
 }
 
-/** Free text, or else any number of `choices`. */
+/** Free text, a list of names, a number in a `range`, or any number of `choices`. */
 export interface Detail {
   readonly key: string;
   readonly label: string;
   readonly examples?: readonly string[];
   readonly choices?: readonly string[];
+  readonly isList?: boolean;
+  readonly range?: { readonly min: number; readonly max: number };
 }
 
 /** A roll that the game master can overrule. */
@@ -127,6 +149,8 @@ export interface RollKind {
   readonly hasTn: boolean;
   /** A duel has it only if it may come to a fight, if blows do damage, if an effect may call for it, or by an optional rule. */
   readonly needs?: 'fight' | 'damage' | 'effect' | { readonly option: string };
+  /** It is part of another roll, so that only its faces can be corrected. */
+  readonly isPart?: boolean;
   /** It is never rolled once the fight has begun. */
   readonly isOpening?: boolean;
 }
@@ -135,7 +159,10 @@ export interface Reward<S extends Sheet> {
   readonly name: string;
   /** A suggestion that the game master may change, rather than a rule. */
   readonly suggested: boolean;
-  forBeating(loser: S): number;
+  /** `duel` is as it ended, for rules in which the margin counts. */
+  forBeating(loser: S, duel?: StepContext<S>, winner?: Seat): number;
+  /** It is 1 unless given. */
+  readonly forLosing?: number;
 }
 
 export interface Bundled {

@@ -12,7 +12,8 @@ export const TEMPERS = ['steady', 'proud', 'cautious', 'bloodthirsty'] as const;
 export type Terms = (typeof TERMS)[number];
 /** What follows strikes that decide nothing. */
 export type IfUndecided = (typeof IF_UNDECIDED)[number];
-export type Undecided = (typeof UNDECIDED)[number];
+/** Where `judges` score a duel, strikes never leave it undecided. */
+export type Undecided = (typeof UNDECIDED)[number] | 'judges';
 export type Start = (typeof STARTS)[number];
 export type Player = (typeof PLAYERS)[number];
 export type Temper = (typeof TEMPERS)[number];

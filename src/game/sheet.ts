@@ -22,17 +22,21 @@ export interface Stat<Key extends string = string> {
   readonly kind: 'trait' | 'skill' | 'rank' | 'points' | 'wounds';
   readonly min: number;
   readonly max: number;
+  /** The key of another stat, which it cannot pass. */
+  readonly upTo?: string;
 }
 
-/** A family of rule sets that share one kind of sheet and one ten-dice rule. */
+/** A family of rule sets that share one kind of sheet and one kind of dice. */
 export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   readonly name: string;
-  readonly tenDice: TenDiceRule;
+  /** Its dice show symbols. Otherwise they are ten-sided, and are rolled and kept under its `tenDice` rule. */
+  readonly hasSymbolDice?: boolean;
+  readonly tenDice?: TenDiceRule;
   readonly stats: readonly Stat[];
   /** What an effect's amount can name, in lower case. One that a sheet does not give is `undefined`. */
   readonly ranks: Readonly<Record<string, { of(sheet: S): number | undefined }['of']>>;
   /** What a sheet that must be guessed is taken to have, besides its stats. */
-  readonly typical?: Readonly<Record<string, number>>;
+  readonly typical?: Readonly<Record<string, number | readonly string[]>>;
   /** Ranks that a duel reads only for an effect. */
   readonly sideRanks?: readonly Stat[];
   /** What one of its points is called. */
@@ -43,10 +47,14 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   readonly written: z.ZodMiniType<Written> & { readonly shape: object };
   /** Fills in what was left out, or refuses a sheet that lacks something or contradicts itself. */
   complete(written: Written): Completed<S>;
+  /** A sheet whose ranks have been changed, with the figures that follow from them moved as far. */
+  follow?(before: S, after: S): S;
   /** The kinds of armour that a sheet can name, which may do more than add to a TN. */
   readonly armors?: readonly string[];
-  /** What the sheet's armour adds to the TN to hit its wearer. */
+  /** What the sheet's armour is worth, where it is worth more than plain clothes. */
   armor(sheet: S): number;
+  /** What that number is, unless it adds to the TN to hit its wearer. */
+  readonly armorIs?: string;
   reduction?(sheet: S): number;
   unarmored(sheet: S): S;
 }
@@ -150,6 +158,16 @@ export function statOf(sheet: Sheet, key: string): number {
   return Number(Reflect.get(sheet, key) ?? 0);
 }
 
+/** The most that a stat can be on this sheet, where that turns on another. */
+export function mostOn({ stats }: Game, sheet: Sheet, key: string): number {
+  const { upTo, max = Number.POSITIVE_INFINITY } = stats.find((stat) => stat.key === key) ?? {};
+  return upTo ? statOf(sheet, upTo) : max;
+}
+
+export function hasArmor(game: Game, sheet: Sheet): boolean {
+  return typeof sheet.armor === 'string' || game.armor(sheet) > 0;
+}
+
 export function pointsStat(game: Game): Stat | undefined {
   return game.stats.find(({ kind }) => kind === 'points');
 }
@@ -172,7 +190,8 @@ export function usualPoints(game: Game, sheet: Sheet): number {
 export function withStat<S extends Sheet>(game: Game<S>, sheet: S, key: string, value: number): S {
   const points = pointsKey(game);
   const isRested = usualPoints(game, sheet) === statOf(sheet, points);
-  return game.complete({ ...sheet, ...(isRested && { [points]: undefined }), [key]: value }).sheet;
+  const changed = { ...sheet, ...(isRested && { [points]: undefined }), [key]: value };
+  return game.complete(game.follow?.(sheet, changed) ?? changed).sheet;
 }
 
 /** Checks any value as a sheet of this game, and completes it. */

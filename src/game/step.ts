@@ -5,6 +5,7 @@ import type { Next, Phase } from './phase.ts';
 import type { Declaration, OptionTraits } from './prompt.ts';
 import type { Adjustment, Attempt, Roll } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
+import type { SymbolCheck, SymbolFaces } from './symbol-check.ts';
 import type { Ask, Happening, Offer } from './wording.ts';
 
 /** What a rule calls for. The referee takes one way through the steps, and the solver values them all. */
@@ -16,6 +17,8 @@ export type Step =
   | Damage
   | WoundCheck
   | ActionDice
+  | SymbolCheck
+  | SymbolFaces
   | Turn
   | Tie
   | Use
@@ -50,7 +53,7 @@ export interface Choose extends Question<Choice> {
 export interface Sealed {
   readonly kind: 'sealed';
   readonly sides: Pair<Declaring>;
-  next(declared: Pair<Declaration>): Next;
+  next(declared: Pair<Declaration>, picked: Pair<string>): Next;
 }
 
 /** A roll against a TN. */

@@ -4,6 +4,7 @@ import type { StepContext } from './phase.ts';
 import type { Asked, Brief, Declaration, OptionTraits } from './prompt.ts';
 import type { Attempt } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
+import type { SymbolRoll } from './symbol-check.ts';
 
 /** The duel as wording sees it, from the side of the duelist whom the words are about. */
 export interface Table {
@@ -24,13 +25,15 @@ export interface Table {
   tn(attempt: Attempt): number;
   /** The chance that a roll reaches its TN on the dice alone, if this duelist could work it out. */
   chance(attempt: Attempt): number | null;
+  /** A roll of symbol dice, as the game master has ruled it. */
+  ruled(roll: SymbolRoll): SymbolRoll;
 }
 
 /** A question with `publicText` is secret, and that is all that the others are told of it. */
 export type Ask = (
   table: Table,
   offered: readonly OptionTraits[],
-) => Pick<Asked, 'text' | 'brief' | 'publicText' | 'toBoth'>;
+) => Pick<Asked, 'text' | 'brief' | 'publicText' | 'toBoth' | 'spends'>;
 
 export type Offer = (table: Table, quote: Quote) => readonly [label: string, leadsTo: string, brief?: Brief];
 

@@ -1,4 +1,4 @@
-import { type D10, throwDice } from '../dice/throw.ts';
+import { countOf, type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import { SEATS } from '../game/seat.ts';
 import { diceThatStand } from './corrections.ts';
@@ -37,7 +37,7 @@ function programAnswer(duel: Duel, prompt: Prompt, d10: D10, policy: Policy): An
 function isRolledByHand({ setup, state }: Duel, { actor, dice }: Prompt & { shape: 'dice' }): boolean {
   const rollers = actor === 'gm' ? SEATS : [actor];
   return (
-    dice.pool.rolled > 0 &&
+    countOf(dice) > 0 &&
     (actor !== 'gm' || setup.open) &&
     rollers.every((seat) => rollsByHand(state.sitters[seat]))
   );

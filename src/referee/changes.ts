@@ -1,5 +1,5 @@
 import { type Effect, effectsOf, limitedIn, usesAtStart, usesLeft } from '../game/effects/index.ts';
-import { type Sheet, type Stat, statOf } from '../game/sheet.ts';
+import { mostOn, type Sheet, type Stat, statOf } from '../game/sheet.ts';
 import { runningStats } from './ruling.ts';
 import { conditionalOn, rulesOf } from './setup.ts';
 import type { Duelist } from './state.ts';
@@ -35,7 +35,7 @@ export function countersOn(sheet: Sheet): Counter[] {
     ...[...runningStats(rulesOf(sheet)), RENOWN, DEAD].map(({ key, min, max }) => ({
       key,
       min,
-      max,
+      max: Math.min(max, mostOn(rulesOf(sheet).game, sheet, key)),
       value: statOf(sheet, key),
     })),
     ...effects.map(({ name, uses = 0 }) => ({

@@ -3,8 +3,7 @@ import { type Phase, type Situation, situationOf } from '../game/phase.ts';
 import type { Declaration } from '../game/prompt.ts';
 import type { Attempt } from '../game/roll.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
-import { statOf, woundStats } from '../game/sheet.ts';
-import { isHidden, pointsOf, type Referee, sheetOf } from './referee.ts';
+import { isHidden, pointsOf, type Referee, woundsOf } from './referee.ts';
 
 /** A moment of the duel, as one duelist saw it. */
 export interface Seen {
@@ -69,13 +68,11 @@ function add(
   const { setup, rules, state } = referee;
   if (setup.open) return;
   const { clues } = state.duelists[seat];
-  const woundsOf = (each: Seat): Record<string, number> =>
-    Object.fromEntries(woundStats(rules.game).map(({ key }) => [key, statOf(sheetOf(referee, each), key)]));
   clues.push({
     phase: state.phase,
     situation: situationOf(state),
     tallies: talliesSeen(rules, state.tallies, (_, seenBy) => seenBy === 'everyone'),
-    wounds: pair(woundsOf),
+    wounds: pair((each) => ({ ...state.duelists[each].reckoned, ...woundsOf(referee, each, each === seat) })),
     ownPoints: pointsOf(referee, seat),
     foeSpentOpenly: state.duelists[other(seat)].spentOpenly,
     ...what,

@@ -1,12 +1,14 @@
 import { Refusal } from '../common/refusal.ts';
 import { formatPool } from '../dice/pool.ts';
-import { type Throw, tally } from '../dice/throw.ts';
+import { formatSymbolPool, isSymbolPool } from '../dice/symbols.ts';
+import { checkThrow, type Throw } from '../dice/throw.ts';
 import type { Effect } from '../game/effects/effect.ts';
 import type { Rolled } from '../game/event.ts';
 import { isRollOf } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
 import type { RollKind } from '../game/rule-set.ts';
 import { SEATS, type Seat } from '../game/seat.ts';
+import type { Game } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { type Entry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from './log.ts';
 import type { View } from './view.ts';
@@ -29,7 +31,9 @@ export function rollsToRule(
   seat: Seat,
   topic: string | undefined,
 ): RollToRule[] {
-  const rolls = rulesNamed(view.rules).rolls.filter(({ hasTn }) => hasTn || kind !== 'tn');
+  const rolls = rulesNamed(view.rules).rolls.filter(
+    ({ hasTn, isPart }) => (kind === 'dice' || !isPart) && (hasTn || kind !== 'tn'),
+  );
   const ids = rolls.map(({ id }) => id);
   const waiting = view.duelists[seat].inside?.progress?.roll;
   const past = ids
@@ -48,7 +52,7 @@ export function rollsToRule(
     }));
   if (kind === 'dice' || view.result) return past.map((each) => ({ ...each, made: true }));
   const atHand = ids.find((id) => id.toLowerCase() === topic?.toLowerCase());
-  const likeliest = atHand ?? 'strike';
+  const likeliest = atHand ?? ['strike', 'attack'].find((id) => ids.includes(id));
   const coming = rolls
     .flatMap((roll) => (roll.id === atHand || mayCome(view, roll) ? roll.id : []))
     .filter((roll) => kind !== 'tn' || roll !== waiting)
@@ -59,6 +63,12 @@ export function rollsToRule(
     ...coming,
     ...past.filter(({ roll }) => roll !== waiting),
   ];
+}
+
+export function howToRuleOnDice({ hasSymbolDice }: Game): string {
+  return hasSymbolDice
+    ? '4r2s replaces the pool, and +1r or -1s adds to it'
+    : '7k4 replaces the pool, and +1k0 or -5 adds to it';
 }
 
 function callsForRoll({ resisted, contest }: Effect): boolean {
@@ -99,12 +109,15 @@ export function diceThatStand(log: readonly Entry[], prompt: Prompt & { shape: '
     entries.flatMap(({ events }) => events.find((event) => isRollOf(event, actor, topic))?.roll ?? []);
   const before = movesInForce(log.slice(0, at));
   const rolled = rollsIn(before.slice(lastRoll(before, corrected)))[rollsIn(log.slice(at)).length];
-  if (!rolled || (!rolled.dice.length && rolled.pool !== formatPool(dice.pool))) return null;
+  const fits = isSymbolPool(dice)
+    ? rolled?.pool === formatSymbolPool(dice)
+    : rolled?.dice.length || rolled?.pool === formatPool(dice.pool);
+  if (!rolled || !fits) return null;
   const thrown = rolled.dice.length
     ? { faces: rolled.dice.map(({ faces }) => faces) }
     : { total: rolled.total };
   try {
-    tally(dice, thrown);
+    checkThrow(dice, thrown);
     return thrown;
   } catch (error) {
     if (error instanceof Refusal) return null;

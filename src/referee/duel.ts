@@ -5,6 +5,7 @@ import type { Event } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
 import { ACTORS, type Actor, pair } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { newState } from './ceremony/meeting.ts';
 import { actionsOf, resultOf, settle } from './flow.ts';
@@ -41,14 +42,18 @@ export function startDuel(request: SetupRequest): Duel {
   return begin(setUp(request));
 }
 
+function withoutEffects({ effects: _, ...sheet }: Sheet): Sheet {
+  return sheet;
+}
+
 /** A duel that was set up earlier, at its start again. It keeps the effects that it began with. */
 export function restartDuel(setup: Setup): Duel {
   // Its house effects were worked out then, and a sheet's own list of them need not pass today's checks.
-  const checked = setUp({
-    ...setup,
-    sheets: pair((seat) => ({ ...setup.sheets[seat], effects: undefined })),
+  const checked = setUp({ ...setup, sheets: pair((seat) => withoutEffects(setup.sheets[seat])) });
+  const sheets = pair((seat) => {
+    const { effects } = setup.sheets[seat];
+    return { ...checked.sheets[seat], ...(effects && { effects }) };
   });
-  const sheets = pair((seat) => ({ ...checked.sheets[seat], effects: setup.sheets[seat].effects }));
   return begin({ ...checked, sheets, revision: setup.revision, effects: setup.effects });
 }
 

@@ -22,8 +22,12 @@ export function reveal(referee: Referee, seat: Seat, ids: readonly string[]): vo
 
 /** A duelist reads a value of the other's sheet from what has been shown. Of a list, only the one that was `named`. */
 export function notice(referee: Referee, seat: Seat, key: string, named: string = ''): void {
-  const { knows } = referee.state.duelists[seat];
   const value = Reflect.get(sheetOf(referee, other(seat)), key);
-  if (value === undefined) return;
-  knows[key] = Array.isArray(value) ? [...new Set([...[knows[key] ?? []].flat().map(String), named])] : value;
+  if (Array.isArray(value)) noticeNamed(referee, seat, key, named);
+  else if (value !== undefined) referee.state.duelists[seat].knows[key] = value;
+}
+
+export function noticeNamed({ state }: Referee, seat: Seat, key: string, named: string): void {
+  const { knows } = state.duelists[seat];
+  knows[key] = [...new Set([...[knows[key] ?? []].flat().map(String), named])];
 }

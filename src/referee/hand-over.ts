@@ -17,6 +17,7 @@ import {
   type Referee,
   sheetOf,
   tell,
+  woundsOf,
 } from './referee.ts';
 import type { Sitter } from './state.ts';
 
@@ -71,9 +72,13 @@ export function adjourn(referee: Referee): void {
     throw new Refusal('bad-ruling', 'The duel has been decided, so no fight is left to take.');
   const hurt = (seat: Seat): string => {
     const sheet = sheetOf(referee, seat);
+    const shown = woundsOf(referee, seat, referee.setup.open || !referee.setup.gm);
     const wounds = woundStats(rules.game).flatMap(({ key, label }) =>
-      statOf(sheet, key) ? `${label} ${statOf(sheet, key)}` : [],
+      shown[key] ? `${label} ${statOf(sheet, key)}` : [],
     );
+    const conditions = rules.conditions?.(contextOf(referee), seat);
+    if (conditions?.length || (conditions && !wounds.length))
+      return `${nameOf(referee, seat)} ${wounds.length ? `has ${listed(wounds)}, and ` : ''}${conditions.length ? `is ${listed(conditions)}` : 'shows no hurt'}.`;
     const condition =
       state.duelists[seat].seenHurt && conditionOf(rules, sheet, state.duelists[seat].effects).label;
     return `${nameOf(referee, seat)} ${wounds.length ? `has ${listed(wounds)}` : 'is unhurt'}${condition ? ` (${condition})` : ''}.`;

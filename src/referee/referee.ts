@@ -1,4 +1,4 @@
-import { adjusted, amountOf, type Counted, keeperOf, reading } from '../game/context.ts';
+import { adjusted, amountOf, type Counted, counterOf, keeperOf, reading } from '../game/context.ts';
 import { type Price, priceOf, usesLeft } from '../game/effects/price.ts';
 import type { Event } from '../game/event.ts';
 import type { Fact } from '../game/facts.ts';
@@ -8,7 +8,7 @@ import type { Attempt } from '../game/roll.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { other, pair, SEATS, type Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
-import { pointsKey, type Sheet, statOf } from '../game/sheet.ts';
+import { pointsKey, type Sheet, statOf, woundStats } from '../game/sheet.ts';
 import type { DuelState } from './state.ts';
 
 /** The referee at work on one input: a private copy of the state to change, and the events caused so far. */
@@ -88,6 +88,25 @@ export function assignCounter(referee: Referee, seat: Seat, key: string, to: num
     key,
     to - amountOf(countedIn(referee), keeperOf(referee.rules, seat, key), key),
   );
+}
+
+/** Notes a move that everyone has seen, of a counter whose amount is secret. */
+export function reckon(
+  { rules, state }: Referee,
+  seat: Seat,
+  key: string,
+  moved: (was: number) => number,
+): void {
+  const { reckoned } = state.duelists[seat];
+  if (counterOf(rules, key).isReckoned) reckoned[key] = Math.max(0, moved(reckoned[key] ?? 0));
+}
+
+/** Without those that only their bearer and the game master see, unless they are `seen`. */
+export function woundsOf({ rules, state }: Referee, seat: Seat, seen: boolean): Record<string, number> {
+  const shown = woundStats(rules.game).filter(
+    ({ key }) => seen || counterOf(rules, key).seenBy === 'everyone',
+  );
+  return Object.fromEntries(shown.map(({ key }) => [key, statOf(state.duelists[seat].sheet, key)]));
 }
 
 export function pointsOf(referee: Referee, seat: Seat): number {

@@ -1,15 +1,18 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
-import { formatBonus, formatPool, parseBonus, parsePool } from '../dice/pool.ts';
+import { formatBonus } from '../dice/pool.ts';
 import { parseThrow } from '../dice/typed.ts';
+import { counterOf } from '../game/context.ts';
 import type { Effect } from '../game/effects/effect.ts';
 import { usesLeft } from '../game/effects/price.ts';
 import { canFight, unlessFallen } from '../game/ending.ts';
+import { isBonus } from '../game/overrules.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { other, SEATS, type Seat } from '../game/seat.ts';
 import { PLAYERS, TEMPERS } from '../game/setup.ts';
 import type { Stat } from '../game/sheet.ts';
+import { mostOn } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { finish } from './ceremony/reward.ts';
 import { reveal } from './facts.ts';
@@ -21,7 +24,7 @@ import { checkText } from './question.ts';
 import { contextOf, nameOf, pay, priceFor, type Referee, setStat, tell } from './referee.ts';
 import type { Duelist } from './state.ts';
 import { follow } from './steps/follow.ts';
-import { overrulePool } from './steps/overrules.ts';
+import { overrulePool, tidied } from './steps/overrules.ts';
 import type { View } from './view.ts';
 
 const seat = z.enum(SEATS);
@@ -130,9 +133,13 @@ export function rule(referee: Referee, ruling: Ruling): void {
   const isDown = (roll: string): boolean => state.duelists[seat].progress?.roll === roll;
   switch (ruling.kind) {
     case 'pool': {
-      const { id } = find(rules.rolls, 'id', ruling.roll);
-      const adds = /^\s*[+\-−–]/.test(ruling.pool);
-      const pool = adds ? formatBonus(parseBonus(ruling.pool)) : formatPool(parsePool(ruling.pool));
+      const { id } = find(
+        rules.rolls.filter(({ isPart }) => !isPart),
+        'id',
+        ruling.roll,
+      );
+      const pool = tidied(rules.game, ruling.pool);
+      const adds = isBonus(pool);
       overrulePool(referee, seat, id, pool);
       const inAll = state.overrules[seat].pools[id];
       if (ruling.made) announceCorrection(referee, seat);
@@ -157,10 +164,14 @@ export function rule(referee: Referee, ruling: Ruling): void {
       state.overrules[seat].tns[id] = within(ruling.tn, 'A TN', 0, HIGHEST_TN);
       if (ruling.made) announceCorrection(referee, seat);
       const which = ruling.made || isDown(id) ? `the ${id} that ${name} has rolled` : `${name}'s next ${id}`;
-      announce(referee, `sets the TN of ${which} to ${ruling.tn}, before Raises.`, {
-        seat,
-        publicText: `changes the TN of ${name}'s ${id}.`,
-      });
+      announce(
+        referee,
+        `sets the TN of ${which} to ${ruling.tn}${rules.game.hasSymbolDice ? '' : ', before Raises'}.`,
+        {
+          seat,
+          publicText: `changes the TN of ${name}'s ${id}.`,
+        },
+      );
       return;
     }
     case 'dice': {
@@ -190,9 +201,13 @@ export function rule(referee: Referee, ruling: Ruling): void {
       return;
     }
     case 'stat': {
-      const { key, label, kind, min, max } = find(runningStats(rules), 'key', ruling.key);
+      const { key, label, min } = find(runningStats(rules), 'key', ruling.key);
+      const max = mostOn(rules.game, state.duelists[seat].sheet, key);
       setStat(referee, seat, key, within(ruling.value, label, min, max));
-      const secret = kind === 'points' ? { seat, publicText: `changes ${name}'s ${label}.` } : undefined;
+      const secret =
+        counterOf(rules, key).seenBy !== 'everyone'
+          ? { seat, publicText: `changes ${name}'s ${label}.` }
+          : undefined;
       announce(referee, `sets ${name}'s ${label} to ${ruling.value}.`, secret);
       fellIfBeaten(referee, seat);
       return;

@@ -4,8 +4,17 @@ import { listed, quoted } from '../common/words.ts';
 import { broughtBy, effectsOf, isCalled } from '../game/effects/index.ts';
 import type { RuleSet } from '../game/rule-set.ts';
 import { type Pair, pair, SEATS } from '../game/seat.ts';
-import { PLAYERS, type Setup, STARTS, TEMPERS, TERMS, UNDECIDED } from '../game/setup.ts';
-import type { Game, Sheet } from '../game/sheet.ts';
+import {
+  PLAYERS,
+  type Setup,
+  STARTS,
+  TEMPERS,
+  TERMS,
+  type Terms,
+  UNDECIDED,
+  type Undecided,
+} from '../game/setup.ts';
+import type { Sheet } from '../game/sheet.ts';
 import { GAMES, RULE_SETS, rulesNamed } from '../rules/index.ts';
 import { checkDuelist } from './ceremony/meeting.ts';
 import { effectSchema } from './records/effect-schema.ts';
@@ -25,7 +34,7 @@ export const setupSchema = z.object({
   rules: z.string(),
   terms: z.enum(TERMS),
   options: z.array(z.string()),
-  undecided: z.enum(UNDECIDED),
+  undecided: z.enum([...UNDECIDED, 'judges']),
   from: z.optional(z.enum(STARTS)),
   sheets: pairOf(z.looseObject({ name: z.string() })),
   revision: z.int(),
@@ -58,14 +67,18 @@ export function setUp(request: SetupRequest): Setup {
     rules.options.map(({ id }) => id),
   );
   checkAmong(rules, 'fact', [...known.a, ...known.b], facts);
+  const alone = rules.options.find(({ id, standsAlone }) => standsAlone && options.includes(id));
+  if (alone && new Set(options).size > 1)
+    throw new Refusal(
+      'bad-setup',
+      `${alone.label} takes no other optional rule. Choose it alone, or leave it out.`,
+    );
   const sheets = pair((seat) => checkDuelist(rules, request.sheets[seat]));
   return {
     rules: rules.id,
     terms,
     options: rules.options.map(({ id }) => id).filter((id) => options.includes(id)),
-    ...(request.from === 'fight'
-      ? { undecided: 'fight', from: 'fight' }
-      : { undecided: request.undecided ?? rules.undecided[terms] }),
+    ...startAndSequel(rules, terms, request),
     sheets,
     revision: rules.revision,
     effects: pair((seat) => effectsOf(rules, sheets[seat], { options, without: request.without?.[seat] })),
@@ -80,6 +93,28 @@ export function setUp(request: SetupRequest): Setup {
     ...(request.tempers && { tempers: request.tempers }),
     realDice: request.realDice ?? pair(() => false),
   };
+}
+
+function startAndSequel(
+  rules: RuleSet,
+  terms: Terms,
+  { from, undecided }: SetupRequest,
+): Pick<Setup, 'undecided' | 'from'> {
+  if (rules.undecided) {
+    if (from === 'fight') return { undecided: 'fight', from };
+    return { undecided: !undecided || undecided === 'judges' ? rules.undecided[terms] : undecided };
+  }
+  const stray = from ? 'from' : undecided && undecided !== 'judges' && 'undecided';
+  if (!stray) return { undecided: 'judges' };
+  throw new Refusal(
+    'bad-setup',
+    `A duel under ${rules.id} goes by rounds until the judges score it, with no separate fight. Leave out "${stray}".`,
+  );
+}
+
+/** What follows strikes that decide nothing, for rules that have such strikes. */
+export function ifUndecided(rules: RuleSet, wanted: Undecided): Undecided {
+  return rules.undecided ? wanted : 'judges';
 }
 
 /** A sheet's effects that count only if the table says so. */
@@ -102,16 +137,20 @@ export function holding(rules: RuleSet, sheet: Sheet, asked: readonly string[]):
 
 /** The rule sets that a sheet's numbers would serve under. */
 export function ruleSetsFor(sheet: Sheet): RuleSet[] {
-  const traitsOf = (game: Game): number =>
-    game.stats.filter(({ key, kind }) => kind === 'trait' && key in sheet).length;
-  const game = GAMES.find(traitsOf);
-  return RULE_SETS.filter((rules) => !game || rules.game === game);
+  const keys = Object.keys(sheet).filter((key) =>
+    GAMES.some(({ stats }) => stats.some((stat) => stat.key === key)),
+  );
+  const strays = GAMES.map(({ written }) => keys.filter((key) => !(key in written.shape)).length);
+  return RULE_SETS.filter(({ game }) => strays[GAMES.indexOf(game)] === Math.min(...strays));
 }
 
-/** The rules to read a sheet by: its own, or where it names no edition, its game's latest. */
+/** The rules to read a sheet by: its own, or where it names no edition, the latest of the first game that it fits. */
 export function rulesOf(sheet: Sheet): RuleSet {
   const sets = ruleSetsFor(sheet);
-  return sets.find(({ id }) => id === sheet.rules) ?? rulesFor([sheet], sets.at(-1)?.id);
+  return (
+    sets.find(({ id }) => id === sheet.rules) ??
+    rulesFor([sheet], sets.findLast(({ game }) => game === sets[0]?.game)?.id)
+  );
 }
 
 /** The rules asked for, or else the ones that the sheets name. */

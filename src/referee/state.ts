@@ -56,6 +56,8 @@ export interface Duelist {
   clues: Clue[];
   /** Points spent where everyone could see. */
   spentOpenly: number;
+  /** What others would reckon each secret counter to stand at, from the moves that they have seen. */
+  reckoned: Record<string, number>;
   /** What has been gained or lost only until the duel is over, by the sheet's keys. */
   lent: Record<string, number>;
   /** Has been wounded in front of everyone, so that how the wounds tell is no secret. */

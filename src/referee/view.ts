@@ -14,7 +14,7 @@ import { actorName, type Duel, refereeOf } from './duel.ts';
 import { actionsOf, isCeremony } from './flow.ts';
 import { mayBeTaken } from './hand-over.ts';
 import { optionOf } from './question.ts';
-import { contextOf, type Referee } from './referee.ts';
+import { contextOf, type Referee, woundsOf } from './referee.ts';
 import { type Duelist, type Result, rollsByHand } from './state.ts';
 import { consentIn } from './unsealing.ts';
 
@@ -63,8 +63,10 @@ export interface Figure {
   /** The armour as the sheet gives it, and what it adds to the TN. */
   readonly worn: number | string | null;
   readonly armor: number;
-  /** By the sheet's keys. */
+  /** Those that this viewer may see, by the sheet's keys. */
   readonly wounds: Readonly<Record<string, number>>;
+  /** What anyone would reckon each secret counter to stand at, from the moves that they have seen. */
+  readonly reckoned: Readonly<Record<string, number>>;
   /** How the wounds tell, such as "Crippled": empty if they do not, and `null` if this viewer cannot know. */
   readonly condition: string | null;
   /** What the duelist has left to spend, as far as this viewer may know. */
@@ -125,9 +127,6 @@ function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
   const points = game.stats
     .filter(({ kind }) => seen && kind === 'points')
     .map(({ key, label }) => ({ label, value: `${statOf(duelist.sheet, key)}` }));
-  const wounds = game.stats
-    .filter(({ kind }) => kind === 'wounds')
-    .map(({ key }) => [key, statOf(duelist.sheet, key)]);
   return {
     name: duelist.name,
     fullName: duelist.sheet.name,
@@ -139,8 +138,11 @@ function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
     mayBeTaken: mayBeTaken(referee.setup, seat),
     worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),
-    wounds: Object.fromEntries(wounds),
-    condition: seen || duelist.seenHurt ? conditionInWords(duel, seat) : null,
+    wounds: woundsOf(referee, seat, seen),
+    reckoned: duelist.reckoned,
+    condition:
+      referee.rules.conditions?.(duel, seat).join(', ') ??
+      (seen || duelist.seenHurt ? conditionInWords(duel, seat) : null),
     reserves: [
       ...(isCeremony(phase)
         ? []

@@ -5,9 +5,10 @@ import type { RuleSet } from '../game/rule-set.ts';
 import type { Game, Sheet } from '../game/sheet.ts';
 import { firstEdition } from './l5r-1e/index.ts';
 import { fourthEdition } from './l5r-4e/index.ts';
+import { fifthEdition } from './l5r-5e/index.ts';
 import { seventhSea } from './seventh-sea/index.ts';
 
-export const RULE_SETS: readonly RuleSet[] = [seventhSea, firstEdition, fourthEdition];
+export const RULE_SETS: readonly RuleSet[] = [seventhSea, firstEdition, fourthEdition, fifthEdition];
 
 export const GAMES: readonly Game[] = [...new Set(RULE_SETS.map(({ game }) => game))];
 

@@ -49,7 +49,14 @@ const view = z.looseObject({
       count: z.optional(z.int().check(z.describe('For "several": how many to pick'))),
       min: z.optional(z.int()),
       max: z.optional(z.int()),
-      dice: z.optional(z.looseObject({ pool: z.object({ rolled: z.int(), kept: z.int(), flat: z.int() }) })),
+      dice: z.optional(
+        z.union([
+          z.looseObject({ pool: z.object({ rolled: z.int(), kept: z.int(), flat: z.int() }) }),
+          z
+            .object({ ring: z.int(), skill: z.int() })
+            .check(z.describe('Symbol dice. Give each face by its number, ring dice first')),
+        ]),
+      ),
       facesOnly: z.optional(z.boolean().check(z.describe('For "dice": a bare total will not do'))),
     }),
   ),

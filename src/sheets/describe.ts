@@ -9,6 +9,7 @@ const COMMON_KEYS: readonly string[] = [...FIRST_KEYS, 'armor', 'katana', 'weapo
 
 function equipment({ sheet, game }: Reading): string {
   const bonus = game.armor(sheet);
+  if (game.armorIs) return `${capitalised(game.armorIs)} ${sheet.armor ?? 1}`;
   const named = typeof sheet.armor === 'string' ? `${capitalised(sheet.armor)} armour` : 'Armour';
   return `Katana ${sheet.katana ?? KATANA}, ${bonus ? `${named} ${signed(bonus)} TN` : 'no armour'}`;
 }
@@ -61,6 +62,7 @@ export interface Value {
 }
 
 const WORDS_SHOWN = [
+  ...words('endurance composure focus vigilance techniques'),
   ...words('school-rank insight honor glory emphases kata advantages disadvantages armor reduction katana'),
   ...SIDE_RANKS.map(({ key }) => key),
 ];

@@ -3,7 +3,7 @@ import { badSheet } from './draft.ts';
 import { squashed } from './labels.ts';
 
 const WHAT_WE_READ =
-  'We read YAML and JSON sheets, stat blocks as plain text, CSV and TSV rosters, L5R Character Manager saves, carnet-l5r exports and Foundry l5r4 actors.';
+  'We read YAML and JSON sheets, stat blocks as plain text, CSV and TSV rosters, L5R Character Manager saves, exports from carnet-l5r and Paper Blossoms, and Foundry l5r4 and l5r5e actors.';
 const COPY_OUT = 'Copy the stat block out of it into a text file.';
 const SAVE_AS_CSV = 'Save a roster as CSV, or copy a stat block into a text file.';
 
@@ -15,7 +15,11 @@ const SIGNATURES: readonly (readonly [RegExp, string, string])[] = [
   [/^\{\\rtf/, 'a rich text document', COPY_OUT],
   [/^\s*<(?:!doctype|html|\?xml)/i, 'a web page or an XML file', COPY_OUT],
   [/^.{2,4}\p{Cc}.{2,4}\p{Cc}.\0{8}/su, 'an old Word or Excel file', SAVE_AS_CSV],
-  [/\0/, 'a binary file, or text that is not in UTF-8', 'If it is text, save it again as UTF-8.'],
+  [
+    /\0/,
+    'a binary file, or text that is not in UTF-8',
+    'If it is text, save it again as UTF-8. If it is a Paper Blossoms save, export it as XML.',
+  ],
 ];
 
 export function wrongKind(what: string, wayOut: string = ''): Refusal {
@@ -27,22 +31,15 @@ export function refuseOtherFiles(text: string): void {
   if (what) throw wrongKind(what, wayOut);
 }
 
-export const FIFTH_EDITION = 'a sheet for the fifth edition of L5R, which has other dice';
 const SECOND_EDITION = 'a sheet for the second edition of 7th Sea, which has other dice';
-const EDITIONS = "Duels here use L5R's first or fourth edition, or 7th Sea's first.";
+const EDITIONS = "Duels here use L5R's first, fourth or fifth edition, or 7th Sea's first.";
 
-/** Tells the later editions by the labels that only their sheets have, or by the rules that a sheet names. */
+/** Tells 7th Sea's second edition by the labels that only its sheets have, or by the rules that a sheet names. */
 export function refuseOtherEditions(text: string, rules: string = ''): void {
   const found = (marks: string, after: string = ''): number =>
     marks.split(', ').filter((mark) => new RegExp(`\\b${mark}s?\\b${after}`, 'i').test(text)).length;
   const ranked = (marks: string): number => found(marks, '(?: rank)?[^\\w+]{0,8}[\\d●]');
   const named = squashed(rules);
-  if (
-    /^(?:l5r|legend).*(?:5e|5th|fifth|5$|ffg)/.test(named) ||
-    (ranked('composure, endurance, vigilance') > 1 && !ranked('reflexe, agility, stamina'))
-  ) {
-    throw wrongKind(FIFTH_EDITION, EDITIONS);
-  }
   // The first edition buys its characters with Hero Points.
   const marks =
     2 * (ranked('weaponry') + found('duell?ist academy')) +

@@ -5,7 +5,8 @@ import type { Stat } from '../game/sheet.ts';
 import { GAMES } from '../rules/index.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
 
-const STATS: readonly Stat[] = GAMES.flatMap((game) => game.stats);
+/** The fifth edition has a reader of its own. */
+const STATS: readonly Stat[] = GAMES.flatMap((game) => (game.hasSymbolDice ? [] : game.stats));
 
 export const RING_KEYS: readonly string[] = Object.keys(RINGS);
 export const TRAIT_KEYS: readonly string[] = [

@@ -146,7 +146,6 @@ describe('a file of another kind', () => {
     [Buffer.from(`\ufeff${HERO}`, 'utf16le'), 'save it again as UTF-8'],
     ['{"format": "iaijutsu-duel", "version": 1}', 'a saved duel'],
     [`${HERO}weaponry: 3`, 'second edition of 7th Sea'],
-    [`${SAMURAI}composure: 8\nendurance: 10`, 'fifth edition of L5R'],
     ['Dear all,\nthe game is on Friday.', 'no Traits or rings'],
   ])('%#: is named', (source, what) => {
     expect(() => readSheets(source)).toThrow(what);

@@ -14,6 +14,7 @@ import {
   valueIn,
 } from './draft.ts';
 import { effectEntries } from './effects.ts';
+import { fifthDraft, isFifthSheet } from './fifth/native.ts';
 import { findsIn } from './finds.ts';
 import {
   emphasesIn,
@@ -165,6 +166,7 @@ function checkedByInsight(entry: Entry, _: number, all: readonly Entry[]): Entry
 export function nativeDraft(pairs: readonly (readonly [string, unknown])[]): Draft {
   const found: Found = { entries: [], ignored: [], notes: [], finds: [] };
   const career = pairs.find(([label, value]) => label === 'career' && isRecord(value) && 'ledger' in value);
+  if (isFifthSheet(pairs)) return { ...fifthDraft(pairs), career: career?.[1] };
   for (const pair of pairs) if (pair !== career) take(...pair, found, 0);
   return { ...found, entries: found.entries.map(checkedByInsight), career: career?.[1] };
 }

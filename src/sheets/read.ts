@@ -2,6 +2,7 @@ import { Refusal } from '../common/refusal.ts';
 import { EFFECT_KEYS } from '../game/effects/house.ts';
 import { at, parseDocuments } from './documents.ts';
 import { badSheet, type Draft, eachDuelist, numeric } from './draft.ts';
+import { fifthActorDraft, isFifthActor, isPaperBlossoms, paperBlossomsDraft } from './fifth/programs.ts';
 import { refuseOtherFiles, wrongKind } from './foreign.ts';
 import { NUMBER_KEYS, TRAIT_KEYS } from './labels.ts';
 import { LARGEST_FILE } from './limit.ts';
@@ -49,6 +50,7 @@ function jsonDrafts(text: string): Draft[] {
   if (isManagerSave(value)) return [managerDraft(value)];
   if (isCarnet(value)) return [carnetDraft(value)];
   const actors = [value].flat();
+  if (actors.length && actors.every(isFifthActor)) return actors.map(fifthActorDraft);
   return actors.length && actors.every(isFoundry) ? actors.map(foundryDraft) : nativeDrafts(text);
 }
 
@@ -61,12 +63,12 @@ function isMeantAsYaml(text: string): boolean {
   return keyed[0] === meant[0] && /^\W*[a-z]/.test(keyed[0] ?? '') && keyed.length >= meant.length * 0.7;
 }
 
-function isTidy({ entries, ignored, finds }: Draft): boolean {
+function isTidy({ entries, ignored, finds, rules }: Draft): boolean {
   const numbers = entries.filter(({ key }) => NUMBER_KEYS.includes(key) && key !== 'mastery');
   return (
     entries.some(({ key }) => key === 'name') &&
     numbers.filter(({ key }) => TRAIT_KEYS.includes(key)).length >= 3 &&
-    !ignored.some(isLooseLabel) &&
+    !ignored.some((label) => rules || isLooseLabel(label)) &&
     !finds?.length &&
     numbers.every(({ value }) => typeof numeric(value) === 'number')
   );
@@ -120,6 +122,7 @@ export function readSheets(source: Uint8Array | string): Reading[] {
   }
   const text = typeof source === 'string' ? source.replace(/^\ufeff/, '') : new TextDecoder().decode(source);
   if (!text.trim()) throw badSheet('The file is empty. A sheet needs a name and Traits.');
+  if (isPaperBlossoms(text)) return readingsOf([paperBlossomsDraft(text)], []).map(withLostLetters);
   refuseOtherFiles(text);
   const plain = text.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ').replace(COLOUR_CODES, '');
   return readText(unfenced(plain)).map(withLostLetters);

@@ -4,9 +4,10 @@ import { type Completed, checkSheet, type Game, type Sheet, woundStats } from '.
 import { rulesNamed } from '../rules/index.ts';
 import { insightRank } from '../rules/l5r/insight.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
+import { fifthGame } from '../rules/l5r-5e/sheet.ts';
 import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
 import { withBonuses } from './bonuses.ts';
-import { checked } from './checks.ts';
+import { type Checked, checked } from './checks.ts';
 import {
   asText,
   badSheet,
@@ -19,6 +20,8 @@ import {
   numeric,
   someOf,
 } from './draft.ts';
+import { FIFTH } from './fifth/labels.ts';
+import { checkedAsFifth } from './fifth/reading.ts';
 import { unusedNote } from './finds.ts';
 import { refuseOtherEditions } from './foreign.ts';
 import { labelOf, NUMBER_KEYS, squashed, TRAIT_KEYS } from './labels.ts';
@@ -200,8 +203,9 @@ function completed(game: Game, rules: string | undefined, entries: readonly Entr
   return { sheet, assumed: [...assumed, ...derived] };
 }
 
-/** Checks a draft as a sheet of whichever game it belongs to. `lines` are those of its file. */
-export function readingOf(given: Draft, lines: readonly string[]): Reading {
+function checkedAsRollAndKeep(
+  given: Draft,
+): Checked & { game: Game; strays: string[]; keys: string[]; draft: Draft } {
   const draft = withBonuses(given);
   const written = withBlade(draft.entries.filter(({ value }) => !isBlank(value)));
   const keys = written.map(({ key }) => key);
@@ -214,10 +218,22 @@ export function readingOf(given: Draft, lines: readonly string[]): Reading {
 
   const read = [...written, ...draft.entries.filter(({ value }) => isBlank(value))].filter(usable);
   const own = { ...draft, finds: draft.finds?.filter(usable) };
-  const { entries, sheet, assumed, unused, agreement } = checked(own, game, read, (each) =>
-    completed(game, rules, each),
-  );
   const strays = written.flatMap((entry) => (usable(entry) ? [] : labelOf(entry.key)));
+  return { ...checked(own, game, read, (each) => completed(game, rules, each)), game, strays, keys, draft };
+}
+
+/** Checks a draft as a sheet of whichever game it belongs to. `lines` are those of its file. */
+export function readingOf(given: Draft, lines: readonly string[]): Reading {
+  const { entries, sheet, assumed, unused, agreement, game, strays, keys, draft } =
+    given.rules === FIFTH
+      ? {
+          ...checkedAsFifth(given),
+          game: fifthGame,
+          strays: [],
+          keys: given.entries.flatMap(({ key, value }) => (isBlank(value) ? [] : key)),
+          draft: given,
+        }
+      : checkedAsRollAndKeep(given);
   const ignored = [...new Set([...strays, ...draft.ignored])].map(quoted);
   const notes = [
     ...new Set([...entries.flatMap(({ doubt, note }) => [note ?? [], doubt ?? []].flat()), ...draft.notes]),

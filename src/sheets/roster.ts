@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { Refusal } from '../common/refusal.ts';
 import { quoted } from '../common/words.ts';
 import { badSheet, isBlank, located, nameIn, refuseCrowds } from './draft.ts';
+import { fifthKey } from './fifth/labels.ts';
 import { keyOf, labelOf, TRAIT_KEYS } from './labels.ts';
 import { nativeDraft, strictKey } from './native.ts';
 import { type Reading, readingOf, withNamesakes } from './reading.ts';
@@ -117,7 +118,7 @@ export function readRoster(text: string, delimiter: string): Reading[] {
   const keys = header.map((label, index) =>
     located(
       () => `Row ${top + 1}, column ${columnLetter(index)}`,
-      () => strictKey(label),
+      () => fifthKey(label) ?? strictKey(label),
     ),
   );
   if (!keys.includes('name')) {

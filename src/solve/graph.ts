@@ -1,20 +1,9 @@
 import { DataMap } from '../common/data-map.ts';
 import { range } from '../common/lists.ts';
 import { memo } from '../common/memo.ts';
-import type {
-  Condition,
-  Level,
-  Next,
-  Phase,
-  Seat,
-  Sheet,
-  Situation,
-  Step,
-  StepContext,
-} from '../game/index.ts';
+import type { Condition, Level, Next, Phase, Seat, Situation, Step, StepContext } from '../game/index.ts';
 import {
   awaited,
-  countersOf,
   isPhase,
   isStep,
   overruling,
@@ -25,7 +14,7 @@ import {
   situationOf,
 } from '../game/index.ts';
 import { Budget, WORK } from './budget.ts';
-import type { Matchup, Ruled } from './matchup.ts';
+import { type Matchup, type Ruled, withoutCounters } from './matchup.ts';
 import type { Link, Node } from './node.ts';
 import { type Gauge, Slots } from './slots.ts';
 import { nodeOf } from './steps/index.ts';
@@ -220,22 +209,4 @@ export class Branch {
   private after(changes: Partial<Ruled>): Branch {
     return this.amended.obtain(changes, () => this.graph.branch(this.duel, changes));
   }
-}
-
-/** A rule is asked once for many amounts, so one that read an amount off the sheet would be silently wrong. */
-function withoutCounters({ rules, sheets }: Matchup, seat: Seat): Sheet {
-  const keys = [...countersOf(rules).map(({ key }) => key), 'uses-left'];
-  const refusing = keys.map((key) => {
-    const get = (): never => {
-      throw new Error(
-        `A rule of ${rules.id} reads "${key}" off a sheet. It can ask only for a counter's level.`,
-      );
-    };
-    return [key, { get }];
-  });
-  const rest = Object.entries(sheets[seat]).filter(([key]) => !keys.includes(key));
-  return Object.assign(
-    Object.create(Object.create(null, Object.fromEntries(refusing))),
-    Object.fromEntries(rest),
-  );
 }

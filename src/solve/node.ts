@@ -24,6 +24,8 @@ export interface Answer {
   readonly wins?: number;
   /** The chance that the roll reaches its TN. */
   readonly succeeds?: number;
+  /** The chance that the roll which it leads to succeeds. */
+  readonly hits?: number;
   /** The odds take it for granted that this is never chosen. */
   readonly isLeftOut?: boolean;
 }

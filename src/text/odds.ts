@@ -25,15 +25,12 @@ export function conditions(
     fight: 'else they fight on',
     ask: 'else they fight on',
     resheathe: 'else they resheathe',
+    judges: '',
   }[undecided];
   const [edition, extras] = naming === 'ids' ? [rules, options] : [name, labels];
-  return [
-    edition,
-    TERMS_IN_WORDS[terms],
-    from ? 'with swords drawn' : ifUndecided,
-    ...extras,
-    ...armour,
-  ].join(', ');
+  return [edition, TERMS_IN_WORDS[terms], from ? 'with swords drawn' : ifUndecided, ...extras, ...armour]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function outcomes({ win, draw, loss }: Chances, decimals: number = 1): string {
@@ -91,12 +88,12 @@ export function estimates(error: number): string {
 }
 
 /** The names of the effects that the odds count, and a sentence for each that they do not. */
-export function effectsCounted({ names, effects, caveats }: Forecast): string[] {
+export function effectsCounted({ names, effects, caveats, basis }: Forecast): string[] {
   const counted = SEATS.flatMap((seat) => {
-    const labels = effects[seat].applied.map((line) => line.split(': ')[0] ?? line);
+    const { labels } = effects[seat];
     return labels.length ? `Counted for ${names[seat]}: ${listed(labels)}.` : [];
   });
-  return [...counted, ...caveats];
+  return [...basis, ...counted, ...caveats];
 }
 
 export function effectWorths(names: Pair<string>, effects: WhatIf['effects']): string[][] {

@@ -1,4 +1,5 @@
 import { signed } from '../common/words.ts';
+import { facesInShort, type SymbolDie, shortly } from '../dice/symbols.ts';
 import { isRerolled } from '../dice/throw.ts';
 import type { Rolled } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
@@ -42,6 +43,7 @@ export function toldLines(told: Told, markup: Markup): string[] {
 
 /** "[10+4] [9] 3 [8] 1 +2 = 33: made it", with the kept dice marked. */
 export function diceLine(roll: Rolled, markup: Markup): string {
+  if (roll.rings !== undefined) return markup.escape(facesInShort(symbolDiceIn(roll)));
   const dice = roll.dice.map(({ faces, kept }) => {
     const shown = isRerolled(faces) ? `1→${faces.slice(1).join('+')}` : faces.join('+');
     return kept && !roll.facesOnly ? markup.kept(shown) : shown;
@@ -55,11 +57,17 @@ export function diceLine(roll: Rolled, markup: Markup): string {
 }
 
 /** A roll's dice as a person would type them in: each die, or the total where only that was given. */
-export function typedDice({ dice, total }: Rolled): string {
+export function typedDice(roll: Rolled): string {
+  if (roll.rings !== undefined) return symbolDiceIn(roll).map(shortly).join(' ');
+  const { dice, total } = roll;
   const typed = dice.map(({ faces }) =>
     isRerolled(faces) ? `1>${faces.slice(1).join('+')}` : faces.join('+'),
   );
   return typed.join(' ') || `=${total}`;
+}
+
+export function symbolDiceIn({ dice, rings = 0 }: Rolled): SymbolDie[] {
+  return dice.map(({ faces: [face = 1] }, at) => ({ kind: at < rings ? 'ring' : 'skill', face }));
 }
 
 export function verdict(total: number, tn: number): string {
@@ -97,10 +105,13 @@ const RAISES_SHOWN = 2;
 
 function promptLines(prompt: Prompt, markup: Markup): string[] {
   const options = 'options' in prompt ? prompt.options : [];
-  const shown = options.filter(({ declares }) => (declares?.raises ?? 0) <= RAISES_SHOWN);
+  const shown = options.filter(
+    ({ declares, isLesser }) => !isLesser && (declares?.raises ?? 0) <= RAISES_SHOWN,
+  );
   const most = Math.max(0, ...options.map(({ declares }) => declares?.raises ?? 0));
   const lines = shown.map(
-    ({ label, leadsTo }) => `• ${markup.strong(markup.escape(label))}: ${markup.escape(leadsTo)}`,
+    ({ label, leadsTo, warning }) =>
+      `• ${markup.strong(markup.escape(label))}: ${markup.escape(leadsTo)}${warning ? `. ${warning}` : ''}`,
   );
   if (most > RAISES_SHOWN)
     lines.splice(shown.findLastIndex(({ declares }) => declares) + 1, 0, `• and so on, up to ${most} Raises`);

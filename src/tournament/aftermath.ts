@@ -38,6 +38,8 @@ export function aftermathOf(live: LiveTournament, onlooker: Onlooker): Aftermath
 function awardIn({ plan, entrants }: LiveTournament, bout: Bout, entrant: number): number {
   const seat = seatOf(bout, entrant);
   if (!seat || !bout.result || !EARNING.includes(bout.result.by)) return 0;
+  const awards = bout.result.by === 'duel' && bout.duels.at(-1)?.outcome?.awards;
+  if (awards) return awards[seat];
   const sheets = pair((each) => entrants[bout.sides[each] ?? -1]?.sheet ?? { name: '' });
   return usualAwards(rulesNamed(plan.rules), sheets, bout.result.winner)[seat];
 }

@@ -3,6 +3,8 @@ import type { Random } from '../dice/random.ts';
 import { type Pair, pair, SEATS } from '../game/seat.ts';
 import type { Player } from '../game/setup.ts';
 import type { SetupRequest } from '../referee/setup.ts';
+import { ifUndecided } from '../referee/setup.ts';
+import { rulesNamed } from '../rules/index.ts';
 import { dueAt, emptyRounds, placesAfter, placesIn, seedOf } from './draw.ts';
 import type { TournamentPlan } from './plan.ts';
 import {
@@ -101,7 +103,7 @@ export function conditionsOf({
   from,
   armored,
 }: TournamentPlan): Omit<SetupRequest, 'sheets'> {
-  const usual = terms === 'death' ? 'fight' : 'resheathe';
+  const usual = ifUndecided(rulesNamed(rules), terms === 'death' ? 'fight' : 'resheathe');
   return { rules, terms, options, from, undecided: undecided ?? usual, armored: pair(() => armored) };
 }
 

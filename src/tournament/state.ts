@@ -43,6 +43,8 @@ export interface Outcome {
   readonly winner: Seat | null;
   readonly adjourned: boolean;
   readonly wear: Pair<Wear>;
+  /** Where they are not what the two sheets alone would suggest. */
+  readonly awards?: Pair<number>;
 }
 
 export const GROUNDS = ['duel', 'ruling', 'correction', 'seed', 'lot', 'bye', 'walkover'] as const;
@@ -58,7 +60,12 @@ const wear = pairOf(z.record(z.string(), z.unknown()));
 const bout = z.object({
   sides: pairOf(z.nullable(z.int())),
   duels: z.array(
-    z.object({ id: z.string(), outcome: z.nullable(z.object({ winner, adjourned: z.boolean(), wear })) }),
+    z.object({
+      id: z.string(),
+      outcome: z.nullable(
+        z.object({ winner, adjourned: z.boolean(), wear, awards: z.optional(pairOf(z.int())) }),
+      ),
+    }),
   ),
   result: z.nullable(z.object({ winner, by: z.enum(GROUNDS) })),
 });

@@ -1,6 +1,7 @@
-import { pair } from '../game/seat.ts';
+import { pair, SEATS } from '../game/seat.ts';
 import { type Sheet, statOf } from '../game/sheet.ts';
 import { conditionOn } from '../referee/ceremony/meeting.ts';
+import { usualAwards } from '../referee/ceremony/reward.ts';
 import { changesIn, withChanges } from '../referee/changes.ts';
 import type { Duel } from '../referee/duel.ts';
 import { runningStats } from '../referee/ruling.ts';
@@ -13,8 +14,14 @@ import { boutAt, type LiveTournament, type Outcome, seatOf, type Wear } from './
 // What carries from one bout to the next. Death always does.
 
 export function outcomeOf(plan: TournamentPlan, { result, state }: Duel): Outcome | null {
+  const usual = usualAwards(
+    rulesNamed(plan.rules),
+    pair((seat) => state.duelists[seat].broughtSheet),
+    result?.winner ?? null,
+  );
   return (
     result && {
+      ...(SEATS.some((seat) => result.awards[seat] !== usual[seat]) && { awards: result.awards }),
       winner: result.winner,
       adjourned: result.adjourned === true,
       wear: pair((seat) => wearOf(plan, state.duelists[seat])),

@@ -41,7 +41,12 @@ export function addHastyPlayer() {
   function nextTap() {
     if (find('dialog[open]')) return [button('dialog[open]', /^Close/), false];
     if (find('.prompt .primary:disabled'))
-      return [button('.keys', /^7$/) ?? find('.prompt [type=checkbox]:not(:checked)'), false];
+      return [
+        button('.keys', /^7$/) ??
+          find('.symbols .keys button:nth-child(5)') ??
+          find('.prompt [type=checkbox]:not(:checked)'),
+        false,
+      ];
     if (find('[data-topic=ladder]') && Number(find('.marker b').textContent) >= 20)
       return [button('.prompt', /^Strike/), true];
     return [(!find('.keypad') && find('.prompt .choice, .facts > button')) || find('.prompt .primary'), true];

@@ -1,3 +1,7 @@
+import { mostOn } from '../../src/game/sheet.ts';
+
+export { ifUndecided } from '../../src/referee/setup.ts';
+
 import { apply, d10From, RULE_SETS, TERMS, throwDice, usualAnswer } from '../../src/index.ts';
 
 const subsets = ([first, ...rest]) =>
@@ -6,7 +10,9 @@ const subsets = ([first, ...rest]) =>
 /** Every rule set, with every terms and every set of its options. */
 export const VARIANTS = RULE_SETS.flatMap((rules) =>
   TERMS.flatMap((terms) =>
-    subsets(rules.options.map(({ id }) => id)).map((options) => ({ rules, terms, options })),
+    subsets(rules.options)
+      .filter((some) => some.length < 2 || !some.some(({ standsAlone }) => standsAlone))
+      .map((some) => ({ rules, terms, options: some.map(({ id }) => id) })),
   ),
 );
 
@@ -16,8 +22,9 @@ export const between = (random, low, high) => low + Math.floor(random() * (high 
 
 export function randomSheet(random, rules, name, highest = 4) {
   const sheet = { name, armor: oneOf(random, [0, 5]) };
-  for (const { key, kind, min, max } of rules.game.stats) {
-    if (kind !== 'wounds') sheet[key] = between(random, min, Math.min(max, highest));
+  for (const { key, kind, min } of rules.game.stats) {
+    if (kind !== 'wounds')
+      sheet[key] = between(random, min, Math.min(mostOn(rules.game, sheet, key), highest));
   }
   return sheet;
 }
@@ -42,8 +49,20 @@ export const HOUSE_EFFECTS = [
   { add: 10, to: 'armor-tn', cost: 1, lasts: 2 },
 ].map((effect, index) => ({ name: `House ${index + 1}`, ...effect }));
 
+/** For rules with no catalogue: some of each list that their form offers. */
+function randomDetails(random, { details }) {
+  const valueFor = ({ choices, examples, isList }) =>
+    choices
+      ? choices.filter(() => random() < 0.5)
+      : isList
+        ? examples.filter(() => random() < 0.5)
+        : oneOf(random, examples);
+  return Object.fromEntries(details.filter(({ range }) => !range).map((each) => [each.key, valueFor(each)]));
+}
+
 /** What a sheet lists: a school, a few other entries of the catalogue, and a house effect. */
 export function randomEffects(random, rules, most = 3) {
+  if (rules.brings) return randomDetails(random, rules);
   const some = (...kinds) => rules.catalogue.filter(({ kind }) => kinds.includes(kind));
   const school = oneOf(random, some('technique'));
   const others = Array.from({ length: between(random, 0, most) }, () =>

@@ -124,3 +124,14 @@ export const fourthEdition = stageFor('l5r-4e', samurai);
 
 /** A first-edition duel up to a's first choice of Focus or Strike. */
 export const READY = ['a skip', 'b skip', 'a plain', 'b plain', 'a =12', 'b =5', 'a first'];
+
+export const fifthEdition = stageFor('l5r-5e', {
+  air: 2,
+  earth: 2,
+  fire: 2,
+  water: 2,
+  void: 2,
+  melee: 1,
+  meditation: 1,
+  fitness: 1,
+});

@@ -1,6 +1,14 @@
 import { effectsOf } from '../../src/game/index.ts';
-import { apply, seededRandom, startDuel, storyOf, viewOf } from '../../src/index.ts';
-import { between, HOUSE_EFFECTS, oneOf, randomAnswer, randomEffects, randomSheet } from './random-play.ts';
+import { apply, Refusal, seededRandom, startDuel, storyOf, viewOf } from '../../src/index.ts';
+import {
+  between,
+  HOUSE_EFFECTS,
+  oneOf,
+  randomAnswer,
+  randomEffects,
+  randomInput,
+  randomSheet,
+} from './random-play.ts';
 
 /** Public choices and outcomes, and what Aoi learned. Twins agree in these, and may differ in all else. */
 const AGREED = ['contest', 'first', 'focus', 'declared', 'learned', 'learned-nothing'];
@@ -55,8 +63,76 @@ function secretEffects(random, rules, sheet) {
   }
 }
 
+function unlessRefused(move) {
+  try {
+    return move();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
+/** What may differ and show at once, by the rules themselves: conditions, whose turn comes first, dice in the hand, and strife that Aoi observes. */
+const mayShow = (duel) => {
+  const { duelists, tallies } = viewOf(duel, 'audience');
+  const dice = duel.prompts.map((prompt) => prompt.dice);
+  return JSON.stringify([
+    duelists.b.condition,
+    tallies.a.turn,
+    tallies.b.turn,
+    dice,
+    duel.state.duelists.a.knows.strife,
+  ]);
+};
+
+/**
+ * Where every die is rolled in the open, the same moves are made with another sheet for Ren, for as long as they can
+ * be. It has other limits, strife, fatigue and Void points, and other ranks where none has been rolled.
+ */
+function openTwins({ rules, terms, options }, seed, withEffects) {
+  const random = seededRandom(seed);
+  const sheet = (name) => ({
+    ...randomSheet(random, rules, name),
+    ...(withEffects && randomEffects(random, rules)),
+    vigilance: 2,
+  });
+  const request = {
+    rules: rules.id,
+    terms,
+    options,
+    sheets: { a: sheet('Aoi'), b: { ...sheet('Ren'), honor: 50 } },
+    gm: false,
+  };
+  const [first, inputs] = [[startDuel(request)], []];
+  while (!first.at(-1).result && inputs.length < 40) {
+    inputs.push(randomInput(random, first.at(-1)));
+    first.push(apply(first.at(-1), inputs.at(-1)));
+  }
+  const { knows } = first.at(-1).state.duelists.a;
+  const unrolled = rules.game.stats.filter(({ key, kind }) => /trait|skill/.test(kind) && !(key in knows));
+  const b = {
+    ...first[0].setup.sheets.b,
+    ...Object.fromEntries(unrolled.map(({ key }) => [key, between(random, 1, 5)])),
+    ...{
+      strife: between(random, 1, 2),
+      fatigue: between(random, 1, 2),
+      honor: 70,
+      focus: first[0].setup.sheets.b.focus + (seed % 2),
+    },
+    ...{ composure: first[0].setup.sheets.b.composure + 1, endurance: between(random, 8, 14) },
+  };
+  b['void-points'] = b.void;
+  const second = [startDuel({ ...request, sheets: { ...request.sheets, b } })];
+  for (const [at, input] of inputs.entries()) {
+    const next = unlessRefused(() => apply(second.at(-1), input));
+    if (!next || mayShow(next) !== mayShow(first[at + 1])) break;
+    second.push(next);
+  }
+  return second.length > 4 ? [first.slice(0, second.length), second] : null;
+}
+
 /** Two duels in which Ren's unlearned ranks, private rolls and private choices differ, if such can be found. */
 export function twinDuels({ rules, terms, options }, seed, withEffects) {
+  if (rules.game.hasSymbolDice) return openTwins({ rules, terms, options }, seed, withEffects);
   const random = seededRandom(seed);
   const sheets = { a: randomSheet(random, rules, 'Aoi'), b: randomSheet(random, rules, 'Ren') };
   if (withEffects) {

@@ -6,12 +6,18 @@ import { formatPool } from '../../dice/pool.ts';
 import { RAISE, tnOf } from '../../game/roll.ts';
 import { bar, columns } from '../columns.ts';
 import { printJson, stdout } from '../output.ts';
-import { behaviourIn, diceFrom, type PoolFlags, poolCommand } from './roll.ts';
+import { behaviourIn, diceFrom, type PoolFlags, poolCommand, symbolRulesFor } from './roll.ts';
+import { symbolChance } from './symbol-dice.ts';
 
 const TNS_EACH_SIDE = 4;
 
 export function chanceCommand(): Command {
-  return poolCommand('chance').description('the exact odds of one roll').action(chance);
+  return poolCommand('chance')
+    .description('the exact odds of one roll')
+    .action((words: string[], flags: PoolFlags, command: Command) => {
+      const symbols = symbolRulesFor(words, flags, command);
+      return symbols ? symbolChance(words, flags, symbols.id) : chance(words, flags);
+    });
 }
 
 function chance(words: string[], flags: PoolFlags): void {

@@ -8,10 +8,11 @@ import { parseFaces } from '../../dice/typed.ts';
 import { explainLimit, explainTn, tnOf } from '../../game/roll.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { HIGHEST_TN } from '../../referee/ruling.ts';
-import { rulesNamed } from '../../rules/index.ts';
+import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
 import { diceLine, poolLine } from '../../text/transcript.ts';
 import { jsonOption, randomFrom, rulesOption, seedOption, wholeNumber } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
+import { symbolRoll } from './symbol-dice.ts';
 
 export interface PoolFlags {
   readonly rules: string;
@@ -19,23 +20,44 @@ export interface PoolFlags {
   readonly raises?: number;
   readonly emphasis?: boolean;
   readonly explode: boolean;
+  readonly void?: boolean;
+  readonly compromised?: boolean;
   readonly json?: boolean;
 }
 
-interface RollFlags extends PoolFlags {
+export interface RollFlags extends PoolFlags {
   readonly faces?: string;
   readonly seed?: number;
 }
 
 export function poolCommand(name: string): Command {
   return new Command(name)
-    .argument('<pool...>', 'such as 5k3, 4k2+2, 6k3u, 5d10o10k2 or 7k4 TN 25')
+    .argument('<pool...>', 'such as 5k3, 4k2+2, 6k3u, 5d10o10k2, 7k4 TN 25, or 3r2s for ring and skill dice')
     .addOption(rulesOption().default('l5r-1e'))
     .option('--tn <n>', 'the target number', wholeNumber(0, HIGHEST_TN))
     .option('--raises <n>', 'Raises declared, each adding 5 to the TN', wholeNumber(0, 20))
     .option('--emphasis', 'reroll, once, each die that first shows 1')
     .option('--no-explode', 'a 10 is just 10')
+    .option('--void', 'for ring and skill dice: a Void point adds a ring die')
+    .option('--compromised', 'for ring and skill dice: no die that shows strife is kept')
     .addOption(jsonOption());
+}
+
+/** The rules to roll under, if the dice are to be symbol dice. Such a pool needs no --rules. */
+export function symbolRulesFor(
+  words: readonly string[],
+  flags: PoolFlags,
+  command: Command,
+): RuleSet | undefined {
+  const isImplied =
+    command.getOptionValueSource('rules') === 'default' && /^\s*\d+r\s*(?:\d+s|$)/i.test(words[0] ?? '');
+  const rules = (isImplied ? RULE_SETS : [rulesNamed(flags.rules)]).find(({ game }) => game.hasSymbolDice);
+  if (!rules && (flags.void || flags.compromised))
+    throw new Refusal(
+      'bad-setup',
+      `${flags.void ? '--void' : '--compromised'} is for ring and skill dice, such as 3r2s.`,
+    );
+  return rules;
 }
 
 /** The dice that a typed pool means, its TN before Raises, and a phrase on the rules that made them so. */
@@ -78,7 +100,10 @@ export function rollCommand(): Command {
     .description('roll a pool, or add up real dice')
     .option('--faces <list>', 'real dice, one entry a die: 5,14,1 or 5,10+4,1; a rerolled 1 is "1>7"')
     .addOption(seedOption())
-    .action(roll);
+    .action((words: string[], flags: RollFlags, command: Command) => {
+      const symbols = symbolRulesFor(words, flags, command);
+      return symbols ? symbolRoll(words, flags, symbols.id) : roll(words, flags);
+    });
 }
 
 function roll(words: string[], flags: RollFlags): void {

@@ -1,4 +1,5 @@
 import { count, signed } from '../../common/words.ts';
+import { isSymbolPool, LEGEND } from '../../dice/symbols.ts';
 import { parseThrow } from '../../dice/typed.ts';
 import type { Answer, Prompt } from '../../game/prompt.ts';
 import type { Setup } from '../../game/setup.ts';
@@ -71,6 +72,8 @@ function howToAnswer(prompt: Typed): string {
     case 'text':
       return `For example: ${prompt.usual}`;
     case 'dice': {
+      if (isSymbolPool(prompt.dice))
+        return `Type each die${prompt.dice.ring && prompt.dice.skill ? ', ring dice first' : ''}, as in "St O - X": ${LEGEND}.`;
       const { pool, explodes, emphasis, keepsLowest } = prompt.dice;
       const total =
         prompt.facesOnly || pool.rolled === 1

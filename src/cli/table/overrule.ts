@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal.ts';
 import { other, SEATS, type Seat } from '../../game/seat.ts';
-import { type RollToRule, rollsToRule } from '../../referee/corrections.ts';
+import { howToRuleOnDice, type RollToRule, rollsToRule } from '../../referee/corrections.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
 import { checkText } from '../../referee/question.ts';
@@ -104,8 +104,11 @@ export async function askRuling(
       seat,
       roll,
       made,
-      tn: await terminal.ask('What TN, before any Raises?', numberIn(0, HIGHEST_TN)),
+      tn: await terminal.ask(
+        `What TN${rules.game.hasSymbolDice ? '' : ', before any Raises'}?`,
+        numberIn(0, HIGHEST_TN),
+      ),
     };
-  const question = 'What dice? 7k4 replaces the pool, before Void and Raises; +1k0 or -5 adds to it.';
+  const question = `What dice? ${howToRuleOnDice(rules.game)}.`;
   return { kind, seat, roll, made, pool: await terminal.ask(question, checkText) };
 }

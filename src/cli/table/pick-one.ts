@@ -14,8 +14,8 @@ interface Menu {
   readonly unlisted?: readonly Entry[];
 }
 
-export function itemOf({ id, label, leadsTo }: Option): MenuItem<string> {
-  return { value: id, label, detail: leadsTo };
+export function itemOf({ id, label, leadsTo, warning }: Option): MenuItem<string> {
+  return { value: id, label, detail: warning ? `${leadsTo}. ${warning.toUpperCase()}` : leadsTo };
 }
 
 export async function pickOne(
@@ -43,12 +43,17 @@ export async function pickOne(
 }
 
 function menuOf(question: string, options: readonly Option[]): Menu {
-  const usual = options.filter(({ isRare }) => !isRare);
-  const rare = rareEntries(options);
-  const entries = withRaisesFolded(usual);
-  if (!rare.length) return { question, entries };
+  // Where the choices are amounts, each has its own number, and none comes last.
+  const none = options.filter(({ id }) => id === '0');
+  const usual = [...options.filter((each) => !none.includes(each)), ...none].filter(({ isRare }) => !isRare);
+  // Ways to keep dice or spend opportunities come best first, and can be very many.
+  const late = usual.filter(({ keeps, spends }, at) => (keeps ?? spends) && at >= LONGEST_MENU - 2);
+  const rare = [...late.map(itemOf), ...rareEntries(options)];
+  const entries = withRaisesFolded(usual.filter((each) => !late.includes(each)));
+  const zero = none.map(({ id }) => ({ label: id, value: id }));
+  if (!rare.length) return { question, entries, unlisted: zero };
   const more = { label: 'More choices…', value: { question: 'Which?', entries: rare } };
-  return { question, entries: [...entries, more], unlisted: [...rare, ...byFirstWord(options)] };
+  return { question, entries: [...entries, more], unlisted: [...zero, ...rare, ...byFirstWord(options)] };
 }
 
 /** So that `riposte` leads to each way to make one. */

@@ -66,13 +66,21 @@ async function typeIn(terminal: Terminal, rules: RuleSet, options: readonly stri
     if (value !== null) written[key] = value;
     at = value === null ? Math.max(0, at - 1) : at + 1;
   }
-  for (const { key, label, examples = [], choices } of rules.details ?? []) {
+  for (const { key, label, examples = [], choices, isList, range } of rules.details ?? []) {
+    if (range) {
+      const read = (line: string): number | undefined =>
+        line ? numberIn(range.min, range.max)(line) : undefined;
+      written[key] = await terminal.ask(`${label}? Press Enter for the usual.`, read);
+      continue;
+    }
     const items = choices?.map((value) => ({ value, label: capitalised(value) }));
     terminal.question(
       `${label}? ${items ? 'Type their numbers' : `Such as ${listed(examples, 'or')}`}, or press Enter for none.`,
     );
     if (items) terminal.list(items);
-    written[key] = await terminal.until((line) => (items ? itemsNamed(items, line) : line || undefined));
+    written[key] = await terminal.until((line) =>
+      items ? itemsNamed(items, line) : line && isList ? line.split(',') : line || undefined,
+    );
   }
   return offerToKeep(terminal, { ...checkSheet(game, written), game, notes: [] });
 }

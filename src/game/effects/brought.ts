@@ -49,6 +49,8 @@ export interface Brought {
 /** Each line starts with the name of its effect. */
 export interface EffectsReport {
   readonly applied: readonly string[];
+  /** Of those that are applied. */
+  readonly labels: readonly string[];
   readonly notApplied: readonly string[];
 }
 
@@ -79,6 +81,7 @@ function houseItems({ effects = [], bonuses = {} }: Sheet): Item[] {
 
 export function broughtBy(rules: RuleSet, sheet: Sheet, bringing: Bringing = {}): Brought[] {
   const { revision = rules.revision, options = [], without = [] } = bringing;
+  if (rules.brings) return rules.brings(sheet, options).filter(({ name }) => !without.includes(name));
   const own = houseItems(sheet);
   const known = listedOn(rules.catalogue, sheet, options, revision).filter(
     (listed) => !own.some(({ name }) => standsInFor(name, listed)),
@@ -166,6 +169,7 @@ export function reportOn(brought: readonly Brought[]): EffectsReport {
   const told = brought.filter(({ kind }) => kind !== 'rule');
   return {
     applied: told.flatMap(({ label, about, effects }) => (effects.length ? `${label}: ${about}` : [])),
+    labels: told.flatMap(({ label, effects }) => (effects.length ? label : [])),
     notApplied: [
       ...new Set(
         told.flatMap(({ label, fault, effects }) =>

@@ -13,7 +13,7 @@ import { firstSituation } from '../../game/phase.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { type Setup, TERMS_IN_WORDS } from '../../game/setup.ts';
-import { checkSheet, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
+import { checkSheet, type Game, hasArmor, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
 import { learn } from '../facts.ts';
 import { confide, contextOf, explain, heading, type Referee, tell } from '../referee.ts';
 import type { Duelist, DuelState } from '../state.ts';
@@ -43,8 +43,9 @@ export function conditionOn<S extends Sheet>(rules: RuleSet<S>, sheet: S): Condi
   return conditionOf(rules, asItCounts(rules.game, sheet, effects), effects);
 }
 
-export function setAsideBy({ weapons = [], armor }: Sheet, armored: boolean): string[] {
-  return [...weapons.map((weapon) => weapon.toLowerCase()), ...(!armored && armor ? ['armour'] : [])];
+export function setAsideBy(game: Game, sheet: Sheet, armored: boolean): string[] {
+  const weapons = (sheet.weapons ?? []).map((weapon) => weapon.toLowerCase());
+  return [...weapons, ...(!armored && hasArmor(game, sheet) ? ['armour'] : [])];
 }
 
 /** A duelist as they step into the circle: a katana only, and armour only by agreement. */
@@ -60,13 +61,14 @@ export function enter(rules: RuleSet, sheet: Sheet, effects: readonly Effect[], 
     ),
     broughtSheet: sheet,
     fightsFor: null,
-    setAside: setAsideBy(sheet, armored),
+    setAside: setAsideBy(rules.game, sheet, armored),
     effects,
     progress: null,
     learned: {},
     knows: {},
     clues: [],
     spentOpenly: 0,
+    reckoned: {},
     lent: {},
     seenHurt: false,
     dead: false,
@@ -140,7 +142,7 @@ function introduce(state: DuelState, seat: Seat): string {
 function prepare(referee: Referee, seat: Seat): void {
   const { name, sheet, setAside } = referee.state.duelists[seat];
   if (setAside.length) tell(referee, 'set-aside', `${name} sets aside ${listed(setAside)}.`, { seat });
-  if (sheet.armor) tell(referee, 'armored', `${name} keeps armour on.`, { seat });
+  if (hasArmor(referee.rules.game, sheet)) tell(referee, 'armored', `${name} keeps armour on.`, { seat });
   tellEffects(referee, seat);
   const known = learn(referee, seat, referee.setup.known[seat]).join(', ');
   if (known && !referee.setup.open) {
@@ -160,7 +162,7 @@ function tellEffects(referee: Referee, seat: Seat): void {
   const bringing = {
     revision: setup.revision,
     options: setup.options,
-    mayFight: setup.undecided !== 'draw' && setup.undecided !== 'resheathe',
+    mayFight: setup.undecided === 'fight' || setup.undecided === 'ask',
     armored: setup.armored[seat],
   };
   const own = broughtBy(rules, broughtSheet, bringing);

@@ -1,3 +1,4 @@
+import type { StepContext } from '../../game/phase.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
@@ -31,14 +32,28 @@ export function playReward(referee: Referee, phase: RewardPhase): Waiting {
     : ownReward(referee, phase.winner, phase.first);
 }
 
-export function usualAwards({ reward }: RuleSet, sheets: Pair<Sheet>, winner: Seat | null): Pair<number> {
-  return pair((seat) => (!winner ? 0 : seat === winner ? reward.forBeating(sheets[other(seat)]) : 1));
+/** `duel` is as it ended, where it was fought here. */
+export function usualAwards(
+  { reward }: RuleSet,
+  sheets: Pair<Sheet>,
+  winner: Seat | null,
+  duel?: StepContext,
+): Pair<number> {
+  const { forLosing = 1 } = reward;
+  return pair((seat) =>
+    !winner ? 0 : seat === winner ? reward.forBeating(sheets[other(seat)], duel, seat) : forLosing,
+  );
+}
+
+function suggested(referee: Referee, winner: Seat | null): Pair<number> {
+  const duel = contextOf(referee);
+  return usualAwards(referee.rules, duel.sheets, winner, duel);
 }
 
 function reward(referee: Referee, winner: Seat | null): Waiting {
-  const awards = usualAwards(referee.rules, contextOf(referee).sheets, winner);
-  const { name, suggested } = referee.rules.reward;
-  if (!suggested || referee.setup.usualReward) return close(referee, winner, awards);
+  const awards = suggested(referee, winner);
+  const { name } = referee.rules.reward;
+  if (!referee.rules.reward.suggested || referee.setup.usualReward) return close(referee, winner, awards);
   const text = `${winner ? `${nameOf(referee, winner)} has won` : 'It is a draw'}. How much ${name}?`;
   return askOne({ actor: 'gm', topic: 'reward', text, ...(!winner && { isForegone: true }) }, [
     {
@@ -63,7 +78,7 @@ function ownReward(referee: Referee, winner: Seat | null, first: number | null):
   const limits = {
     min: -100,
     max: 100,
-    usual: usualAwards(referee.rules, contextOf(referee).sheets, winner)[seat],
+    usual: suggested(referee, winner)[seat],
   };
   return askNumber({ actor: 'gm', topic: 'reward-amount', text }, limits, (amount) => {
     if (first === null) goTo(referee, { name: 'own-reward', winner, first: amount });

@@ -36,6 +36,7 @@ export const eventSchema = z.object({
       tn: z.optional(z.int()),
       tnSources: z.optional(text),
       facesOnly: z.optional(z.boolean()),
+      rings: z.optional(z.int()),
       handedOver: z.optional(z.boolean()),
     }),
   ),
@@ -51,7 +52,7 @@ export const resultSchema = z.object({
 /** The parts of a duel's state that mean the same under any revision of the rules. */
 const stateSchema = z.object({
   terms: z.enum(TERMS),
-  undecided: z.enum(UNDECIDED),
+  undecided: z.enum([...UNDECIDED, 'judges']),
   challenge: z.record(z.string(), text),
   initiative: z.nullable(seat),
   duelists: pairOf(

@@ -154,6 +154,7 @@ const asInVersion1 = (prompt) => ({
 
 test('the wounds and points read from the sentences of version 1 are the true ones, after every move', () => {
   for (const [seed, { rules, terms, options }] of VARIANTS.entries()) {
+    if (rules.game.hasSymbolDice) continue;
     const [, a, , b] = bundledDuelists().flatMap((each) => (each.rules === rules ? each.sheet : []));
     const random = seededRandom(seed);
     let duel = startDuel({ sheets: { a, b }, terms, options, challenge: seed % 2 > 0 });

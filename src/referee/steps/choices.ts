@@ -68,7 +68,8 @@ export function anyTime(referee: Referee, seat: Seat, choices: readonly Choice[]
 }
 
 export function sealed(referee: Referee, step: Sealed): Waiting {
-  return declareTogether(referee, step.sides) ?? follow(referee, step.next(declarations(referee)));
+  const picked = pair((seat) => referee.state.duelists[seat].progress?.pick ?? '');
+  return declareTogether(referee, step.sides) ?? follow(referee, step.next(declarations(referee), picked));
 }
 
 export function declarations({ state }: Referee): Pair<Declaration> {
@@ -83,7 +84,11 @@ export function declare(referee: Referee, seat: Seat, declaring: Declaring, then
   const duelist = referee.state.duelists[seat];
   if (duelist.progress) return;
   return ask(referee, seat, declaring, (chosen) => {
-    duelist.progress = newProgress({ final: chosen.abstains ?? false, ...declarationOf(chosen) });
+    duelist.progress = newProgress({
+      pick: chosen.id,
+      final: chosen.abstains ?? false,
+      ...declarationOf(chosen),
+    });
     then();
   });
 }

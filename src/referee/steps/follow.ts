@@ -1,8 +1,8 @@
 import type { Next } from '../../game/phase.ts';
 import { isPhase } from '../../game/play.ts';
 import { finish } from '../ceremony/reward.ts';
-import { notice, reveal } from '../facts.ts';
-import { adjustCounter, assignCounter, goTo, type Referee } from '../referee.ts';
+import { notice, noticeNamed, reveal } from '../facts.ts';
+import { adjustCounter, assignCounter, goTo, type Referee, reckon } from '../referee.ts';
 import { narrate } from './table.ts';
 
 /** Goes where a step leads, doing whatever happens on the way. */
@@ -20,15 +20,18 @@ export function follow(referee: Referee, next: Next): undefined {
       break;
     case 'adjust':
       adjustCounter(referee, next.seat, next.counter, next.by, next.isLent);
+      if (!next.isUnseen) reckon(referee, next.seat, next.counter, (was) => was + next.by);
       break;
     case 'assign':
       assignCounter(referee, next.seat, next.counter, next.to);
+      reckon(referee, next.seat, next.counter, () => next.to);
       break;
     case 'learn':
       reveal(referee, next.seat, [next.fact]);
       break;
     case 'notice':
-      notice(referee, next.seat, next.key);
+      if (next.named) noticeNamed(referee, next.seat, next.key, next.named);
+      else notice(referee, next.seat, next.key);
   }
   return follow(referee, next.next);
 }

@@ -18,6 +18,8 @@ import { follow } from './follow.ts';
 import { tnFor } from './overrules.ts';
 import { againstTn, offerRerolls } from './rerolls.ts';
 import { breakTie, conclude, isNearMiss, roll, totalOf } from './rolls.ts';
+import { symbolCheck } from './symbol-check.ts';
+import { symbolFaces } from './symbol-dice.ts';
 import { damage, woundCheck } from './wounds.ts';
 
 /** Asks what a step needs next, or takes the way out of it. Asking changes nothing. */
@@ -38,6 +40,10 @@ export function takeStep(referee: Referee, step: Step | Next): Waiting {
       return woundCheck(referee, step);
     case 'action-dice':
       return actionDice(referee, step);
+    case 'symbol-check':
+      return symbolCheck(referee, step);
+    case 'symbol-faces':
+      return symbolFaces(referee, step);
     case 'turn':
       return turn(referee, step);
     case 'tie':

@@ -1,14 +1,26 @@
-import { formatBonus, formatPool, parseBonus } from '../../dice/pool.ts';
+import { signed } from '../../common/words.ts';
+import { formatBonus, formatPool, parseBonus, parsePool } from '../../dice/pool.ts';
+import { formatSymbolPool, parseSymbolPool, parseSymbolSum } from '../../dice/symbols.ts';
 import { isBonus, overruled } from '../../game/overrules.ts';
 import { type Attempt, diceOf, type Roll, type Target, tnOf } from '../../game/roll.ts';
 import type { Seat } from '../../game/seat.ts';
+import type { Game } from '../../game/sheet.ts';
 import type { Referee } from '../referee.ts';
 
+/** A ruling on dice, in its tidiest form. It refuses one that is not in these rules' dice. */
+export function tidied({ hasSymbolDice }: Game, written: string): string {
+  const adds = /^\s*[+\-−–]/.test(written);
+  if (!hasSymbolDice) return adds ? formatBonus(parseBonus(written)) : formatPool(parsePool(written));
+  if (!adds) return formatSymbolPool(parseSymbolPool(written));
+  const { ring, skill } = parseSymbolSum(written);
+  return `${ring || !skill ? `${signed(ring)}r` : ''}${skill ? `${signed(skill)}s` : ''}`;
+}
+
 /** Rules on a coming roll's dice. A bonus joins any earlier ruling, and a whole pool replaces it. */
-export function overrulePool({ state }: Referee, seat: Seat, roll: string, ruled: string): void {
+export function overrulePool({ rules, state }: Referee, seat: Seat, roll: string, ruled: string): void {
   const { pools } = state.overrules[seat];
   const earlier = isBonus(ruled) ? pools[roll] : undefined;
-  pools[roll] = earlier ? (isBonus(earlier) ? formatBonus : formatPool)(parseBonus(earlier + ruled)) : ruled;
+  pools[roll] = earlier ? tidied(rules.game, earlier + ruled) : ruled;
 }
 
 /** An attempt's roll, after any ruling of the game master's. */

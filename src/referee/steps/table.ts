@@ -6,6 +6,7 @@ import type { Declaration, Option } from '../../game/prompt.ts';
 import { type Attempt, chanceOf } from '../../game/roll.ts';
 import { other, pair, type Seat } from '../../game/seat.ts';
 import { pointsStat, statOf, woundStats } from '../../game/sheet.ts';
+import { ruledSymbols } from '../../game/symbol-check.ts';
 import type { Happening, Line, Table } from '../../game/wording.ts';
 import { confide, contextOf, nameOf, pointsOf, priceFor, type Referee, sheetOf, tell } from '../referee.ts';
 import { poolFor, ruledRoll, ruledTarget, tnFor } from './overrules.ts';
@@ -31,6 +32,7 @@ export function tableFor(referee: Referee, seat: Seat): Table {
     pool: (attempt) => poolFor(referee, attempt),
     tn: (attempt) => tnFor(referee, attempt),
     chance: (attempt) => chanceFor(referee, seat, attempt),
+    ruled: (roll) => ruledSymbols(referee.state.overrules, roll),
   };
 }
 
@@ -91,6 +93,8 @@ export function narrate(
 /** A choice in words, with only what a front end may be shown of it. */
 export function optionFor(table: Table, offered: Offered): Option {
   const { id, costsPoint, invokes, declares, isRare, isForShow, lifts, surrenders, fatal, meets } = offered;
+  const { isUncounted, isLesser, paysFor, spends } = offered;
+  const warning = offered.warn?.(table);
   const { raises, point, tactics } = declarationOf(offered);
   const { own, damage } = offered.rolls?.() ?? {};
   const [label, leadsTo, brief] = offered.offer(table, {
@@ -114,6 +118,11 @@ export function optionFor(table: Table, offered: Offered): Option {
     ...(declares && own?.target && !own.secretTn && { tn: table.tn(own) }),
     ...(isRare && { isRare }),
     ...(isForShow && { isForShow }),
+    ...(isUncounted && { isUncounted }),
+    ...(isLesser && { isLesser }),
+    ...(paysFor && { paysFor }),
+    ...(spends && { spends }),
+    ...(warning && { warning }),
     ...(lifts && { lifts }),
     ...(surrenders && { surrenders, fatal: fatal ?? false }),
     ...(meets && { meets }),

@@ -45,7 +45,7 @@ export const escalation: Rule<{ chooser: Seat }> = rule('escalation', (duel, { c
   const goOn = ladder.whoGoesFirst({ chooser });
   if (duel.terms === 'death') return goOn;
   const usual = duel.rules.undecided;
-  const undecided = duel.undecided === usual[duel.terms] ? usual.death : duel.undecided;
+  const undecided = duel.undecided === usual?.[duel.terms] ? usual.death : duel.undecided;
   const escalate = (): Next => amend({ terms: 'death', undecided }, tell(told.escalation(), goOn));
   const choices = [
     { id: 'same', offer: say.sameTerms, next: () => goOn },

@@ -4,7 +4,7 @@ import { insightFrom, insightRank, masteryInsight } from '../../rules/l5r/insigh
 import { l5rGame, RINGS } from '../../rules/l5r/sheet.ts';
 import { at, isRecord, numberAt, textAt } from '../documents.ts';
 import type { Draft, Entry } from '../draft.ts';
-import { FIFTH_EDITION, wrongKind } from '../foreign.ts';
+import { wrongKind } from '../foreign.ts';
 import { kataEntries, perkEntries } from '../perks.ts';
 import { insightEntries } from '../schools.ts';
 import * as character from './character.ts';
@@ -19,7 +19,7 @@ export function isFoundry(value: unknown): boolean {
 
 function refuseOtherSystems(actor: unknown): void {
   const id = textAt(actor, '_stats.systemId') || textAt(actor, 'flags.exportSource.system');
-  if (id === 'l5r5e') throw wrongKind(`a Foundry export of ${FIFTH_EDITION}`);
+  if (id === 'l5r5e') throw wrongKind('a Foundry export for the fifth edition that has no rings');
   if (id && !id.startsWith('l5r4')) throw wrongKind(`a Foundry export for the system ${quoted(id)}`);
   if (at(systemOf(actor), 'traits.sta') !== undefined) return;
   throw wrongKind(

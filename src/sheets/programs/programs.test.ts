@@ -417,7 +417,7 @@ describe('a Foundry export', () => {
 
   test.each([
     [{ ...player, _stats: { systemId: 'dnd5e' } }, 'a Foundry export for the system "dnd5e"'],
-    [{ ...player, _stats: { systemId: 'l5r5e' } }, 'fifth edition of L5R'],
+    [{ ...player, _stats: { systemId: 'l5r5e' } }, 'the fifth edition that has no rings'],
     [{ name: 'Katana', type: 'weapon', system: {} }, 'its type is "weapon"'],
   ])('of something else is named', (value, message) => {
     expect(() => read(value)).toThrow(message);

@@ -3,6 +3,7 @@ import type { Game } from '../../game/sheet.ts';
 import { l5rGame, SKILLS } from '../../rules/l5r/sheet.ts';
 import { seventhSeaGame } from '../../rules/seventh-sea/sheet.ts';
 import type { Draft, Entry } from '../draft.ts';
+import { fifthBlockDrafts, isFifthBlock } from '../fifth/stat-block.ts';
 import { refuseOtherEditions, refuseOtherTongues, wrongKind } from '../foreign.ts';
 import { RING_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { type Block, blocksOf, headedRank, withEarlierRanks } from './blocks.ts';
@@ -102,7 +103,9 @@ export function statBlockDrafts(written: readonly string[]): Draft[] {
       `This is neither a sheet nor a roster, and stat blocks may run to ${LONGEST_TEXT / 1000} kB at most. Keep only the characters' numbers.`,
     );
   }
-  const lines = plainLines(written).map((line, at, all) => ({
+  const plain = plainLines(written);
+  if (isFifthBlock(plain.map(({ text }) => text).join('\n'))) return fifthBlockDrafts(plain);
+  const lines = plain.map((line, at, all) => ({
     ...line,
     scores: scan(line, all[at + 1]?.text),
   }));

@@ -223,7 +223,6 @@ test.each([
   [`Ujina Sen\n${RINGS}\nIaijutsu 12`, 'iaijutsu is 12'],
   [`Ujina Sen\n${RINGS.replace('Fire 4', '')}`, 'lacks Agility'],
   [`Ide Tomoe\n${TRAITS}\nAim 1, Weaponry 3`, 'second edition of 7th Sea'],
-  [`Ujina Sen\n${RINGS}\nEndurance 12 Composure 8 Focus 7`, 'fifth edition of L5R'],
 ])('refuses %j', (text, message) => {
   expect(() => readSheets(text)).toThrow(message);
 });

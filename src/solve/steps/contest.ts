@@ -154,11 +154,14 @@ export class Contest extends Node {
     const { step, ways, branch, meetings } = this;
     const [own, foes] = [ways.a[a] as Way, ways.b[b] as Way];
     const [at, declared] = [a * ways.b.length + b, { a: own.declared, b: foes.declared }];
+    const picked = { a: own.offered?.id ?? '', b: foes.offered?.id ?? '' };
     meetings[at] ??= new Meeting(
       step.kind === 'sealed' ? {} : step,
       { a: own.rolling, b: foes.rolling },
       (outcome) =>
-        branch.later(() => (step.kind === 'sealed' ? step.next(declared) : step.next(outcome, declared))),
+        branch.later(() =>
+          step.kind === 'sealed' ? step.next(declared, picked) : step.next(outcome, declared),
+        ),
     );
     return meetings[at];
   }

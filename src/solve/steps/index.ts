@@ -53,6 +53,9 @@ export function nodeOf(branch: Branch, step: Step): Link {
         slots.all.filter(({ counter }) => counter.lastsARound),
         branch.isOpening,
       );
+    case 'symbol-check':
+    case 'symbol-faces':
+      throw new Error('No table values symbol dice.');
     case 'text':
       return branch.follow(step.next(step.usual));
     case 'number':

@@ -13,6 +13,8 @@ export interface Unsent {
   readonly beside?: Declaration;
   readonly showsRare?: boolean;
   readonly taps?: readonly number[];
+  /** Of the symbol dice that are chosen. */
+  readonly places?: readonly number[];
   readonly champion?: Choice;
 }
 

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { isSymbolPool } from '../../dice/symbols.ts';
+import type { Throw } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Choice } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';
@@ -7,6 +9,7 @@ import type { Answering, Shaped } from './answering.ts';
 import { ChampionPicker, championAnswer } from './champion.tsx';
 import { Keypad } from './keypad.tsx';
 import { PickOne } from './pick-one.tsx';
+import { SymbolKeypad } from './symbols/keypad.tsx';
 
 export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JSX.Element {
   switch (prompt.shape) {
@@ -19,16 +22,18 @@ export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JS
       return <Typed prompt={prompt} {...rest} />;
     case 'sheet':
       return <Champion {...rest} />;
-    case 'dice':
-      return (
-        <Keypad
-          dice={prompt.dice}
-          facesOnly={prompt.facesOnly}
-          taps={rest.unsent.taps}
-          onTaps={(taps) => rest.enter({ taps })}
-          onThrow={(thrown) => rest.submit(() => thrown)}
-        />
+    case 'dice': {
+      const entry = {
+        taps: rest.unsent.taps,
+        onTaps: (taps: readonly number[]) => rest.enter({ taps }),
+        onThrow: (thrown: Throw) => rest.submit(() => thrown),
+      };
+      return isSymbolPool(prompt.dice) ? (
+        <SymbolKeypad pool={prompt.dice} {...entry} />
+      ) : (
+        <Keypad dice={prompt.dice} facesOnly={prompt.facesOnly} {...entry} />
       );
+    }
   }
 }
 

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import type { Advice } from '../../analysis/advice.ts';
 import { capitalised, listed, percent } from '../../common/words.ts';
 import { PLAINLY } from '../../game/choice.ts';
-import type { Prompt } from '../../game/prompt.ts';
+import type { Option, Prompt } from '../../game/prompt.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
+import { rulesNamed } from '../../rules/index.ts';
 import { adviceFigures } from '../../text/odds.ts';
 import { loadManual, sectionFor } from '../manual.ts';
 import type { Section } from '../manual-pages.ts';
@@ -79,7 +80,9 @@ export function RuleFor({
     sectionFor(await loadManual(), rules, prompt.topic),
   );
   const { declared = PLAINLY, showsRare } = recall<Unsent>(unsentKey(table, prompt), {});
-  const shown = prompt.shape === 'one' ? prompt.options.filter(({ isRare }) => showsRare || !isRare) : [];
+  const isShown = ({ isRare, keeps, spends, paysFor }: Option): boolean =>
+    (showsRare || !isRare) && !(keeps || spends || paysFor);
+  const shown = prompt.shape === 'one' ? prompt.options.filter(isShown) : [];
   const roll = nearest(
     shown.filter(({ declares }) => declares),
     declared,
@@ -96,9 +99,11 @@ export function RuleFor({
       <Trouble text={error} />
       {found && <h3>{found.section.title}</h3>}
       {found && <ManualText section={found.section} />}
-      <p>
-        <a href="#/rules/duel/dice">How dice, TNs and Raises work</a>
-      </p>
+      {!rulesNamed(rules).game.hasSymbolDice && (
+        <p>
+          <a href="#/rules/duel/dice">How dice, TNs and Raises work</a>
+        </p>
+      )}
       <a href={`#/rules/${found?.page ?? rules}`}>All the rules, and what their marks mean</a>
     </>
   );

@@ -1,29 +1,21 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { capitalised } from '../../common/words.ts';
+import { isSymbolPool } from '../../dice/symbols.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Option } from '../../game/prompt.ts';
-import { Button, isFilledInRightly, Select } from '../ui/controls.tsx';
+import { rulesNamed } from '../../rules/index.ts';
+import { Button, Select, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { ignoreSecondTap } from '../ui/second-tap.ts';
 import type { Answering, Shaped } from './answering.ts';
+import { Choice } from './choice.tsx';
 import { Declare, nearest } from './declare.tsx';
 import { Keypad } from './keypad.tsx';
+import { Keep } from './symbols/keep.tsx';
+import { hidesUses, Spending } from './symbols/spend.tsx';
 
 const MOST_BUTTONS = 6;
-
-function Choice({ option, lead, onPick }: { option: Option; lead?: boolean; onPick(): void }): JSX.Element {
-  const [verb, figures] = option.brief ?? [option.label, capitalised(option.leadsTo)];
-  return (
-    <button
-      type="button"
-      class={lead ? 'choice lead' : 'choice'}
-      onClick={({ currentTarget }) => (!lead || isFilledInRightly(currentTarget)) && onPick()}
-    >
-      <b>{verb}</b> {figures && <span>{figures}</span>}
-    </button>
-  );
-}
 
 function shownOf(options: readonly Option[], showsRare = false): Option[] {
   return options.filter(({ isRare }) => !isRare || showsRare);
@@ -37,7 +29,21 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
   const { showsRare = false } = answering.unsent;
   const shown = shownOf(prompt.options, showsRare);
   const declaring = shown.filter(({ declares }) => declares);
-  const plain = shown.filter(({ declares, surrenders }) => !declares && !surrenders);
+  const { hand, spends } = prompt;
+  const isPaying = answering.unsent.declared?.point === true;
+  const paidFor = (option: Option): Option =>
+    (isPaying && shown.find(({ paysFor }) => paysFor === option.id)) || option;
+  const plain = shown
+    .filter(
+      ({ declares, surrenders, keeps, spends, paysFor }) =>
+        !(declares || surrenders || keeps || spends || paysFor),
+    )
+    .map(paidFor);
+  const areAmounts = plain.every(({ id }) => /^\d+$/.test(id));
+  const isCompact = plain.length > 3 && rulesNamed(answering.view.rules).game.hasSymbolDice;
+  const hasRare = spends
+    ? hidesUses(prompt.options)
+    : [prompt, answering.beside].some((each) => each?.options.some(({ isRare, keeps }) => isRare && !keeps));
   const others = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (showsRare) others.current?.scrollIntoView({ block: 'nearest' });
@@ -49,7 +55,7 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
     answering.enter({
       showsRare: !showsRare,
       picks: undefined,
-      declared: declared && nearest(shownOf(declaring), declared)?.declares,
+      declared: declared && declaring.length ? nearest(shownOf(declaring), declared)?.declares : declared,
       beside: beside && nearest(shownOf(answering.beside?.options ?? []), beside)?.declares,
     });
   };
@@ -62,17 +68,26 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
           {...answering}
         />
       )}
+      {hand && <Keep {...{ prompt, hand }} {...answering} />}
+      {spends && <Spending prompt={prompt} uses={spends} {...answering} />}
+      {shown.some(({ paysFor }) => paysFor) && (
+        <Tick
+          label="Spend Void, for one more die"
+          value={isPaying}
+          onChange={(point) => answering.enter({ declared: { raises: 0, point } })}
+        />
+      )}
       <div class={showsRare ? 'other-answers with-rare' : 'other-answers'} ref={others}>
-        {plain.length > MOST_BUTTONS && !declaring.length ? (
+        {plain.length > MOST_BUTTONS && !declaring.length && !areAmounts ? (
           <FromList options={plain} usual={prompt.usual} pick={pick} {...answering} />
         ) : (
-          <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
+          <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}${isCompact ? ' compact' : ''}`}>
             {plain.map((option) => (
               <Choice key={option.id} option={option} onPick={pick(option)} />
             ))}
           </div>
         )}
-        {[prompt, answering.beside].some((each) => each?.options.some(({ isRare }) => isRare)) && (
+        {hasRare && (
           <Button kind="quiet" onClick={toggleRare}>
             {showsRare ? 'Fewer choices' : 'More choices'}
           </Button>
@@ -174,7 +189,7 @@ function Roll({
       ) : (
         controls(options, option, 'declared')
       )}
-      {dice?.shape === 'dice' ? (
+      {dice?.shape === 'dice' && !isSymbolPool(dice.dice) ? (
         <Keypad
           whose={other && dice.actor !== 'gm' ? view.duelists[dice.actor].name : undefined}
           taps={unsent.taps}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { type Throw, tally } from '../../dice/throw.ts';
+import { checkThrow, type Throw } from '../../dice/throw.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Answer } from '../../game/prompt.ts';
 import type { Input } from '../../referee/input.ts';
@@ -58,7 +58,7 @@ export function PromptPanel({ table, view, prompt, beside, practice, send }: Pro
       const answer = await lazily();
       const roll = thrown && diceAfter(answer);
       // Dice that cannot be right are refused before the declaration is made.
-      if (thrown && roll?.shape === 'dice') tally(roll.dice, thrown);
+      if (thrown && roll?.shape === 'dice') checkThrow(roll.dice, thrown);
       // The next prompt can be on the screen before the reply to this one is back.
       remember(key, { ...recall(key, {}), sentAs: prompt.number });
       if (first) await send(first);

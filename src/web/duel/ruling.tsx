@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sum } from '../../common/lists.ts';
+import { capitalised } from '../../common/words.ts';
+import { faceInWords, facesOfKind, shortly } from '../../dice/symbols.ts';
 import { isRerolled } from '../../dice/throw.ts';
 import type { Rolled } from '../../game/event.ts';
 import { other, SEATS, type Seat } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
-import { rollsToRule } from '../../referee/corrections.ts';
+import { howToRuleOnDice, rollsToRule } from '../../referee/corrections.ts';
 import {
   HIGHEST_TN,
   ON_ROLLS,
@@ -16,6 +18,7 @@ import {
   toInflict,
 } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import { symbolDiceIn } from '../../text/transcript.ts';
 import type { Sight } from '../table/table.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -112,6 +115,8 @@ function OnRoll({
       </p>
     );
   const { label, roll, made, rolled, number } = chosen;
+  const { game } = rulesNamed(sight.view.rules);
+  const Correction = game.hasSymbolDice ? OnFaces : OnDice;
   if (!now.some((each) => each.roll === roll && each.made === made && each.number === number))
     return (
       <Trouble
@@ -137,21 +142,47 @@ function OnRoll({
       )}
       {kind === 'pool' && (
         <>
-          <TextField
-            label="Dice: 7k4 replaces the pool, and +1k0 or -5 adds to it"
-            value={pool}
-            onChange={setPool}
-          />
+          <TextField label={`Dice: ${howToRuleOnDice(game)}`} value={pool} onChange={setPool} />
           <SoRule ruling={{ kind, seat, roll, made, pool }} onRule={onRule} />
         </>
       )}
       {kind === 'tn' && (
         <>
-          <Stepper label="TN, before Raises" min={0} max={HIGHEST_TN} step={5} value={tn} onChange={setTn} />
+          <Stepper
+            label={game.hasSymbolDice ? 'TN' : 'TN, before Raises'}
+            min={0}
+            max={HIGHEST_TN}
+            step={game.hasSymbolDice ? 1 : 5}
+            value={tn}
+            onChange={setTn}
+          />
           <SoRule ruling={{ kind, seat, roll, made, tn: tn ?? Number.NaN }} onRule={onRule} />
         </>
       )}
-      {kind === 'dice' && rolled && <OnDice key={seat + label} {...{ seat, roll, rolled, onRule }} />}
+      {kind === 'dice' && rolled && <Correction key={seat + label} {...{ seat, roll, rolled, onRule }} />}
+    </>
+  );
+}
+
+function OnFaces({ seat, roll, rolled, onRule }: Parameters<typeof OnDice>[0]): JSX.Element {
+  const [dice, setDice] = useState(symbolDiceIn(rolled));
+  return (
+    <>
+      {dice.map((die, at) => (
+        <Select
+          key={at}
+          label={`${capitalised(die.kind)} die ${die.kind === 'ring' ? at + 1 : at + 1 - (rolled.rings ?? 0)}`}
+          value={shortly(die)}
+          items={facesOfKind(die.kind).map((each) => ({
+            value: shortly(each),
+            label: capitalised(faceInWords(each)),
+          }))}
+          onChange={(marks) =>
+            setDice(dice.with(at, facesOfKind(die.kind).find((each) => shortly(each) === marks) ?? die))
+          }
+        />
+      ))}
+      <SoRule ruling={{ kind: 'dice', seat, roll, dice: dice.map(shortly).join(' ') }} onRule={onRule} />
     </>
   );
 }

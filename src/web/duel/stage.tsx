@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
+import type { Gauge } from '../../game/rule-set.ts';
 import { other, SEATS, type Seat } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { Told } from '../../referee/log.ts';
@@ -70,11 +71,14 @@ function Duelist({
   children: ComponentChildren;
 }): JSX.Element {
   const { fullName, wounds, condition, reserves, armor, inside, dead, player, temper } = view.duelists[seat];
-  const hurts = rulesNamed(view.rules).game.stats.filter(({ key }) => wounds[key]);
-  const gauges = [
+  const { stats, armorIs } = rulesNamed(view.rules).game;
+  const hurts = stats.filter(
+    ({ key, label }) => wounds[key] && !reserves.some((each) => each.label === label),
+  );
+  const gauges: Gauge[] = [
     ...reserves,
     ...hurts.map(({ key, label }) => ({ label, value: `${wounds[key]}` })),
-    ...(armor ? [{ label: 'Armour', value: `+${armor}` }] : []),
+    ...(armor ? [{ label: 'Armour', value: `${armorIs ? '' : '+'}${armor}` }] : []),
   ];
   const learned = inside ? [] : Object.values(view.duelists[other(seat)].inside?.learned ?? {});
   return (
@@ -86,8 +90,12 @@ function Duelist({
       </h2>
       <ul>
         {player !== 'person' && <li>The computer{temper !== 'steady' && `, ${temper}`}</li>}
-        {gauges.map(({ label, value }) => (
-          <li key={label}>
+        {gauges.map(({ label, value, share }) => (
+          <li
+            key={label}
+            class={share === undefined ? undefined : 'meter'}
+            style={{ '--share': `${100 * Math.min(1, share ?? 0)}%` }}
+          >
             {label} <b>{value}</b>
           </li>
         ))}

@@ -5,8 +5,9 @@ import { signed } from '../../common/words.ts';
 import { isRerolled } from '../../dice/throw.ts';
 import type { Rolled } from '../../game/event.ts';
 import type { Told } from '../../referee/log.ts';
-import { poolLine, verdict } from '../../text/transcript.ts';
+import { poolLine, symbolDiceIn, verdict } from '../../text/transcript.ts';
 import { Button, Covering } from '../ui/controls.tsx';
+import { Face } from './symbols/face.tsx';
 
 /** A long fight is drawn from its end, so that a tap stays quick. */
 const SHOWN = 60;
@@ -84,9 +85,9 @@ function Roll({ roll }: { roll: Rolled }): JSX.Element {
     <>
       <small>{poolLine(roll)}</small>
       <div class="dice">
-        {roll.dice.map(({ faces, kept }, at) => (
-          <Die key={at} faces={faces} kept={kept} at={at} />
-        ))}
+        {roll.rings === undefined
+          ? roll.dice.map(({ faces, kept }, at) => <Die key={at} faces={faces} kept={kept} at={at} />)
+          : symbolDiceIn(roll).map((die, at) => <Face key={at} die={die} at={at} />)}
         {!roll.facesOnly && (
           <span class="total" style={{ '--die': roll.dice.length }}>
             {roll.dice.length > 0 && `${roll.flat ? `${signed(roll.flat)} ` : ''}= `}

@@ -3,12 +3,14 @@ import { count, listed } from '../../common/words.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Told } from '../../referee/log.ts';
 import { Opens } from '../ui/dialog.tsx';
+import { Legend } from './symbols/face.tsx';
 
 // The two terms that every roll is told in.
 
 const POOL = /\b(\d+)k(\d+)(?:\+(\d+))?/;
 
 export function TermsIn({ text }: { text: string }): JSX.Element {
+  if (/^\d+[rs]/.test(text)) return <Legend />;
   const [pool, rolled, kept, flat] = POOL.exec(text) ?? [];
   return (
     <>
@@ -39,6 +41,12 @@ export function FirstTerms({
   prompt: Prompt;
   story: readonly Told[];
 }): JSX.Element | null {
+  if (prompt.hand)
+    return (
+      <Opens kind="quiet" label="Symbols?" title="What the dice show">
+        {() => <Legend />}
+      </Opens>
+    );
   const [first] = 'options' in prompt ? prompt.options : [];
   const text = `${prompt.text} ${first?.brief?.[1] ?? first?.leadsTo ?? ''}`;
   const terms = [

@@ -1,6 +1,7 @@
 import { capitalised } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { checkSheet, type Game, type Sheet, type Stat } from '../../game/sheet.ts';
+import { GAMES } from '../../rules/index.ts';
 
 /** A sheet as a form holds it, which may not yet be a good one. Among changes to one, `null` takes a key off. */
 export type Draft = Readonly<Record<string, unknown>>;
@@ -15,10 +16,16 @@ export function statsUsed(rules: RuleSet, options: readonly string[], ...kinds: 
   return rules.game.stats.filter(({ key, kind }) => used.includes(key) && kinds.includes(kind));
 }
 
+function isStatOf({ stats }: Game, key: string): boolean {
+  return stats.some((stat) => stat.key === key);
+}
+
 /** A draft keeps what was typed for every game, so that changing the rules and back loses nothing. */
 export function partFor(game: Game, draft: Draft): Draft {
   const belongs = ([key, value]: [string, unknown]): boolean =>
-    key in game.written.shape && (key !== 'armor' || typeof value === 'number' || game.armors !== undefined);
+    key in game.written.shape &&
+    (isStatOf(game, key) || !GAMES.some((each) => isStatOf(each, key))) &&
+    (key !== 'armor' || typeof value === 'number' || game.armors !== undefined);
   return Object.fromEntries(Object.entries(draft).filter(belongs));
 }
 

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import { capitalised } from '../../common/words.ts';
+import { useState } from 'preact/hooks';
+import { capitalised, listed } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
-import { type Stat, statOf } from '../../game/sheet.ts';
+import { pointsKey, type Stat, statOf } from '../../game/sheet.ts';
+import type { Valued } from '../ui/controls.tsx';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import type { Draft } from './draft.ts';
@@ -63,26 +65,65 @@ export function schoolsOf({ catalogue }: RuleSet): string[] {
 
 /** What a rule set reads from a sheet besides its numbers. */
 export function Details({ rules, ...form }: FormProps & { rules: RuleSet }): JSX.Element {
+  const { details = [], game } = rules;
+  const figures = details.flatMap(({ range, ...detail }) => (range ? { ...detail, ...range } : []));
   return (
     <>
-      {rules.details?.map(({ key, label, examples, choices }) =>
-        choices ? (
-          <SomeOf
-            key={key}
-            label={form.of ? `${label} of ${form.of}` : label}
-            items={choices.map((value) => ({ value, label: capitalised(value) }))}
-            value={[form.draft[key] ?? []].flat().map(String)}
-            onChange={(value) => form.onChange({ [key]: value })}
-          />
-        ) : (
-          <Words
-            key={key}
+      {details.map(({ key, label, examples, choices, isList, range }) => {
+        const [value, own] = [
+          [form.draft[key] ?? []].flat().map(String),
+          form.of ? `${label} of ${form.of}` : label,
+        ];
+        const onChange = (next: readonly string[]): void => form.onChange({ [key]: next });
+        if (range) return null;
+        if (isList) return <Names key={key} label={own} hint={examples?.[0]} {...{ value, onChange }} />;
+        if (!choices)
+          return (
+            <Words
+              key={key}
+              {...form}
+              fields={[
+                {
+                  key,
+                  label,
+                  list: key === 'school' && rules.catalogue.length ? schoolsOf(rules) : examples,
+                },
+              ]}
+            />
+          );
+        const items = [...new Set([...choices, ...value])].map((each) => ({
+          value: each,
+          label: capitalised(each),
+        }));
+        return <SomeOf key={key} label={own} {...{ items, value, onChange }} />;
+      })}
+      {figures.length > 0 && (
+        <details>
+          <summary>{listed(figures.map(({ label }) => label))}</summary>
+          <Numbers
             {...form}
-            fields={[{ key, label, list: key === 'school' ? schoolsOf(rules) : examples }]}
+            draft={{ ...game.complete({ name: '', ...form.draft, [pointsKey(game)]: undefined }).sheet }}
+            stats={figures}
           />
-        ),
+        </details>
       )}
     </>
+  );
+}
+
+/** A list that is typed with commas. */
+function Names({ label, hint, value, onChange }: Valued<readonly string[]> & { hint?: string }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const namesIn = (text: string): string[] => text.split(',').flatMap((each) => each.trim() || []);
+  return (
+    <TextField
+      {...{ label, hint }}
+      value={`${namesIn(typed)}` === `${value}` ? typed : value.join(', ')}
+      onChange={(text) => {
+        setTyped(text);
+        onChange(namesIn(text));
+      }}
+    />
   );
 }
 
@@ -107,7 +148,14 @@ export function Armor({ rules, ...form }: FormProps & { rules: RuleSet }): JSX.E
           onChange={(armor) => form.onChange({ armor: armor || null, reduction: null })}
         />
       )}
-      {!kind && <Numbers {...form} stats={[{ key: 'armor', label: 'Armour (TN)', min: 0, max: 50 }]} />}
+      {!kind && (
+        <Numbers
+          {...form}
+          stats={[
+            { key: 'armor', label: `Armour (${game.armorIs ?? 'TN'})`, min: 0, max: game.armorIs ? 20 : 50 },
+          ]}
+        />
+      )}
       {reduction !== undefined && (
         <Numbers
           {...form}

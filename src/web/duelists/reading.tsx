@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
-import { type Game, pointsKey, type Sheet, type Stat, statOf, withStat } from '../../game/sheet.ts';
+import { type Game, type Sheet, type Stat, statOf, withStat } from '../../game/sheet.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
 import { EMPHASES } from '../../rules/l5r/sheet.ts';
@@ -18,7 +18,7 @@ export interface Checked extends Understood {
   readonly corrections?: Draft;
 }
 
-const LISTS = ['advantages', 'disadvantages'];
+const LISTS = ['techniques', 'advantages', 'disadvantages'];
 const DECIMALS = ['honor', 'glory'];
 
 function typed(corrections: Draft): Draft {
@@ -71,10 +71,14 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   const draft = { ...sheet, ...corrections };
   const held = { ...sheet, ...typed(corrections) };
   const correct = (key: string, value: unknown): void => {
-    // Points that no line gave follow the ranks that they come from.
-    const points = pointsKey(game);
-    const follows = typeof value === 'number' && !values.find((each) => each.key === points)?.source;
-    const also = follows ? { [points]: statOf(withStat(game, draft, key, value), points) } : {};
+    // Points and figures that no line gave follow the ranks that they come from.
+    const isRank = typeof value === 'number' && game.stats.some((stat) => stat.key === key);
+    const after = isRank ? Object.entries(withStat(game, draft, key, value)) : [];
+    const follows = ([each, now]: [string, unknown]): boolean =>
+      typeof now === 'number' &&
+      now !== statOf(draft, each) &&
+      values.some((own) => own.key === each && !own.source);
+    const also = Object.fromEntries(after.filter(follows));
     onCorrect({ ...corrections, ...also, [key]: value });
   };
   const editions = ruleSetsFor({ ...sheet, rules: undefined }).map(({ id, name }) => ({
@@ -87,7 +91,7 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
     ...(game.armors ? ['emphases', 'kata', 'honor', 'armor'] : []),
     'katana',
   ]
-    .filter((key) => !values.some((each) => each.key === key))
+    .filter((key) => key in game.written.shape && !values.some((each) => each.key === key))
     .map((key) => ({ key, label: labelOf(key), value: '' }));
   const hasLines = values.some(({ source }) => source);
   const rows = (some: readonly Value[]): JSX.Element | false =>

@@ -1,6 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
-import { pointsKey, type Sheet, statOf, usualPoints } from '../../game/sheet.ts';
+import { mostOn, pointsKey, type Sheet, statOf, usualPoints } from '../../game/sheet.ts';
 import { trainingOn } from '../effects/listing.ts';
 import { changed, type Draft } from './draft.ts';
 
@@ -18,11 +18,13 @@ export function withRank(rules: RuleSet, draft: Draft): Draft {
 export function revised(rules: RuleSet, original: Sheet, changes: Draft): Sheet {
   const { game } = rules;
   const draft = changed({ ...original }, changes);
-  const sheet = { name: '', ...('school' in changes ? withRank(rules, draft) : draft) };
+  const ranked = { name: '', ...('school' in changes ? withRank(rules, draft) : draft) };
+  const sheet = game.follow?.(original, ranked) ?? ranked;
   const key = pointsKey(game);
   if (key in changes) return sheet;
   const [had, was, is] = [statOf(original, key), usualPoints(game, original), usualPoints(game, sheet)];
-  return { ...sheet, [key]: had > was ? Math.max(had, is) : Math.max(0, is - (was - had)) };
+  const points = had > was ? Math.max(had, is) : Math.max(0, is - (was - had));
+  return { ...sheet, [key]: Math.min(points, mostOn(game, sheet, key)) };
 }
 
 /** These changes with some more, less any without which `resultOf` would come out the same. */

@@ -1,6 +1,13 @@
 import type { JSX } from 'preact';
 import { capitalised, listed } from '../../common/words.ts';
-import { type Start, TERMS, TERMS_IN_WORDS, type Terms, type Undecided } from '../../game/setup.ts';
+import {
+  type Start,
+  TERMS,
+  TERMS_IN_WORDS,
+  type Terms,
+  type UNDECIDED,
+  type Undecided,
+} from '../../game/setup.ts';
 import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
 import { OneOf, Select, SomeOf, Tick, type Valued } from '../ui/controls.tsx';
 
@@ -10,7 +17,7 @@ export interface Agreed {
   readonly terms: Terms;
   readonly options: readonly string[];
   /** Empty for whatever is usual. */
-  readonly undecided: Undecided | '';
+  readonly undecided: Sequel | '';
   readonly armored: boolean;
   readonly from?: Start;
 }
@@ -23,7 +30,9 @@ export const USUAL: Agreed = {
   armored: false,
 };
 
-const IF_UNDECIDED: Record<Undecided, string> = {
+type Sequel = (typeof UNDECIDED)[number];
+
+const IF_UNDECIDED: Record<Sequel, string> = {
   ask: 'Ask the duelists',
   fight: 'They fight on',
   resheathe: 'They resheathe',
@@ -37,19 +46,29 @@ interface Props {
   onChange(agreed: Agreed): void;
 }
 
-export function setupOf({ rules, terms, options, undecided, armored, from }: Agreed): {
+/** Without what was agreed for other rules, and means nothing under these. */
+function inForce(agreed: Agreed): Agreed {
+  const rules = rulesNamed(agreed.rules);
+  const own = rules.options.filter(({ id }) => agreed.options.includes(id));
+  const options = (
+    own.some(({ standsAlone }) => standsAlone) ? own.filter(({ standsAlone }) => standsAlone) : own
+  ).map(({ id }) => id);
+  return { ...agreed, options, ...(!rules.undecided && { undecided: '', from: undefined }) };
+}
+
+export function setupOf(agreed: Agreed): {
   rules: string;
   terms: Terms;
   options: string[];
-  undecided?: Undecided;
+  undecided?: Sequel;
   from?: Start;
   armored: { a: boolean; b: boolean };
 } {
-  const own = rulesNamed(rules).options.map(({ id }) => id);
+  const { rules, terms, options, undecided, armored, from } = inForce(agreed);
   return {
     rules,
     terms,
-    options: own.filter((id) => options.includes(id)),
+    options: [...options],
     undecided: undecided || undefined,
     from,
     armored: { a: armored, b: armored },
@@ -57,7 +76,8 @@ export function setupOf({ rules, terms, options, undecided, armored, from }: Agr
 }
 
 /** A few words for each thing that is not as usual, besides the rules and the terms. */
-export function extrasIn({ rules, options, armored, from, undecided }: Agreed): string[] {
+export function extrasIn(agreed: Agreed): string[] {
+  const { rules, options, armored, from, undecided } = inForce(agreed);
   return [
     ...rulesNamed(rules).options.flatMap(({ id, label }) => (options.includes(id) ? label : [])),
     ...(armored ? ['Armour stays on'] : []),
@@ -65,7 +85,8 @@ export function extrasIn({ rules, options, armored, from, undecided }: Agreed): 
   ];
 }
 
-export function termsInWords(agreed: Agreed): string {
+export function termsInWords(all: Agreed): string {
+  const agreed = inForce(all);
   const { name, options } = rulesNamed(agreed.rules);
   const labels = options.filter(({ id }) => agreed.options.includes(id)).map(({ label }) => label);
   const sentences = [
@@ -113,12 +134,15 @@ export function OptionsChoice({ agreed, onChange }: Props): JSX.Element | null {
     label,
     detail: capitalised(summary),
   }));
+  const alone = rulesNamed(agreed.rules).options.flatMap(({ id, standsAlone }) => (standsAlone ? id : []));
+  const withLatest = (options: string[]): string[] =>
+    alone.includes(options.at(-1) ?? '') ? options.slice(-1) : options.filter((id) => !alone.includes(id));
   return items.length ? (
     <SomeOf
       label="Optional rules"
       value={agreed.options}
       items={items}
-      onChange={(options) => onChange({ ...agreed, options })}
+      onChange={(options) => onChange({ ...agreed, options: withLatest([...options]) })}
     />
   ) : null;
 }
@@ -144,7 +168,8 @@ export function OpenDiceChoice(props: Omit<Valued<boolean>, 'label'>): JSX.Eleme
   );
 }
 
-export function StartChoice({ agreed, onChange }: Props): JSX.Element {
+export function StartChoice({ agreed, onChange }: Props): JSX.Element | null {
+  if (!rulesNamed(agreed.rules).undecided) return null;
   return (
     <Tick
       label="Swords are already drawn"
@@ -159,9 +184,10 @@ export function IfUndecidedChoice({
   agreed,
   usual,
   onChange,
-}: Props & { usual: Undecided }): JSX.Element | null {
-  if (agreed.from === 'fight') return null;
-  const items = (Object.keys(IF_UNDECIDED) as Undecided[])
+}: Props & { usual: Undecided | undefined }): JSX.Element | null {
+  if (agreed.from === 'fight' || !usual || usual === 'judges' || !rulesNamed(agreed.rules).undecided)
+    return null;
+  const items = (Object.keys(IF_UNDECIDED) as Sequel[])
     .filter((value) => value !== 'ask' || usual === 'ask')
     .map((value) => ({ value, label: IF_UNDECIDED[value] }));
   return (

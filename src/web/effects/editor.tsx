@@ -6,11 +6,13 @@ import { MOST_HOUSE_EFFECTS } from '../../game/effects/house.ts';
 import { type Brought, type HouseEffect, usesAtStart } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
+import { remarksOn } from '../../rules/index.ts';
 import type { Draft } from '../duelists/draft.ts';
 import { Numbers } from '../duelists/form.tsx';
 import { listFor } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
+import { Lines } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import { Builder } from './builder.tsx';
 import {
@@ -37,6 +39,15 @@ interface EditorProps {
 
 /** All that a sheet lists, with what each does in a duel or why it does not, and ways to change the list. */
 export function EffectsEditor(props: EditorProps): JSX.Element {
+  const { rules, sheet } = props;
+  return rules.brings ? (
+    <Lines class="muted small" lines={remarksOn(sheet, rules.id)} />
+  ) : (
+    <CatalogueEditor {...props} />
+  );
+}
+
+function CatalogueEditor(props: EditorProps): JSX.Element {
   const { rules, options, sheet, of, onChange } = props;
   const brought = broughtOn(rules, sheet, options);
   const training = trainingOn(rules, sheet);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { type Draft, statsUsed } from '../duelists/draft.ts';
-import { Armor, Numbers } from '../duelists/form.tsx';
+import { Armor, Details, Numbers } from '../duelists/form.tsx';
 import { type Listed, listFor, othersThan } from '../duelists/roster.ts';
 import { differences, menuItems, nameInList } from '../duelists/words.ts';
 import { Conditions } from '../effects/conditions.tsx';
@@ -55,6 +55,7 @@ export function DuelistCard({
       <Conditions {...{ rules, sheet }} onChange={(holds) => onChange({ holds })} />
       <details>
         <summary>Techniques and advantages</summary>
+        {rules.brings && <Details {...form} rules={rules} />}
         <EffectsEditor {...{ rules, options, sheet, onChange }} of={sheet.name} />
       </details>
     </section>

@@ -158,7 +158,7 @@ export function MoreSetUp({
             value={plan.challenge}
             onChange={(challenge) => set({ challenge })}
           />
-          {plan.seating === 'open' && (
+          {plan.seating === 'open' && rules.facts.some(({ learnedApart }) => !learnedApart) && (
             <Tick
               label="Roll to learn about each other"
               detail="For when your players make the choices"
@@ -199,7 +199,7 @@ export function MoreSetUp({
           )}
           <ArmorChoice {...terms} />
           <StartChoice {...terms} />
-          <IfUndecidedChoice {...terms} usual={rules.undecided[agreed.terms]} />
+          <IfUndecidedChoice {...terms} usual={rules.undecided?.[agreed.terms]} />
         </fieldset>
         <div>
           {apart && <ByPostFields value={byPost} onChange={setByPost} />}

@@ -19,6 +19,7 @@ import { TextField, Tick } from '../ui/controls.tsx';
 import { Page, Trouble } from '../ui/page.tsx';
 import { isMistyped, MISTYPED, Stepper } from '../ui/stepper.tsx';
 import { ODDS_TABS } from './linked.ts';
+import { SymbolDicePage } from './symbol-dice.tsx';
 
 const NUMBERS = {
   rolled: { label: 'Dice rolled', min: 1, max: 30, usual: 5 },
@@ -68,6 +69,7 @@ export function DicePage(): JSX.Element {
   const { settings = {}, readings = [], fault } = settingsFor(typed);
   const set = (key: string, value: unknown): void =>
     change({ [key]: value, typed: key === 'rules' || (key === 'tn' && !(key in settings)) ? typed : '' });
+  if (rules.game.hasSymbolDice) return <SymbolDicePage rules={rules.id} set={set} />;
   const read = (key: Key): number => {
     const { min, max, usual } = NUMBERS[key];
     const value = Number(query.get(key) ?? usual);

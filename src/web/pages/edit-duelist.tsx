@@ -45,7 +45,7 @@ function formFor(entry: Member | undefined, changes: Draft): Sheet & { fullPoint
   const { game } = rules;
   const ranks = game.stats.filter((stat) => !runningStats(rules).includes(stat));
   const blank = game.complete({ name: '', ...filledIn(ranks), rules: rules.id }).sheet;
-  const typed = revised(rules, entry?.sheet ?? blank, own);
+  const typed = revised(rules, entry?.sheet ?? blank, partFor(game, own));
   // The ledger knows what was spent even where a lower rank hid it. Half-typed dice have no say in that.
   const lived =
     entry &&
@@ -139,7 +139,7 @@ function Editor({ entry }: { entry: Member | undefined }): JSX.Element {
       />
       <Numbers {...form} stats={game.stats.filter((stat) => !runningStats(rules).includes(stat))} />
       <Details {...form} rules={rules} />
-      <h2>Techniques, advantages and house effects</h2>
+      <h2>{rules.brings ? 'In a duel' : 'Techniques, advantages and house effects'}</h2>
       <EffectsEditor rules={rules} sheet={sheet} onChange={edit} />
       <h2>As things stand</h2>
       <Numbers
@@ -153,8 +153,10 @@ function Editor({ entry }: { entry: Member | undefined }): JSX.Element {
       {entry && <Ledger member={entry} />}
       <h2>Equipment</h2>
       <Armor {...form} rules={rules} />
-      <Words {...form} fields={[{ key: 'katana', label: 'Katana', hint: KATANA }]} />
-      <details>
+      {'katana' in game.written.shape && (
+        <Words {...form} fields={[{ key: 'katana', label: 'Katana', hint: KATANA }]} />
+      )}
+      <details hidden={!('bonuses' in game.written.shape)}>
         <summary>Plain bonuses on rolls</summary>
         <Words
           draft={sheet.bonuses ?? {}}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { findBundled } from '../../referee/bundled.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
+import { ifUndecided } from '../../referee/setup.ts';
 import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
 import { IS_ONE_FILE } from '../one-file.ts';
 import { go } from '../route.ts';
@@ -15,14 +16,16 @@ import { Standoff } from '../ui/samurai.tsx';
 const RECENT = 3;
 
 async function practise(id: string): Promise<void> {
-  const { practice } = rulesNamed(id);
+  const rules = rulesNamed(id);
+  const { practice } = rules;
   const [own, foe] = [findBundled(practice.a), findBundled(practice.b)];
   if (!own || !foe) return;
   const request: SetupRequest = {
     sheets: { a: own.sheet, b: foe.sheet },
     players: { a: 'person', b: 'ordinary' },
     gm: false,
-    undecided: 'resheathe',
+    undecided: ifUndecided(rules, 'resheathe'),
+    terms: practice.terms,
   };
   go(`duel/${await beginDuel(request, { practice: true })}`);
 }

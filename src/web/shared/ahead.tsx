@@ -28,6 +28,8 @@ export function AnswerAhead({
   const prompt = view.prompts.find(({ actor }) => actor === seat);
   if (!prompt || view.duelists[seat].player !== 'person') return null;
   const rules = rulesNamed(view.rules);
+  // Where no run of moves can be foreseen, standing orders are the only way to answer ahead.
+  if (!rules.undecided) return null;
   const ahead = table.aheadOf(seat) ?? {};
   const { focus, raises, spendOnCut, mercy, rollForMe, lines = {} } = ahead;
   const set = (change: Ahead): void => table.setAhead(seat, { ...ahead, ...change });

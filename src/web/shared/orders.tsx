@@ -51,6 +51,16 @@ function items<Value>(...pairs: (readonly [Value, string])[]): Item<Value>[] {
   return pairs.map(([value, label]) => ({ value, label }));
 }
 
+function withPick(
+  { ...picks }: Orders['picks'] = {},
+  topic: string,
+  id: string | undefined,
+): Orders['picks'] {
+  if (id) picks[topic] = id;
+  else delete picks[topic];
+  return Object.keys(picks).length ? picks : undefined;
+}
+
 /** A half-filled form, with the orders that stood when it was last touched. */
 type Draft = Orders & { readonly over?: Orders | null };
 
@@ -87,6 +97,7 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
     field('concedeIf').onChange(conditions.length ? conditions : undefined);
   };
   const wounds = graveWounds(rules);
+  const isJudged = !rules.undecided;
   return (
     <>
       <p class="muted">
@@ -102,7 +113,7 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
           ['wait', 'Wait for me'],
         )}
       />
-      {orders.otherwise === 'wait' && (
+      {orders.otherwise === 'wait' && !isJudged && (
         <p class="muted small">
           A roll waits for you unless you settle both its Raises (“Try to learn”, “On my cuts”) and “My
           points”.
@@ -116,7 +127,16 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
           onChange={field('rollForMe').onChange}
         />
       )}
-      <details>
+      {rules.habits?.map(({ topic, label, picks }) => (
+        <Order
+          key={topic}
+          label={label}
+          value={orders.picks?.[topic]}
+          items={picks.map((each) => ({ value: each.id, label: each.label }))}
+          onChange={(id) => field('picks').onChange(withPick(orders.picks, topic, id))}
+        />
+      ))}
+      <details hidden={isJudged}>
         <summary>Assessment and conceding</summary>
         <SomeOf
           label="Try to learn"
@@ -134,7 +154,7 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
           />
         ))}
       </details>
-      <details open>
+      <details open hidden={isJudged}>
         <summary>Focus and the cut</summary>
         {rules.firstTurn && (
           <Tick
@@ -168,8 +188,8 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
           items={range(0, 5).map((value) => ({ value, label: count(value, 'Raise') }))}
         />
       </details>
-      <details>
-        <summary>The fight, yielding and mercy</summary>
+      <details hidden={isJudged}>
+        <summary>The fight and yielding</summary>
         <Order
           label="If the strikes decide nothing"
           {...field('undecided')}
@@ -200,13 +220,13 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
             onChange={field('yieldAtWounds').onChange}
           />
         )}
-        <Order
-          label="A fallen foe"
-          unsaid={orders.otherwise === 'wait' ? 'Wait for me' : 'No order, which spares'}
-          {...field('mercy')}
-          items={items<NonNullable<Orders['mercy']>>(['spare', 'Spare'], ['kill', 'Kill'])}
-        />
       </details>
+      <Order
+        label="A fallen foe"
+        unsaid={orders.otherwise === 'wait' ? 'Wait for me' : 'No order, which spares'}
+        {...field('mercy')}
+        items={items<NonNullable<Orders['mercy']>>(['spare', 'Spare'], ['kill', 'Kill'])}
+      />
       {typed && (
         <p class="note-line" role="status">
           <span>These changes count only once you leave the orders.</span>

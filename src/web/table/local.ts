@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import type { Advice } from '../../analysis/advice.ts';
 import type { Review } from '../../analysis/review.ts';
 import { d10From, secureRandom } from '../../dice/random.ts';
+import { countOf } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import { ACTORS, type Viewer } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
@@ -166,7 +167,7 @@ export class LocalTable implements Table {
     if (!setup.open || by === 'gm' || !rollsByHand(state.sitters[by])) return undefined;
     // In a contest the dice are entered in the order of the seats.
     const next = nextPrompt(apply(beside ? apply(this.duel.value, beside) : this.duel.value, input), 'gm');
-    return next?.actor === by && next.shape === 'dice' && next.dice.pool.rolled > 0 ? next : undefined;
+    return next?.actor === by && next.shape === 'dice' && countOf(next.dice) > 0 ? next : undefined;
   }
 
   pass(): void {

@@ -90,7 +90,7 @@ export function NewTournamentPage(): JSX.Element {
     ...choices,
     ...setupOf(agreed),
     title: choices.title.trim() || undefined,
-    undecided: agreed.undecided === 'ask' ? undefined : agreed.undecided || undefined,
+    undecided: agreed.undecided === 'ask' ? undefined : setupOf(agreed).undecided,
     armored: agreed.armored,
   });
 

@@ -1,0 +1,124 @@
+import { memo } from '../common/memo.ts';
+import {
+  facesAt,
+  type Keep,
+  nextBonusDie,
+  ONE,
+  type Stakes,
+  successesIn,
+  symbolsIn,
+  throwsOf,
+  withoutBonusDice,
+} from './keeps.ts';
+import type { DieKind, SymbolPool } from './symbols.ts';
+
+/** What the end of a check is worth to its roller, in any terms that can be averaged. */
+export interface Valuation<Value> {
+  of(kept: Keep): Value;
+  merit(value: Value): number;
+  mean(values: readonly Value[], chances: readonly number[]): Value;
+}
+
+/** The worth of symbol dice to one who keeps and drops them as well as he can. */
+export class Keeping<Value> {
+  private readonly known = new Map<Keep, Value>();
+
+  /** Once there are `enough` successes, bonus dice are taken to add one more half of the time. */
+  constructor(
+    private readonly valuation: Valuation<Value>,
+    private readonly stakes: Stakes,
+    private readonly enough: number,
+  ) {}
+
+  /** With its bonus dice still to be rolled. */
+  worth(keep: Keep): Value {
+    const known = this.known.get(keep);
+    if (known !== undefined) return known;
+    const kind = nextBonusDie(keep);
+    const value = !kind
+      ? this.valuation.of(keep)
+      : successesIn(keep) < this.enough
+        ? this.beforeBonusDie(keep, kind)
+        : this.cutShort(withoutBonusDice(keep));
+    this.known.set(keep, value);
+    return value;
+  }
+
+  /** The first of equals. */
+  best(keeps: readonly Keep[]): Keep {
+    const merit = (keep: Keep): number => this.valuation.merit(this.worth(keep));
+    return keeps.reduce((best, next) => (merit(next) > merit(best) ? next : best));
+  }
+
+  /** Before any die is rolled. */
+  expected(pool: SymbolPool): Value {
+    const { keeps, shortlists } = throwsOf(pool, this.stakes);
+    const values = keeps.map((keep) => this.worth(keep));
+    const merits = Float64Array.from(values, this.valuation.merit);
+    const chances = keeps.map(() => 0);
+    for (const { places, chance } of shortlists) {
+      let best = places[0] as number;
+      for (const place of places) if ((merits[place] as number) > (merits[best] as number)) best = place;
+      chances[best] = (chances[best] as number) + chance;
+    }
+    return this.valuation.mean(values, chances);
+  }
+
+  private cutShort(keep: Keep): Value {
+    return this.valuation.mean([this.worth(keep), this.worth(keep + ONE.success)], [0.5, 0.5]);
+  }
+
+  beforeBonusDie(keep: Keep, kind: DieKind): Value {
+    const faces = facesAt(kind, this.stakes);
+    return this.valuation.mean(
+      faces.map((face) => this.worth(this.best(afterBonusDie(keep - ONE[kind], face.keep)))),
+      faces.map(({ chance }) => chance),
+    );
+  }
+}
+
+/** A bonus die is kept as a matter of course, unless it shows strife. */
+export function afterBonusDie(kept: Keep, die: Keep): Keep[] {
+  return symbolsIn(die).strife ? [kept, kept + die] : [kept + die];
+}
+
+export function meanOf(values: readonly number[], chances: readonly number[]): number {
+  return values.reduce((total, value, at) => total + value * (chances[at] as number), 0);
+}
+
+const chanceUnder = memo((ring: number, skill: number, tn: number, isBarred: boolean): number => {
+  const of = (kept: Keep): number => Number(successesIn(kept) >= tn);
+  const stakes: Stakes = { strife: isBarred ? 'barred' : 'idle', spends: false };
+  return new Keeping({ of, merit: Number, mean: meanOf }, stakes, tn).expected({ ring, skill });
+});
+
+/** The highest chance to reach a TN. One who `isBarred` keeps no strife. */
+export function chanceToReach({ ring, skill }: SymbolPool, tn: number, isBarred: boolean): number {
+  return chanceUnder(ring, skill, tn, isBarred);
+}
+
+export interface Prospect {
+  readonly chance: number;
+  readonly strife: number;
+}
+
+/** So much chance is never given up for one less strife. */
+const NEXT_TO_NOTHING = 1e-10;
+
+/** For one who keeps for the highest chance to reach a TN, and then for the least strife. */
+export function keepingToReach(tn: number, isBarred: boolean): Keeping<Prospect> {
+  const meanBy = (key: keyof Prospect, values: readonly Prospect[], chances: readonly number[]): number =>
+    meanOf(
+      values.map((value) => value[key]),
+      chances,
+    );
+  return new Keeping<Prospect>(
+    {
+      of: (kept) => ({ chance: Number(successesIn(kept) >= tn), strife: symbolsIn(kept).strife }),
+      merit: ({ chance, strife }) => chance - NEXT_TO_NOTHING * strife,
+      mean: (...all) => ({ chance: meanBy('chance', ...all), strife: meanBy('strife', ...all) }),
+    },
+    { strife: isBarred ? 'barred' : 'costly', spends: false },
+    tn,
+  );
+}

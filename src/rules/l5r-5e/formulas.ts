@@ -1,0 +1,179 @@
+import { capitalised } from '../../common/words.ts';
+import type { Stakes } from '../../dice/keeps.ts';
+import { type Adjustment, other, type Seat, type SymbolRoll, type Target } from '../../game/index.ts';
+import { CROSSING, HEARTPIERCING, has, NO_THOUGHT, RISING } from './abilities.ts';
+import { hasCut, ignores, isLastAttack, ringOf, suffers } from './conditions.ts';
+import { amount, lasting, type StateOf, stateOf } from './counters.ts';
+import { ARMORS, type Context, type Ring, type Skill } from './sheet.ts';
+
+export const KATANA_DAMAGE = 4;
+
+/** The least final severity that wins under each terms. */
+export const OBJECTIVE = { touch: 0, 'first-blood': 5, death: 12 };
+
+interface AttackRules {
+  readonly label: string;
+  readonly technique?: string;
+  readonly stance?: Ring;
+  /** It needs the blade sheathed, and draws it. */
+  readonly draws: boolean;
+  /** Without one, it is the foe's Vigilance. */
+  readonly tn?: number;
+  /** A hit is a critical, and does no damage. */
+  readonly isCritical?: boolean;
+  readonly isMovement?: boolean;
+}
+
+export type Attack = Exclude<StateOf<'held'>, 'none'>;
+
+export const ATTACKS: Record<Attack, AttackRules> = {
+  strike: { label: 'Strike', draws: false, tn: 2 },
+  crossing: { label: 'Crossing Blade', technique: CROSSING, draws: true, tn: 2, isMovement: true },
+  rising: { label: 'Rising Blade', technique: RISING, draws: true },
+  heartpiercing: {
+    label: HEARTPIERCING,
+    technique: HEARTPIERCING,
+    stance: 'fire',
+    draws: false,
+    tn: 4,
+    isCritical: true,
+    isMovement: true,
+  },
+  'no-thought': {
+    label: NO_THOUGHT,
+    technique: NO_THOUGHT,
+    stance: 'void',
+    draws: true,
+    isCritical: true,
+    isMovement: true,
+  },
+};
+
+export interface Attacking {
+  readonly for: 'attack';
+  readonly attack: Attack;
+  readonly isFinishing: boolean;
+}
+
+export interface Resisting {
+  readonly for: 'Fitness';
+  readonly isPierced: boolean;
+}
+
+export type Aim = { readonly for: 'initiative' } | Attacking | Resisting;
+
+const SKILL_FOR: Record<Aim['for'], Skill> = {
+  initiative: 'meditation',
+  attack: 'melee',
+  Fitness: 'fitness',
+};
+
+export function skillFor(aim: Aim): Skill {
+  return SKILL_FOR[aim.for];
+}
+
+export function isInStance(duel: Context, seat: Seat, aim: Aim, ring: Ring): boolean {
+  return aim.for !== 'initiative' && ringOf(duel, seat) === ring;
+}
+
+export function attacksOpen(
+  duel: Context,
+  seat: Seat,
+  isFinishing: boolean,
+  ring: Ring = ringOf(duel, seat),
+): Attack[] {
+  if (suffers(duel, seat, 'Incapacitated') || stateOf(duel, seat, 'blade') === 'destroyed') return [];
+  if (hasCut(duel, seat)) return [];
+  const isSheathed = stateOf(duel, seat, 'grip') === 'sheathed';
+  return (Object.keys(ATTACKS) as Attack[]).filter((attack) => {
+    const { technique, stance = ring, draws } = ATTACKS[attack];
+    if (!technique) return !isSheathed || (isFinishing && duel.options.includes('free-draw'));
+    const isSpent =
+      attack === 'no-thought' && has(duel, seat, technique) && amount(duel, seat, 'no-thought-used');
+    return has(duel, seat, technique) && draws === isSheathed && stance === ring && !isSpent;
+  });
+}
+
+export function deadlinessOf(duel: Context, seat: Seat): number {
+  return stateOf(duel, seat, 'grip') === 'two-handed' ? 7 : 5;
+}
+
+export function resistanceOf(duel: Context, seat: Seat): number {
+  const clothes = stateOf(duel, seat, 'clothes');
+  if (clothes === 'destroyed') return 0;
+  const worn = (duel.sheets[seat].armor ?? ARMORS.ceremonial) - (clothes === 'damaged' ? 2 : 0);
+  return Math.max(
+    0,
+    Math.max(0, worn) + amount(duel, seat, 'as-earth') - lasting(duel, other(seat), 'as-water'),
+  );
+}
+
+function attackTarget(duel: Context, seat: Seat, attack: Attack): Target {
+  const foe = other(seat);
+  const { tn, isMovement } = ATTACKS[attack];
+  const { vigilance, rank } = duel.sheets[foe];
+  return {
+    base: tn ?? (suffers(duel, foe, 'Compromised') ? 1 : vigilance),
+    adds: [
+      ['Air stance', ringOf(duel, foe) === 'air' ? (rank >= 4 ? 2 : 1) : 0],
+      ['Damaged blade', Number(stateOf(duel, seat, 'blade') === 'damaged')],
+      ['off balance', isMovement && stateOf(duel, seat, 'balance') !== 'steady' ? 2 : 0],
+      ['Trap', amount(duel, seat, 'trapping') && -duel.sheets[seat].rank],
+    ],
+  };
+}
+
+const AGAINST_HEARTPIERCING: Record<Ring, number> = { air: 4, earth: 3, fire: 3, water: 1, void: 3 };
+const WOUND_PENALTY = { none: 0, light: 1, severe: 3 };
+
+function targetFor(duel: Context, seat: Seat, aim: Aim, ring: Ring): Target {
+  const { base, adds = [] }: Target =
+    aim.for === 'attack'
+      ? attackTarget(duel, seat, aim.attack)
+      : aim.for === 'Fitness'
+        ? {
+            base: aim.isPierced ? AGAINST_HEARTPIERCING[ring] : 1,
+            adds: [['pressed', amount(duel, other(seat), 'pressing')]],
+          }
+        : { base: 1 };
+  const penalty = WOUND_PENALTY[stateOf(duel, seat, `${ring}-wound`)];
+  const always: Adjustment[] = [
+    ['Wounded', penalty && !ignores(duel, seat, 'Wounded') ? penalty : 0],
+    [`attuned to ${capitalised(ring)}`, stateOf(duel, seat, 'attuned') === ring ? -1 : 0],
+  ];
+  return { base, adds: [...adds, ...always] };
+}
+
+function strifeIn(duel: Context, seat: Seat, aim: Aim): Stakes['strife'] {
+  if (suffers(duel, seat, 'Compromised')) return 'barred';
+  if (isInStance(duel, seat, aim, 'fire')) return 'double-edged';
+  return isLastAttack(duel) || (isInStance(duel, seat, aim, 'void') && !suffers(duel, seat, 'Bleeding'))
+    ? 'idle'
+    : 'costly';
+}
+
+export function diceFor(
+  duel: Context,
+  seat: Seat,
+  ring: Ring,
+  skill: Skill,
+  voided: boolean,
+): Pick<SymbolRoll, 'seat' | 'pool' | 'paid' | 'sources'> {
+  const [sheet, paid] = [duel.sheets[seat], Number(voided)];
+  return { seat, pool: { ring: sheet[ring] + paid, skill: sheet[skill] }, paid, sources: [ring, skill] };
+}
+
+export function rollOf(
+  duel: Context,
+  seat: Seat,
+  aim: Aim,
+  voided: boolean,
+  ring: Ring = ringOf(duel, seat),
+): SymbolRoll {
+  return {
+    id: aim.for,
+    target: targetFor(duel, seat, aim, ring),
+    stakes: { strife: strifeIn(duel, seat, aim), spends: aim.for === 'attack' || !isLastAttack(duel) },
+    ...diceFor(duel, seat, ring, skillFor(aim), voided),
+  };
+}

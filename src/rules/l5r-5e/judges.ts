@@ -1,0 +1,87 @@
+import {
+  type Choice,
+  end,
+  higher,
+  mercy,
+  type Next,
+  other,
+  pair,
+  type Reward,
+  rule,
+  SEATS,
+  type Seat,
+  tell,
+} from '../../game/index.ts';
+import { amount, mark, stateOf } from './counters.ts';
+import type { Bushi, Context, Rule } from './sheet.ts';
+import * as say from './wording/asked.ts';
+import { told } from './wording/told.ts';
+
+export const POINTS = { objective: 6, strikingFirst: 3, kill: 14, unmasking: -2 };
+
+/** Each from its least margin, with the Glory that it adds. */
+const VICTORIES = [
+  { from: 1, name: 'a narrow victory', glory: 0 },
+  { from: 2, name: 'a clear victory', glory: 0 },
+  { from: 3, name: 'an absolute victory', glory: 3 },
+  { from: 7, name: 'no contest', glory: 5 },
+];
+
+export function victoryOf(duel: Context, winner: Seat): (typeof VICTORIES)[number] | undefined {
+  const margin = amount(duel, winner, 'score') - amount(duel, other(winner), 'score');
+  return VICTORIES.findLast(({ from }) => from <= margin);
+}
+
+export const judges: Rule = rule('judges', (duel) => {
+  const winner = higher(pair((seat) => amount(duel, seat, 'score')));
+  return mark('a', 'scored', tell(told.judged(winner ?? undefined), closing(duel, winner, [])));
+});
+
+export const falls: Rule<{ seat: Seat; isDead: boolean }> = rule('falls', (duel, { seat, isDead }) =>
+  mark(
+    'a',
+    'scored',
+    tell(isDead ? null : told.fallen(seat), closing(duel, other(seat), isDead ? [seat] : [], true)),
+  ),
+);
+
+export function conceding(duel: Context, seat: Seat): Choice {
+  return {
+    id: 'concede',
+    offer: say.concede,
+    surrenders: true,
+    fatal: duel.terms === 'death',
+    meets: { givingUp: 'concede' },
+    next: () => tell(told.concede(seat), closing(duel, other(seat), [], true)),
+  };
+}
+
+/** In a duel to the death, the victor kills or spares one who is helpless or Dying. */
+export function closing(
+  duel: Context,
+  winner: Seat | null,
+  dead: readonly Seat[],
+  isHelpless: boolean = false,
+): Next {
+  const isAtMercy =
+    duel.terms === 'death' &&
+    winner &&
+    !dead.length &&
+    (isHelpless || stateOf(duel, other(winner), 'dying') !== 'no');
+  return SEATS.reduceRight(
+    (next: Next, seat) => tell(dead.includes(seat) ? told.death(seat) : told.injuries(seat), next),
+    isAtMercy ? mercy({ victor: winner }) : end(winner, dead),
+  );
+}
+
+export const GLORY: Reward<Bushi> = {
+  name: 'Glory',
+  suggested: true,
+  forLosing: 0,
+  forBeating({ glory }, duel, winner) {
+    const earned = 3 * [40, 60, 80].filter((least) => glory >= least).length;
+    const victory =
+      earned && duel && winner && amount(duel, winner, 'scored') ? victoryOf(duel, winner) : undefined;
+    return earned + (victory?.glory ?? 0);
+  },
+};

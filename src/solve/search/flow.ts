@@ -1,0 +1,126 @@
+import { DataMap } from '../../common/data-map.ts';
+import {
+  type Condition,
+  firstSituation,
+  isPhase,
+  isStep,
+  type Level,
+  type Next,
+  type Overrules,
+  type Phase,
+  pair,
+  play,
+  ruledSymbols,
+  SEATS,
+  type Seat,
+  type Step,
+  type StepContext,
+} from '../../game/index.ts';
+import { type Matchup, withoutCounters } from '../matchup.ts';
+import { endingIn } from '../odds.ts';
+import { Board, type Slot } from './board.ts';
+import { Both, Coin, Fork, type Link, Move, type Node, Pick, Place, Throw } from './nodes.ts';
+
+/** The steps of one matchup, as far as they have been reached. */
+export class Flow {
+  readonly board: Board;
+  readonly duel: StepContext;
+  /** How many times a rule has been asked. */
+  asks = 0;
+  private readonly places = new DataMap<Place>();
+  private asked: Slot[] = [];
+
+  /** With `overrules`, every such roll is as the game master has ruled the next one. */
+  constructor(
+    readonly matchup: Matchup,
+    private readonly overrules?: Overrules,
+  ) {
+    const { rules, options, effects } = matchup;
+    const board = new Board(matchup);
+    const level = (seat: Seat, key: string): Level => {
+      const slot = board.slot(seat, key);
+      if (!this.asked.includes(slot)) this.asked.push(slot);
+      return slot.levels[board.levelIndex(slot)] as Level;
+    };
+    const condition = (seat: Seat): Condition => level(seat, rules.wounds.key) as Condition;
+    this.board = board;
+    this.duel = {
+      ...{ rules, options, effects, open: true, unknown: () => [], level, condition, standing: condition },
+      ...firstSituation(matchup),
+      sheets: pair((seat) => withoutCounters(matchup, seat)),
+    };
+  }
+
+  start(next?: Next): Link {
+    return new Place(() => next ?? this.matchup.rules.begin(this.duel, this.duel.stage));
+  }
+
+  /** The node that a link comes to. The counters are moved on the way. */
+  advance(from: Link): Node {
+    const { board } = this;
+    for (let link = from; ; ) {
+      if (link instanceof Place) {
+        let way = link.way;
+        while (way instanceof Fork) way = way.ways[board.levelIndex(way.slot)];
+        link = way ?? this.ask(link);
+      } else if (link instanceof Move) {
+        board.move(link.slot, link.amount, link.isAssigned);
+        link = link.next;
+      } else return link as Node;
+    }
+  }
+
+  private ask(place: Place): Link {
+    this.asks++;
+    this.asked = [];
+    const said = place.ask();
+    const link = isStep(said) ? this.nodeOf(said, place.phase as Phase) : this.follow(said);
+    const forks = (known: Link | undefined, depth: number): Link => {
+      const slot = this.asked[depth];
+      if (!slot) return link;
+      const [fork, index] = [known instanceof Fork ? known : new Fork(slot), this.board.levelIndex(slot)];
+      fork.ways[index] = forks(fork.ways[index], depth + 1);
+      return fork;
+    };
+    place.way = forks(place.way, 0);
+    return link;
+  }
+
+  private follow(next: Next): Link {
+    if (isPhase(next)) return this.places.obtain(next, () => new Place(() => play(this.duel, next), next));
+    if (next.kind === 'end') return endingIn(next.winner, next.dead);
+    if (next.kind === 'amend') throw new Error('A search follows counters, and no situation.');
+    const onward = this.follow(next.next);
+    if (next.kind !== 'adjust' && next.kind !== 'assign') return onward;
+    const slot = this.board.slot(next.seat, next.counter);
+    return next.kind === 'adjust'
+      ? new Move(slot, next.by, false, onward)
+      : new Move(slot, next.to, true, onward);
+  }
+
+  nodeOf(step: Step, phase: Phase): Link {
+    const { board } = this;
+    switch (step.kind) {
+      case 'choose': {
+        const node = new Pick(step, phase, board.points(step.seat));
+        return node.ways.length > 1 ? node : (node.ways[0]?.link as Link);
+      }
+      case 'sealed':
+        return new Both(
+          step,
+          phase,
+          pair((seat) => board.points(seat)),
+        );
+      case 'symbol-check':
+        return this.throwOf(step, phase);
+      case 'tie':
+        return new Coin(SEATS.map((seat) => new Place(() => step.next(seat))));
+      default:
+        throw new Error(`A search has no way to value a step of the kind "${step.kind}".`);
+    }
+  }
+
+  throwOf(step: Step & { kind: 'symbol-check' }, phase: Phase): Throw {
+    return new Throw(step, phase, ruledSymbols(this.overrules, step.roll));
+  }
+}

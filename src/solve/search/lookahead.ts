@@ -1,0 +1,92 @@
+import { range } from '../../common/lists.ts';
+import { memo } from '../../common/memo.ts';
+import type { Keeping } from '../../dice/keeping.ts';
+import { countedAs, type Keep, keepOf, ONE, type Stakes, shortlistOf, symbolsIn } from '../../dice/keeps.ts';
+import { type Random, seededRandom } from '../../dice/random.ts';
+import { type DieKind, kindsIn, sidesOf } from '../../dice/symbols.ts';
+import type { Seat } from '../../game/index.ts';
+import type { Odds } from '../odds.ts';
+import type { Flow } from './flow.ts';
+import { Hunch } from './hunch.ts';
+import type { Net } from './net.ts';
+import { type Both, Pick, Throw } from './nodes.ts';
+import { meanOdds, Walk } from './walk.ts';
+
+/** A master sees his own next choice, after the one in hand. A roll takes 2 to see through. */
+export const MASTERS_DEPTH = 1;
+const ROLL = 2;
+
+/** The throws of more dice than this are too many to list, so some are drawn. */
+const MOST_LISTED = 7;
+const DRAWN = 24;
+
+interface Side {
+  readonly counts: Keep;
+  /** For a success, how sorry its roller would be to lose it. */
+  readonly prize?: number;
+}
+
+const sidesUnder = memo((kind: DieKind, strife: Stakes['strife'], spends: boolean): Side[] =>
+  sidesOf(kind).map((die) => {
+    const { successes, strife: strain } = symbolsIn(keepOf(die));
+    return {
+      counts: countedAs(die, { strife, spends }),
+      prize: successes ? keepOf(die) - 2 * strain * ONE.strife : undefined,
+    };
+  }),
+);
+
+export function sideOf(kind: DieKind, { strife, spends }: Stakes, random: Random): Side {
+  const sides = sidesUnder(kind, strife, spends);
+  return sides[Math.floor(random() * sides.length)] as Side;
+}
+
+/** The keeps that are worth a thought, of one throw. */
+export function thrown({ roll: { pool, stakes }, step }: Throw, random: Random): Keep[] {
+  const dice = kindsIn(pool).map((kind) => ({ kind, side: sideOf(kind, stakes, random) }));
+  const successes = step.warded ? dice.filter(({ side }) => side.prize !== undefined) : [];
+  for (const die of successes.sort((x, y) => (x.side.prize ?? 0) - (y.side.prize ?? 0)).slice(0, step.warded))
+    die.side = sideOf(die.kind, stakes, random);
+  return shortlistOf(
+    dice.map(({ side }) => side.counts),
+    pool.ring,
+    stakes,
+  );
+}
+
+/** Looks a little way ahead, and leaves the rest to the fitted value. */
+export class Lookahead extends Walk {
+  readonly hunch: Hunch;
+
+  constructor(flow: Flow, net: Net) {
+    super(flow);
+    this.hunch = new Hunch(flow, net);
+  }
+
+  protected enough({ roll, tn }: Throw): number {
+    return Math.max(tn, roll.pool.ring);
+  }
+
+  protected worth(node: Pick | Both | Throw, depth: number, thinker: Seat | null): Odds {
+    if (node instanceof Throw && depth >= ROLL)
+      return this.expected(node, this.keeping(node, depth - ROLL), seededRandom(1));
+    if (node instanceof Pick && depth > 0 && node.seat === (thinker ?? node.seat))
+      return this.best(node, depth - 1).odds;
+    return this.hunch.of(node);
+  }
+
+  /** Each of the many cells of a sealed choice is seen less far. */
+  override standoff(node: Both, depth: number): ReturnType<Walk['standoff']> {
+    return super.standoff(node, Math.max(0, depth - 1));
+  }
+
+  expected(node: Throw, keeping: Keeping<Odds>, random: Random): Odds {
+    const { pool } = node.roll;
+    if (pool.ring + pool.skill <= MOST_LISTED && !node.step.warded) return keeping.expected(pool);
+    const values = range(1, DRAWN).map(() => keeping.worth(keeping.best(thrown(node, random))));
+    return meanOdds(
+      values,
+      values.map(() => 1 / DRAWN),
+    );
+  }
+}

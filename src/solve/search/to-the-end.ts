@@ -1,0 +1,94 @@
+import { OutOfBudget } from '../budget.ts';
+import type { Odds } from '../odds.ts';
+import type { Slot } from './board.ts';
+import type { Flow } from './flow.ts';
+import { Both, Pick, type Throw } from './nodes.ts';
+import { Walk } from './walk.ts';
+
+/** A duel with more sealed choices in a row than this has come to another round, and is far too large. */
+const MOST_SEALED = 3;
+
+/** How many successes past the TN are followed: where only they count, and where each result has its own ways to be spent. */
+const CHAIN = { plain: 16, spent: 3 };
+
+interface Memo {
+  /** The counters whose levels its values have turned on, and those whose very amounts. */
+  levels: Slot[];
+  amounts: Slot[];
+  readonly values: Map<number, Odds>;
+}
+
+/** Best play, by following every line to its end. Its depth is the number of sealed choices on the way. */
+export class ToTheEnd extends Walk {
+  /** No line has been cut short or passed over. */
+  isExact = true;
+  positions = 0;
+  private throwing = false;
+  private readonly memos = new Map<object, Memo>();
+
+  /** Once it can no longer be exact, it gives up after so many positions. */
+  constructor(
+    flow: Flow,
+    public most: number,
+  ) {
+    super(flow);
+  }
+
+  protected enough({ roll, tn }: Throw): number {
+    this.isExact &&= !roll.stakes.spends;
+    return this.isExact ? roll.pool.ring + tn + CHAIN.plain : Math.max(tn + CHAIN.spent, roll.pool.ring + 1);
+  }
+
+  protected worth(node: Pick | Both | Throw, depth: number): Odds {
+    const { board } = this.flow;
+    const memo = this.memos.get(node) ?? { levels: [], amounts: [], values: new Map() };
+    const since = ++board.clock;
+    const known = memo.values.get(this.keyOf(memo));
+    if (known) return known;
+    if (++this.positions > this.most && !this.isExact) throw new OutOfBudget();
+    const odds = this.workOut(node, depth);
+    const { levelRead, amountRead, slots } = board;
+    let reads = 0;
+    for (let at = 0; at < slots.length; at++)
+      reads += (amountRead[at] as number) >= since ? 2 : Number((levelRead[at] as number) >= since);
+    if (reads > memo.levels.length + 2 * memo.amounts.length) {
+      memo.amounts = slots.filter(({ at }) => (amountRead[at] as number) >= since);
+      memo.levels = slots.filter(
+        ({ at }) => (levelRead[at] as number) >= since && (amountRead[at] as number) < since,
+      );
+      memo.values.clear();
+    }
+    memo.values.set(this.keyOf(memo), odds);
+    this.memos.set(node, memo);
+    return odds;
+  }
+
+  private workOut(node: Pick | Both | Throw, depth: number): Odds {
+    if (node instanceof Pick) return this.best(node, depth).odds;
+    if (node instanceof Both ? depth >= MOST_SEALED : node.step.warded) throw new OutOfBudget();
+    // Each way that a roll can be spent would have a whole sealed choice of its own to solve.
+    if (node instanceof Both && !depth && this.throwing) throw new OutOfBudget();
+    if (node instanceof Both) return this.standoff(node, depth + 1).odds;
+    const was = this.throwing;
+    this.throwing ||= node.roll.stakes.spends;
+    const odds = this.keeping(node, depth).expected(node.roll.pool);
+    this.throwing = was;
+    return odds;
+  }
+
+  /** It reads them, as working the value out would. Among a million positions of one node, a clash of 53 bits is one chance in 20,000. */
+  private keyOf({ levels, amounts }: Memo): number {
+    const { board } = this.flow;
+    let one = 1;
+    let two = 2;
+    for (let at = 0; at < levels.length + amounts.length; at++) {
+      const read =
+        at < levels.length
+          ? board.levelIndex(levels[at] as Slot)
+          : board.read(amounts[at - levels.length] as Slot);
+      one = Math.imul(one ^ (one >>> 15) ^ read, 0x2c1b3c6d) + 1;
+      two = Math.imul(two ^ (two >>> 13) ^ read, 0x297a2d39) + 7;
+    }
+    return (one >>> 0) * 2 ** 21 + ((two ^ (two >>> 16)) >>> 11);
+  }
+}
