@@ -2,9 +2,11 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manualPages } from './scripts/manual-pages.js';
 import { oneFile } from './scripts/one-file.js';
+import { define } from './scripts/rule-names.js';
 
 export default defineConfig({
   root: 'src/web',
+  define,
   mode: 'one-file',
   publicDir: false,
   build: { outDir: '../../dist', emptyOutDir: false, modulePreload: false },

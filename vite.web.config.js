@@ -2,10 +2,12 @@ import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { manualPages } from './scripts/manual-pages.js';
+import { define } from './scripts/rule-names.js';
 
 /** Vite lists the licences of the page's own script. These ship in the workers and the style sheet. */
 const ALSO_SHIPPED = {
   '@fontsource-variable/newsreader': 'LICENSE',
+  '@rgrove/parse-xml': 'LICENSE',
   papaparse: 'LICENSE',
   'pure-rand': 'LICENSE',
   'workbox-core': 'LICENSE',
@@ -26,6 +28,7 @@ function otherLicences() {
 
 export default defineConfig({
   root: 'src/web',
+  define,
   // Relative addresses let the same build work under any path.
   base: './',
   build: {

@@ -1,4 +1,5 @@
-import { RULE_SETS, TERMS } from '../dist/lib/index.js';
+import { TERMS } from '../dist/lib/index.js';
+import { ROLL_AND_KEEP } from './duels.js';
 import { besideBareNode, cold, figure, report } from './measure.js';
 
 /** The first piece of advice in a duel is the slowest, since it has every guessed sheet to solve. */
@@ -20,7 +21,7 @@ function firstAdvice(
 }
 
 export default function advice() {
-  for (const { id } of RULE_SETS) {
+  for (const { id } of ROLL_AND_KEEP) {
     for (const terms of TERMS) {
       const run = besideBareNode(5, () => cold(firstAdvice, id, terms));
       report(`${id} ${terms}, sheets hidden, cold, at most 15× node -e 0`, figure(run), run.ratio <= 15);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { bundledDuelists, RULE_SETS } from '../dist/lib/index.js';
+import { bundledDuelists } from '../dist/lib/index.js';
+import { ROLL_AND_KEEP } from './duels.js';
 import { besideBareNode, figure, file, MAIN, report, wall } from './measure.js';
 
 function reportSlowest(what, most, measures) {
@@ -11,7 +12,7 @@ function reportSlowest(what, most, measures) {
 
 export default function fights() {
   const references = JSON.parse(readFileSync('test/fixtures/fights.json', 'utf8'));
-  for (const rules of RULE_SETS) {
+  for (const rules of ROLL_AND_KEEP) {
     const commands = references
       .filter((fight) => fight.rules === rules.id)
       .map(

@@ -1,4 +1,4 @@
-import { RULE_SETS } from '../dist/lib/index.js';
+import { ROLL_AND_KEEP } from './duels.js';
 import { figure, file, MAIN, measured, points, program, report } from './measure.js';
 
 const LADEN = {
@@ -37,7 +37,7 @@ function check(what, run, more = '') {
 
 /** The dearest legal sheets, each against itself, in at most 200× node -e 0 and 400 MB. */
 export default function limits() {
-  for (const rules of RULE_SETS) {
+  for (const rules of ROLL_AND_KEEP) {
     // With lethality no wound is carried, which is far less work.
     const options = rules.options.map(({ id }) => id).filter((id) => id !== 'lethality');
     for (const sheet of hardest(rules)) {

@@ -6,6 +6,7 @@ const TIMED = [
   'odds',
   'fights',
   'deaths',
+  'fifth',
   'tune',
   'advice',
   'roster',
@@ -19,7 +20,7 @@ const TIMED = [
   'server',
 ];
 /** These take up to half an hour each, and run only when they are named. */
-const LONG = ['pairings', 'maneuvers', 'referee', 'master', 'death', 'mirrors'];
+const LONG = ['pairings', 'maneuvers', 'referee', 'master', 'death', 'mirrors', 'fifth-masters'];
 const ALL = [...TIMED, ...LONG];
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !ALL.includes(name));

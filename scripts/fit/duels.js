@@ -9,7 +9,7 @@ export function randomRequest(random) {
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const near = (centre, spread, least, most) =>
     Math.max(least, Math.min(most, Math.round(centre + spread * (random() + random() + random() - 1.5))));
-  const calibre = oneOf([0, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6]);
+  const calibre = oneOf([0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 5]);
   const sheet = (name) => {
     const rank = near(calibre, 1.5, 0, 7);
     const rings = Object.fromEntries(RINGS.map((ring) => [ring, near(1.5 + 0.4 * rank, 1.7, 1, 7)]));

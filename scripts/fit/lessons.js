@@ -7,7 +7,7 @@ import { startOf } from '../../dist/lib/solve/matchup.js';
 import { Odds } from '../../dist/lib/solve/odds.js';
 import { featuresOfCounter, featuresOfDuel, featuresOfStep } from '../../dist/lib/solve/search/features.js';
 import { Flow } from '../../dist/lib/solve/search/flow.js';
-import { Lookahead, MASTERS_DEPTH, sideOf, thrown } from '../../dist/lib/solve/search/lookahead.js';
+import { DEPTH, Lookahead, sideOf, thrown } from '../../dist/lib/solve/search/lookahead.js';
 import { Both, Coin, Pick } from '../../dist/lib/solve/search/nodes.js';
 import { watchesFor } from '../../dist/lib/solve/search/signs.js';
 
@@ -61,7 +61,7 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
 
   // Each gives the step's worth, the way that is taken, and what that way was thought worth, unless it strayed.
   function pick(node) {
-    const { way, odds } = walk.best(node, MASTERS_DEPTH);
+    const { way, odds } = walk.best(node, DEPTH.quick);
     const stray =
       random() < straying && oneOf(node.ways.filter(({ offered }) => walk.canPay(offered, node.seat)));
     return stray && stray !== way
@@ -70,7 +70,7 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
   }
 
   function meet(node) {
-    const { offered, mix, odds, cell } = walk.standoff(node, MASTERS_DEPTH);
+    const { offered, mix, odds, cell } = walk.standoff(node, DEPTH.quick);
     const strays = random() < 2 * straying;
     const [a, b] = ['a', 'b'].map((seat) =>
       strays && random() < 0.7 ? Math.floor(random() ** 1.5 * mix[seat].length) : drawn(mix[seat]),
@@ -83,7 +83,7 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
   }
 
   function roll(node) {
-    const keeping = walk.keeping(node, MASTERS_DEPTH);
+    const keeping = walk.keeping(node, DEPTH.quick);
     const throws = Array.from({ length: THROWS }, () => thrown(node, random));
     const worth = throws.reduce(
       (mean, keeps) => mean.add(1 / THROWS, keeping.worth(keeping.best(keeps))),

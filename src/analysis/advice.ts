@@ -8,7 +8,7 @@ import { type Chances, chancesFor } from './chances.ts';
 import { checkOn } from './check.ts';
 import { type Compared, contrast, inALine, SAME, whyBetter } from './contrast.ts';
 import { type Judged, judge, judgeFacts } from './judge.ts';
-import { basisOf } from './matchup.ts';
+import { basisOfAdvice } from './matchup.ts';
 import { type Problem, problemsOf } from './problem.ts';
 import { fromItsWording } from './reasons.ts';
 
@@ -104,9 +104,9 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
       ? ` Against the hardest of them your score is ${percent(least)}, and against the easiest ${percent(most)}.`
       : '';
   const [first] = problems;
-  const limits = first ? basisOf(first.solver) : [];
+  const limits = first ? basisOfAdvice(first.solver) : [];
   const basis = openBook
-    ? `Both sheets are known${limits.length ? '' : ', and both are taken to play their best'}.`
+    ? 'Both sheets are known, and both are taken to play their best.'
     : `An estimate, averaged over the sheets that ${foe} might have, from what you have seen. A technique that you have not learned of may change these TNs and chances.${spread}`;
   const error = check
     ? [

@@ -105,10 +105,18 @@ function makeRoom(): void {
   }
 }
 
-/** What the figures are, where that is not simply best play of every choice. */
+/** What the odds are, where that is not simply best play of every choice. */
 export function basisOf({ mastersGap: gap, matchup: { rules, options } }: Solver): string[] {
   const masters =
     gap !== undefined &&
-    `These figures are how two computer masters fare, which is not quite best play: on average a master gives up ${gap.toFixed(1)}% of score to one who searches much further.`;
+    `The figures are how two computer masters fare when they play fast. That is not quite best play: each gives up about ${gap}% of score to one who looks much further ahead.`;
   return [masters, rules.uncounted?.(options)].flatMap((line) => line || []);
+}
+
+/** The same for advice, which plays no duels. */
+export function basisOfAdvice({ mastersGap, matchup: { rules, options } }: Solver): string[] {
+  const rough =
+    mastersGap !== undefined &&
+    'The figures come from a look ahead and a guess at the rest of the duel. They can be several points out, so a small lead means little.';
+  return [rough, rules.uncounted?.(options)].flatMap((line) => line || []);
 }

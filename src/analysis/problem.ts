@@ -12,6 +12,7 @@ import { pointsKey, type Sheet, statOf } from '../game/sheet.ts';
 import { isCeremony } from '../referee/flow.ts';
 import { newProgress } from '../referee/state.ts';
 import type { View } from '../referee/view.ts';
+import { FITTED } from '../rules/fitted.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Position } from '../solve/matchup.ts';
 import type { Deciding, Solver } from '../solve/solver.ts';
@@ -53,7 +54,8 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
   const wanted =
     GUESSES[view.terms === 'death' ? 'death' : view.undecided === 'draw' ? 'exchange' : 'goingOn'];
   const guessing = new Guessing(view, seat, own);
-  const choices = own.clues
+  // A fitted value is too rough to tell sheets apart by their choices.
+  const choices = (FITTED[view.rules] ? [] : own.clues)
     .filter((clue) => 'pick' in clue)
     .filter(({ situation }) => situation.terms === view.terms);
   const guesses = guessing.guesses(wanted);

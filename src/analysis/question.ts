@@ -25,8 +25,14 @@ export type Accuracy = keyof typeof GOALS | number;
 /** A finer error than the usual is allowed more work, up to so many times as much. */
 const MOST_MORE = 10;
 
-function goalOf(accuracy: Accuracy): Goal {
-  if (typeof accuracy !== 'number') return GOALS[accuracy];
+/** Where every figure is that of duels played, dozens of them can only be had to a wider error. */
+const PLAYED: Partial<Record<Accuracy, number>> = { few: 0.035, found: 0.03 };
+
+function goalOf(accuracy: Accuracy, { fitted }: Matchup): Goal {
+  if (typeof accuracy !== 'number') {
+    const within = fitted && PLAYED[accuracy];
+    return { ...GOALS[accuracy], ...(within && { within }) };
+  }
   return {
     within: accuracy,
     work: GOALS.fine.work * Math.max(1, Math.min(MOST_MORE, (0.005 / accuracy) ** 2)),
@@ -51,7 +57,7 @@ export interface Figures extends Chances {
 
 export function solvedFor({ setup, accuracy, first }: Question): Solved {
   const matchup = matchupOf(setup);
-  return solve(matchup, goalOf(accuracy), first && firstTurn(matchup, first));
+  return solve(matchup, goalOf(accuracy, matchup), first && firstTurn(matchup, first));
 }
 
 export function figuresOf({ odds, error }: Solved): Figures {

@@ -1,5 +1,6 @@
 import { memo } from '../common/memo.ts';
 import {
+  bonusDiceIn,
   facesAt,
   type Keep,
   nextBonusDie,
@@ -23,23 +24,25 @@ export interface Valuation<Value> {
 export class Keeping<Value> {
   private readonly known = new Map<Keep, Value>();
 
-  /** Once there are `enough` successes, bonus dice are taken to add one more half of the time. */
+  /** Once there are `enough` successes, or on a line that is less likely than `remote`, bonus dice are taken to add a success each half of the time, and now and then two more. */
   constructor(
     private readonly valuation: Valuation<Value>,
     private readonly stakes: Stakes,
     private readonly enough: number,
+    private readonly remote: number = 0,
   ) {}
 
   /** With its bonus dice still to be rolled. */
-  worth(keep: Keep): Value {
+  worth(keep: Keep, chance: number = 1): Value {
     const known = this.known.get(keep);
     if (known !== undefined) return known;
     const kind = nextBonusDie(keep);
+    if (kind && chance < this.remote) return this.cutShort(keep);
     const value = !kind
       ? this.valuation.of(keep)
       : successesIn(keep) < this.enough
-        ? this.beforeBonusDie(keep, kind)
-        : this.cutShort(withoutBonusDice(keep));
+        ? this.beforeBonusDie(keep, kind, chance)
+        : this.cutShort(keep);
     this.known.set(keep, value);
     return value;
   }
@@ -52,8 +55,8 @@ export class Keeping<Value> {
 
   /** Before any die is rolled. */
   expected(pool: SymbolPool): Value {
-    const { keeps, shortlists } = throwsOf(pool, this.stakes);
-    const values = keeps.map((keep) => this.worth(keep));
+    const { keeps, offered, shortlists } = throwsOf(pool, this.stakes);
+    const values = keeps.map((keep, at) => this.worth(keep, offered[at]));
     const merits = Float64Array.from(values, this.valuation.merit);
     const chances = keeps.map(() => 0);
     for (const { places, chance } of shortlists) {
@@ -65,15 +68,24 @@ export class Keeping<Value> {
   }
 
   private cutShort(keep: Keep): Value {
-    return this.valuation.mean([this.worth(keep), this.worth(keep + ONE.success)], [0.5, 0.5]);
+    const [kept, { ring, skill }] = [withoutBonusDice(keep), bonusDiceIn(keep)];
+    const values = [0, ring + skill, ring + skill + 2].map((more) => this.worth(kept + more * ONE.success));
+    return this.valuation.mean(values, [0.5, 0.42, 0.08]);
   }
 
-  beforeBonusDie(keep: Keep, kind: DieKind): Value {
-    const faces = facesAt(kind, this.stakes);
-    return this.valuation.mean(
-      faces.map((face) => this.worth(this.best(afterBonusDie(keep - ONE[kind], face.keep)))),
-      faces.map(({ chance }) => chance),
-    );
+  beforeBonusDie(keep: Keep, kind: DieKind, chance: number = 1): Value {
+    const { merit, mean } = this.valuation;
+    const [values, chances]: [Value[], number[]] = [[], []];
+    for (const face of facesAt(kind, this.stakes)) {
+      let best: Value | undefined;
+      for (const way of afterBonusDie(keep - ONE[kind], face.keep)) {
+        const value = this.worth(way, chance * face.chance);
+        if (best === undefined || merit(value) > merit(best)) best = value;
+      }
+      values.push(best as Value);
+      chances.push(face.chance);
+    }
+    return mean(values, chances);
   }
 }
 

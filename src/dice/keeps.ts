@@ -183,6 +183,8 @@ export function facesAt(kind: DieKind, { strife, spends }: Stakes): Face[] {
 /** Every shortlist that a pool can come to. Each lists places among `keeps`. */
 export interface Throws {
   readonly keeps: readonly Keep[];
+  /** How often each is on the shortlist. */
+  readonly offered: readonly number[];
   readonly shortlists: readonly { readonly places: readonly number[]; readonly chance: number }[];
 }
 
@@ -207,10 +209,23 @@ const throwsUnder = memo((ring: number, skill: number, strife: Stakes['strife'],
     );
     shortlists.set(`${own}`, { places: own, chance: chance + (shortlists.get(`${own}`)?.chance ?? 0) });
   }
-  return { keeps: [...places.keys()], shortlists: [...shortlists.values()] };
+  const offered = [...places].map(() => 0);
+  for (const { places: own, chance } of shortlists.values())
+    for (const place of own) offered[place] = (offered[place] as number) + chance;
+  return { keeps: [...places.keys()], offered, shortlists: [...shortlists.values()] };
 });
 
 /** As many dice can be kept as there are ring dice. */
 export function throwsOf({ ring, skill }: SymbolPool, { strife, spends }: Stakes): Throws {
   return throwsUnder(ring, skill, strife, spends);
+}
+
+/** The order to put keeps in, for where the odds are the same: successes are still worth having. */
+export function plainlyBetter(one: Keep, two: Keep): number {
+  const merit = (keep: Keep): number =>
+    100 * successesIn(keep) +
+    50 * (field(keep, ONE.ring) + field(keep, ONE.skill)) -
+    10 * field(keep, ONE.strife) +
+    field(keep, ONE.opportunity);
+  return merit(two) - merit(one);
 }

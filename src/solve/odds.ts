@@ -21,7 +21,6 @@ export class Odds {
     return this;
   }
 
-  /** The chance to win, plus half the chance to draw. */
   /** With so much of A's losses turned into wins, each as deadly as the rest. */
   shifted(by: number): Odds {
     const { win, loss, diesA, diesB } = this;
@@ -34,6 +33,7 @@ export class Odds {
     );
   }
 
+  /** The chance to win, plus half the chance to draw. */
   score(seat: Seat): number {
     return (1 + (seat === 'a' ? this.win - this.loss : this.loss - this.win)) / 2;
   }

@@ -12,13 +12,16 @@ import type { Net } from './net.ts';
 import { type Both, Pick, Throw } from './nodes.ts';
 import { meanOdds, Walk } from './walk.ts';
 
-/** A master sees his own next choice, after the one in hand. A roll takes 2 to see through. */
-export const MASTERS_DEPTH = 1;
+/**
+ * How far ahead is seen. Each of a duelist's own choices takes 1, and a roll 2. Each step from one of these to the next is
+ * about eight times the work.
+ */
+export const DEPTH = { quick: 1, master: 3, deep: 5 };
 const ROLL = 2;
 
 /** The throws of more dice than this are too many to list, so some are drawn. */
-const MOST_LISTED = 7;
-const DRAWN = 24;
+export const MOST_LISTED = 7;
+const DRAWN = { toChoose: 200, forLuck: 24 };
 
 interface Side {
   readonly counts: Keep;
@@ -69,7 +72,7 @@ export class Lookahead extends Walk {
 
   protected worth(node: Pick | Both | Throw, depth: number, thinker: Seat | null): Odds {
     if (node instanceof Throw && depth >= ROLL)
-      return this.expected(node, this.keeping(node, depth - ROLL), seededRandom(1));
+      return this.expected(node, this.keeping(node, depth - ROLL), seededRandom(1), DRAWN.toChoose);
     if (node instanceof Pick && depth > 0 && node.seat === (thinker ?? node.seat))
       return this.best(node, depth - 1).odds;
     return this.hunch.of(node);
@@ -80,13 +83,13 @@ export class Lookahead extends Walk {
     return super.standoff(node, Math.max(0, depth - 1));
   }
 
-  expected(node: Throw, keeping: Keeping<Odds>, random: Random): Odds {
+  expected(node: Throw, keeping: Keeping<Odds>, random: Random, drawn: number = DRAWN.forLuck): Odds {
     const { pool } = node.roll;
     if (pool.ring + pool.skill <= MOST_LISTED && !node.step.warded) return keeping.expected(pool);
-    const values = range(1, DRAWN).map(() => keeping.worth(keeping.best(thrown(node, random))));
+    const values = range(1, drawn).map(() => keeping.worth(keeping.best(thrown(node, random))));
     return meanOdds(
       values,
-      values.map(() => 1 / DRAWN),
+      values.map(() => 1 / drawn),
     );
   }
 }

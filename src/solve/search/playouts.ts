@@ -1,10 +1,10 @@
 import { afterBonusDie } from '../../dice/keeping.ts';
-import { type Keep, nextBonusDie, ONE } from '../../dice/keeps.ts';
+import { type Keep, nextBonusDie, ONE, plainlyBetter } from '../../dice/keeps.ts';
 import { type Random, seededRandom } from '../../dice/random.ts';
-import { type Offered, type Pair, pair } from '../../game/index.ts';
+import type { Offered, Pair } from '../../game/index.ts';
 import type { Position } from '../matchup.ts';
 import { Odds } from '../odds.ts';
-import { type Lookahead, MASTERS_DEPTH, sideOf, thrown } from './lookahead.ts';
+import { type Lookahead, sideOf, thrown } from './lookahead.ts';
 import { Both, Coin, type Link, type Node, Pick, type Throw } from './nodes.ts';
 
 /** Duels between two masters. From each result is taken its luck: what every roll was worth, less what it was expected to be. */
@@ -19,7 +19,7 @@ export class Playouts {
   constructor(
     private readonly walk: Lookahead,
     seed: number,
-    private readonly depths: Pair<number> = pair(() => MASTERS_DEPTH),
+    private readonly depths: Pair<number>,
   ) {
     this.random = seededRandom(seed);
   }
@@ -90,7 +90,7 @@ export class Playouts {
     const { walk, random } = this;
     const [keeping, rough] = [walk.keeping(node, this.depths[node.seat]), walk.keeping(node, 0)];
     const best = (keeps: readonly Keep[]): Keep =>
-      keeps.length > 1 ? keeping.best(keeps) : (keeps[0] as Keep);
+      keeps.length > 1 ? keeping.best(keeps.toSorted(plainlyBetter)) : (keeps[0] as Keep);
     const keeps = thrown(node, random);
     this.luck.add(1, rough.worth(rough.best(keeps))).add(-1, walk.expected(node, rough, random));
     let kept = best(keeps);

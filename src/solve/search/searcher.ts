@@ -1,16 +1,16 @@
 import { once } from '../../common/memo.ts';
 import { chanceToReach } from '../../dice/keeping.ts';
-import { symbolsIn } from '../../dice/keeps.ts';
+import { plainlyBetter } from '../../dice/keeps.ts';
 import {
   type Fitted,
   keepId,
   keepsOpen,
   type Next,
   other,
+  pair,
   reading,
   type Seat,
   type StepContext,
-  type WayToKeep,
 } from '../../game/index.ts';
 import { OutOfBudget } from '../budget.ts';
 import { type Matchup, type Position, startOf } from '../matchup.ts';
@@ -18,7 +18,7 @@ import { isBetter, Odds } from '../odds.ts';
 import type { Goal } from '../refine.ts';
 import type { Deciding, Evaluated, Solved, Solver, Strategy } from '../solver.ts';
 import { Flow } from './flow.ts';
-import { Lookahead, MASTERS_DEPTH } from './lookahead.ts';
+import { DEPTH, Lookahead } from './lookahead.ts';
 import { netOf } from './net.ts';
 import { Both, isCounted, type Link, Pick, Throw } from './nodes.ts';
 import { Playouts } from './playouts.ts';
@@ -26,12 +26,12 @@ import { ToTheEnd } from './to-the-end.ts';
 import type { Walk } from './walk.ts';
 
 /** What each kind of work counts as, in the units of a goal. */
-const WORK = { position: 8, ask: 4, hunch: 2.5 };
+const WORK = { position: 6, ask: 8, hunch: 4.5 };
 const BYTES_AN_ASK = 700;
 
 /** The sampling error that is usually aimed at, and how far a duel that is followed to its end may be out for the lines that are cut short. */
-const WITHIN = { sampled: 0.015, cutShort: 0.005 };
-const FEWEST_DUELS = 60;
+const WITHIN = { sampled: 0.015, cutShort: 0.008 };
+const FEWEST_DUELS = 100;
 
 /** The share of the work on advice that may go on following a duel to its end. */
 const ENDGAME = 0.03;
@@ -49,7 +49,7 @@ function unlessTooLarge<Result>(run: () => Result): Result | undefined {
 export function search(
   matchup: Matchup,
   fitted: Fitted,
-  { work, within = WITHIN.sampled, hurry }: Goal,
+  { work, within = WITHIN.sampled, spare = 0, hurry }: Goal,
 ): Solved {
   const [flow, position] = [new Flow(matchup), startOf(matchup)];
   const whole = new ToTheEnd(flow, work / WORK.position);
@@ -59,12 +59,18 @@ export function search(
     whole.most = Number.POSITIVE_INFINITY;
     return { odds, error: whole.isExact ? 0 : WITHIN.cutShort, solver: new Searcher(flow, fitted, 0, whole) };
   }
-  const solver = new Searcher(new Flow(matchup), fitted, 0);
+  const walk = new Lookahead(new Flow(matchup), netOf(fitted));
+  const [start, solver] = [walk.flow.start(), new Searcher(walk.flow, fitted, 0)];
   if (hurry === 'table') return { odds: solver.odds(position), error: within, solver };
-  const walk = solver.lookahead();
-  const [playouts, start] = [new Playouts(walk, 1), walk.flow.start()];
   const spent = (): number => WORK.ask * walk.flow.asks + WORK.hunch * walk.hunch.asks;
-  while (playouts.duels < FEWEST_DUELS || (playouts.byChance > within && spent() < work))
+  const playouts = new Playouts(
+    walk,
+    1,
+    pair(() => DEPTH.quick),
+  );
+  // Where duels are cheap, a few seconds to spare buy a much smaller error.
+  const allowed = (error: number): number => (error > within ? work : error > within / 3 ? 3 * spare : 0);
+  while (playouts.duels < FEWEST_DUELS || spent() < allowed(playouts.byChance))
     playouts.play(position, start);
   return { odds: playouts.odds, error: Math.ceil(1000 * playouts.byChance) / 1000, solver };
 }
@@ -82,7 +88,6 @@ export class Searcher implements Solver {
     private readonly fitted: Fitted,
     private readonly work: number,
     private readonly whole?: ToTheEnd,
-    private readonly depth: number = MASTERS_DEPTH,
   ) {
     this.matchup = flow.matchup;
     this.start = startOf(flow.matchup);
@@ -90,7 +95,7 @@ export class Searcher implements Solver {
     this.mastersGap = whole ? undefined : fitted.gap;
   }
 
-  readonly lookahead = once(() => new Lookahead(this.flow, netOf(this.fitted)));
+  private readonly lookahead = once(() => new Lookahead(this.flow, netOf(this.fitted)));
 
   get bytes(): number {
     return BYTES_AN_ASK * this.flow.asks;
@@ -101,15 +106,17 @@ export class Searcher implements Solver {
   }
 
   odds(position: Position, next?: Next): Odds {
-    return this.looking(position, (walk, depth) => walk.value(walk.flow.start(next), depth, null));
+    return this.looking(position, DEPTH.master, (walk, depth) =>
+      walk.value(walk.flow.start(next), depth, null),
+    );
   }
 
-  evaluate(position: Position, deciding: Deciding): Evaluated[] {
-    return this.looking(position, (walk, depth) => answersAt(walk, depth, deciding));
+  evaluate(position: Position, deciding: Deciding, far: number = DEPTH.master): Evaluated[] {
+    return this.looking(position, far, (walk, depth) => answersAt(walk, depth, deciding));
   }
 
   strategy(position: Position, deciding: Deciding): Strategy {
-    const answers = this.evaluate(position, deciding).filter(({ isLeftOut }) => !isLeftOut);
+    const answers = this.evaluate(position, deciding, DEPTH.quick).filter(({ isLeftOut }) => !isLeftOut);
     const mixed = answers.flatMap(({ id, mix }) => (mix ? [{ id, mix }] : []));
     if (mixed.length || !answers.length) return mixed;
     const { id } = answers.reduce((best, next) =>
@@ -118,7 +125,11 @@ export class Searcher implements Solver {
     return [{ id, mix: 1 }];
   }
 
-  private looking<Result>(position: Position, look: (walk: Walk, depth: number) => Result): Result {
+  private looking<Result>(
+    position: Position,
+    far: number,
+    look: (walk: Walk, depth: number) => Result,
+  ): Result {
     const by = (walk: Walk, depth: number): Result => {
       walk.flow.board.enter(position);
       return look(walk, depth);
@@ -127,8 +138,8 @@ export class Searcher implements Solver {
     const { overrules } = position;
     const flow = overrules ? new Flow(this.matchup, overrules) : this.flow;
     return (
-      unlessTooLarge(() => by(new ToTheEnd(flow, (ENDGAME * this.work) / WORK.position), 0)) ??
-      by(overrules ? new Lookahead(flow, netOf(this.fitted)) : this.lookahead(), this.depth)
+      unlessTooLarge(() => by(new ToTheEnd(flow, (ENDGAME * this.work) / WORK.position, false), 0)) ??
+      by(overrules ? new Lookahead(flow, netOf(this.fitted)) : this.lookahead(), far)
     );
   }
 }
@@ -166,13 +177,8 @@ function answersAt(walk: Walk, depth: number, { phase, step, seat, progress }: D
   const hand = progress[seat]?.hand;
   if (step.kind !== 'symbol-check' || !hand) return [];
   const keeping = walk.keeping(flow.throwOf(step, phase), depth);
-  // Where the odds are the same, successes are still worth having.
-  const plainly = ({ keep, isLesser }: WayToKeep): number => {
-    const { successes, opportunities, strife } = symbolsIn(keep);
-    return 100 * successes - 10 * strife + opportunities - 1e4 * Number(isLesser);
-  };
   return keepsOpen(step, hand)
-    .ways.sort((x, y) => plainly(y) - plainly(x))
+    .ways.sort((x, y) => Number(x.isLesser) - Number(y.isLesser) || plainlyBetter(x.keep, y.keep))
     .map(({ keep, isLesser }) => ({
       id: keepId(keep),
       odds: keeping.worth(keep),

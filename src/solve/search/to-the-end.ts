@@ -2,14 +2,18 @@ import { OutOfBudget } from '../budget.ts';
 import type { Odds } from '../odds.ts';
 import type { Slot } from './board.ts';
 import type { Flow } from './flow.ts';
+import { MOST_LISTED } from './lookahead.ts';
 import { Both, Pick, type Throw } from './nodes.ts';
 import { Walk } from './walk.ts';
 
 /** A duel with more sealed choices in a row than this has come to another round, and is far too large. */
 const MOST_SEALED = 3;
 
-/** How many successes past the TN are followed: where only they count, and where each result has its own ways to be spent. */
-const CHAIN = { plain: 16, spent: 3 };
+/** How many successes past the TN are followed: where only they count, and where there is too much else to follow. */
+const CHAIN = { plain: 16, short: 3 };
+
+/** There, bonus dice are not followed on a line that is less likely than this. */
+const REMOTE = 0.001;
 
 interface Memo {
   /** The counters whose levels its values have turned on, and those whose very amounts. */
@@ -20,23 +24,23 @@ interface Memo {
 
 /** Best play, by following every line to its end. Its depth is the number of sealed choices on the way. */
 export class ToTheEnd extends Walk {
-  /** No line has been cut short or passed over. */
-  isExact = true;
   positions = 0;
   private throwing = false;
+  private hasSpent = false;
   private readonly memos = new Map<object, Memo>();
 
-  /** Once it can no longer be exact, it gives up after so many positions. */
+  /** It `isExact` until a line is cut short. Once it has met a roll with something to spend, it gives up after the `most` positions. */
   constructor(
     flow: Flow,
     public most: number,
+    public isExact: boolean = true,
   ) {
     super(flow);
   }
 
   protected enough({ roll, tn }: Throw): number {
     this.isExact &&= !roll.stakes.spends;
-    return this.isExact ? roll.pool.ring + tn + CHAIN.plain : Math.max(tn + CHAIN.spent, roll.pool.ring + 1);
+    return this.isExact ? roll.pool.ring + tn + CHAIN.plain : Math.max(tn + CHAIN.short, roll.pool.ring + 1);
   }
 
   protected worth(node: Pick | Both | Throw, depth: number): Odds {
@@ -45,7 +49,7 @@ export class ToTheEnd extends Walk {
     const since = ++board.clock;
     const known = memo.values.get(this.keyOf(memo));
     if (known) return known;
-    if (++this.positions > this.most && !this.isExact) throw new OutOfBudget();
+    if (++this.positions > this.most && this.hasSpent) throw new OutOfBudget();
     const odds = this.workOut(node, depth);
     const { levelRead, amountRead, slots } = board;
     let reads = 0;
@@ -69,9 +73,13 @@ export class ToTheEnd extends Walk {
     // Each way that a roll can be spent would have a whole sealed choice of its own to solve.
     if (node instanceof Both && !depth && this.throwing) throw new OutOfBudget();
     if (node instanceof Both) return this.standoff(node, depth + 1).odds;
+    const { pool, stakes } = node.roll;
+    if (stakes.spends && (pool.ring + pool.skill > MOST_LISTED || this.positions > this.most))
+      throw new OutOfBudget();
     const was = this.throwing;
-    this.throwing ||= node.roll.stakes.spends;
-    const odds = this.keeping(node, depth).expected(node.roll.pool);
+    this.throwing ||= stakes.spends;
+    this.hasSpent ||= stakes.spends;
+    const odds = this.keeping(node, depth, stakes.spends ? REMOTE : 0).expected(pool);
     this.throwing = was;
     return odds;
   }

@@ -77,7 +77,7 @@ export abstract class Walk {
     return { offered, mix, odds, cell };
   }
 
-  keeping(node: Throw, depth: number): Keeping<Odds> {
+  keeping(node: Throw, depth: number, remote?: number): Keeping<Odds> {
     const { seat } = node;
     return new Keeping<Odds>(
       {
@@ -87,6 +87,7 @@ export abstract class Walk {
       },
       node.roll.stakes,
       this.enough(node),
+      remote,
     );
   }
 }

@@ -36,7 +36,7 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
   const plain = shown
     .filter(
       ({ declares, surrenders, keeps, spends, paysFor }) =>
-        !(declares || surrenders || keeps || spends || paysFor),
+        !(declares || surrenders || (keeps && hand) || spends || paysFor),
     )
     .map(paidFor);
   const areAmounts = plain.every(({ id }) => /^\d+$/.test(id));

@@ -43,7 +43,7 @@ export function FirstTerms({
 }): JSX.Element | null {
   if (prompt.hand)
     return (
-      <Opens kind="quiet" label="Symbols?" title="What the dice show">
+      <Opens kind="quiet" label="Dice?" title="What the dice show">
         {() => <Legend />}
       </Opens>
     );

@@ -1,39 +1,24 @@
 import type { JSX } from 'preact';
-import { findBundled } from '../../referee/bundled.ts';
-import type { SetupRequest } from '../../referee/setup.ts';
-import { ifUndecided } from '../../referee/setup.ts';
-import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
 import { IS_ONE_FILE } from '../one-file.ts';
-import { go } from '../route.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { duels, tables, tournaments } from '../storage/shelves.ts';
-import { beginDuel } from '../table/local.ts';
 import { Select } from '../ui/controls.tsx';
 import { useAction, useTitle } from '../ui/hooks.ts';
 import { Standoff } from '../ui/samurai.tsx';
 
 const RECENT = 3;
 
-async function practise(id: string): Promise<void> {
-  const rules = rulesNamed(id);
-  const { practice } = rules;
-  const [own, foe] = [findBundled(practice.a), findBundled(practice.b)];
-  if (!own || !foe) return;
-  const request: SetupRequest = {
-    sheets: { a: own.sheet, b: foe.sheet },
-    players: { a: 'person', b: 'ordinary' },
-    gm: false,
-    undecided: ifUndecided(rules, 'resheathe'),
-    terms: practice.terms,
-  };
-  go(`duel/${await beginDuel(request, { practice: true })}`);
+declare const RULE_NAMES: readonly { value: string; label: string }[];
+
+async function practise(rules: string): Promise<void> {
+  await (await import('./table-pages.ts')).practise(rules);
 }
 
 export function HomePage(): JSX.Element {
   useTitle('');
   const action = useAction();
-  const [rules, setRules] = useRemembered('practice', RULE_SETS[0]?.id ?? '');
+  const [rules, setRules] = useRemembered('practice', RULE_NAMES[0]?.value ?? '');
   const going = [
     ...(duels.items.value ?? [])
       .filter(({ finished, bout }) => !finished && !bout)
@@ -49,12 +34,7 @@ export function HomePage(): JSX.Element {
         A referee for the iaijutsu duels of Rokugan. It keeps the rules, explains every roll, and knows the
         odds.
       </p>
-      <Select
-        label="Rules to practise"
-        value={rules}
-        items={RULE_SETS.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={setRules}
-      />
+      <Select label="Rules to practise" value={rules} items={RULE_NAMES} onChange={setRules} />
       <div class="choices">
         <button type="button" class="choice lead" onClick={() => action.run(() => practise(rules))}>
           <b>Practice duel</b> <span>Against the computer, with each step explained</span>

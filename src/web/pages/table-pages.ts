@@ -1,3 +1,4 @@
+export { practise } from '../table/practice.ts';
 export { BackupPage } from './backup.tsx';
 export { DuelistsPage } from './duelists.tsx';
 export { DuelsPage } from './duels.tsx';

@@ -13,7 +13,8 @@ import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 import { call, ServerError } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
-import { termsOf, titleOf } from './roles.ts';
+import { titleOf } from './roles.ts';
+import { termsOf } from './terms.ts';
 
 interface Invitation {
   readonly role: Viewer;

@@ -21,7 +21,8 @@ import { GmControls, type NewLink, StartWithout } from './gm-controls.tsx';
 import { LinkCard } from './invite.tsx';
 import { OrdersForm } from './orders.tsx';
 import { KeepYourLink, OwnLink } from './own-link.tsx';
-import { pathFor, termsOf, titleOf } from './roles.ts';
+import { pathFor, titleOf } from './roles.ts';
+import { termsOf } from './terms.ts';
 
 /** These dialogs belong to the page, since the screen under them changes when the duel starts or starts again. */
 type Shown = 'orders' | NewLink | null;

@@ -3,27 +3,35 @@ import { openDB } from 'idb';
 import { once } from '../../common/memo.ts';
 import { notify } from '../notices.ts';
 import type { Kept } from './kept.ts';
-import { withLedger } from './migrate.ts';
 
 const VERSION = 3;
 const SHELVES = ['duelists', 'duels', 'tables', 'invitations', 'tournaments'] as const;
 
-const database = (async () =>
+/** An upgrade cannot wait for a script, and the first screen should not wait for one that is rarely needed. */
+async function migrations(): Promise<typeof import('./migrate.ts') | undefined> {
+  const found = await openDB('iaijutsu');
+  const isOlder = found.objectStoreNames.length > 0 && found.version < VERSION;
+  found.close();
+  return isOlder ? import('./migrate.ts') : undefined;
+}
+
+const database = migrations().then((migrate) =>
   openDB('iaijutsu', VERSION, {
-    async upgrade(db, from, _, transaction) {
+    async upgrade(db, _, __, transaction) {
       for (const name of SHELVES)
         if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, { keyPath: 'id' });
-      if (!from) return;
+      if (!migrate) return;
       const duelists = transaction.objectStore('duelists');
       try {
         const duels = await transaction.objectStore('duels').getAll();
-        for (const older of await duelists.getAll()) await duelists.put(withLedger(older, duels));
+        for (const older of await duelists.getAll()) await duelists.put(migrate.withLedger(older, duels));
       } catch {
         transaction.abort();
       }
     },
     blocking: () => location.reload(),
-  }))();
+  }),
+);
 
 /** A newer copy of the app has upgraded the storage, which this one can then neither read nor write. */
 export const isSuperseded = signal(false);

@@ -323,7 +323,7 @@ export function spend(uses: readonly Spend[], times: Readonly<Record<string, num
     const label = spendsInWords(uses, times, false).join(', ');
     const abouts = uses.flatMap(({ name, about }) => (times[name] ? about : []));
     return label
-      ? [label, abouts.join('; '), ['Spend them', '']]
+      ? [label, abouts.join('; '), ['Spend', label]]
       : ['Spend none', 'they are lost', ['Spend none', '']];
   };
 }

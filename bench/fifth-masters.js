@@ -1,0 +1,65 @@
+import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
+import { findBundled, usualAnswer } from '../dist/lib/index.js';
+import { startOf } from '../dist/lib/solve/matchup.js';
+import { Flow } from '../dist/lib/solve/search/flow.js';
+import { DEPTH, Lookahead } from '../dist/lib/solve/search/lookahead.js';
+import { netOf } from '../dist/lib/solve/search/net.js';
+import { Playouts } from '../dist/lib/solve/search/playouts.js';
+import { meanOf, openBook, scoresOf } from './duels.js';
+import { report } from './measure.js';
+
+/** For each of these mirror matches. */
+const DUELS = 250;
+const MIRRORS = [
+  ['asuka', 'touch'],
+  ['tomoe', 'first-blood'],
+  ['haruto', 'first-blood'],
+  ['tomoe', 'death'],
+].map(([id, terms]) => ({ sheet: findBundled(id).sheet, terms }));
+
+/** Each is the ordinary samurai, who never bids and always attacks, but for one habit. */
+const withHabit = (habit) => (_, view, prompt) => {
+  const option = habit(prompt, view);
+  return option ? { pick: option.id } : usualAnswer(prompt);
+};
+
+const PLAIN = {
+  'never bid and always attack': withHabit(() => undefined),
+  'always bid the most that is safe': withHabit(
+    ({ topic, options }) => topic === 'bid' && options.findLast(({ warning }) => !warning),
+  ),
+  'always Predict first': withHabit(
+    ({ options }, { tallies }) => tallies.a.round === 1 && options?.find(({ id }) => id === 'predict'),
+  ),
+};
+
+/** The score at one depth against another, with the luck taken out. They change seats half way. */
+function between(own, foe, duels) {
+  const halves = MIRRORS.flatMap(({ sheet, terms }, seed) => {
+    const matchup = matchupOf(oddsSetup({ sheets: { a: sheet, b: sheet }, terms }));
+    const walk = new Lookahead(new Flow(matchup), netOf(matchup.fitted));
+    return ['a', 'b'].map((seat, half) => {
+      const playouts = new Playouts(walk, 2 * seed + half, { a: foe, b: foe, [seat]: own });
+      const start = walk.flow.start();
+      while (playouts.duels < duels / 2) playouts.play(startOf(matchup), start);
+      return { score: playouts.odds.score(seat), error: playouts.byChance / 2.5 };
+    });
+  });
+  const score = halves.reduce((total, half) => total + half.score, 0) / halves.length;
+  const error = Math.hypot(...halves.map((half) => half.error)) / halves.length;
+  return { score, figure: `${(100 * score).toFixed(1)} ± ${(100 * error).toFixed(1)}` };
+}
+
+export default function fifthMasters() {
+  for (const [name, plays] of Object.entries(PLAIN)) {
+    const { score, figure } = meanOf(
+      ...MIRRORS.map(({ sheet, terms }, seed) =>
+        scoresOf(DUELS, { sheet, plays: openBook }, { sheet, plays }, { terms }, seed),
+      ),
+    );
+    report(`the master against "${name}", at least 60`, figure, score >= 0.6);
+  }
+  const master = between(DEPTH.master, DEPTH.deep, DUELS);
+  report('the master against one who looks further, at least 45', master.figure, master.score >= 0.45);
+  report('the fast play of the odds against the same', between(DEPTH.quick, DEPTH.deep, DUELS / 2).figure);
+}
