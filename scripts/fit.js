@@ -83,9 +83,13 @@ if (isMainThread) {
   writeFileSync(
     `src/rules/${RULES}/fitted.ts`,
     `// Written by scripts/fit.js. The gap is measured by the benchmark "fifth-masters".
-export const WEIGHTS: { features: string[]; weights: string; gap: number } = {
+import type { Fitted } from '../../game/index.ts';
+import { SIGNS } from './signs.ts';
+
+export const FITTED: Fitted = {
+  signs: SIGNS,
   gap: ${gap},
-  features: ${JSON.stringify(features.join('|'))}.split('|'),
+  features: ${JSON.stringify(features)},
   weights: '${packed}',
 };
 `,

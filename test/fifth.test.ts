@@ -64,7 +64,7 @@ test('the odds of a whole duel say what they are, and favour the stronger from e
   const two = forecast({ sheets: { a: weak, b: strong } }, undefined, 'rough');
   expect(one.score).toBeGreaterThan(0.7);
   expect(Math.abs(one.score + two.score - 1)).toBeLessThan(one.error + two.error);
-  expect(one.basis.join(' ')).toMatch(/masters.*gives up [1-9].*leave out Center/);
+  expect(one.basis.join(' ')).toMatch(/masters.*gives up about [1-9].*leave out Center/);
 });
 
 test('the real referee agrees with the odds, where a last cut is a long shot', () => {

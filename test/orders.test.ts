@@ -97,8 +97,9 @@ test('orders on everything settle every stance, guard, cut and pulled blow', () 
   const topics = ['stance', 'guard', 'strike', 'attack', 'action', 'strength', 'rise', 'pull'];
   const orders = { otherwise: 'wait', spendOnCut: true, raises: 0, stance: 'full-attack', mercy: 'spare' };
   const asked = new Set();
-  const deadly = VARIANTS.filter(({ terms, options }) => terms === 'death' && !options.length);
-  const variants = [...VARIANTS.filter(({ options }) => !options.length), ...Array(6).fill(deadly).flat()];
+  const plain = VARIANTS.filter(({ rules, options }) => rules.undecided && !options.length);
+  const deadly = plain.filter(({ terms }) => terms === 'death');
+  const variants = [...plain, ...Array(6).fill(deadly).flat()];
   for (const [seed, { rules, terms, options }] of variants.entries()) {
     const random = seededRandom(seed);
     const sheet = (name) => ({ ...randomSheet(random, rules, name), ...randomEffects(random, rules) });

@@ -1,5 +1,5 @@
 import type { Ranked } from '../analysis/advice.ts';
-import { bestOf, computerMove, needsAdvice } from '../analysis/computer.ts';
+import { bestOf, computerMove, needsAdvice } from '../analysis/computer-move.ts';
 import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/orders.ts';
 import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, hasOneAnswer, type Prompt } from '../game/prompt.ts';

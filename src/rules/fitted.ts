@@ -1,6 +1,5 @@
 import type { Fitted } from '../game/index.ts';
-import { WEIGHTS } from './l5r-5e/fitted.ts';
-import { SIGNS } from './l5r-5e/signs.ts';
+import { FITTED as FIFTH } from './l5r-5e/fitted.ts';
 
 /** By the rule set's id. They are kept apart from the rules, so that only the solver loads them. */
-export const FITTED: Readonly<Record<string, Fitted>> = { 'l5r-5e': { ...WEIGHTS, signs: SIGNS } };
+export const FITTED: Readonly<Record<string, Fitted>> = { 'l5r-5e': FIFTH };
