@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { obey } from '../src/analysis/orders.ts';
 import { keepingToReach } from '../src/dice/keeping.ts';
 import { advise, findBundled, forecast, seededRandom } from '../src/index.ts';
+import { changesIn } from '../src/referee/changes.ts';
 import references from './fixtures/fifth.json' with { type: 'json' };
 import { json } from './support/command.ts';
 import { solvedAndPlayed } from './support/simulation.ts';
@@ -81,6 +82,22 @@ describe('advice', () => {
     expect(ranked(ready({ a: { melee: 3 }, b: { strife: 9 } }), 'a')[0].id).toMatch(/^crossing/);
   });
 
+  test('holds back from a mortal cut that a lesser duel does not need, as an ordinary samurai does', () => {
+    const honed = (terms) => {
+      const a = { school: 'Kakita Duelist', rank: 4, 'void-points': 0 };
+      const stage = ready({ terms, a, b: { strife: 9 } }).play(
+        'a crossing',
+        'a S S X',
+        'a keep-2s0o0t+0r1s',
+        'a X',
+        'a S',
+      );
+      return [ranked(stage, 'a')[0].id, stage.prompt().usual].map((by) => 12 + Number(by));
+    };
+    expect(Math.max(...honed('touch'))).toBeLessThan(16);
+    expect(honed('death')).toEqual([16, 16]);
+  });
+
   test('mixes the ring that it names, where a Predict would bring on a Finishing Blow', () => {
     const stage = ready({ options: ['one-cut'], b: { strife: 5, void: 1, air: 3, fire: 3 } });
     stage.play('a 0', 'b 0', 'a void', 'a predict');
@@ -88,6 +105,15 @@ describe('advice', () => {
     expect(mixes.length).toBeGreaterThan(1);
     expect(mixes.reduce((all, mix) => all + mix)).toBeCloseTo(1, 9);
   });
+});
+
+test('strife and fatigue go home at no more than half their limits', () => {
+  const { duel } = ready({ a: { strife: 7, fatigue: 3 } }).input({
+    type: 'action',
+    by: 'b',
+    action: 'concede',
+  });
+  expect(changesIn(duel.state.duelists.a, 0)).toMatchObject({ strife: -3, fatigue: 0 });
 });
 
 test('an order to bid gives way where the bid would bring on a Finishing Blow', () => {

@@ -2,6 +2,7 @@ import { listed, percent } from '../common/words.ts';
 import type { Option, Prompt } from '../game/prompt.ts';
 import { other, type Seat } from '../game/seat.ts';
 import type { View } from '../referee/view.ts';
+import { FITTED } from '../rules/fitted.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { endingIn, TIE } from '../solve/odds.ts';
 import { type Chances, chancesFor } from './chances.ts';
@@ -42,6 +43,10 @@ export interface Advised extends Ranked {
 /** The chance of dying at which giving up is worth a thought. */
 const GRAVE = { death: 1 / 3, otherwise: 0.05 };
 
+/** How much score it is worth not to kill in a lesser duel, and how much less deadly a choice must be for that to count. */
+const A_LIFE = 0.1;
+const SPARING = 0.02;
+
 /**
  * Ranks the answers to a prompt, and says why. It reads nothing but the view, so it cannot peek. The best is set beside
  * the one that was `chosen`, or else the next best.
@@ -78,10 +83,14 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
 
   const { point } = rulesNamed(view.rules).game;
   const runnerUp =
-    rest.find(({ id }) => id === chosen) ?? rest.find(({ score }) => best.score - score >= SAME) ?? rest[0];
+    rest.find(({ id }) => id === chosen) ??
+    rest.find(({ score }) => Math.abs(best.score - score) >= SAME) ??
+    rest[0];
   const lineFor = (own: (typeof all)[number], rival: Compared | undefined): string => {
     if (own.surrenders) return 'It gives up the duel.';
     if (own.mix) return `Choose it ${percent(own.mix)} of the time, at random.`;
+    if (own === best && rival && rival.score > own.score + TIE)
+      return `${foe} dies ${percent(own.kills)} of the time, not ${percent(rival.kills)}.`;
     return rival ? inALine(own, rival, foe, point) : '';
   };
   const options = all.map((option): Advised => {
@@ -150,11 +159,23 @@ function bestFirst(
 ): Judged[] {
   const judged = (shape === 'one' ? judge : judgeFacts)(view, seat, options, problems);
   const lead = (x: number, y: number): number => (Math.abs(x - y) > TIE ? y - x : 0);
-  return judged.length
-    ? [...judged, ...givingUp(seat, options, judged)].sort(
-        (x, y) => lead(x.odds.score(seat), y.odds.score(seat)) || lead(x.merit, y.merit),
-      )
-    : [];
+  if (!judged.length) return [];
+  const ranked = [...judged, ...givingUp(seat, options, judged)].sort(
+    (x, y) => lead(x.odds.score(seat), y.odds.score(seat)) || lead(x.merit, y.merit),
+  );
+  return view.terms !== 'death' && FITTED[view.rules] ? sparingFirst(ranked, seat) : ranked;
+}
+
+/** Where a blow cannot be pulled, a choice that is all but as good, and much less deadly, comes first. */
+function sparingFirst(ranked: readonly Judged[], seat: Seat): Judged[] {
+  const worth = ({ odds }: Judged): number => odds.score(seat) - A_LIFE * chancesFor(seat, odds).kills;
+  const [best] = ranked;
+  const spares = ranked.filter(
+    ({ odds, mix }) =>
+      best && !mix && !best.mix && chancesFor(seat, best.odds).kills - chancesFor(seat, odds).kills > SPARING,
+  );
+  const [first] = [...ranked.slice(0, 1), ...spares].sort((x, y) => worth(y) - worth(x));
+  return ranked.toSorted((x, y) => Number(y === first) - Number(x === first));
 }
 
 function givingUp(seat: Seat, options: readonly Option[], judged: readonly Judged[]): Judged[] {

@@ -49,6 +49,8 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   complete(written: Written): Completed<S>;
   /** A sheet whose ranks have been changed, with the figures that follow from them moved as far. */
   follow?(before: S, after: S): S;
+  /** A duelist once the scene of a duel has ended, where that alone heals something. */
+  afterTheScene?(sheet: S): S;
   /** The kinds of armour that a sheet can name, which may do more than add to a TN. */
   readonly armors?: readonly string[];
   /** What the sheet's armour is worth, where it is worth more than plain clothes. */

@@ -17,6 +17,8 @@ export interface Table {
   /** What the duelist will have left after an option, such as " (1 Void left after it)". */
   leftAfter(declared: Declaration): string;
   readonly hasGm: boolean;
+  /** Whether this number of the other's sheet has been learned or shown. */
+  knows(key: string): boolean;
   stat(key: string): number;
   /** How the duelist's wounds tell, or would with so many more of one kind. */
   condition(key?: string, more?: number): Condition;

@@ -75,9 +75,10 @@ export function changesBetween(before: Sheet, after: Sheet): Changes {
 }
 
 export function changesIn({ broughtSheet, sheet, effects, dead }: Duelist, award: number): Changes {
+  const after = rulesOf(sheet).game.afterTheScene?.(sheet) ?? sheet;
   const running = runningStats(rulesOf(sheet)).map(({ key }) => [
     key,
-    statOf(sheet, key) - statOf(broughtSheet, key),
+    statOf(after, key) - statOf(broughtSheet, key),
   ]);
   const before = usesAtStart(broughtSheet, effects);
   const uses = limitedIn(effects).flatMap(({ name, perDuel }) =>

@@ -98,6 +98,14 @@ export async function tour(page, url, visit, cast) {
   await open('new');
   await untick(page, 'Swords are already drawn');
 
+  await begin(page, url, 'L5R fifth edition');
+  for (const each of ['keep', 'opportunities', 'bid', 'action']) {
+    await playUntil(page, each);
+    await visit(`fifth-${each}`);
+  }
+  await open('new');
+  await tick(page, 'L5R fourth edition');
+
   await open('duels');
   await see('duels', '.list a');
   await open('backup');

@@ -71,7 +71,7 @@ function unlessRefused(move) {
   }
 }
 
-/** What may differ and show at once, by the rules themselves: conditions, whose turn comes first, dice in the hand, and strife that Aoi observes. */
+/** What may differ and show at once, by the rules themselves: conditions, whose turn comes first, dice in the hand, and the strife and Vigilance that Aoi finds. */
 const mayShow = (duel) => {
   const { duelists, tallies } = viewOf(duel, 'audience');
   const dice = duel.prompts.map((prompt) => prompt.dice);
@@ -81,6 +81,7 @@ const mayShow = (duel) => {
     tallies.b.turn,
     dice,
     duel.state.duelists.a.knows.strife,
+    duel.state.duelists.a.knows.vigilance,
   ]);
 };
 
@@ -93,7 +94,6 @@ function openTwins({ rules, terms, options }, seed, withEffects) {
   const sheet = (name) => ({
     ...randomSheet(random, rules, name),
     ...(withEffects && randomEffects(random, rules)),
-    vigilance: 2,
   });
   const request = {
     rules: rules.id,
@@ -116,6 +116,7 @@ function openTwins({ rules, terms, options }, seed, withEffects) {
       strife: between(random, 1, 2),
       fatigue: between(random, 1, 2),
       honor: 70,
+      vigilance: first[0].setup.sheets.b.vigilance + (seed % 2),
       focus: first[0].setup.sheets.b.focus + (seed % 2),
     },
     ...{ composure: first[0].setup.sheets.b.composure + 1, endurance: between(random, 8, 14) },

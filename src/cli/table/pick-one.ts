@@ -35,11 +35,22 @@ export async function pickOne(
         entries.findIndex(({ value }) => value === prompt.usual),
       ) + 1;
     const named = (line: string): string | Menu =>
-      unlisted.find(({ label }) => slug(label) === slug(line))?.value ?? itemNamed(entries, line);
+      prompt.options.find(({ keeps, label }) => keeps && facesIn(label) === facesIn(line))?.id ??
+      unlisted.find(({ label }) => slug(label) === slug(line))?.value ??
+      itemNamed(entries, line);
     const picked = await terminal.until(named, `${usual}`);
     if (typeof picked === 'string') return picked;
     menu = picked;
   }
+}
+
+/** Dice to keep may be typed in any order. */
+function facesIn(text: string): string {
+  return `${text
+    .toLowerCase()
+    .replace(/^\s*keep/, '')
+    .match(/\S+/g)
+    ?.sort()}`;
 }
 
 function menuOf(question: string, options: readonly Option[]): Menu {

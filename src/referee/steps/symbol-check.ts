@@ -116,10 +116,10 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
         },
       };
     });
-  const isBarred = stakes.strife === 'barred';
+  const [isBarred, setBy] = [stakes.strife === 'barred', step.reserve.length];
   const text = hand.bonus
     ? `${table.name}: the bonus die shows ${faceInWords(hand.bonus)}. Keep it?`
-    : `${table.name}: keep up to ${count(hand.limit, 'die', 'dice')}${isBarred ? ' with no strife' : ''}, for TN ${tn}.`;
+    : `${table.name}: keep up to ${count(hand.limit, 'die', 'dice')}${isBarred ? ' with no strife' : ''}, for TN ${tn}.${setBy ? ` The last ${setBy > 1 ? `${setBy} were` : 'was'} set by earlier.` : ''}`;
   const shown = hand.bonus ? {} : { hand: { dice, kept, limit: hand.limit, tn, isBarred } };
   return askOne({ actor: seat, topic: 'keep', text, publicText: 'chooses dice to keep', ...shown }, [
     ...keeps,

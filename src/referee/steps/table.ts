@@ -22,6 +22,7 @@ export function tableFor(referee: Referee, seat: Seat): Table {
     points: pointsOf(referee, seat),
     leftAfter: (declared) => leftAfter(referee, seat, declared),
     hasGm: referee.setup.gm,
+    knows: (key) => referee.setup.open || key in referee.state.duelists[seat].knows,
     stat: (key) => statOf(sheet, key),
     condition: (key, more = 0) =>
       conditionOf(

@@ -3,6 +3,7 @@ import {
   adjust,
   type Choice,
   type Next,
+  notice,
   other,
   type Phase,
   rule,
@@ -24,6 +25,7 @@ import {
   KATANA_DAMAGE,
   resistanceOf,
   rollOf,
+  testsVigilance,
 } from './formulas.ts';
 import { POINTS } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
@@ -48,6 +50,7 @@ export function attackChoices(duel: Context, seat: Seat, isFinishing: boolean): 
 function declare(duel: Context, seat: Seat, aim: Attacking, voided: boolean): Next {
   const { technique, isMovement } = ATTACKS[aim.attack];
   let next = menaced(duel, seat, warding({ seat, aim, voided }));
+  if (testsVigilance(duel, seat, aim.attack)) next = notice(seat, 'vigilance', next);
   if (technique) next = shown(seat, technique, next);
   if (aim.attack === 'no-thought') next = mark(seat, 'no-thought-used', next);
   if (duel.options.includes('one-cut')) next = mark(seat, 'has-cut', next);

@@ -17,13 +17,13 @@ import { isCompromised, suffers } from './conditions.ts';
 import { amount, become, cleared, mark, stateOf } from './counters.ts';
 import { damaged, wound } from './critical.ts';
 import { interrupted, mayBeFinished, withBlowsDue } from './finishing-blow.ts';
-import { type Aim, isInStance, rollOf, skillFor } from './formulas.ts';
+import { type Aim, isInStance, isOverkill, rollOf, skillFor } from './formulas.ts';
 import { afterInitiative } from './opening.ts';
 import type { Context, Rule } from './sheet.ts';
 import { type Keener, spending } from './spends.ts';
 import { reserveOf, withReserve } from './turn.ts';
 import * as say from './wording/asked.ts';
-import { told } from './wording/told.ts';
+import { contextOf, told } from './wording/told.ts';
 
 const OPPORTUNITY_DIE = { kind: 'ring', face: 3 } as const;
 const PASSION = 3;
@@ -87,7 +87,11 @@ function meritOf(table: Table, aim: Aim, kept: Symbols, tn: number, gained: numb
   const isCritical =
     aim.for === 'attack' && aim.attack === 'strike' && !aim.isFinishing && kept.opportunities > 1;
   const success =
-    kept.successes < tn ? 0 : (aim.for === 'initiative' ? 1.5 : 10) + 1.5 * bonus + 3 * Number(isCritical);
+    kept.successes < tn
+      ? 0
+      : (aim.for === 'initiative' ? 1.5 : 10) +
+        (isOverkill(contextOf(table), aim) ? -0.5 : 1.5) * bonus +
+        3 * Number(isCritical);
   return success + kept.opportunities - 0.9 * gained - (say.bringsOnBlow(table, gained) ? 15 : 0);
 }
 

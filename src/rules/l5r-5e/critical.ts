@@ -56,7 +56,7 @@ export const blunting: Rule<Critical> = rule('blunting', (duel, at) =>
   }),
 );
 
-/** The odds take it that the whole rank is added, to the first critical of each round. */
+/** The odds take it that the whole rank is added, to the first critical of each round. An ordinary samurai stops short of a mortal one. */
 export function wayOfTheCrane(
   duel: Context,
   seat: Seat,
@@ -66,18 +66,22 @@ export function wayOfTheCrane(
   if (!has(duel, seat, CRANE) || amount(duel, seat, 'crane-used')) return then(severity);
   const { rank } = duel.sheets[seat];
   const least = -Math.min(rank, severity);
+  const usual =
+    duel.terms === 'death' ? rank : Math.max(least, Math.min(rank, OBJECTIVE.death - 1 - severity));
   return {
     kind: 'choose',
     seat,
     topic: 'crane',
     ask: say.calling(CRANE),
+    usual: `${usual}`,
     choices: range(least, rank)
       .reverse()
       .map((by) => ({
         id: `${by}`,
         offer: say.crane(severity, by),
-        isRare: by !== rank && by !== least,
-        isUncounted: by !== rank,
+        warn: say.ifDeadly(severity + by),
+        isRare: ![rank, usual, least].includes(by),
+        isLesser: by !== rank,
         next: () => (by ? moved(seat, CRANE, 'crane-used', severity + by, then) : then(severity)),
       })),
   };

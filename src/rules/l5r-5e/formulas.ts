@@ -108,12 +108,17 @@ export function resistanceOf(duel: Context, seat: Seat): number {
   );
 }
 
+/** Whether an attack's TN is the Vigilance on the foe's sheet. */
+export function testsVigilance(duel: Context, seat: Seat, attack: Attack): boolean {
+  return !ATTACKS[attack].tn && !suffers(duel, other(seat), 'Compromised');
+}
+
 function attackTarget(duel: Context, seat: Seat, attack: Attack): Target {
   const foe = other(seat);
   const { tn, isMovement } = ATTACKS[attack];
   const { vigilance, rank } = duel.sheets[foe];
   return {
-    base: tn ?? (suffers(duel, foe, 'Compromised') ? 1 : vigilance),
+    base: testsVigilance(duel, seat, attack) ? vigilance : (tn ?? 1),
     adds: [
       ['Air stance', ringOf(duel, foe) === 'air' ? (rank >= 4 ? 2 : 1) : 0],
       ['Damaged blade', Number(stateOf(duel, seat, 'blade') === 'damaged')],
@@ -176,4 +181,9 @@ export function rollOf(
     stakes: { strife: strifeIn(duel, seat, aim), spends: aim.for === 'attack' || !isLastAttack(duel) },
     ...diceFor(duel, seat, ring, skillFor(aim), voided),
   };
+}
+
+/** A Finishing Blow all but meets a lesser objective as it is, so a worse one only risks a death. */
+export function isOverkill(duel: Context, aim: Aim): boolean {
+  return aim.for === 'attack' && aim.isFinishing && duel.terms !== 'death';
 }

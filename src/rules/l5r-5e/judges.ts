@@ -24,7 +24,7 @@ const VICTORIES = [
   { from: 1, name: 'a narrow victory', glory: 0 },
   { from: 2, name: 'a clear victory', glory: 0 },
   { from: 3, name: 'an absolute victory', glory: 3 },
-  { from: 7, name: 'no contest', glory: 5 },
+  { from: 7, name: 'the widest of victories, "no contest"', glory: 5 },
 ];
 
 export function victoryOf(duel: Context, winner: Seat): (typeof VICTORIES)[number] | undefined {
@@ -34,7 +34,9 @@ export function victoryOf(duel: Context, winner: Seat): (typeof VICTORIES)[numbe
 
 export const judges: Rule = rule('judges', (duel) => {
   const winner = higher(pair((seat) => amount(duel, seat, 'score')));
-  return mark('a', 'scored', tell(told.judged(winner ?? undefined), closing(duel, winner, [])));
+  const held = SEATS.find((seat) => stateOf(duel, seat, 'held') !== 'none');
+  const judged = tell(told.judged(winner ?? undefined), closing(duel, winner, []));
+  return mark('a', 'scored', tell(held ? told.cutShort(held) : null, judged));
 });
 
 export const falls: Rule<{ seat: Seat; isDead: boolean }> = rule('falls', (duel, { seat, isDead }) =>

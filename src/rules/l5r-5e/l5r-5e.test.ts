@@ -298,7 +298,9 @@ describe('harm', () => {
   test('one who is hit first still has his turn, and then more points win', () => {
     const stage = critical().play(FAILS);
     expect(stage.asked).toEqual(['b stance']);
-    expect(stage.play(WAIT('b')).told()).toContain('Aoi 19, Ren 0. It is no contest.');
+    expect(stage.play(WAIT('b')).told()).toContain(
+      'Aoi 19, Ren 0. It is the widest of victories, "no contest".',
+    );
   });
 
   test.each([

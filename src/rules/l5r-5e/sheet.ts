@@ -146,6 +146,11 @@ export const fifthGame: Game<Bushi, Written> = {
   written,
   complete,
   follow,
+  afterTheScene: (sheet) => ({
+    ...sheet,
+    strife: Math.min(sheet.strife, Math.ceil(sheet.composure / 2)),
+    fatigue: Math.min(sheet.fatigue, Math.ceil(sheet.endurance / 2)),
+  }),
   armor: ({ armor = 0 }) => (armor === ARMORS.ceremonial ? 0 : armor),
   armorIs: 'resistance',
   unarmored: ({ armor: _, ...sheet }) => sheet,

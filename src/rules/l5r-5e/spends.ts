@@ -17,7 +17,7 @@ import { AS_EARTH, AS_FIRE, AS_WATER, has } from './abilities.ts';
 import { type Kept, result, shown } from './check.ts';
 import { hasAilment, isLastAttack, ringOf, suffers } from './conditions.ts';
 import { type Amount, become, IGNORABLE, mark } from './counters.ts';
-import { ATTACKS } from './formulas.ts';
+import { ATTACKS, isOverkill } from './formulas.ts';
 import { type Context, RINGS, type Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
@@ -257,12 +257,15 @@ export const spending: Rule<Kept> = rule('spending', (duel, kept) => {
   };
   if (!open.length) return spend({});
   const bits = sum(open.map((use) => 1 << ALL.indexOf(use)));
+  const ways = waysToSpend(bits, opportunities, strife, bonus !== null && isDeadly(duel, seat, aim));
+  const isGentle = ({ spends }: Way): boolean => !spends[DEADLIER.name] && !spends[FIRE_KATA.name];
   return {
     kind: 'choose',
     seat,
     topic: 'opportunities',
     ask: say.spending(opportunities, open),
-    choices: waysToSpend(bits, opportunities, strife, bonus !== null && isDeadly(duel, seat, aim)).map(
+    usual: isOverkill(duel, aim) ? ways.find(isGentle)?.id : undefined,
+    choices: ways.map(
       ({ id, spends, isUncounted, isLesser, offer }): Choice => ({
         id,
         spends,

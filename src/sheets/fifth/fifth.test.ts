@@ -128,6 +128,18 @@ STRIKING AS WATER`;
     expect(shown(`Doji Sumire\n${ROW}\nEndurance 12, Composure 6`)).toContain('agree with its rings');
   });
 
+  test.each([
+    ['Soshi Ai - Soshi Illusionist 2', 'Melee 1', { name: 'Soshi Ai', school: 'Soshi Illusionist', rank: 2 }],
+    ['Soshi Ai', 'Melee 1 -> 2, Fitness 2 → 3\nHonor: 30 (+5 = 35)', { melee: 2, fitness: 3, honor: 35 }],
+    [
+      'Soshi Ai',
+      'Melee 1\nKata: Crossing Blade\nStuff: traveling clothes, plated armor (left at home)',
+      { armor: 2, techniques: [CROSSING] },
+    ],
+  ])('may be headed %j, and go on %j', (title, rest, sheet) => {
+    expect(read(`${title}\n${ROW}\n${rest}`).sheet).toMatchObject(sheet);
+  });
+
   test('may be one of several', () => {
     const both = readSheets(`Doji Sumire\n${ROW}\nMelee 3\n\nHida Goro\n${ROW}\nMelee 1`);
     expect(both.map(({ sheet }) => [sheet.name, sheet.melee])).toEqual([

@@ -14,6 +14,7 @@ const NUMBERS: Readonly<Record<string, string>> = {
   ...Object.fromEntries([...SKILLS, ...DERIVED_KEYS].map((key) => [key, ''])),
   melee: 'martial arts melee, martial art melee, ma melee, melee arts, melee martial arts',
   meditation: 'meditate',
+  fitness: 'fit',
   vigilance: 'vigilante, vigilence',
   [MARTIAL]: 'martial skills',
   rank: 'school rank',

@@ -22,6 +22,9 @@ const TOKEN = new RegExp(
 /** Rules text speaks of rings and skills too. */
 const PROSE = /\b(?:check|demeanou?r|(?:may|must|when|once per|suffers?|receives?)\b)/i;
 
+/** The old figure in `1 -> 2`, or in `30 (+5 = 35)`. */
+const SINCE_RAISED = /\b\d+ ?(?:[-=]?>|→|\(? ?[+−-] ?\d+ ?=)(?= ?\d)/g;
+
 interface Token {
   readonly key?: string;
   readonly value?: number;
@@ -34,6 +37,7 @@ function runsIn(lines: readonly Line[]): Token[][] {
   for (const line of lines) {
     const text = line.text
       .slice(0, PROSE.exec(line.text)?.index)
+      .replace(SINCE_RAISED, (old) => ' '.repeat(old.length))
       .replace(/\((?:air|earth|fire|water|void)\)/gi, ' x ');
     for (const { groups: { label, other, number, dots } = {}, index } of text.matchAll(TOKEN)) {
       const at = numberOf(line, index);
@@ -47,7 +51,7 @@ function runsIn(lines: readonly Line[]): Token[][] {
               : { value: dots?.length ?? Number(number), line: at },
           );
     }
-    if (text !== line.text) runs.push([]);
+    if (text.length !== line.text.length) runs.push([]);
   }
   return runs;
 }

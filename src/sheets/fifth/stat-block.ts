@@ -10,8 +10,9 @@ import { firstOfEach, scoresIn } from './scores.ts';
 
 const KIND = /^(?:adversary|minion)\b(?!\s?:)|\b(?:ADVERSARY|MINION)\b|\((?:[Aa]dversary|[Mm]inion)\)/;
 const HEADING =
-  /^(?:favou?red )?(?:weapons?|gear|equipment|outfit|inventory|armou?r|skills?|rings|societal|personal|derived|attributes|demeanou?r|ninj[oō]|giri|background|history|notes?|description|appearance|relationships|titles?|rituals?|invocations?|curriculum|advancements?|xp|experience|wish ?list|planned|to (?:buy|learn))\b/i;
+  /^(?:favou?red )?(?:weapons?|gear|equipment|outfit|inventory|stuff|items|possessions|belongings|carrying|wearing|armou?r|skills?|rings|societal|personal|derived|attributes|demeanou?r|ninj[oō]|giri|background|history|notes?|description|appearance|relationships|titles?|rituals?|invocations?|curriculum|advancements?|xp|experience|wish ?list|planned|to (?:buy|learn))\b/i;
 const NOT_YET = /\b(?:curriculum|wish ?list|plan(?:ned|s)?|wants?|next|to (?:buy|learn)|not yet)\b/i;
+const LEFT_BEHIND = /\b(?:left|at home|stored|in storage|lost|sold)\b/i;
 const LONGEST_NAME = 60;
 
 export function isFifthBlock(text: string): boolean {
@@ -94,9 +95,13 @@ function identityIn(lines: readonly Line[], top: readonly Line[]): Entry[] {
     const known = SCHOOLS.find((school) =>
       new RegExp(school.split(/[ -]/).slice(0, 2).join('[ -]'), 'i').test(line.text),
     );
-    const value = known ?? /(?:\p{Lu}[\p{L}-]+ ){2,4}(?=School\b)/u.exec(line.text)?.[0];
+    const [, titled, ranked] =
+      / [–—-] ((?:\p{Lu}[\p{L}-]+ ){2,4})(?:[Rr]ank )?([1-6])$/u.exec(line.text) ?? [];
+    const value = known ?? /(?:\p{Lu}[\p{L}-]+ ){2,4}(?=School\b)/u.exec(line.text)?.[0] ?? titled;
     const rank =
-      /(?:school|rank|duelist|defender|adept|commander|guardian)\W{1,3}(\d)\b/i.exec(line.text)?.[1] ?? '';
+      /(?:school|rank|duelist|defender|adept|commander|guardian)\W{1,3}(\d)\b/i.exec(line.text)?.[1] ??
+      ranked ??
+      '';
     return value && !OF_ANOTHER.test(line.text) ? { value: `${value} ${rank}`, line: numberOf(line) } : [];
   });
   const school = field(lines, 'school(?: ?(?:\\/|and|&) ?rank)?') ?? named[0];
@@ -158,7 +163,9 @@ function armorIn(lines: readonly Line[]): Entry[] {
       const value = stated ? Number(stated[1] ?? stated[2]) : named && resistanceOf(named);
       const isWorn =
         /^[^:]*(?:equipped|worn|wearing)/i.test(line.text) || /\b(?:equipped|worn)\b/i.test(item);
-      return typeof value === 'number' ? { key: 'armor', value, line: numberOf(line), isWorn } : [];
+      return typeof value === 'number' && !LEFT_BEHIND.test(item)
+        ? { key: 'armor', value, line: numberOf(line), isWorn }
+        : [];
     }),
   );
   return suits.sort((x, y) => Number(y.isWorn) - Number(x.isWorn) || y.value - x.value).slice(0, 1);

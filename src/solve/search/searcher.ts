@@ -149,16 +149,13 @@ function answersAt(walk: Walk, depth: number, { phase, step, seat, progress }: D
   if (step.kind === 'choose') {
     const node = new Pick(step, phase, flow.board.points(seat));
     const open = step.honour ? [] : step.choices.filter((each) => isCounted(each) && walk.canPay(each, seat));
-    return open.map((offered) => {
-      const { link } = node.wayOf(offered);
-      return {
-        id: offered.id,
-        offered,
-        odds: walk.value(link, depth, seat),
-        isLeftOut: offered.isLesser,
-        hits: chanceAfter(flow, link, seat),
-      };
-    });
+    const ways = open.map((offered) => node.wayOf(offered));
+    // A chance to succeed is no reason for a roll, beside a choice that needs none.
+    const chances = ways.flatMap(({ link }) => chanceAfter(flow, link, seat) ?? []);
+    return ways.map(({ offered, link }, at) => ({
+      ...{ id: offered.id, offered, odds: walk.value(link, depth, seat), isLeftOut: offered.isLesser },
+      hits: chances.length === ways.length ? chances[at] : undefined,
+    }));
   }
   if (step.kind === 'sealed') {
     const { offered, mix, cell } = walk.standoff(

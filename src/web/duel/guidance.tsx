@@ -125,19 +125,28 @@ export function Coach({
   const ranked = useAdvice(table, prompt).value?.options ?? [];
   const picks = ranked.slice(0, prompt.shape === 'several' ? prompt.count : 1);
   const [best] = picks;
-  const declared =
-    'options' in prompt ? prompt.options.find(({ id }) => id === best?.id)?.declares : undefined;
+  const option = 'options' in prompt ? prompt.options.find(({ id }) => id === best?.id) : undefined;
+  const declared = option?.declares;
+  const mixed = ranked.flatMap(({ label, mix }) => (mix ? `"${label}" ${percent(mix)}` : []));
   return (
     <p class="coach">
       {found?.rule}{' '}
-      {best && (
+      {best?.mix ? (
+        <i>A master would choose at random: {mixed.join(', ')}.</i>
+      ) : best && option?.keeps ? (
         <i>
-          A master would choose {listed(picks.map(({ label }) => `"${label}"`))}
-          {declared?.raises || declared?.point || declared?.invokes || declared?.tactics
-            ? ', which you can set below'
-            : ''}
-          . {best.line || best.reason}
+          A master would keep {option.leadsTo}. {best.line}
         </i>
+      ) : (
+        best && (
+          <i>
+            A master would choose {listed(picks.map(({ label }) => `"${label}"`))}
+            {declared?.raises || declared?.point || declared?.invokes || declared?.tactics
+              ? ', which you can set below'
+              : ''}
+            . {best.line || best.reason}
+          </i>
+        )
       )}
     </p>
   );

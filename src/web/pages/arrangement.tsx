@@ -166,7 +166,7 @@ export function MoreSetUp({
               onChange={(assess) => set({ assess })}
             />
           )}
-          {plan.seating !== 'open' && (
+          {plan.seating !== 'open' && !rules.game.hasSymbolDice && (
             <OpenDiceChoice value={plan.openDice === true} onChange={(openDice) => set({ openDice })} />
           )}
           {apart && (

@@ -197,7 +197,7 @@ export function NewTournamentPage(): JSX.Element {
               detail="Players roll, and tap in what they show"
               {...choice('realDice')}
             />
-            <OpenDiceChoice {...choice('openDice')} />
+            {!rules.game.hasSymbolDice && <OpenDiceChoice {...choice('openDice')} />}
             <ArmorChoice {...terms} />
             <StartChoice {...terms} />
             <IfUndecidedChoice

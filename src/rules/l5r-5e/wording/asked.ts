@@ -14,8 +14,16 @@ import {
 import { MENACE } from '../attack.ts';
 import { hasAilment, isCompromised } from '../conditions.ts';
 import { amount, stateOf } from '../counters.ts';
+import { FATAL } from '../critical.ts';
 import { mayBeFinished } from '../finishing-blow.ts';
-import { ATTACKS, type Attacking, deadlinessOf, KATANA_DAMAGE } from '../formulas.ts';
+import {
+  ATTACKS,
+  type Attacking,
+  deadlinessOf,
+  KATANA_DAMAGE,
+  OBJECTIVE,
+  testsVigilance,
+} from '../formulas.ts';
 import { initiativeOf } from '../round.ts';
 import type { Ring } from '../sheet.ts';
 import { breathOf } from '../turn.ts';
@@ -79,7 +87,7 @@ const STANCES: Record<Ring, string> = {
 };
 
 export const initiative = secretly(
-  () => 'which ring for initiative? It is your first stance too.',
+  () => 'which ring for initiative? After the roll it is your stance.',
   'picks a ring for initiative',
 );
 
@@ -193,10 +201,14 @@ export function attack(aim: Attacking, roll: () => SymbolRoll): Offer {
       !aim.isFinishing &&
       hasAilment(contextOf(table), other(table.seat), 'Compromised');
     const harm = isOpen ? `critical ${deadlinessOf(contextOf(table), table.seat)}` : harmOf(table, aim);
+    const isSecret = testsVigilance(contextOf(table), table.seat, aim.attack) && !table.knows('vigilance');
+    const [inFull, inBrief] = isSecret
+      ? [`${table.foe}'s Vigilance`, 'TN is Vigilance']
+      : [`${tn} (${chance} to hit)`, `${tn} · ${chance}`];
     return [
       `${label}${withVoid}`,
-      `roll ${dice} at ${tn} (${chance} to hit), for ${harm}`,
-      [`${label}${withVoid}`, `${tn} · ${chance} · ${harm}`],
+      `roll ${dice} at ${inFull}, for ${harm}`,
+      [`${label}${withVoid}`, `${inBrief} · ${harm}`],
     ];
   };
 }
@@ -267,6 +279,16 @@ export function crane(severity: number, by: number): Offer {
     by
       ? [`Severity ${severity + by}`, `${by > 0 ? 'up' : 'down'} from ${severity}`]
       : ['Not now', `it stays ${severity}`];
+}
+
+/** In a duel that is not to the death, and before Fitness takes any off. */
+export function ifDeadly(severity: number): Warn {
+  return ({ duel }) =>
+    duel.terms === 'death' || severity < OBJECTIVE.death
+      ? undefined
+      : severity < FATAL
+        ? 'May leave the foe Dying'
+        : 'May kill';
 }
 
 export function crab(severity: number, left: number): Offer {

@@ -11,7 +11,7 @@ import {
   type Spend,
   type Table,
 } from '../../../game/index.ts';
-import { injuriesOf, ringOf } from '../conditions.ts';
+import { hasAilment, injuriesOf, ringOf } from '../conditions.ts';
 import { amount } from '../counters.ts';
 import { victoryOf } from '../judges.ts';
 import type { Context } from '../sheet.ts';
@@ -95,7 +95,9 @@ const said = happenings({
     `${name} hits${points ? `, and has ${points} points for striking first` : ''}.`,
   damage: (_, { dealt, resisted }: { dealt: number; resisted: number }) =>
     aside(`${dealt} damage${resisted ? `, less ${resisted} for resistance` : ''}.`),
-  defends: ({ name }, { damage }: { damage: number }) => `${name} defends, and takes ${damage} fatigue.`,
+  defends: (table, { damage }: { damage: number }) =>
+    `${table.name} defends, and takes ${damage} fatigue.${hasAilment(contextOf(table), table.seat, 'Incapacitated') ? ` ${table.name} is Incapacitated, and can neither attack nor defend.` : ''}`,
+  cutShort: ({ name }) => `${name}'s own attack never lands.`,
   undefended: ({ name }, { isChosen }: { isChosen: boolean }) =>
     isChosen ? `${name} spends a Void point, and does not defend.` : `${name} cannot defend.`,
   damaged: (table, { thing, state }: { thing: string; state: string }) => {
