@@ -10,7 +10,7 @@ export default defineConfig({
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',
-        'solver-process': 'src/server/solver-process.ts',
+        'solver-process': 'src/server/solvers/solver-process.ts',
         'solver-thread': 'src/cli/solver-thread.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },

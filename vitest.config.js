@@ -16,7 +16,7 @@ const compiledSources = {
 };
 
 /** With no timings to go by, Vitest starts the largest files first. These are small, and take longest. */
-const SLOWEST = /every-variant|package|effects|by-post/;
+const SLOWEST = /oracle|package|effects|by-post/;
 
 class SlowestFirst extends BaseSequencer {
   async sort(files) {
@@ -29,6 +29,7 @@ export default defineConfig({
   plugins: [compiledSources],
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
+    tags: [{ name: 'long', description: 'Left out of npm test, and run by npm run test:long' }],
     // Many tests wait on a browser or a clock, and a worker that is kept has its solver optimised already.
     maxWorkers: availableParallelism() + 1,
     isolate: false,

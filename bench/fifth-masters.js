@@ -1,8 +1,8 @@
 import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
 import { findBundled, usualAnswer } from '../dist/lib/index.js';
 import { startOf } from '../dist/lib/solve/matchup.js';
+import { DEPTH, DepthSearch } from '../dist/lib/solve/search/depth-search.js';
 import { Flow } from '../dist/lib/solve/search/flow.js';
-import { DEPTH, Lookahead } from '../dist/lib/solve/search/lookahead.js';
 import { netOf } from '../dist/lib/solve/search/net.js';
 import { Playouts } from '../dist/lib/solve/search/playouts.js';
 import { meanOf, openBook, scoresOf } from './duels.js';
@@ -37,7 +37,7 @@ const PLAIN = {
 function between(own, foe, duels) {
   const halves = MIRRORS.flatMap(({ sheet, terms }, seed) => {
     const matchup = matchupOf(oddsSetup({ sheets: { a: sheet, b: sheet }, terms }));
-    const walk = new Lookahead(new Flow(matchup), netOf(matchup.fitted));
+    const walk = new DepthSearch(new Flow(matchup), netOf(matchup.fitted));
     return ['a', 'b'].map((seat, half) => {
       const playouts = new Playouts(walk, 2 * seed + half, { a: foe, b: foe, [seat]: own });
       const start = walk.flow.start();

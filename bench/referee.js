@@ -1,5 +1,5 @@
-import { forecastWithSolver } from '../dist/lib/analysis/forecast.js';
-import { bestPlay } from '../dist/lib/analysis/simulate.js';
+import { forecastWithSolver } from '../dist/lib/analysis/odds/forecast.js';
+import { bestPlay } from '../dist/lib/analysis/odds/simulate.js';
 import { seededRandom } from '../dist/lib/index.js';
 import { meanOf, hiddenMaster as plays, scoresOf } from './duels.js';
 import { points, report } from './measure.js';

@@ -71,7 +71,7 @@ async function roundRobin(page, url, visit) {
 /** The longest task on the page's thread during a tour of every screen, after the page has loaded. */
 async function longestTask(browser, url) {
   const page = await newPage(browser, { reducedMotion: 'no-preference', realTaps: true });
-  const rest = page.waitForResponse(/table-pages/);
+  const rest = page.waitForResponse(/duel-pages/);
   await page.goto(url);
   await rest;
   await page.waitForTimeout(500);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { ranking } from '../src/analysis/advice.ts';
-import { problemsOf } from '../src/analysis/problem.ts';
+import { ranking } from '../src/analysis/advice/advice.ts';
+import { problemsOf } from '../src/analysis/advice/problem.ts';
 import { conditionOf } from '../src/game/counter.ts';
 import {
   advise,

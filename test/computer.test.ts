@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ranking } from '../src/analysis/advice.ts';
+import { ranking } from '../src/analysis/advice/advice.ts';
 import { AutoPlayer } from '../src/host/auto-player.ts';
 import { handOvers } from '../src/host/hand-overs.ts';
 import {

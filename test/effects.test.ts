@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { ranking } from '../src/analysis/advice.ts';
+import { ranking } from '../src/analysis/advice/advice.ts';
 import { faultIn } from '../src/game/effects/house.ts';
 import { CIRCUMSTANCES, DEEDS, NAMEABLE } from '../src/game/effects/vocabulary.ts';
 import { aboutOf, nameOf } from '../src/game/index.ts';
@@ -37,7 +37,7 @@ const LUCKY = { advantages: ['Luck 2'] };
 const FORTUNE = { name: "Fortune's favour", reroll: 'any', uses: 2 };
 const sheetsOf = (stage) => stage.duel.setup.sheets;
 
-describe('E3, E4: rerolls', () => {
+describe('rerolls', () => {
   const atFocus = (setup) =>
     fourthEdition({ open: true, ...setup }).play('a plain', 'b plain', 'a =12', 'b =12');
   const striking = (a) =>
@@ -154,7 +154,7 @@ describe('E3, E4: rerolls', () => {
   });
 });
 
-describe('E2: nothing is dropped in silence', () => {
+describe('nothing is dropped in silence', () => {
   const listed = {
     school: 'Kakita Bushi 1',
     advantages: ['Luck 2', 'Prodigy', 'Allies', 'Quik'],
@@ -482,7 +482,7 @@ test('an effect is worth what the odds without it say, and one that is off what 
   });
 });
 
-describe('E8: a duel that release 0.1.0 saved between an Akodo and a Hida', () => {
+describe('a duel that release 0.1.0 saved between an Akodo and a Hida', () => {
   const resumed = (rules) => {
     const fixture = (name) =>
       readRecord(readFileSync(new URL(`fixtures/v1-${rules}-${name}.duel.json`, import.meta.url), 'utf8'));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { obey } from '../src/analysis/orders.ts';
+import { obey } from '../src/analysis/computer/orders.ts';
 import { keepingToReach } from '../src/dice/keeping.ts';
 import { advise, findBundled, forecast, seededRandom } from '../src/index.ts';
 import { changesIn } from '../src/referee/changes.ts';

@@ -21,7 +21,7 @@ const roughly = (request) => forecast(request, undefined, 'rough');
 const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
 
 test.each(matchups)(
-  'O2, O3: $rules $terms agrees with a score worked out apart, $score',
+  '$rules $terms agrees with a score worked out apart, $score',
   ({ a, b, armored = false, first, score, ...setup }) => {
     const sheets = { a: { name: 'Aoi', ...a }, b: { name: 'Ren', ...b } };
     const solved = forecast(
@@ -46,7 +46,7 @@ test.each(characters)(
 
 // The fourth edition's figures there are for a fight without maneuvers.
 test.each(fights.filter(({ rules }) => rules !== 'l5r-4e'))(
-  'O4 to O6: a $rules fight to $terms agrees with a score worked out apart, $score',
+  'a $rules fight to $terms agrees with a score worked out apart, $score',
   ({ a, b, rules, terms, score }) => {
     const solved = forecast({ rules, terms, sheets: { a, b }, armored: ARMORED, from: 'fight' });
     expect([solved.exact, solved.score]).toEqual([true, expect.closeTo(score, 9)]);
@@ -88,7 +88,7 @@ test.each(['draw', 'fight', 'resheathe'])(
   },
 );
 
-test('O4: an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', () => {
+test('an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', () => {
   const sheets = bundled('nagisa', 'shion');
   expect(forecast({ sheets }).assumed.join(' ')).toContain('it is a draw');
   expect(forecast({ sheets, terms: 'death' }).assumed.join(' ')).toContain('they fight on');

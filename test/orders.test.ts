@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { obey, withAhead } from '../src/analysis/orders.ts';
+import { obey, withAhead } from '../src/analysis/computer/orders.ts';
 import { lateInput } from '../src/host/lateness.ts';
 import { seededRandom, startDuel, viewOf } from '../src/index.ts';
 import { playOut, randomEffects, randomSheet, VARIANTS } from './support/random-play.ts';

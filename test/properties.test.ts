@@ -25,14 +25,25 @@ import { seenBy, twinDuels } from './support/twins.ts';
 
 const DUELS_A_RULE_SET = 96;
 
+/** The first draws make the sheets and the set-up, so a failure shrinks toward the lowest ranks and the first of each choice. */
+const DRAWS = fc.noBias(fc.array(fc.nat(99), { minLength: 60, maxLength: 60 }));
+const SEED = fc.noBias(fc.noShrink(fc.nat()));
+
+function randomFrom(draws, seed) {
+  const [left, rest] = [draws.toReversed(), seededRandom(seed)];
+  return () => (left.length ? left.pop() / 100 : rest());
+}
+
 describe.each(RULE_SETS)('$id', (rules) => {
   const variants = VARIANTS.filter((variant) => variant.rules === rules);
 
-  /** Runs a property on every terms and option set, each with its own seeds. */
+  /** Runs a property on every terms and option set, each with its own dice. */
   function always(property, duels = DUELS_A_RULE_SET) {
     for (const [index, variant] of variants.entries()) {
-      const seeded = fc.property(fc.noBias(fc.noShrink(fc.nat())), (seed) => property(variant, seed));
-      fc.assert(seeded, { seed: index, numRuns: Math.ceil(duels / variants.length) });
+      const drawn = fc.property(DRAWS, SEED, (draws, seed) =>
+        property(variant, randomFrom(draws, seed), seed),
+      );
+      fc.assert(drawn, { seed: index, numRuns: Math.ceil(duels / variants.length) });
     }
   }
 
@@ -57,8 +68,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   }
 
   test('random legal play always ends, with at most one prompt for each actor on the way', () => {
-    always((variant, seed) => {
-      const random = seededRandom(seed);
+    always((variant, random) => {
       const { result } = playOut(random, randomDuel(variant, random), ({ prompts }) => {
         expect(new Set(prompts.map(({ actor }) => actor)).size).toBe(prompts.length);
       });
@@ -68,8 +78,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test('it ends even between unskilled duelists who can hardly hurt each other', () => {
     const unskilled = rules.game.stats.filter(({ kind }) => kind === 'skill').map(({ key }) => [key, 0]);
-    always((variant, seed) => {
-      const random = seededRandom(seed);
+    always((variant, random) => {
       const change = {
         ...Object.fromEntries(unskilled),
         armor: 20,
@@ -89,8 +98,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
       { faces: [[11]] },
       { sheet: {} },
     ];
-    always((variant, seed) => {
-      const random = seededRandom(seed);
+    always((variant, random) => {
       playOut(random, randomDuel(variant, random), (duel, legal) => {
         if (duel.log.length > 30 && random() < 0.9) return;
         const before = JSON.stringify([duel.state, duel.prompts, duel.numbers, duel.log.length]);
@@ -110,8 +118,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('reloading from JSON after every step changes nothing, and nor does saving and resuming', () => {
-    always((variant, seed) => {
-      const random = seededRandom(seed);
+    always((variant, random) => {
       const end = playOut(random, randomDuel(variant, random), (duel, input, next) => {
         const reloaded = apply(JSON.parse(JSON.stringify({ ...duel, log: [] })), input);
         expect(JSON.stringify([reloaded.state, reloaded.prompts, reloaded.log])).toBe(
@@ -126,8 +133,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
   });
 
   test('undoing any input restores the duel as it was', () => {
-    always((variant, seed) => {
-      const random = seededRandom(seed);
+    always((variant, random) => {
       playOut(random, randomDuel(variant, random), (duel, _, next) => {
         if (duel.log.length < 40 && random() < 0.2)
           expect(apply(next, { type: 'undo' }).state).toEqual(duel.state);
@@ -139,8 +145,8 @@ describe.each(RULE_SETS)('$id', (rules) => {
     "duels that differ only in one seat's secrets look the same to the other until the strikes, with effects: %s",
     (withEffects) => {
       let compared = 0;
-      always((variant, seed) => {
-        const twins = twinDuels(variant, seed, withEffects);
+      always((variant, random, seed) => {
+        const twins = twinDuels(variant, seed, withEffects, random);
         if (!twins) return;
         compared++;
         expect(seenBy('b', twins[0])).not.toEqual(seenBy('b', twins[1]));

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { alone } from '../src/analysis/job.ts';
-import { tuneJob } from '../src/analysis/tune.ts';
+import { tuneJob } from '../src/analysis/tuning/tune.ts';
 import { complete, findBundled, forecast, tune } from '../src/index.ts';
 import { findings } from '../src/text/tuning.ts';
 import { json, run, scratch } from './support/command.ts';

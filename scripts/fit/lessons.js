@@ -5,10 +5,10 @@ import { nextBonusDie, ONE } from '../../dist/lib/dice/keeps.js';
 import { pair } from '../../dist/lib/game/index.js';
 import { startOf } from '../../dist/lib/solve/matchup.js';
 import { Odds } from '../../dist/lib/solve/odds.js';
+import { DEPTH, DepthSearch, sideOf, thrown } from '../../dist/lib/solve/search/depth-search.js';
 import { featuresOfCounter, featuresOfDuel, featuresOfStep } from '../../dist/lib/solve/search/features.js';
 import { Flow } from '../../dist/lib/solve/search/flow.js';
-import { DEPTH, Lookahead, sideOf, thrown } from '../../dist/lib/solve/search/lookahead.js';
-import { Both, Coin, Pick } from '../../dist/lib/solve/search/nodes.js';
+import { SearchChoice, SearchSealed, SearchTie } from '../../dist/lib/solve/search/nodes.js';
 import { watchesFor } from '../../dist/lib/solve/search/signs.js';
 
 /** How much of what the later steps turned out to be worth is passed back. */
@@ -48,7 +48,7 @@ function featuresFor(flow) {
 /** `straying` is how often a choice is made at random, so that poor ones are valued too. */
 export function lessonsFrom(matchup, net, duels, straying, random) {
   const flow = new Flow(matchup);
-  const [walk, start, features] = [new Lookahead(flow, net), flow.start(), featuresFor(flow)];
+  const [walk, start, features] = [new DepthSearch(flow, net), flow.start(), featuresFor(flow)];
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const drawn = (shares) => {
     let left = random();
@@ -104,9 +104,9 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
     let node = flow.advance(start);
     while (!(node instanceof Odds)) {
       const step =
-        node instanceof Coin
+        node instanceof SearchTie
           ? { link: oneOf(node.links) }
-          : (node instanceof Pick ? pick : node instanceof Both ? meet : roll)(node);
+          : (node instanceof SearchChoice ? pick : node instanceof SearchSealed ? meet : roll)(node);
       const seat = node.seat ?? oneOf(['a', 'b']);
       if (step.worth) steps.push({ ...step, seat, features: features(node, seat) });
       node = flow.advance(step.link);

@@ -1,12 +1,12 @@
 import pLimit from 'p-limit';
-import { forecast } from './forecast.ts';
+import { forecast } from './odds/forecast.ts';
 import type { Work } from './progress.ts';
-import { type Figures, figuresFor, type Question } from './question.ts';
+import { figuresFor, type OddsQuestion, type SolvedChances } from './question.ts';
 
 /** A duel to solve, and what to do with its figures. */
 export interface Task {
-  question(): Question;
-  take(figures: Figures): void;
+  question(): OddsQuestion;
+  take(figures: SolvedChances): void;
 }
 
 /** Work that is many solves. Those of one batch may be done in any order, and the next batch waits for them all. */
@@ -18,7 +18,7 @@ export interface Job<Result> {
   result(): Result | undefined;
 }
 
-export function answer(question: Question): Figures {
+export function answer(question: OddsQuestion): SolvedChances {
   return question.inFull ? forecast(question.setup, question.first, question.accuracy) : figuresFor(question);
 }
 
@@ -35,7 +35,7 @@ export function* alone<Result>(job: Job<Result>): Work<Result> {
 /** Other threads, each of which answers one question at a time. */
 export interface Threads {
   readonly count: number;
-  answer(question: Question): Promise<Figures>;
+  answer(question: OddsQuestion): Promise<SolvedChances>;
 }
 
 /** Does a job on all of them, to the same result. If one is stopped, so is the job, and its `result` is what it had found. */

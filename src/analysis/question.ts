@@ -40,7 +40,7 @@ function goalOf(accuracy: Accuracy, { fitted }: Matchup): Goal {
 }
 
 /** One duel to solve, as plain data that can be sent to another thread. */
-export interface Question {
+export interface OddsQuestion {
   readonly setup: Setup;
   readonly accuracy: Accuracy;
   /** The duel is taken up at the first turn of Focus or Strike, which is this duelist's. */
@@ -50,21 +50,21 @@ export interface Question {
 }
 
 /** A's chances, and how far the score may be out. */
-export interface Figures extends Chances {
+export interface SolvedChances extends Chances {
   readonly exact: boolean;
   readonly error: number;
 }
 
-export function solvedFor({ setup, accuracy, first }: Question): Solved {
+export function solvedFor({ setup, accuracy, first }: OddsQuestion): Solved {
   const matchup = matchupOf(setup);
   return solve(matchup, goalOf(accuracy, matchup), first && firstTurn(matchup, first));
 }
 
-export function figuresOf({ odds, error }: Solved): Figures {
+export function figuresOf({ odds, error }: Solved): SolvedChances {
   return { ...chancesFor('a', odds), exact: !error, error };
 }
 
-export function figuresFor(question: Question): Figures {
+export function figuresFor(question: OddsQuestion): SolvedChances {
   return figuresOf(solvedFor(question));
 }
 

@@ -3,7 +3,7 @@ import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../common/refusal.ts';
 import { plain } from '../common/words.ts';
-import { tuneV8 } from '../server/tune-v8.ts';
+import { tuneV8 } from '../server/solvers/tune-v8.ts';
 import { backupCommand } from './commands/backup.ts';
 import { chanceCommand } from './commands/chance.ts';
 import { duelCommand, resumeCommand } from './commands/duel.ts';

@@ -17,7 +17,7 @@ const limited = (text, rules = 'l5r-1e') => limitPool(parsePool(text), rulesName
 const dice = (text, how = {}) => ({ pool: limited(text), explodes: 10, emphasis: false, ...how });
 const typed = (text, faces, how) => tally(dice(text, how), parseThrow(faces, dice(text, how)));
 
-describe('D1: roll and keep', () => {
+describe('roll and keep', () => {
   test.each([
     ['5k3', '5, 10+4, 1, 10+5, 8', 37],
     ['5k3', '5 14 1 15 8', 37],
@@ -70,11 +70,11 @@ describe('pools', () => {
     ['9k12', '9k9'],
     ['3k2-3k0+5', '0k0'],
     ['12k2-3k0', '9k2'],
-  ])('D2: %s is %s', (asked, thrown) => {
+  ])('%s is %s', (asked, thrown) => {
     expect(formatPool(limited(asked))).toBe(thrown);
   });
 
-  test('D2: with no dice the total is 0', () => {
+  test('with no dice the total is 0', () => {
     expect(tally(dice('2k2-2k0+5'), { faces: [] }).total).toBe(0);
   });
 
@@ -83,7 +83,7 @@ describe('pools', () => {
     ['12k6', '10k8'],
     ['15k10', '10k10+50'],
     ['11k11', '10k10+20'],
-  ])('D3: in 7th Sea %s is %s', (asked, thrown) => {
+  ])('in 7th Sea %s is %s', (asked, thrown) => {
     expect(formatPool(limited(asked, '7th-sea'))).toBe(thrown);
   });
 
@@ -93,7 +93,7 @@ describe('pools', () => {
     ['13k9', '10k10+2'],
     ['10k12', '10k10+4'],
     ['14k12', '10k10+12'],
-  ])('D4: in L5R %s is %s', (asked, thrown) => {
+  ])('in L5R %s is %s', (asked, thrown) => {
     expect(formatPool(limited(asked))).toBe(thrown);
   });
 

@@ -3,7 +3,7 @@ import { memo } from '../common/memo.ts';
 import type { Dice } from './throw.ts';
 
 /** The chance of each total, indexed by the total. */
-export type Chances = Float64Array;
+export type TotalChances = Float64Array;
 
 /** What is cut from the end of each list of chances. A pool loses less than 1e-12 in all. */
 const NEGLIGIBLE = 1e-15;
@@ -17,10 +17,10 @@ export interface Range {
 }
 
 export class Distribution {
-  readonly chances: Chances;
+  readonly chances: TotalChances;
   private readonly tail: Float64Array;
 
-  constructor(chances: Chances) {
+  constructor(chances: TotalChances) {
     this.chances = chances;
     this.tail = new Float64Array(chances.length + 1);
     for (let total = chances.length - 1; total >= 0; total--)
@@ -120,13 +120,13 @@ const distribution = memo(
   },
 );
 
-function firstFaces(emphasis: boolean): Chances {
+function firstFaces(emphasis: boolean): TotalChances {
   const faces = new Float64Array(11).fill(emphasis ? 0.11 : 0.1, 1);
   if (emphasis) faces[1] = 0.01;
   return faces;
 }
 
-function oneDie(explodes: Dice['explodes'], emphasis: boolean): Chances {
+function oneDie(explodes: Dice['explodes'], emphasis: boolean): TotalChances {
   const first = firstFaces(emphasis);
   if (!explodes) return first;
   const die = new Float64Array(10 * MOST_EXPLOSIONS);
@@ -144,7 +144,7 @@ const withoutTens = memo((rolled: number, kept: number, emphasis: boolean) =>
 );
 
 /** The dice that show 10 beat all the others, and are each 10 more than a fresh exploding die. */
-const exploding: (rolled: number, kept: number, emphasis: boolean) => Chances = memo(
+const exploding: (rolled: number, kept: number, emphasis: boolean) => TotalChances = memo(
   (rolled: number, kept: number, emphasis: boolean) => {
     if (!kept) return Float64Array.of(1);
     const ten = emphasis ? 0.11 : 0.1;
@@ -163,18 +163,23 @@ const exploding: (rolled: number, kept: number, emphasis: boolean) => Chances = 
   },
 );
 
-function keepHighest(die: Chances, rolled: number, kept: number, dropsFirst: boolean = false): Chances {
+function keepHighest(
+  die: TotalChances,
+  rolled: number,
+  kept: number,
+  dropsFirst: boolean = false,
+): TotalChances {
   return keep(die, range(1, die.length - 1).reverse(), rolled, kept, dropsFirst);
 }
 
 /** Counts by faces, in the order in which they are kept, so that the dice never need to be listed. */
 function keep(
-  die: Chances,
+  die: TotalChances,
   faces: readonly number[],
   rolled: number,
   kept: number,
   dropsFirst: boolean = false,
-): Chances {
+): TotalChances {
   if (!kept) return Float64Array.of(1);
   const length = Math.min((die.length - 1) * kept + 1, die.length + 30 * kept);
   const totals = new Float64Array(length);
@@ -201,19 +206,25 @@ function keep(
   return trimmed(totals);
 }
 
-function addShifted(into: Chances, from: Chances, shift: number, weight: number): void {
+function addShifted(into: TotalChances, from: TotalChances, shift: number, weight: number): void {
   const end = Math.min(from.length, into.length - shift);
   for (let at = 0; at < end; at++) into[at + shift] = (into[at + shift] ?? 0) + weight * (from[at] ?? 0);
 }
 
-function addConvolution(into: Chances, long: Chances, short: Chances, shift: number, weight: number): void {
+function addConvolution(
+  into: TotalChances,
+  long: TotalChances,
+  short: TotalChances,
+  shift: number,
+  weight: number,
+): void {
   for (let at = 0; at < short.length; at++) {
     const chance = short[at];
     if (chance) addShifted(into, long, shift + at, weight * chance);
   }
 }
 
-function trimmed(chances: Chances): Chances {
+function trimmed(chances: TotalChances): TotalChances {
   let end = chances.length;
   for (let cut = 0; end > 1 && cut + (chances[end - 1] ?? 0) < NEGLIGIBLE; end--)
     cut += chances[end - 1] ?? 0;

@@ -1,13 +1,13 @@
 import type { Next } from './phase.ts';
 import type { Declaration, OptionTraits, Purpose, Rung } from './prompt.ts';
 import type { Attempt } from './roll.ts';
-import type { Ask, Happening, Offer, Reason, Table } from './wording.ts';
+import type { Ask, Offer, Reason, RuleEvent, WordingContext } from './wording.ts';
 
 /** One answer to a question. It is offered only to a duelist who can pay for it. */
 export interface Offered extends OptionTraits {
   readonly offer: Offer;
   readonly why?: Reason;
-  readonly warn?: (table: Table) => string | undefined;
+  readonly warn?: (scene: WordingContext) => string | undefined;
   /** The rolls that its wording and the advice quote. */
   readonly rolls?: () => Quoted;
   /** Its reason quotes the two cuts that best play comes to, each with no Raises and with any points left. */
@@ -39,12 +39,12 @@ export interface Question<Answer extends Offered = Offered> {
   /** The answer of an ordinary samurai, or of a table without a game master. It is the first, unless named. */
   readonly usual?: string;
   readonly purpose?: Purpose;
-  readonly rungs?: (table: Table) => Rung[];
+  readonly rungs?: (scene: WordingContext) => Rung[];
 }
 
 /** What a duelist says before a roll that both make. */
 export interface Declaring extends Question {
-  readonly shown?: (declared: Declaration) => Happening | null;
+  readonly shown?: (declared: Declaration) => RuleEvent | null;
 }
 
 export const PLAINLY: Declaration = { raises: 0, point: false };

@@ -34,13 +34,13 @@ export interface Level {
 }
 
 /** Whether a duelist can go on. */
-export interface Standing {
+export interface FightingState {
   readonly fights: boolean;
   readonly dead: boolean;
 }
 
 /** A level of the gravest kind of wound. */
-export interface Condition extends Level, Standing {
+export interface Condition extends Level, FightingState {
   /** What the level costs, in the rule set's own unit. */
   readonly penalty?: number;
 }

@@ -1,5 +1,5 @@
 import { type IfUndecided, TERMS_IN_WORDS } from './setup.ts';
-import { type Ask, explanation, happenings, heading, type Offer, type Reason } from './wording.ts';
+import { type Ask, explanation, heading, type Offer, type Reason, ruleEvents } from './wording.ts';
 
 const WAYS_ON: Record<IfUndecided, string> = {
   fight: 'Fight on',
@@ -7,7 +7,7 @@ const WAYS_ON: Record<IfUndecided, string> = {
   draw: 'Call it a draw',
 };
 
-export const told = happenings({
+export const told = ruleEvents({
   death: ({ name }) => `${name} falls dead.`,
   fallen: ({ name }) => `${name} falls, and can fight no more.`,
   yield: ({ name }) => `${name} lowers the blade and yields.`,

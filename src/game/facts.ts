@@ -1,7 +1,7 @@
 import type { Effect } from './effects/effect.ts';
 import { type Sheet, statOf } from './sheet.ts';
 
-export type Known = number | string | readonly string[];
+export type FactValue = number | string | readonly string[];
 
 /** Something that one duelist can learn about the other. */
 export interface Fact<S extends Sheet = Sheet> {
@@ -13,7 +13,7 @@ export interface Fact<S extends Sheet = Sheet> {
   readonly learnedApart?: boolean;
   say(sheet: S, effects: readonly Effect[]): string;
   /** What it gives away, by the sheet's keys. */
-  read(sheet: S): Record<string, Known>;
+  read(sheet: S): Record<string, FactValue>;
 }
 
 export function statFact(key: string, label: string, changes: boolean = false): Fact {

@@ -1,7 +1,7 @@
 import type { Actions } from './action-dice.ts';
-import type { Condition, Level, Standing } from './counter.ts';
+import type { Condition, FightingState, Level } from './counter.ts';
 import type { Effect } from './effects/effect.ts';
-import type { Running } from './effects/running.ts';
+import type { RunningEffect } from './effects/running.ts';
 import type { Circumstance } from './effects/vocabulary.ts';
 import type { Fact } from './facts.ts';
 import type { RuleSet } from './rule-set.ts';
@@ -9,7 +9,7 @@ import type { Pair, Seat } from './seat.ts';
 import type { Setup, Terms, Undecided } from './setup.ts';
 import type { Sheet } from './sheet.ts';
 import type { Step } from './step.ts';
-import type { Happening } from './wording.ts';
+import type { RuleEvent } from './wording.ts';
 
 /** A place in a rule set's flow, as plain data. It holds only what everyone may know. */
 export interface Phase {
@@ -27,7 +27,7 @@ export interface Situation {
   initiative: Seat | null;
   /** The action dice of this round, in rule sets that have them. They are for the telling: rules go by their counters. */
   actions: Actions | null;
-  running: readonly Running[];
+  running: readonly RunningEffect[];
   /** What has lately been so for each duelist, for the effects that wait on it. */
   recent: Pair<readonly Circumstance[]>;
   dishonored: readonly Seat[];
@@ -48,7 +48,7 @@ export interface StepContext<S extends Sheet = Sheet> extends Readonly<Situation
   level(seat: Seat, counter: string): Level;
   /** The level of the gravest wounds, and just whether that lets the duelist go on. */
   condition(seat: Seat): Condition;
-  standing(seat: Seat): Standing;
+  standing(seat: Seat): FightingState;
   /** Those of the facts that this duelist could still gain by learning. */
   unknown(seat: Seat, facts: readonly Fact[]): readonly Fact[];
 }
@@ -63,7 +63,7 @@ export interface End {
 }
 
 export type OnTheWay = { readonly next: Next } & (
-  | { readonly kind: 'tell'; readonly happening: Happening; readonly secret: boolean }
+  | { readonly kind: 'tell'; readonly event: RuleEvent; readonly secret: boolean }
   | { readonly kind: 'amend'; readonly changes: Partial<Situation> }
   | {
       readonly kind: 'adjust';
@@ -106,13 +106,13 @@ export function end(winner: Seat | null, dead: readonly Seat[] = []): End {
 }
 
 /** Tells everyone, if there is anything to tell. */
-export function tell(happening: Happening | null, next: Next): Next {
-  return happening ? { kind: 'tell', happening, secret: false, next } : next;
+export function tell(event: RuleEvent | null, next: Next): Next {
+  return event ? { kind: 'tell', event, secret: false, next } : next;
 }
 
 /** Tells one duelist and the game master, or everyone at an open table. */
-export function confide(happening: Happening | null, next: Next): Next {
-  return happening ? { kind: 'tell', happening, secret: true, next } : next;
+export function confide(event: RuleEvent | null, next: Next): Next {
+  return event ? { kind: 'tell', event, secret: true, next } : next;
 }
 
 export function amend(changes: Partial<Situation>, next: Next): Next {

@@ -3,7 +3,7 @@ import type { Seat } from './seat.ts';
 import type { Hand } from './symbol-check.ts';
 
 /** How far a duelist has got in the step at hand. It starts with what they have declared. */
-export interface Progress extends Declaration {
+export interface StepProgress extends Declaration {
   point: boolean;
   invokes?: readonly string[];
   tactics?: readonly string[];

@@ -97,7 +97,7 @@ export interface Declaration {
   readonly tactics?: readonly string[];
 }
 
-export interface Asked {
+export interface PromptBase {
   readonly actor: Actor;
   /** A stable name for the question. */
   readonly topic: string;
@@ -118,7 +118,7 @@ export interface Asked {
 }
 
 /** `usual` is the answer of an ordinary samurai, or of a table without a game master. */
-export type Prompt = Asked &
+export type Prompt = PromptBase &
   (
     | { readonly shape: 'one'; readonly options: readonly Option[]; readonly usual: string }
     | { readonly shape: 'several'; readonly options: readonly Option[]; readonly count: number }

@@ -15,7 +15,7 @@ import type { Acting } from './effects/acting.ts';
 import type { Purpose } from './prompt.ts';
 import type { Seat } from './seat.ts';
 import { type Game, KATANA, type Sheet } from './sheet.ts';
-import type { Table } from './wording.ts';
+import type { WordingContext } from './wording.ts';
 
 export const RAISE = 5;
 /** The most that any rule set allows on a roll. */
@@ -23,7 +23,7 @@ export const MOST_RAISES = 20;
 const PLAIN_KATANA = parseBonus(KATANA);
 
 /** One part of a pool, such as "Finesse 3" for 3k3. */
-export interface Source {
+export interface PoolSource {
   readonly label: string;
   readonly pool: Pool;
   /** What is told after the label: the rank that gives the dice, or the bonus that they come to. */
@@ -38,7 +38,7 @@ export interface Source {
 export interface Roll {
   /** Also its name in the telling, such as "strike" or "Wound Check". */
   readonly id: string;
-  readonly sources: readonly Source[];
+  readonly sources: readonly PoolSource[];
   readonly explodes: Dice['explodes'];
   readonly emphasis?: boolean;
   readonly keepsLowest?: boolean;
@@ -70,7 +70,7 @@ export interface Attempt {
   /** The effect by which a total that misses only by the Raises succeeds without them. */
   readonly forgivenBy?: string;
   /** Makes the roll secret, and is what the others are told while it is made. */
-  readonly publicText?: (table: Table) => string;
+  readonly publicText?: (scene: WordingContext) => string;
   /** The TN comes from the other's sheet, so that only the game master sees it. */
   readonly secretTn?: boolean;
   readonly extraDice?: ExtraDice;
@@ -81,31 +81,36 @@ export interface ExtraDice {
   readonly topic: string;
   readonly purpose: Purpose;
   /** What stopping at this total leads to. */
-  ifStopped(table: Table, total: number, tn: number): string;
+  ifStopped(scene: WordingContext, total: number, tn: number): string;
 }
 
 export const EXTRA_DIE: Dice = { pool: pool(1, 1), explodes: 10, emphasis: false };
 
-export function traitDice(label: string, rank: number, shows: string): Source {
+export function traitDice(label: string, rank: number, shows: string): PoolSource {
   return { label, pool: pool(rank, rank), shown: 'rank', shows, declared: false };
 }
 
-export function rolledDice(label: string, rank: number, shows: string): Source {
+export function rolledDice(label: string, rank: number, shows: string): PoolSource {
   return { label, pool: pool(rank, 0), shown: 'rank', shows, declared: false };
 }
 
 /** A bonus or penalty under its own name, left out when it comes to nothing. */
-export function modifier(label: string, bonus: Pool, shows?: string, declared: boolean = false): Source[] {
+export function modifier(
+  label: string,
+  bonus: Pool,
+  shows?: string,
+  declared: boolean = false,
+): PoolSource[] {
   return bonus.rolled || bonus.kept || bonus.flat
     ? [{ label, pool: bonus, shown: 'bonus', shows, declared }]
     : [];
 }
 
-export function declaredDice(label: string, bonus: Pool): Source[] {
+export function declaredDice(label: string, bonus: Pool): PoolSource[] {
   return modifier(label, bonus, undefined, true);
 }
 
-export function katanaDice(sheet: Sheet): Source {
+export function katanaDice(sheet: Sheet): PoolSource {
   const blade = sheet.katana ?? KATANA;
   return { label: `katana ${blade}`, pool: sheet.katana ? parseBonus(blade) : PLAIN_KATANA, isBlade: true };
 }
@@ -143,7 +148,7 @@ export function explainLimit(asked: Pool, thrown: Pool): string | null {
   return `${before} is ${after}: no more are kept than rolled, so ${count(lost, 'kept die is', 'kept dice are')} lost`;
 }
 
-function explainSource({ label, pool, shown }: Source): string {
+function explainSource({ label, pool, shown }: PoolSource): string {
   return shown ? `${label} ${shown === 'rank' ? pool.rolled : formatBonus(pool)}` : label;
 }
 

@@ -3,12 +3,13 @@ import type { Choice } from './choice.ts';
 import type { Counter, Wounds } from './counter.ts';
 import type { Occasion } from './effects/acting.ts';
 import type { Brought } from './effects/brought.ts';
-import type { Entry } from './effects/catalogue.ts';
+import type { CatalogueEntry } from './effects/catalogue.ts';
 import type { Effect } from './effects/effect.ts';
 import type { Circumstance, Subject } from './effects/vocabulary.ts';
 import type { Experience } from './experience.ts';
 import type { Fact } from './facts.ts';
 import type { Next, Phase, Playable, Stage, StepContext } from './phase.ts';
+import type { Preferences } from './prompt.ts';
 import type { Attempt } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
 import type { Terms, Undecided } from './setup.ts';
@@ -55,11 +56,16 @@ export interface RuleSet<S extends Sheet = Sheet> {
   /** What a stat block would print for this sheet, before armour and effects. A number is a pool with no dice. */
   figures?(sheet: S): Partial<Record<Subject, Pool>>;
 
-  readonly catalogue: readonly Entry[];
+  readonly catalogue: readonly CatalogueEntry[];
   /** What a sheet brings, for rules that look for each technique by name, and have no catalogue. */
   brings?(sheet: S, options: readonly string[]): Brought[];
   /** A sentence on the choices that the odds leave out. */
   uncounted?(options: readonly string[]): string | undefined;
+  /** The stances that a standing order can name, and the wounds at which one usually yields. */
+  readonly inTheFight?: {
+    readonly stances: readonly { readonly id: NonNullable<Preferences['stance']>; readonly label: string }[];
+    readonly badlyHurt: number;
+  };
   /** The questions that a standing order can answer. */
   readonly habits?: readonly Habit[];
   /** The names of advantages, disadvantages and schools that have no bearing on a duel. */

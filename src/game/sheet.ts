@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
-import { glimpse, plain, quoted } from '../common/words.ts';
 import {
   formatBonus,
   formatPool,
@@ -11,7 +10,7 @@ import {
   type TenDiceRule,
 } from '../dice/pool.ts';
 import type { HouseEffect } from './effects/effect.ts';
-import { checkHouseEffects, houseEffects } from './effects/house.ts';
+import { houseEffects } from './effects/house-schema.ts';
 import { line, whole } from './fields.ts';
 
 /** One number on a sheet. */
@@ -51,6 +50,10 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   follow?(before: S, after: S): S;
   /** A duelist once the scene of a duel has ended, where that alone heals something. */
   afterTheScene?(sheet: S): S;
+  /** The emphases that a sheet can list. */
+  readonly emphases?: readonly string[];
+  /** The keys whose numbers need not be whole. */
+  readonly decimals?: readonly string[];
   /** The kinds of armour that a sheet can name, which may do more than add to a TN. */
   readonly armors?: readonly string[];
   /** What the sheet's armour is worth, where it is worth more than plain clothes. */
@@ -194,30 +197,4 @@ export function withStat<S extends Sheet>(game: Game<S>, sheet: S, key: string, 
   const isRested = usualPoints(game, sheet) === statOf(sheet, points);
   const changed = { ...sheet, ...(isRested && { [points]: undefined }), [key]: value };
   return game.complete(game.follow?.(sheet, changed) ?? changed).sheet;
-}
-
-/** Checks any value as a sheet of this game, and completes it. */
-export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): Completed<S> {
-  const result = z.safeParse(game.written, value, { reportInput: true });
-  if (result.success) {
-    const completed = game.complete(result.data);
-    checkHouseEffects(game, completed.sheet);
-    return completed;
-  }
-  const faults = result.error.issues.map((issue) => {
-    const key = placeOf(value, issue.path);
-    if (issue.code === 'unrecognized_keys') return `${key} has no place for ${plain(issue.keys.join(', '))}.`;
-    if (issue.input === undefined) return `${key} is missing.`;
-    return `${key} is ${glimpse(issue.input)}, but ${issue.message}.`;
-  });
-  throw new Refusal('bad-sheet', plain(faults.slice(0, 5).join(' ')));
-}
-
-/** A fault in a house effect is placed by the effect's name. */
-function placeOf(value: unknown, path: readonly PropertyKey[]): string {
-  const [key, index, inner] = path;
-  if (key !== 'effects' || typeof index !== 'number') return path.join('.') || 'The sheet';
-  const { name } = Object(Object(value).effects[index]);
-  const effect = `effect ${typeof name === 'string' && name.trim() ? quoted(name) : `number ${index + 1}`}`;
-  return inner ? `In the ${effect}, ${String(inner)}` : `The ${effect}`;
 }

@@ -6,7 +6,7 @@ import type { Declaration, OptionTraits } from './prompt.ts';
 import type { Adjustment, Attempt, Roll } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
 import type { SymbolCheck, SymbolFaces } from './symbol-check.ts';
-import type { Ask, Happening, Offer } from './wording.ts';
+import type { Ask, Offer, RuleEvent } from './wording.ts';
 
 /** What a rule calls for. The referee takes one way through the steps, and the solver values them all. */
 export type Step =
@@ -81,7 +81,7 @@ export interface Note {
 /** Both declare and roll at once. A duelist with no side stays out of it. */
 export interface Contest {
   readonly kind: 'contest';
-  readonly sides: Pair<Side | null>;
+  readonly sides: Pair<ContestSide | null>;
   /** Both declarations are shown before either rolls. Otherwise each goes at their own pace, in secret. */
   readonly sealed?: boolean;
   /** Few duels come to it. */
@@ -91,18 +91,18 @@ export interface Contest {
   /** Sorts A's lead over B into the bands that the rule tells apart. Without it, totals are not compared. */
   readonly band?: (lead: number) => number;
   /** Who has the better of it, going by the sign of the band. It is for advice, and for the question of extra dice. */
-  readonly winner?: (outcome: Outcome) => Seat | null;
-  next(outcome: Outcome, declared: Pair<Declaration>): Next;
+  readonly winner?: (outcome: ContestOutcome) => Seat | null;
+  next(outcome: ContestOutcome, declared: Pair<Declaration>): Next;
 }
 
-export interface Side {
+export interface ContestSide {
   readonly declaring?: Declaring;
   attempt(declared: Declaration): Attempt;
   /** A success gives one of these facts, and one more for each Raise. */
   readonly learns?: readonly Fact[];
 }
 
-export interface Outcome {
+export interface ContestOutcome {
   readonly success: Pair<boolean>;
   readonly band: number;
 }
@@ -119,7 +119,7 @@ export interface Damage {
   readonly notes?: Note;
   /** The striker may keep the lowest dice: as a matter of course once the duel is won, or else to leave the foe alive. */
   readonly pull?: 'usual' | 'to-spare';
-  told(amount: number): Happening;
+  told(amount: number): RuleEvent;
   readonly next: Phase;
 }
 
@@ -135,7 +135,7 @@ export interface Soak {
 
 export interface WayToSoak extends OptionTraits {
   readonly by: number;
-  readonly told: Happening;
+  readonly told: RuleEvent;
   readonly next: Next;
 }
 

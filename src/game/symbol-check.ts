@@ -21,7 +21,7 @@ import { isBonus, type Overrules } from './overrules.ts';
 import type { Next } from './phase.ts';
 import { sumOf, type Target } from './roll.ts';
 import type { Seat } from './seat.ts';
-import type { Table } from './wording.ts';
+import type { WordingContext } from './wording.ts';
 
 /** Symbol dice as they are rolled: by whom, and against what. */
 export interface SymbolRoll {
@@ -51,19 +51,19 @@ export interface SymbolCheck {
   readonly warded: number;
   readonly twists: readonly Twist[];
   /** What an ordinary samurai makes of a result. */
-  merit(table: Table, kept: Symbols, tn: number): number;
-  warning(table: Table, kept: Symbols): string | undefined;
+  merit(scene: WordingContext, kept: Symbols, tn: number): number;
+  warning(scene: WordingContext, kept: Symbols): string | undefined;
   next(kept: Symbols, tn: number, twists: readonly string[]): Next;
 }
 
 /** Something that may be called on once, between rolling and keeping. */
 export interface Twist extends Offered {
-  readonly rerolls?: Reroll;
+  readonly rerolls?: SymbolReroll;
   /** The id of one that it cannot go with. */
   readonly opposite?: string;
 }
 
-export interface Reroll {
+export interface SymbolReroll {
   readonly count: number;
   /** With `any`, fewer may be chosen. */
   readonly among: 'any' | 'successes' | 'all';
@@ -84,7 +84,7 @@ export interface Hand {
   readonly limit: number;
   twists: readonly string[];
   /** Dice are to be chosen for a reroll, or those in these places have been. */
-  reroll: Reroll | null;
+  reroll: SymbolReroll | null;
   rerolling: readonly number[] | null;
   kept: Keep | null;
   /** A bonus die that is still to be kept or dropped. */

@@ -1,13 +1,13 @@
 import type { Condition } from './counter.ts';
 import type { Event, EventData } from './event.ts';
 import type { StepContext } from './phase.ts';
-import type { Asked, Brief, Declaration, OptionTraits } from './prompt.ts';
+import type { Brief, Declaration, OptionTraits, PromptBase } from './prompt.ts';
 import type { Attempt } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
 import type { SymbolRoll } from './symbol-check.ts';
 
 /** The duel as wording sees it, from the side of the duelist whom the words are about. */
-export interface Table {
+export interface WordingContext {
   readonly duel: StepContext;
   readonly seat: Seat;
   readonly name: string;
@@ -33,11 +33,14 @@ export interface Table {
 
 /** A question with `publicText` is secret, and that is all that the others are told of it. */
 export type Ask = (
-  table: Table,
+  scene: WordingContext,
   offered: readonly OptionTraits[],
-) => Pick<Asked, 'text' | 'brief' | 'publicText' | 'toBoth' | 'spends'>;
+) => Pick<PromptBase, 'text' | 'brief' | 'publicText' | 'toBoth' | 'spends'>;
 
-export type Offer = (table: Table, quote: Quote) => readonly [label: string, leadsTo: string, brief?: Brief];
+export type Offer = (
+  scene: WordingContext,
+  quote: Quote,
+) => readonly [label: string, leadsTo: string, brief?: Brief];
 
 /** What a choice declares, and the rolls that it quotes. */
 export interface Quote extends Declaration {
@@ -48,10 +51,15 @@ export interface Quote extends Declaration {
 }
 
 /** `point` is what these rules call one. */
-export type Reason = (figures: Figures, foe: string, point: string, tactics?: readonly string[]) => string;
+export type Reason = (
+  figures: ReasonFigures,
+  foe: string,
+  point: string,
+  tactics?: readonly string[],
+) => string;
 
 /** The numbers behind a reason in advice. They are kept apart so that they can be averaged over guessed sheets. */
-export interface Figures {
+export interface ReasonFigures {
   /** The chance that the duelist's roll succeeds, and with every extra die. For a choice that sets blows up, see `Offered`. */
   readonly chance: number;
   readonly withExtraDice: number;
@@ -76,7 +84,7 @@ export interface Figures {
 }
 
 /** Something that has happened, before it is put into words. */
-export interface Happening {
+export interface RuleEvent {
   readonly kind: string;
   readonly seat?: Seat;
   readonly data?: EventData;
@@ -84,37 +92,37 @@ export interface Happening {
 }
 
 /** A sentence, or one that differs from plain narration of its happening. A general one is about neither duelist. */
-export type Line =
+export type StoryLine =
   string | (Pick<Event, 'text' | 'tone'> & { readonly kind?: string; readonly isGeneral?: boolean });
 
-type Narration = (table: Table, data: never) => Line | (Line | false)[];
+type Narration = (scene: WordingContext, data: never) => StoryLine | (StoryLine | false)[];
 
 type Happenings<Wording> = {
-  [Kind in keyof Wording]: Wording[Kind] extends (table: Table, ...data: infer Data) => unknown
+  [Kind in keyof Wording]: Wording[Kind] extends (scene: WordingContext, ...data: infer Data) => unknown
     ? Data extends []
-      ? (seat?: Seat) => Happening
-      : (seat: Seat | undefined, ...data: Data) => Happening
+      ? (seat?: Seat) => RuleEvent
+      : (seat: Seat | undefined, ...data: Data) => RuleEvent
     : never;
 };
 
 /** From the wording of each kind of event, the functions that rules make those events with. */
-export function happenings<Wording extends Record<string, Narration>>(wording: Wording): Happenings<Wording> {
+export function ruleEvents<Wording extends Record<string, Narration>>(wording: Wording): Happenings<Wording> {
   const makers = Object.entries(wording).map(([key, words]) => {
     const kind = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    return [key, (seat?: Seat, data?: EventData): Happening => ({ kind, seat, data, words })];
+    return [key, (seat?: Seat, data?: EventData): RuleEvent => ({ kind, seat, data, words })];
   });
   return Object.fromEntries(makers);
 }
 
-export function heading(text: string): Line {
+export function heading(text: string): StoryLine {
   return { kind: 'heading', text, tone: 'heading', isGeneral: true };
 }
 
 /** The referee explaining a rule. */
-export function explanation(text: string): Line {
+export function explanation(text: string): StoryLine {
   return { kind: 'explanation', text, tone: 'aside', isGeneral: true };
 }
 
-export function aside(text: string): Line {
+export function aside(text: string): StoryLine {
   return { text, tone: 'aside' };
 }

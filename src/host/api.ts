@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { aheadSchema, type Orders, ordersSchema } from '../analysis/orders.ts';
+import { aheadSchema, type Orders, ordersSchema } from '../analysis/computer/orders.ts';
 import { ACTORS, type Actor, type Pair, SEATS, type Seat, type Viewer } from '../game/seat.ts';
 import { PLAYERS, type Setup, STARTS, TEMPERS, TERMS, UNDECIDED } from '../game/setup.ts';
 import type { Sheet } from '../game/sheet.ts';
@@ -13,7 +13,7 @@ import { FORMATS } from '../text/markup.ts';
 import type { OutdatedNotice } from '../text/outdated.ts';
 import { planSchema } from '../tournament/plan.ts';
 import { decisionSchema } from '../tournament/results.ts';
-import type { Place } from '../tournament/state.ts';
+import type { BoutPlace } from '../tournament/state.ts';
 import type { TournamentView } from '../tournament/view.ts';
 
 /** A shared duel as its creator set it out. It starts once both seats are ready. */
@@ -32,7 +32,7 @@ export interface Plan extends Omit<Setup, 'sheets' | 'revision' | 'effects' | 'k
 /** Where a duel stands in a tournament, whose links are the ones that open it. */
 export interface BoutOf {
   readonly tournament: string;
-  readonly place: Place;
+  readonly place: BoutPlace;
   readonly sides: Pair<number>;
   /** The seat of the game master's own entrant, if there is one. */
   readonly hers?: Seat;

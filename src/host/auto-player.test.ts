@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { struck } from '../../test/support/records.ts';
-import { ranking } from '../analysis/advice.ts';
+import { ranking } from '../analysis/advice/advice.ts';
 import {
   apply,
   computer,

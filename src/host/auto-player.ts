@@ -1,6 +1,6 @@
-import type { Ranked } from '../analysis/advice.ts';
-import { bestOf, computerMove, needsAdvice } from '../analysis/computer-move.ts';
-import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/orders.ts';
+import type { Ranked } from '../analysis/advice/advice.ts';
+import { bestOf, computerMove, needsAdvice } from '../analysis/computer/move.ts';
+import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/computer/orders.ts';
 import { type D10, throwDice } from '../dice/throw.ts';
 import { type Answer, hasOneAnswer, type Prompt } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
@@ -11,14 +11,14 @@ import { movesInForce } from '../referee/log.ts';
 import { type View, viewOf } from '../referee/view.ts';
 import { forcedInput } from './seating.ts';
 
-export interface Rolling {
+export interface DiceSource {
   readonly d10: D10;
   /** Everyone who watches is at one screen, so a question with one answer may have nobody to hide a secret from. */
   readonly oneScreen: boolean;
 }
 
 /** What a front end lends to the loop. */
-export interface Host extends Rolling {
+export interface Host extends DiceSource {
   /** The duel as it is stored, or `null` while there is none to play. */
   duel(): Duel | null;
   /** Stores the duel, and only then shows it. */
@@ -30,7 +30,7 @@ export interface Host extends Rolling {
 }
 
 /** Every move is stored together with the dice that it calls for, so that no stored duel has a die left to roll. */
-export function withDiceRolled(duel: Duel, { d10, oneScreen }: Rolling): Duel {
+export function withDiceRolled(duel: Duel, { d10, oneScreen }: DiceSource): Duel {
   for (let rolled = duel; ; ) {
     const input = programInput(rolled, d10, () => null) ?? (oneScreen ? forcedInput(rolled) : null);
     if (!input) return rolled;
@@ -93,10 +93,10 @@ export class AutoPlayer {
   private computerTurn(duel: Duel, prompt: Prompt & { actor: Seat }): Turn {
     const { host } = this;
     const by = prompt.actor;
-    const sitter = duel.state.sitters[by];
+    const controller = duel.state.sitters[by];
     return async () => {
-      const ranked = needsAdvice(sitter, prompt) ? await host.ranking(viewOf(duel, by), prompt) : [];
-      const { answer, line } = computerMove(sitter, prompt, ranked, host.d10);
+      const ranked = needsAdvice(controller, prompt) ? await host.ranking(viewOf(duel, by), prompt) : [];
+      const { answer, line } = computerMove(controller, prompt, ranked, host.d10);
       if (!answer) throw new Error(`The computer has no answer to "${prompt.topic}".`);
       return this.make(duel, by, {
         type: 'answer',

@@ -1,4 +1,4 @@
-import { type Orders, obey } from '../analysis/orders.ts';
+import { type Orders, obey } from '../analysis/computer/orders.ts';
 import { type D10, throwDice } from '../dice/throw.ts';
 import { usualAnswer } from '../game/prompt.ts';
 import type { Actor } from '../game/seat.ts';

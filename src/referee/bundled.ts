@@ -1,6 +1,7 @@
 import { slug } from '../common/words.ts';
+import { checkSheet } from '../game/check-sheet.ts';
 import type { RuleSet } from '../game/rule-set.ts';
-import { type Completed, checkSheet } from '../game/sheet.ts';
+import type { Completed } from '../game/sheet.ts';
 import { RULE_SETS } from '../rules/index.ts';
 
 export interface BundledDuelist extends Completed {

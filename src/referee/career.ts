@@ -4,13 +4,13 @@ import { line } from '../game/fields.ts';
 import { pointsKey, type Sheet, statOf, usualPoints, woundStats } from '../game/sheet.ts';
 import {
   type Changes,
-  type Counter,
   changesBetween,
   countersOn,
   DEAD,
   moved,
   numbersOn,
   RENOWN,
+  type SheetNumber,
   withCounters,
 } from './changes.ts';
 import { rulesOf } from './setup.ts';
@@ -50,7 +50,7 @@ export const sheetOf = weakMemo(({ rested, brought, ledger }: Career): Sheet => 
   if (!ledger.length && !Object.keys(brought).length) return rested;
   const points = pointsKey(rulesOf(rested).game);
   const entries: Omit<CareerEntry, 'title'>[] = [{ changes: brought }, ...ledger];
-  const lived = (atRest: Counter): Counter =>
+  const lived = (atRest: SheetNumber): SheetNumber =>
     entries.reduce((now, { id, restores, changes }) => {
       const from = restores?.includes(atRest.key) ? atRest : now;
       // Only a duel gives points beyond the usual, so a refill by hand is no gain once what spent them is taken back.

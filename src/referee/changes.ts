@@ -24,11 +24,11 @@ function lastingUses(sheet: Sheet): Effect[] {
 }
 
 /** One of those numbers, as a sheet has it. */
-export interface Counter extends Pick<Stat, 'key' | 'min' | 'max'> {
+export interface SheetNumber extends Pick<Stat, 'key' | 'min' | 'max'> {
   readonly value: number;
 }
 
-export function countersOn(sheet: Sheet): Counter[] {
+export function countersOn(sheet: Sheet): SheetNumber[] {
   const effects = lastingUses(sheet);
   const left = usesAtStart(sheet, effects);
   return [
@@ -50,7 +50,7 @@ export function countersOn(sheet: Sheet): Counter[] {
 /** Whatever goes without saying is left off: no renown, being alive, and having every use. */
 export function withCounters(
   { renown: _, dead: __, 'uses-left': ___, ...sheet }: Sheet,
-  counters: readonly Counter[],
+  counters: readonly SheetNumber[],
 ): Sheet {
   const stats = counters.filter(({ key }) => !key.startsWith(USES));
   const used = counters.filter(({ key, value, max }) => key.startsWith(USES) && value < max);
@@ -87,7 +87,7 @@ export function changesIn({ broughtSheet, sheet, effects, dead }: Duelist, award
   return { ...Object.fromEntries([...running, ...uses]), renown: award, dead: Number(dead) };
 }
 
-export function moved(counter: Counter, by: number = 0): Counter {
+export function moved(counter: SheetNumber, by: number = 0): SheetNumber {
   return { ...counter, value: Math.max(counter.min, Math.min(counter.max, counter.value + by)) };
 }
 
@@ -101,18 +101,18 @@ export function withChanges(sheet: Sheet, changes: Changes): Sheet {
 /** What a game master may choose to leave behind. A death always comes home. */
 export const PARTS = ['renown', 'wounds'] as const;
 
-export type Part = (typeof PARTS)[number];
+export type CarriedPart = (typeof PARTS)[number];
 
 /** Points and uses go with the wounds. */
-function partOf(key: string): Part | undefined {
+function partOf(key: string): CarriedPart | undefined {
   return key === DEAD.key ? undefined : key === RENOWN.key ? 'renown' : 'wounds';
 }
 
-export function partsIn(changes: Changes): Part[] {
+export function partsIn(changes: Changes): CarriedPart[] {
   return PARTS.filter((part) => Object.keys(changes).some((key) => partOf(key) === part));
 }
 
-export function only(parts: readonly Part[], changes: Changes): Changes {
+export function only(parts: readonly CarriedPart[], changes: Changes): Changes {
   return Object.fromEntries(
     Object.entries(changes).filter(([key]) => [undefined, ...parts].includes(partOf(key))),
   );

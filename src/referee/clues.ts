@@ -6,7 +6,7 @@ import { other, type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { isHidden, pointsOf, type Referee, woundsOf } from './referee.ts';
 
 /** A moment of the duel, as one duelist saw it. */
-export interface Seen {
+export interface SeenMoment {
   readonly phase: Phase;
   readonly situation: Situation;
   /** Only those that everyone sees. */
@@ -17,16 +17,16 @@ export interface Seen {
 }
 
 /** The other made this choice in the open, having rolled or been dealt `total` if there is one. */
-export interface ChoiceSeen extends Seen {
+export interface ChoiceSeen extends SeenMoment {
   readonly pick: string;
   readonly total: number | null;
 }
 
 /** The other rolled in secret against this duelist's total, and the duel went on as `led` has it. */
-export interface ContestSeen extends Seen {
+export interface ContestSeen extends SeenMoment {
   readonly own: Declaration & { readonly total: number };
   readonly foePaid: boolean;
-  led: Pick<Seen, 'phase' | 'situation'> | null;
+  led: Pick<SeenMoment, 'phase' | 'situation'> | null;
 }
 
 export type Clue = ChoiceSeen | ContestSeen;
@@ -63,7 +63,7 @@ export function seeWhereItLed({ state }: Referee, from: Phase): undefined {
 function add(
   referee: Referee,
   seat: Seat,
-  what: Omit<ChoiceSeen, keyof Seen> | Omit<ContestSeen, keyof Seen>,
+  what: Omit<ChoiceSeen, keyof SeenMoment> | Omit<ContestSeen, keyof SeenMoment>,
 ): void {
   const { setup, rules, state } = referee;
   if (setup.open) return;

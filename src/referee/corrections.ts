@@ -10,7 +10,7 @@ import type { RollKind } from '../game/rule-set.ts';
 import { SEATS, type Seat } from '../game/seat.ts';
 import type { Game } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
-import { type Entry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from './log.ts';
+import { type LogEntry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from './log.ts';
 import type { View } from './view.ts';
 
 /** A roll that a ruling can be about. */
@@ -91,7 +91,7 @@ function mayCome(
 }
 
 /** After a correction, and until someone has to choose, dice that had been thrown count again wherever they fit. */
-export function diceThatStand(log: readonly Entry[], prompt: Prompt & { shape: 'dice' }): Throw | null {
+export function diceThatStand(log: readonly LogEntry[], prompt: Prompt & { shape: 'dice' }): Throw | null {
   const at = lastByHand(log);
   const input = log[at]?.input;
   const corrected = input && rollCorrectedBy(input);
@@ -105,7 +105,7 @@ export function diceThatStand(log: readonly Entry[], prompt: Prompt & { shape: '
     topic === corrected.roll
   )
     return null;
-  const rollsIn = (entries: readonly Entry[]): Rolled[] =>
+  const rollsIn = (entries: readonly LogEntry[]): Rolled[] =>
     entries.flatMap(({ events }) => events.find((event) => isRollOf(event, actor, topic))?.roll ?? []);
   const before = movesInForce(log.slice(0, at));
   const rolled = rollsIn(before.slice(lastRoll(before, corrected)))[rollsIn(log.slice(at)).length];

@@ -11,8 +11,8 @@ import { newState } from './ceremony/meeting.ts';
 import { actionsOf, resultOf, settle } from './flow.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
 import {
-  type Entry,
   type History,
+  type LogEntry,
   lastEntered,
   lastRoll,
   movesInForce,
@@ -166,7 +166,7 @@ function refereeBefore(duel: Duel, { seat, roll }: RollOf): Referee {
 }
 
 /** The duel played afresh, with nothing told yet. */
-function refereeAfter(setup: Setup, entries: readonly Entry[]): Referee {
+function refereeAfter(setup: Setup, entries: readonly LogEntry[]): Referee {
   const referee = { ...newReferee(setup), isUnheard: true };
   for (const { input } of entries) take(referee, input);
   settle(referee);

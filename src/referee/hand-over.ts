@@ -19,7 +19,7 @@ import {
   tell,
   woundsOf,
 } from './referee.ts';
-import type { Sitter } from './state.ts';
+import type { Controller } from './state.ts';
 
 /** Someone who plays against the computer may not look into its seat. */
 export function mayBeTaken({ players, open, gm }: Setup, seat: Seat): boolean {
@@ -27,7 +27,7 @@ export function mayBeTaken({ players, open, gm }: Setup, seat: Seat): boolean {
 }
 
 /** Changes who plays these seats or rolls their dice, and says so in words that follow "The game master". */
-export function handOver(referee: Referee, seats: readonly Seat[], changes: Partial<Sitter>): string {
+export function handOver(referee: Referee, seats: readonly Seat[], changes: Partial<Controller>): string {
   const { sitters } = referee.state;
   const names = listed(SEATS.filter((seat) => seats.includes(seat)).map((seat) => nameOf(referee, seat)));
   const { player, temper, realDice } = changes;

@@ -8,7 +8,7 @@ import type { Stats } from './records/stats.ts';
 import type { Result } from './state.ts';
 import { unsealedAt } from './unsealing.ts';
 
-export interface Entry {
+export interface LogEntry {
   readonly input: Input;
   readonly events: readonly Event[];
   /** Both duelists' wounds and points after a move. */
@@ -25,10 +25,10 @@ export interface History {
   /** What was told before the first input. */
   readonly opening: readonly Event[];
   /** Only ever added to: an undo or a rewind is one more entry. */
-  readonly log: readonly Entry[];
+  readonly log: readonly LogEntry[];
   readonly result: Result | null;
   /** Entries that version 1 took out of the log. They are kept, but neither played nor told. */
-  readonly shelved?: readonly Entry[];
+  readonly shelved?: readonly LogEntry[];
   /** Set by `restore` if today's rules would not have told this story. Such a duel takes no moves. */
   readonly outdated?: Outdated;
 }
@@ -45,18 +45,18 @@ export interface Told extends Omit<Event, 'to'> {
 }
 
 interface Undoing {
-  readonly moves: Entry[];
+  readonly moves: LogEntry[];
   /** A line of prose that no move follows. An undo takes that back first. */
-  readonly lastLine: Entry | undefined;
-  readonly unsaid: Set<Entry>;
+  readonly lastLine: LogEntry | undefined;
+  readonly unsaid: Set<LogEntry>;
 }
 
-function undoing(log: readonly Entry[]): Undoing {
-  const moves: Entry[] = [];
-  const unsaid = new Set<Entry>();
+function undoing(log: readonly LogEntry[]): Undoing {
+  const moves: LogEntry[] = [];
+  const unsaid = new Set<LogEntry>();
   /** Each line, by the move that it follows. */
-  const lines: { entry: Entry; follows: Entry | undefined }[] = [];
-  const lastLine = (): Entry | undefined =>
+  const lines: { entry: LogEntry; follows: LogEntry | undefined }[] = [];
+  const lastLine = (): LogEntry | undefined =>
     lines.findLast(({ entry, follows }) => follows === moves.at(-1) && !unsaid.has(entry))?.entry;
   for (const entry of log) {
     const { input, backTo } = entry;
@@ -71,13 +71,13 @@ function undoing(log: readonly Entry[]): Undoing {
 }
 
 /** The moves that no undo or rewind has taken back. A correction may still have replaced some. */
-export function notUndone(log: readonly Entry[]): Entry[] {
+export function notUndone(log: readonly LogEntry[]): LogEntry[] {
   return undoing(log).moves;
 }
 
 /** The moves that have brought the duel to where it is. */
-export function movesInForce(log: readonly Entry[]): Entry[] {
-  const entries: Entry[] = [];
+export function movesInForce(log: readonly LogEntry[]): LogEntry[] {
+  const entries: LogEntry[] = [];
   for (const entry of notUndone(log)) {
     const corrected = rollCorrectedBy(entry.input);
     if (corrected) entries.length = Math.max(0, lastRoll(entries, corrected));
@@ -98,24 +98,24 @@ export function rollCorrectedBy(input: Input): RollOf | null {
   return ruling.kind === 'dice' || ('made' in ruling && ruling.made) ? ruling : null;
 }
 
-export function lastRoll(entries: readonly Entry[], { seat, roll }: RollOf): number {
+export function lastRoll(entries: readonly LogEntry[], { seat, roll }: RollOf): number {
   return entries.findLastIndex(({ events }) => events.some((event) => isRollOf(event, seat, roll)));
 }
 
 /** Where the last move or rewind that a person made is, or -1. */
-export function lastByHand(entries: readonly Entry[]): number {
+export function lastByHand(entries: readonly LogEntry[]): number {
   return entries.findLastIndex(
     ({ input, backTo }) => backTo !== undefined || (!input.auto && !isRemark(input)),
   );
 }
 
 /** Whether an entry gives this actor's prompt a new number. */
-export function renumbers({ input, backTo }: Entry, actor: Actor): boolean {
+export function renumbers({ input, backTo }: LogEntry, actor: Actor): boolean {
   return input.type === 'answer' ? input.by === actor : !isRemark(input) || backTo !== undefined;
 }
 
 /** Each actor's prompt number after these entries. What was taken back still counts, so that no number comes twice. */
-export function numbersAfter(log: readonly Entry[]): Record<Actor, number> {
+export function numbersAfter(log: readonly LogEntry[]): Record<Actor, number> {
   const numberOf = (actor: Actor): number => 1 + log.filter((entry) => renumbers(entry, actor)).length;
   return { a: numberOf('a'), b: numberOf('b'), gm: numberOf('gm') };
 }

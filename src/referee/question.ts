@@ -1,6 +1,6 @@
 import { Refusal } from '../common/refusal.ts';
 import { listed, plain, quoted } from '../common/words.ts';
-import type { Answer, Asked, Option, Prompt } from '../game/prompt.ts';
+import type { Answer, Option, Prompt, PromptBase } from '../game/prompt.ts';
 import { SEATS, type Seat } from '../game/seat.ts';
 
 export const LONGEST_TEXT = 500;
@@ -29,7 +29,7 @@ export function optionOf({ take: _, ...option }: Answerable): Option {
   return option;
 }
 
-export function askOne(asked: Asked, choices: readonly Answerable[], usual?: string): Pending[] {
+export function askOne(asked: PromptBase, choices: readonly Answerable[], usual?: string): Pending[] {
   const options = choices.map(optionOf);
   const ids = options.map(({ id }) => id);
   const take = (answer: Answer): void => {
@@ -49,7 +49,7 @@ export function askOne(asked: Asked, choices: readonly Answerable[], usual?: str
 }
 
 export function askSeveral(
-  asked: Asked,
+  asked: PromptBase,
   options: readonly Option[],
   amount: number,
   then: (ids: string[]) => void,
@@ -72,7 +72,7 @@ export function askSeveral(
 }
 
 export function askNumber(
-  asked: Asked,
+  asked: PromptBase,
   limits: { min: number; max: number; usual: number },
   then: (value: number) => void,
 ): Pending[] {
@@ -86,12 +86,12 @@ export function askNumber(
   return [{ prompt: { ...asked, shape: 'number', ...limits }, take }];
 }
 
-export function askText(asked: Asked, usual: string, then: (text: string) => void): Pending[] {
+export function askText(asked: PromptBase, usual: string, then: (text: string) => void): Pending[] {
   const take = (answer: Answer): void => then(checkText('text' in answer ? answer.text : ''));
   return [{ prompt: { ...asked, shape: 'text', usual }, take }];
 }
 
-export function askSheet(asked: Asked, then: (sheet: unknown) => void): Pending[] {
+export function askSheet(asked: PromptBase, then: (sheet: unknown) => void): Pending[] {
   const take = (answer: Answer): void => {
     if ('sheet' in answer) then(answer.sheet);
     else throw badAnswer("This calls for a duelist's sheet.");

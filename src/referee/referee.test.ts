@@ -5,7 +5,7 @@ import { programInput, startDuel } from '../index.ts';
 const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };
 
-describe('G6: secrets', () => {
+describe('secrets', () => {
   test("a duelist sees the other's name, clan, armour and wounds, and no more", () => {
     const b = { clan: 'Crab', school: 'Hida Bushi', armor: 5, wounds: 3 };
     const view = firstEdition({ b, armored: { a: true, b: true } }).view('a');
@@ -65,7 +65,7 @@ describe('G6: secrets', () => {
   });
 });
 
-describe('G9: the game master has the last word', () => {
+describe('the game master has the last word', () => {
   test('she changes the pool of a coming roll, once', () => {
     const duel = struck({ terms: 'death', undecided: 'resheathe' }).rule({
       kind: 'pool',

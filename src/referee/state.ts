@@ -1,9 +1,9 @@
 import type { Tallies } from '../game/context.ts';
 import type { Effect } from '../game/effects/effect.ts';
-import type { Known } from '../game/facts.ts';
+import type { FactValue } from '../game/facts.ts';
 import type { Overrules } from '../game/overrules.ts';
 import type { Phase, Situation } from '../game/phase.ts';
-import type { Progress } from '../game/progress.ts';
+import type { StepProgress } from '../game/progress.ts';
 import type { Pair, Seat } from '../game/seat.ts';
 import type { Player, Temper } from '../game/setup.ts';
 import type { Sheet } from '../game/sheet.ts';
@@ -15,7 +15,7 @@ export interface DuelState extends Situation {
   phase: Phase;
   challenge: Challenge;
   duelists: Pair<Duelist>;
-  sitters: Pair<Sitter>;
+  sitters: Pair<Controller>;
   tallies: Tallies;
   /** Rounds and exchanges that have ended since the last one with a blow in it. */
   roundsWithoutHit: number;
@@ -26,13 +26,13 @@ export interface DuelState extends Situation {
 }
 
 /** Who makes a seat's choices just now. The computer has a temper, and a person may roll real dice. */
-export interface Sitter {
+export interface Controller {
   readonly player: Player;
   readonly temper: Temper;
   readonly realDice: boolean;
 }
 
-export function rollsByHand({ player, realDice }: Sitter): boolean {
+export function rollsByHand({ player, realDice }: Controller): boolean {
   return realDice && player === 'person';
 }
 
@@ -47,11 +47,11 @@ export interface Duelist {
   /** For a champion, whose quarrel it is. */
   fightsFor: string | null;
   setAside: string[];
-  progress: Progress | null;
+  progress: StepProgress | null;
   /** Facts learned about the other duelist, in words, by the fact's id. */
   learned: Record<string, string>;
   /** Values from the other's sheet that facts and open dice have given away, by key. */
-  knows: Record<string, Known>;
+  knows: Record<string, FactValue>;
   /** What else this duelist has seen that hints at the other's sheet. */
   clues: Clue[];
   /** Points spent where everyone could see. */
@@ -73,7 +73,7 @@ export interface Result {
   readonly adjourned?: boolean;
 }
 
-export function newProgress(known: Partial<Progress> = {}): Progress {
+export function newProgress(known: Partial<StepProgress> = {}): StepProgress {
   return {
     raises: 0,
     point: false,

@@ -3,15 +3,15 @@ import type { Event } from '../game/event.ts';
 import { type Actor, other } from '../game/seat.ts';
 import type { Duel } from './duel.ts';
 import { isRemark } from './input.ts';
-import type { Entry } from './log.ts';
+import type { LogEntry } from './log.ts';
 
 /** Where the entry is that has opened the story's secrets to all, or -1. What follows it is as secret as ever. */
-export function unsealedAt(log: readonly Entry[]): number {
+export function unsealedAt(log: readonly LogEntry[]): number {
   return log.findLastIndex(({ input, events }) => input.type === 'unseal' && events[0]?.kind === 'unsealed');
 }
 
 /** Who has agreed to unseal the story since the last move, and whether that was enough. */
-export function consentIn(log: readonly Entry[]): { from: Actor[]; isUnsealed: boolean } {
+export function consentIn(log: readonly LogEntry[]): { from: Actor[]; isUnsealed: boolean } {
   const since = log.slice(log.findLastIndex(({ input }) => !isRemark(input)) + 1);
   return {
     from: since.flatMap(({ input }) => (input.type === 'unseal' ? input.by : [])),

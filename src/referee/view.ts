@@ -122,7 +122,7 @@ function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
   const duelist = referee.state.duelists[seat];
   const { game } = referee.rules;
   const { phase } = referee.state;
-  const sitter = referee.state.sitters[seat];
+  const controller = referee.state.sitters[seat];
   const duel = contextOf(referee);
   const points = game.stats
     .filter(({ kind }) => seen && kind === 'points')
@@ -132,9 +132,9 @@ function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
     fullName: duelist.sheet.name,
     fightsFor: duelist.fightsFor,
     clan: duelist.sheet.clan ?? null,
-    player: sitter.player,
-    temper: sitter.temper,
-    realDice: rollsByHand(sitter),
+    player: controller.player,
+    temper: controller.temper,
+    realDice: rollsByHand(controller),
     mayBeTaken: mayBeTaken(referee.setup, seat),
     worn: duelist.sheet.armor ?? null,
     armor: game.armor(duelist.sheet),

@@ -5,13 +5,13 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createAdaptorServer } from '@hono/node-server';
 import { Refusal } from '../common/refusal.ts';
-import { api } from './app.ts';
-import type { Database } from './database.ts';
-import { hasSqlite } from './has-sqlite.ts';
+import type { Database } from './database/database.ts';
+import { hasSqlite } from './database/has-sqlite.ts';
+import { api } from './http/app.ts';
+import { site } from './http/site.ts';
 import type { Limits } from './limits.ts';
 import { startServices } from './services.ts';
-import { site } from './site.ts';
-import { Solvers } from './solvers.ts';
+import { Solvers } from './solvers/solvers.ts';
 
 export interface Serving {
   readonly host: string;
@@ -96,7 +96,7 @@ export async function serve({
 }
 
 async function openDatabase(folder: string): Promise<Database> {
-  const { Database } = await import('./database.ts');
+  const { Database } = await import('./database/database.ts');
   try {
     return new Database(folder);
   } catch (error) {

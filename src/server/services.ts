@@ -1,14 +1,14 @@
-import { AutoPlayers } from './auto-players.ts';
 import { Clock } from './clock/clock.ts';
-import type { Database } from './database.ts';
+import type { Database } from './database/database.ts';
 import { Channels } from './discord/channels.ts';
-import { callInWords, postsAbout } from './discord/herald.ts';
+import { callInWords, postsAbout } from './discord/duel-posts.ts';
 import { Outbox } from './discord/outbox.ts';
-import type { Calling } from './discord/posts.ts';
+import type { CallWriter } from './discord/posts.ts';
 import { Discord } from './discord/webhook.ts';
+import { AutoPlayers } from './duels/auto-players.ts';
+import { Rooms } from './duels/rooms.ts';
 import type { Limits } from './limits.ts';
-import { Rooms } from './rooms.ts';
-import type { Solvers } from './solvers.ts';
+import type { Solvers } from './solvers/solvers.ts';
 import { callToGameMaster } from './tournaments/news.ts';
 import { holderOf, Tournaments } from './tournaments/tournaments.ts';
 
@@ -33,7 +33,7 @@ export function startServices(db: Database, solvers: Solvers, limits: Limits, di
   const autoPlayers = new AutoPlayers(rooms, solvers);
   const discord = new Discord(discordApi);
 
-  const calling: Calling = (call) => {
+  const calling: CallWriter = (call) => {
     const room = rooms.find(call.duel);
     const hosted = room ? null : tournaments.find(call.duel);
     if (!room) return hosted && callToGameMaster(hosted.live, channels.find(hosted.id).users.gm);

@@ -1,7 +1,7 @@
 import { memo } from '../common/memo.ts';
 import { listed, quoted } from '../common/words.ts';
 import { addPools, formatBonus, parseBonus } from '../dice/pool.ts';
-import type { Entry } from '../game/effects/catalogue.ts';
+import type { CatalogueEntry } from '../game/effects/catalogue.ts';
 import { GROUPS, oneOrMore } from '../game/effects/vocabulary.ts';
 import type { Draft, Find } from './draft.ts';
 import { CATALOGUE, type Mention, mentionsIn } from './known.ts';
@@ -26,14 +26,14 @@ const AMOUNT =
   /(?<![\d\p{L}])(?:(?:\+\d|[-−–][0-3])k\d(?:\+\d\d?)?\b|(?:[-−–+]\d\d?|[0-3]k[0-3])(?= (?:bonus|on|to)\b)|\+\d\d?(?= (?:assess|focus|strike|attack|dam|dmg|init|iai|kenj|armou?r tn|atn|reduc))|(?<=(?:focus|assessment|strike|damage|init|initiative|rolls?)(?: bonus)?:? )\+\d\d?\b|free raise)/giu;
 
 /** The effects of whatever the text names. A mastery is named by its skill and rank. */
-function effectsNamed(text: string): Entry['effects'] {
+function effectsNamed(text: string): CatalogueEntry['effects'] {
   const named = new Set(
     mentionsIn(text).map(({ kind, name, entry }) => (kind === 'technique' ? entry : name)),
   );
   const rankIn = memo((skill: string) =>
     Number(new RegExp(`${skill}\\D{0,30}(\\d+)`, 'i').exec(text)?.[1] ?? 0),
   );
-  const isNamed = (own: Entry): boolean =>
+  const isNamed = (own: CatalogueEntry): boolean =>
     own.needs && 'from' in own.needs
       ? rankIn(own.needs.key) >= Number(own.needs.from)
       : named.has(own) || named.has(own.name);
@@ -41,7 +41,7 @@ function effectsNamed(text: string): Entry['effects'] {
 }
 
 /** Whether one of the effects gives this much to one of these rolls. */
-function isKnown(amount: string, rolls: readonly string[], effects: Entry['effects']): boolean {
+function isKnown(amount: string, rolls: readonly string[], effects: CatalogueEntry['effects']): boolean {
   if (!effects.length) return false;
   const same = new RegExp(`\\b(?:${/\d[\dk]*/i.exec(amount) ?? '1|5'})\\b`, 'i');
   const isAimed = (aim: string): boolean =>

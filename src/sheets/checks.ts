@@ -2,9 +2,9 @@ import { memo, weakMemo } from '../common/memo.ts';
 import { listed } from '../common/words.ts';
 import { addPools, formatPool, limitPool, type Pool, pool } from '../dice/pool.ts';
 import { asItCounts, effectsOf } from '../game/effects/brought.ts';
-import type { Aim, Completed, Effect, Game, RuleSet, Sheet, Subject } from '../game/index.ts';
+import type { Completed, Effect, EffectTarget, Game, RuleSet, Sheet, Subject } from '../game/index.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { type Draft, type Entry, type Find, withFind } from './draft.ts';
+import { type Draft, type DraftEntry, type Find, withFind } from './draft.ts';
 import { unusedOn } from './finds.ts';
 
 // A stat block prints figures that follow from the rest of it. They are worked out from the reading, and compared.
@@ -27,7 +27,7 @@ export interface Printed {
 }
 
 /** Effects on these count toward the figure too. */
-const PARTS: Partial<Record<Subject, Aim>> = { 'armor-tn': 'armor', reduction: 'armor-reduction' };
+const PARTS: Partial<Record<Subject, EffectTarget>> = { 'armor-tn': 'armor', reduction: 'armor-reduction' };
 const MOST_EFFECTS = 8;
 
 interface Verdict {
@@ -137,7 +137,7 @@ function repair(
 }
 
 /** What a figure that nothing explains comes to. A Reduction stands, less what the duel will add to it. */
-function leftOver({ figure: { label, key, line, values }, usual, added }: Verdict, sheet: Sheet): Entry {
+function leftOver({ figure: { label, key, line, values }, usual, added }: Verdict, sheet: Sheet): DraftEntry {
   const printed = listed([...new Set(values.map(written))], 'or');
   const doubt = `The block's ${label} is ${printed} on line ${line}, but this reading gives ${written(usual)}.`;
   if (key !== 'reduction') return { key, line, value: undefined, doubt };
@@ -152,8 +152,8 @@ function leftOver({ figure: { label, key, line, values }, usual, added }: Verdic
   return { key, line, value, doubt: doubts.filter(Boolean).join(' ') || undefined };
 }
 
-export interface Checked extends Completed {
-  readonly entries: readonly Entry[];
+export interface CheckedDraft extends Completed {
+  readonly entries: readonly DraftEntry[];
   readonly unused: readonly Find[];
   readonly agreement?: string;
 }
@@ -162,9 +162,9 @@ export interface Checked extends Completed {
 export function checked(
   { printed = [], finds = [], guesses = [] }: Draft,
   game: Game,
-  read: readonly Entry[],
-  complete: (entries: readonly Entry[]) => Completed,
-): Checked {
+  read: readonly DraftEntry[],
+  complete: (entries: readonly DraftEntry[]) => Completed,
+): CheckedDraft {
   let [entries, { sheet, assumed }] = [read, complete(read)];
   const unused = unusedOn(sheet, game, finds);
   const only = sheet.rules ?? printed.find(({ rules }) => rules)?.rules;
@@ -175,7 +175,7 @@ export function checked(
   if (!rules) return { entries, sheet, assumed, unused };
 
   const repairs: Find[] = [];
-  const take = (taken: readonly Entry[]): void => {
+  const take = (taken: readonly DraftEntry[]): void => {
     const replaces = (key: string): boolean =>
       taken.some((each) => each.key === key && each.value !== undefined && !Array.isArray(each.value));
     entries = [...entries.filter(({ key }) => !replaces(key)), ...taken];

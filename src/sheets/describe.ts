@@ -2,7 +2,7 @@ import { stringify } from 'yaml';
 import { capitalised, listed, plain, signed } from '../common/words.ts';
 import { KATANA, type Sheet, type Stat, statOf } from '../game/sheet.ts';
 import { labelOf, NUMBER_KEYS, SIDE_RANKS, words } from './labels.ts';
-import type { Reading, Source } from './reading.ts';
+import type { Reading, SourceQuote } from './reading.ts';
 
 const FIRST_KEYS: readonly string[] = ['name', 'rules', 'clan', 'school'];
 const COMMON_KEYS: readonly string[] = [...FIRST_KEYS, 'armor', 'katana', 'weapons', 'bonuses', 'effects'];
@@ -53,11 +53,11 @@ export function describeSheet(
 }
 
 /** One value of a sheet, beside where it was found. */
-export interface Value {
+export interface SheetValue {
   readonly key: string;
   readonly label: string;
   readonly value: string;
-  readonly source?: Source;
+  readonly source?: SourceQuote;
   readonly doubt?: string;
 }
 
@@ -67,7 +67,7 @@ const WORDS_SHOWN = [
   ...SIDE_RANKS.map(({ key }) => key),
 ];
 
-export function valuesOf({ sheet, game, sources = {}, doubts = {} }: Reading): Value[] {
+export function valuesOf({ sheet, game, sources = {}, doubts = {} }: Reading): SheetValue[] {
   return ['name', 'school', ...game.stats.map(({ key }) => key), ...WORDS_SHOWN]
     .filter((key) => key in sheet || key in doubts)
     .map((key) => ({

@@ -3,7 +3,7 @@ import { listed, quoted } from '../common/words.ts';
 import type { Printed } from './checks.ts';
 
 /** A value as it was written, under the sheet's key for it. A bonus has a key such as `bonuses.strike`. */
-export interface Entry {
+export interface DraftEntry {
   readonly key: string;
   readonly value: unknown;
   readonly line?: number;
@@ -13,13 +13,13 @@ export interface Entry {
 }
 
 /** Something that stands in a text, and what taking it would put on the sheet. */
-export interface Find extends Entry {
+export interface Find extends DraftEntry {
   readonly label: string;
 }
 
 /** What a reader found out about one duelist, before anything is checked. */
 export interface Draft {
-  readonly entries: readonly Entry[];
+  readonly entries: readonly DraftEntry[];
   /** Labels that were not read. */
   readonly ignored: readonly string[];
   readonly notes: readonly string[];
@@ -33,12 +33,12 @@ export interface Draft {
   readonly career?: unknown;
 }
 
-export function valueIn(entries: readonly Entry[], wanted: string): unknown {
+export function valueIn(entries: readonly DraftEntry[], wanted: string): unknown {
   return entries.find(({ key }) => key === wanted)?.value;
 }
 
 /** What a key holds once a find is taken. A list grows, and so do the schools. */
-export function withFind(held: unknown, { key, value }: Entry): unknown {
+export function withFind(held: unknown, { key, value }: DraftEntry): unknown {
   if (Array.isArray(value)) return [held || [], value].flat();
   return key === 'school' && held ? `${held}, ${value}` : value;
 }

@@ -2,10 +2,10 @@ import { distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
 import { listed, quoted, slug } from '../common/words.ts';
 import { entryNamed } from '../game/effects/catalogue.ts';
-import { EFFECT_KEYS } from '../game/effects/house.ts';
+import { EFFECT_KEYS } from '../game/effects/house-schema.ts';
 import { SKILLS } from '../rules/l5r/sheet.ts';
 import { isRecord } from './documents.ts';
-import { asText, badSheet, type Entry, isBlank, numeric } from './draft.ts';
+import { asText, badSheet, type DraftEntry, isBlank, numeric } from './draft.ts';
 import { CATALOGUE } from './known.ts';
 import { SIDE_RANKS, squashed, words } from './labels.ts';
 import { isNone, kataEntries, named, namesIn, withRanks } from './perks.ts';
@@ -29,7 +29,7 @@ const KEYS: Readonly<Record<string, string>> = {
 export function effectEntries(
   label: string,
   value: unknown,
-): { entries: Entry[]; notes: string[] } | undefined {
+): { entries: DraftEntry[]; notes: string[] } | undefined {
   const word = squashed(label);
   const key = Object.keys(KEYS).find(
     (each) => word !== '' && [squashed(each), ...(KEYS[each]?.split(' ') ?? [])].includes(word),

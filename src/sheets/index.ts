@@ -1,4 +1,4 @@
-export { describeSheet, type Value, valuesOf, writeSheets } from './describe.ts';
+export { describeSheet, type SheetValue, valuesOf, writeSheets } from './describe.ts';
 export { unusedNote } from './finds.ts';
 export { LARGEST_FILE } from './limit.ts';
 export { pickSheet } from './pick.ts';

@@ -1,5 +1,5 @@
 import { memo } from '../common/memo.ts';
-import { bare, type Entry, entryFor, nameMeant, schoolsOn } from '../game/effects/catalogue.ts';
+import { bare, type CatalogueEntry, entryFor, nameMeant, schoolsOn } from '../game/effects/catalogue.ts';
 import type { Game } from '../game/sheet.ts';
 import { RULE_SETS } from '../rules/index.ts';
 import { OTHER_SCHOOLS } from '../rules/l5r/names.ts';
@@ -14,26 +14,26 @@ const FULLEST = RULE_SETS.toSorted((x, y) => y.catalogue.length - x.catalogue.le
 export const CATALOGUE = FULLEST.flatMap(({ catalogue }) => catalogue);
 
 /** The kata or advantage that is meant, whatever detail follows its name. */
-export function entryListed(written: string): Entry | undefined {
+export function entryListed(written: string): CatalogueEntry | undefined {
   return entryFor(CATALOGUE, written).entry;
 }
 
 /** The school or path of the catalogue that some text names. */
-export function schoolIn(text: string): Entry | undefined {
+export function schoolIn(text: string): CatalogueEntry | undefined {
   return schoolsOn(CATALOGUE, { name: '', school: text })[0]?.entry;
 }
 
-export interface Known {
+export interface KnownName {
   readonly name: string;
   /** But for a technique, this is the sheet's key that would list it. */
   readonly kind: 'school' | 'technique' | 'kata' | 'advantages' | 'disadvantages';
   /** One without it cannot change a duel, or is not built in. */
-  readonly entry?: Entry;
+  readonly entry?: CatalogueEntry;
   /** A technique's. */
   readonly school?: string;
 }
 
-export interface Mention extends Known {
+export interface Mention extends KnownName {
   readonly start: number;
   readonly end: number;
 }
@@ -52,7 +52,7 @@ function stem(word: string): string {
   return plain === 'iai' ? 'iaijutsu' : plain.replace('our', 'or').replace(/s$/, '');
 }
 
-function namesOf(game: Game): Known[] {
+function namesOf(game: Game): KnownName[] {
   const entries = FULLEST.flatMap((rules) => (rules.game === game ? rules.catalogue : [])).filter(
     ({ needs }) => !needs,
   );
@@ -60,11 +60,11 @@ function namesOf(game: Game): Known[] {
   const idle = game === l5rGame ? { advantages: IDLE_ADVANTAGES, disadvantages: IDLE_DISADVANTAGES } : {};
   return [
     ...entries.map(
-      (entry): Known => ({ name: entry.name, kind: Reflect.get(KINDS, entry.kind) ?? 'school', entry }),
+      (entry): KnownName => ({ name: entry.name, kind: Reflect.get(KINDS, entry.kind) ?? 'school', entry }),
     ),
-    ...others.map(([name = '']): Known => ({ name, kind: 'school' })),
+    ...others.map(([name = '']): KnownName => ({ name, kind: 'school' })),
     ...[...entries.map(({ name, title }) => [name, title]), ...others].flatMap(
-      ([school, name], at): Known[] =>
+      ([school, name], at): KnownName[] =>
         name?.includes(' ') ? [{ name, kind: 'technique', school, entry: entries[at] }] : [],
     ),
     ...(['advantages', 'disadvantages'] as const).flatMap((kind) =>
@@ -74,14 +74,14 @@ function namesOf(game: Game): Known[] {
 }
 
 /** A choice in brackets may follow a comma or "of" too. */
-function spellingsOf({ name, school, entry }: Known): string[] {
+function spellingsOf({ name, school, entry }: KnownName): string[] {
   const aliases = (!school && entry?.aliases) || [];
   return [name, name.replace(' (', ' of '), name.replace(' (', ', '), ...aliases];
 }
 
 /** By the stems of each name. The stems that a name starts with are there too, with no value. */
 const dictionaryOf = memo((game: Game) => {
-  const dictionary = new Map<string, Known | undefined>();
+  const dictionary = new Map<string, KnownName | undefined>();
   for (const known of namesOf(game))
     for (const name of spellingsOf(known)) {
       let phrase = '';

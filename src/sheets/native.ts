@@ -7,7 +7,7 @@ import {
   asText,
   badSheet,
   type Draft,
-  type Entry,
+  type DraftEntry,
   type Find,
   isBlank,
   refuseCrowds,
@@ -53,7 +53,7 @@ const INNER_KEYS: Readonly<Record<string, string>> = {
 };
 
 interface Found {
-  readonly entries: Entry[];
+  readonly entries: DraftEntry[];
   readonly ignored: string[];
   readonly notes: string[];
   readonly finds: Find[];
@@ -155,7 +155,7 @@ function take(label: string, value: unknown, found: Found, depth: number): void 
   }
 }
 
-function checkedByInsight(entry: Entry, _: number, all: readonly Entry[]): Entry {
+function checkedByInsight(entry: DraftEntry, _: number, all: readonly DraftEntry[]): DraftEntry {
   const insight = entry.key === 'rank' && !isBlank(entry.value) && Number(valueIn(all, 'insight'));
   if (!insight || insight <= 10 || insightRank(insight) === Number(entry.value)) return entry;
   const doubt = `Rank ${entry.value} was taken, though Insight ${insight} gives ${insightRank(insight)}.`;

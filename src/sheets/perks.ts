@@ -1,9 +1,9 @@
 import { capitalised, listed, quoted } from '../common/words.ts';
-import { entryNamed, type Entry as Known, nameMeant } from '../game/effects/catalogue.ts';
+import { entryNamed, type CatalogueEntry as Known, nameMeant } from '../game/effects/catalogue.ts';
 import type { Game } from '../game/sheet.ts';
 import { l5rGame } from '../rules/l5r/sheet.ts';
 import { isRecord } from './documents.ts';
-import { asText, type Entry, isBlank, numeric } from './draft.ts';
+import { asText, type DraftEntry, isBlank, numeric } from './draft.ts';
 import { CATALOGUE, entryListed, type Mention, mentionsIn } from './known.ts';
 import { clanOf } from './programs/origins.ts';
 
@@ -61,7 +61,7 @@ export function namesIn(value: unknown): string[] {
 }
 
 /** An item of a list. Where `list` is not known, only what the catalogue has is taken. */
-export interface Item {
+export interface ListItem {
   readonly written: string;
   readonly line?: number;
   readonly list?: string;
@@ -124,7 +124,7 @@ function shortened(written: string): string {
 }
 
 /** Known ones by their own names and ranks. With `hasCosts` a number alone in brackets is what was paid. */
-export function perkEntries(items: readonly Item[], game: Game, hasCosts: boolean): Entry[] {
+export function perkEntries(items: readonly ListItem[], game: Game, hasCosts: boolean): DraftEntry[] {
   const read = items
     .filter(({ written }) => !/bought off/i.test(written))
     .flatMap((item) => {
@@ -140,7 +140,7 @@ export function perkEntries(items: readonly Item[], game: Game, hasCosts: boolea
   const areAllCosts = read.some(
     ({ entry, written }) => entry && !entry.levels && /\d/.test(written.replace(COST, '').replace(RANK, '')),
   );
-  return read.flatMap(({ written, line, list, entry, kind: key }): Entry[] => {
+  return read.flatMap(({ written, line, list, entry, kind: key }): DraftEntry[] => {
     if (!entry) {
       const short = list ? shortened(written) : '';
       const mayBeSlip = game === l5rGame && /\p{L}{5}|\p{L} \p{L}/u.test(short) && !mentionsIn(short).length;
@@ -160,7 +160,7 @@ export function perkEntries(items: readonly Item[], game: Game, hasCosts: boolea
 }
 
 /** A sheet's list stays as it was written, but for a rank that it gives by its cost or with its uses. */
-export function withRanks(list: string, names: readonly string[]): Entry[] {
+export function withRanks(list: string, names: readonly string[]): DraftEntry[] {
   return names.flatMap((written) =>
     [COST, IN_BRACKETS, USES].some((pattern) => pattern.test(written)) &&
     entryListed(shortened(written))?.levels
@@ -170,7 +170,7 @@ export function withRanks(list: string, names: readonly string[]): Entry[] {
 }
 
 /** One kata runs at a time. Of several that are not marked, it is the first that bears on a duel. */
-export function kataEntries(written: readonly string[]): Entry[] {
+export function kataEntries(written: readonly string[]): DraftEntry[] {
   const running = written.filter((each) => /\((?:active|running|current)\)/i.test(each));
   const all = running.length ? running : written;
   const [known, ...others] = new Set(
@@ -195,7 +195,7 @@ export function bladeIn(text: string): { name: string; dice: unknown } | undefin
 }
 
 /** A special blade is an advantage, wherever it is written. A Sacred Weapon that names none is its clan's. */
-export function withBlade(entries: readonly Entry[]): Entry[] {
+export function withBlade(entries: readonly DraftEntry[]): DraftEntry[] {
   const texts = (...keys: string[]): string[] =>
     entries.flatMap(({ key, value }) => (keys.includes(key) ? [value].flat().map(asText) : []));
   const isSacred = (text: unknown): boolean => /^sacred weapon\W*(?:katana\W*)?\d*$/i.test(asText(text));
@@ -210,7 +210,7 @@ export function withBlade(entries: readonly Entry[]): Entry[] {
     texts('advantages').some(isSacred) && Object.hasOwn(CLAN_BLADES, clan) ? CLAN_BLADES[clan] : undefined;
   const blade = isNamed ? undefined : (carried ?? ofClan);
   if (!blade && !carried) return [...entries];
-  const rest = entries.flatMap((entry): Entry[] => {
+  const rest = entries.flatMap((entry): DraftEntry[] => {
     if (!['katana', 'weapons', 'advantages'].includes(entry.key)) return [entry];
     const all =
       typeof entry.value === 'string' && entry.key === 'weapons'

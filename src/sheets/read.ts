@@ -1,5 +1,5 @@
 import { Refusal } from '../common/refusal.ts';
-import { EFFECT_KEYS } from '../game/effects/house.ts';
+import { EFFECT_KEYS } from '../game/effects/house-schema.ts';
 import { at, parseDocuments } from './documents.ts';
 import { badSheet, type Draft, eachDuelist, numeric } from './draft.ts';
 import { fifthActorDraft, isFifthActor, isPaperBlossoms, paperBlossomsDraft } from './fifth/programs.ts';

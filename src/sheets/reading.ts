@@ -1,18 +1,19 @@
 import * as z from 'zod/mini';
 import { capitalised, plain, quoted, signed, slug } from '../common/words.ts';
-import { type Completed, checkSheet, type Game, type Sheet, woundStats } from '../game/sheet.ts';
+import { checkSheet } from '../game/check-sheet.ts';
+import { type Completed, type Game, type Sheet, woundStats } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { insightRank } from '../rules/l5r/insight.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
 import { fifthGame } from '../rules/l5r-5e/sheet.ts';
 import { seventhSeaGame } from '../rules/seventh-sea/sheet.ts';
 import { withBonuses } from './bonuses.ts';
-import { type Checked, checked } from './checks.ts';
+import { type CheckedDraft, checked } from './checks.ts';
 import {
   asText,
   badSheet,
   type Draft,
-  type Entry,
+  type DraftEntry,
   eachDuelist,
   type Find,
   isBlank,
@@ -36,11 +37,11 @@ export interface Reading {
   /** Whole sentences on what was ignored, read as a misspelling, or uncertain. */
   readonly notes: readonly string[];
   /** The line that each value came from, by its key, where the file has lines to speak of. */
-  readonly sources?: Readonly<Record<string, Source>>;
+  readonly sources?: Readonly<Record<string, SourceQuote>>;
   /** Why a value should be checked, by its key. Each is among the notes too. */
   readonly doubts?: Readonly<Record<string, string>>;
   /** What stands in the file, could bear on a duel, and is not on the sheet. One of the notes names them all. */
-  readonly unused?: readonly (Find & { readonly source?: Source })[];
+  readonly unused?: readonly (Find & { readonly source?: SourceQuote })[];
   /** A sentence, if the file prints figures of its own and each follows from the sheet. */
   readonly agreement?: string;
   /** Whether the source says how hurt the duelist is, if only to say not at all. */
@@ -49,7 +50,7 @@ export interface Reading {
   readonly career?: unknown;
 }
 
-export interface Source {
+export interface SourceQuote {
   readonly line: number;
   readonly text: string;
 }
@@ -90,7 +91,7 @@ function shown(value: unknown): string {
   return typeof value === 'number' ? String(value) : quoted(asText(value));
 }
 
-function put(given: Map<string, unknown>, entries: readonly Entry[]): void {
+function put(given: Map<string, unknown>, entries: readonly DraftEntry[]): void {
   for (const [key, value] of entries.map(({ key, value }) => [key, tidied(key, value)] as const)) {
     if (isBlank(value) || key === 'rules') continue;
     const earlier = given.get(key);
@@ -155,7 +156,10 @@ function gameOf(keys: readonly string[], named: string): { game: Game; rules?: s
 const LONGEST_EXCERPT = 120;
 
 /** Of a long line, the part about the value's label. */
-function sourceOf(lines: readonly string[], { line, key }: Pick<Entry, 'line' | 'key'>): Source | undefined {
+function sourceOf(
+  lines: readonly string[],
+  { line, key }: Pick<DraftEntry, 'line' | 'key'>,
+): SourceQuote | undefined {
   if (!line) return undefined;
   const text = (lines[line - 1] ?? '').slice(0, 3000).trim();
   const place = [key, key.slice(0, 3)]
@@ -169,10 +173,10 @@ function sourceOf(lines: readonly string[], { line, key }: Pick<Entry, 'line' | 
 /** Where each of a sheet's values came from, and what is in doubt about it. */
 function traced(
   sheet: Sheet,
-  entries: readonly Entry[],
+  entries: readonly DraftEntry[],
   lines: readonly string[],
 ): Pick<Reading, 'sources' | 'doubts'> {
-  const [sources, doubts]: [Record<string, Source>, Record<string, string>] = [{}, {}];
+  const [sources, doubts]: [Record<string, SourceQuote>, Record<string, string>] = [{}, {}];
   const doubted = entries.flatMap(({ key, doubt }) => (doubt && !(key in RINGS) ? key : []));
   for (const key of new Set([...Object.keys(sheet), ...doubted])) {
     const own = [key, STAND_INS[key]].flatMap((wanted) => entries.filter((each) => each.key === wanted));
@@ -187,7 +191,7 @@ function traced(
   return { sources, doubts };
 }
 
-function completed(game: Game, rules: string | undefined, entries: readonly Entry[]): Completed {
+function completed(game: Game, rules: string | undefined, entries: readonly DraftEntry[]): Completed {
   const given = new Map<string, unknown>();
   put(given, entries);
   const derived = [...fillRank(given), ...fillVoidPoints(given)];
@@ -205,7 +209,7 @@ function completed(game: Game, rules: string | undefined, entries: readonly Entr
 
 function checkedAsRollAndKeep(
   given: Draft,
-): Checked & { game: Game; strays: string[]; keys: string[]; draft: Draft } {
+): CheckedDraft & { game: Game; strays: string[]; keys: string[]; draft: Draft } {
   const draft = withBonuses(given);
   const written = withBlade(draft.entries.filter(({ value }) => !isBlank(value)));
   const keys = written.map(({ key }) => key);
@@ -213,7 +217,7 @@ function checkedAsRollAndKeep(
   const named = [...new Set(said.map(asText))].join(' ');
   refuseOtherEditions([...keys, ...draft.ignored, ''].join(': 1\n'), named);
   const { game, rules = draft.rules } = gameOf(keys, named);
-  const usable = ({ key }: Entry): boolean =>
+  const usable = ({ key }: DraftEntry): boolean =>
     hasKey(game, key) || Object.keys(STAND_INS).some((own) => STAND_INS[own] === key && hasKey(game, own));
 
   const read = [...written, ...draft.entries.filter(({ value }) => isBlank(value))].filter(usable);

@@ -1,6 +1,6 @@
 import { sum } from '../common/lists.ts';
 import { CLANS } from '../rules/l5r/names.ts';
-import type { Entry } from './draft.ts';
+import type { DraftEntry } from './draft.ts';
 import { mentionsIn, schoolIn } from './known.ts';
 import { keyOf, TRAIT_KEYS } from './labels.ts';
 
@@ -15,13 +15,13 @@ export function masteryLevel(word: string): number | undefined {
 }
 
 /** A total that a sheet can hold. Ten or less is an Insight Rank. */
-export function insightEntries(value: unknown, line?: number): Entry[] {
+export function insightEntries(value: unknown, line?: number): DraftEntry[] {
   return Number.isInteger(value) && Number(value) > 10 && Number(value) < 1000
     ? [{ key: 'insight', value, line }]
     : [];
 }
 
-export interface Training {
+export interface SchoolRanks {
   readonly school: string;
   /** For a path, the rank whose technique it replaces. */
   readonly rank?: number;
@@ -29,7 +29,7 @@ export interface Training {
 }
 
 /** The Insight Rank that it comes to, if any rank is given. An office adds none. */
-export function totalRank(training: readonly Training[]): number | undefined {
+export function totalRank(training: readonly SchoolRanks[]): number | undefined {
   if (training[0]?.rank === undefined) return undefined;
   const [first = 0, ...later] = training.flatMap(({ rank = 0, isPath }) => (isPath ? [] : rank));
   return Math.max(first, ...training.map(({ rank = 0, isPath }) => (isPath ? rank : 0))) + sum(later);
@@ -37,9 +37,9 @@ export function totalRank(training: readonly Training[]): number | undefined {
 
 /** Several schools stay in `school` with their ranks, and `school-rank` is then the first one's. */
 export function trainingEntries(
-  training: readonly Training[],
+  training: readonly SchoolRanks[],
   rank: number | undefined = totalRank(training),
-): Entry[] {
+): DraftEntry[] {
   const [first, second] = training;
   if (!first) return [];
   const named = training.map((each) =>
@@ -71,7 +71,7 @@ function schoolName(text: string): string {
 }
 
 /** Reads `Kakita Bushi 5 / Kenshinzen 1`, `Rank 2 Hida Bushi` or `Kakita Bushi 2, Empress Guard`. */
-export function trainingIn(written: string): Training[] {
+export function trainingIn(written: string): SchoolRanks[] {
   const parts = withoutAsides(written).trim().replace(RANK_FIRST, '$2 $1').split(BETWEEN_SCHOOLS);
   const found: { school: string; rank?: number }[] = [];
   const spare: number[] = [];
@@ -90,10 +90,10 @@ export function trainingIn(written: string): Training[] {
 }
 
 /** A path's number is the rank that it replaces, or else a 1 that counts as one more rank. */
-function withPaths([first, ...later]: readonly Training[]): Training[] {
+function withPaths([first, ...later]: readonly SchoolRanks[]): SchoolRanks[] {
   if (!first) return [];
   let own = first.rank;
-  const others = later.map(({ school, rank }): Training => {
+  const others = later.map(({ school, rank }): SchoolRanks => {
     const entry = schoolIn(school);
     const isKnown = mentionsIn(school)[0]?.kind === 'school' && !/champion/i.test(school);
     // No school is begun at a rank above the one that it follows, so such a number is a path's.
@@ -116,7 +116,7 @@ function withPaths([first, ...later]: readonly Training[]): Training[] {
 }
 
 /** A 7th Sea school with its Mastery Level, as in `Matsu (Journeyman)`. */
-export function masteryIn(written: string): Entry[] | undefined {
+export function masteryIn(written: string): DraftEntry[] | undefined {
   const [phrase, marked, bare] = MASTERY.exec(written) ?? [];
   if (!phrase || /\d/.test(written)) return undefined;
   return [
@@ -126,7 +126,7 @@ export function masteryIn(written: string): Entry[] | undefined {
 }
 
 /** What a sheet's `school` says of its ranks. One that says nothing of them stays as it was written. */
-export function schoolEntries(written: string, rank?: number): Entry[] {
+export function schoolEntries(written: string, rank?: number): DraftEntry[] {
   const training = written.length > 200 ? [] : trainingIn(written);
   return (
     (training.length ? masteryIn(written) : undefined) ??

@@ -16,9 +16,9 @@ import {
 import { Budget, WORK } from './budget.ts';
 import { type Matchup, type Ruled, withoutCounters } from './matchup.ts';
 import type { Link, Node } from './node.ts';
-import { type Gauge, Slots } from './slots.ts';
+import { type SlotLevels, Slots } from './slots.ts';
 import { nodeOf } from './steps/index.ts';
-import { Adjust, Assign, Ending, Use } from './steps/passing.ts';
+import { AdjustNode, AssignNode, EndNode, UseNode } from './steps/passing.ts';
 
 /** What a rule says, which may turn on the levels that it reads. */
 type Way = Link | Fork;
@@ -29,7 +29,7 @@ class Fork {
   others: (Way | undefined)[] | undefined;
 
   constructor(
-    readonly gauge: Gauge,
+    readonly gauge: SlotLevels,
     readonly first: number,
   ) {}
 
@@ -69,7 +69,7 @@ export class Graph {
   /** All that a rule may read, but for the situation. */
   readonly context: Omit<StepContext, keyof Situation>;
   private readonly branches = new DataMap<Branch>();
-  private asked: Gauge[] = [];
+  private asked: SlotLevels[] = [];
 
   constructor(readonly matchup: Matchup) {
     const { rules, options, effects } = matchup;
@@ -124,7 +124,7 @@ export class Graph {
     return way as Node;
   }
 
-  private reading(gauge: Gauge): Level {
+  private reading(gauge: SlotLevels): Level {
     if (!this.asked.includes(gauge)) this.asked.push(gauge);
     return gauge.slot.levels[this.slots.indexOn(gauge)] as Level;
   }
@@ -176,10 +176,10 @@ export class Branch {
       const { step, left } = overruling(this.duel.overrules, next);
       return nodeOf(this.after({ overrules: left }), step);
     }
-    if (next.kind === 'end') return Ending.of(next.winner, next.dead.includes('a'), next.dead.includes('b'));
+    if (next.kind === 'end') return EndNode.of(next.winner, next.dead.includes('a'), next.dead.includes('b'));
     if (next.kind === 'amend') return this.after(next.changes).follow(next.next);
     if (next.kind === 'assign')
-      return graph.shared(Assign.of)(
+      return graph.shared(AssignNode.of)(
         graph.slots.of(next.seat, next.counter),
         next.to,
         this.follow(next.next),
@@ -188,10 +188,10 @@ export class Branch {
     const { seat, counter, by } = next;
     const onward = this.follow(next.next);
     if (counter !== pointsKey(graph.matchup.rules.game))
-      return graph.shared(Adjust.of)(graph.slots.of(seat, counter), by, onward);
+      return graph.shared(AdjustNode.of)(graph.slots.of(seat, counter), by, onward);
     // One at a time, so that a duelist loses as many as he has.
     const cost = graph.slots.cost(seat, -Math.sign(by), '');
-    return range(1, Math.abs(by)).reduce((rest: Link) => new Use(cost, rest, onward), onward);
+    return range(1, Math.abs(by)).reduce((rest: Link) => new UseNode(cost, rest, onward), onward);
   }
 
   /** For what is costly to follow, and may never be reached. */

@@ -1,4 +1,4 @@
-import type { Offered, Pair, Progress, Seat } from '../game/index.ts';
+import type { Offered, Pair, Seat, StepProgress } from '../game/index.ts';
 import type { Place } from './graph.ts';
 import type { Playout } from './playout.ts';
 import type { Slot } from './slots.ts';
@@ -9,7 +9,7 @@ import type { Single, Walk } from './walk.ts';
 export type Link = Place | Node;
 
 /** One answer that a duelist could give, and what it is worth. */
-export interface Answer {
+export interface ValuedAnswer {
   readonly id: string;
   readonly value: Vector;
   /** The rule set's own choice, where it is one. */
@@ -31,9 +31,9 @@ export interface Answer {
 }
 
 /** A duelist's part in a step. What the other has declared or rolled in secret is left out. */
-export interface Part {
+export interface StepRole {
   readonly seat: Seat;
-  readonly progress: Pair<Progress | null>;
+  readonly progress: Pair<StepProgress | null>;
 }
 
 /** A step of the rules, boiled down to what bears on the odds. */
@@ -62,12 +62,12 @@ export abstract class Node {
   abstract play(playout: Playout): Link | null;
 
   /** Thriftiest first, so that the first of equals is the one to take. There are none where the odds have no say. */
-  answers(_walk: Single, _part: Part): Answer[] {
+  answers(_walk: Single, _part: StepRole): ValuedAnswer[] {
     return [];
   }
 
   /** Whether each entry is work of its own, so that only those that are wanted should be worked out. */
-  isDear(_walk: Walk): boolean {
+  shouldMemoize(_walk: Walk): boolean {
     return false;
   }
 

@@ -1,7 +1,7 @@
 import { statOf } from '../game/index.ts';
 import type { Scale } from './scale.ts';
 import type { Slot } from './slots.ts';
-import type { Table } from './table.ts';
+import type { ValueTable } from './table.ts';
 
 /** What a cell that is still to come takes, beside those so far. An exact table's first cells are its dearest. */
 const LATER_CELLS = { exact: 0.6, estimate: 1.1 };
@@ -16,7 +16,7 @@ export class Pace {
   /** The wounds that make its cells. There are none until a round starts with other wounds than the sheets have. */
   private carried: readonly Slot[] = [];
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: ValueTable) {}
 
   noteStart(amounts: readonly number[]): void {
     const { graph, resolution } = this.table;

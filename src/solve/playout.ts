@@ -15,9 +15,9 @@ import type { Position } from './matchup.ts';
 import type { Link } from './node.ts';
 import { aheadOf } from './resolution.ts';
 import { ROUNDS, type Slot, type Slots } from './slots.ts';
-import { Ending } from './steps/passing.ts';
+import { EndNode } from './steps/passing.ts';
 import { bandOf, type Cuts, expected } from './steps/rerolls.ts';
-import type { Table } from './table.ts';
+import type { ValueTable } from './table.ts';
 import { add, type Vector, zeros } from './vector.ts';
 import { Lookahead } from './walk.ts';
 
@@ -29,7 +29,7 @@ export class Playout {
   readonly walk: Lookahead;
   readonly slots: Slots;
   readonly random: Random;
-  ending: Ending = Ending.DRAW;
+  ending: EndNode = EndNode.DRAW;
   luck: Vector = [];
   /** The action dice, and other deals of the same faces that have looked the same so far. */
   deals: readonly Actions[] = [];
@@ -44,7 +44,7 @@ export class Playout {
   private readonly known = new Map<object, Map<string, unknown>>();
 
   constructor(
-    private readonly table: Table,
+    private readonly table: ValueTable,
     seed: number,
   ) {
     this.walk = new Lookahead(table, aheadOf(table.resolution));

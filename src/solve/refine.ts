@@ -1,8 +1,8 @@
 import { errorOf } from './error.ts';
 import { type Odds, oddsIn } from './odds.ts';
 import { Sample } from './sample.ts';
-import type { Table } from './table.ts';
-import { MOST_BYTES, type Tables } from './tables.ts';
+import type { ValueTable } from './table.ts';
+import { MOST_BYTES, type ValueTables } from './tables.ts';
 import { WIDE } from './vector.ts';
 
 /** When to stop: once the error is small enough, or else when so much work has been done. */
@@ -23,7 +23,7 @@ export interface Solution {
   /** How far the score may be from that of best play. It is 0 only for an exact answer. */
   readonly error: number;
   /** What the choices were made by. */
-  readonly table: Table;
+  readonly table: ValueTable;
 }
 
 /** The error that is usually aimed at, the one for a duel that no table can follow in full, and one that the first table may meet. */
@@ -42,7 +42,7 @@ const EXACT_EXCHANGE = { times: 6, cheap: 7e5 };
 const REST = 0.7;
 
 /** Exact if a table can be. Otherwise it is the mean of duels played by the last of ever finer tables. */
-export function refine(tables: Tables, { work, within: asked, spare = 0, hurry }: Goal): Solution {
+export function refine(tables: ValueTables, { work, within: asked, spare = 0, hurry }: Goal): Solution {
   const { budget, slots } = tables.graph;
   const hasUses = slots.purses.some(({ effect }) => effect);
   const early = hurry && hasUses && tables.isShort ? tables.first(AT_LEAST.first, WIDE) : undefined;
@@ -50,8 +50,8 @@ export function refine(tables: Tables, { work, within: asked, spare = 0, hurry }
     return { odds: oddsIn(tables.valueBy(early)), error: asked ?? WITHIN.loose, table: early };
 
   const exchange = hasUses ? AT_LEAST.exchangeWithUses : AT_LEAST.exchange;
-  const isDear = early && EXACT_EXCHANGE.times * budget.work > EXACT_EXCHANGE.cheap;
-  const exact = !isDear && tables.exact(Math.max(SHARES.exact * work, tables.isShort ? exchange : 0));
+  const isCostly = early && EXACT_EXCHANGE.times * budget.work > EXACT_EXCHANGE.cheap;
+  const exact = !isCostly && tables.exact(Math.max(SHARES.exact * work, tables.isShort ? exchange : 0));
   if (exact) return { odds: oddsIn(tables.valueBy(exact)), error: 0, table: exact };
 
   const first = early ?? tables.first(budget.work + Math.max(AT_LEAST.first, SHARES.first * work), 1);
@@ -72,7 +72,7 @@ export function refine(tables: Tables, { work, within: asked, spare = 0, hurry }
 }
 
 /** A small table is taken to be right about a third either way. Beside a wide error it would add nothing. */
-function withSlight({ odds, error, table }: Solution, tables: Tables, work: number): Solution {
+function withSlight({ odds, error, table }: Solution, tables: ValueTables, work: number): Solution {
   const worth = tables.worthOfSlight(error > 2 * WITHIN.loose ? 0 : tables.graph.budget.work + work);
   const more = worth === undefined ? WITHIN.loose : Math.abs(worth) / 3;
   return { odds: odds.shifted(worth ?? 0), error: Math.round(1000 * Math.hypot(error, more)) / 1000, table };
@@ -86,8 +86,8 @@ class Estimate {
   private needsWidth = false;
 
   constructor(
-    private readonly tables: Tables,
-    table: Table,
+    private readonly tables: ValueTables,
+    table: ValueTable,
     private readonly goal: Required<Omit<Goal, 'hurry'>>,
     private readonly before?: Sample,
   ) {
@@ -107,7 +107,7 @@ class Estimate {
     sample.playWhile(() => !this.needsWidth && this.hasTime && !this.isMet && isShorter());
   }
 
-  finerTable(): Table | undefined {
+  finerTable(): ValueTable | undefined {
     const { sample, goal } = this;
     // Where this one could get there in the end, a finer one is worth trying only with work to spare.
     const margin = Number.isFinite(this.workToMeet) ? this.tables.nextWork : 0;

@@ -3,8 +3,8 @@ import { MOST_ROUNDS_WITHOUT_HIT as MOST } from '../game/index.ts';
 import type { Link, Node } from './node.ts';
 import { Pace } from './pace.ts';
 import { ROUNDS, ROUNDS_BIT } from './slots.ts';
-import { Ending } from './steps/passing.ts';
-import type { Table } from './table.ts';
+import { EndNode } from './steps/passing.ts';
+import type { ValueTable } from './table.ts';
 import { distance, type Vector, vectorOf } from './vector.ts';
 
 /** The starts of one kind of round, under the amounts that it is known to read. */
@@ -49,8 +49,8 @@ export class Rounds {
   private readonly moves = { first: 0, second: 0, cells: 0 };
 
   constructor(
-    private readonly table: Table,
-    private readonly coarser: Table | undefined,
+    private readonly table: ValueTable,
+    private readonly coarser: ValueTable | undefined,
   ) {
     this.pace = new Pace(table);
   }
@@ -168,7 +168,7 @@ export class Rounds {
 
   private guess(link: Link): Vector {
     const { table, coarser } = this;
-    if (!coarser) return table.whole.ending(Ending.DRAW);
+    if (!coarser) return table.whole.ending(EndNode.DRAW);
     const { whole, space, width } = coarser;
     const known = space.gather(
       this.fromCoarser(),

@@ -3,8 +3,8 @@ import type { Position } from './matchup.ts';
 import type { Link } from './node.ts';
 import { Odds, oddsIn } from './odds.ts';
 import { Playout } from './playout.ts';
-import type { Ending } from './steps/passing.ts';
-import type { Table } from './table.ts';
+import type { EndNode } from './steps/passing.ts';
+import type { ValueTable } from './table.ts';
 import { add, vectorOf, WIDE, zeros } from './vector.ts';
 
 /** In so many of the first duels, every option is tried. */
@@ -21,10 +21,10 @@ export class Sample {
   private readonly playout: Playout;
   private readonly sums: number[];
   private readonly squares: number[];
-  private readonly endings = new Map<Ending, number>();
+  private readonly endings = new Map<EndNode, number>();
 
   constructor(
-    readonly table: Table,
+    readonly table: ValueTable,
     private readonly position: Position,
     private readonly start: Link,
     seed: number,

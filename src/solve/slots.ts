@@ -50,7 +50,7 @@ export type Cost = readonly { readonly purse: Purse; readonly amount: number }[]
 export const FREE: Cost = [];
 
 /** A reading of a slot that rules can turn on: the index of its level, for each amount from the least up. */
-export interface Gauge {
+export interface SlotLevels {
   readonly slot: Slot;
   readonly indexes: readonly number[];
 }
@@ -112,7 +112,7 @@ export class Slots {
   }
 
   /** Levels that are alike in what is asked of them have the index of the first. */
-  gauge<Each extends Level>(slot: Slot<Each>, areAlike: (x: Each, y: Each) => boolean): Gauge {
+  gauge<Each extends Level>(slot: Slot<Each>, areAlike: (x: Each, y: Each) => boolean): SlotLevels {
     const { levels, counter, max } = slot;
     const indexes: number[] = [];
     for (let amount = counter.min, level = 0; amount <= max; amount++) {
@@ -122,7 +122,7 @@ export class Slots {
     return { slot, indexes };
   }
 
-  indexOn({ slot, indexes }: Gauge): number {
+  indexOn({ slot, indexes }: SlotLevels): number {
     this.read |= slot.bit;
     return indexes[(this.amounts[slot.at] as number) - slot.min] as number;
   }

@@ -1,7 +1,7 @@
 import type { Next, Phase, Step, StepContext } from '../game/index.ts';
 import { Graph } from './graph.ts';
 import { type Matchup, type Position, startOf } from './matchup.ts';
-import type { Answer, Part } from './node.ts';
+import type { StepRole, ValuedAnswer } from './node.ts';
 import type { Odds } from './odds.ts';
 import { type Goal, refine } from './refine.ts';
 import { Flow } from './search/flow.ts';
@@ -9,12 +9,12 @@ import { Searcher, search } from './search/searcher.ts';
 import { TableSolver, tablesFor } from './table-solver.ts';
 
 /** A duelist's part in the step of a phase. */
-export interface Deciding extends Part {
+export interface Deciding extends StepRole {
   readonly phase: Phase;
   readonly step: Step;
 }
 
-export interface Evaluated extends Omit<Answer, 'value'> {
+export interface Evaluated extends Omit<ValuedAnswer, 'value'> {
   readonly odds: Odds;
 }
 

@@ -3,13 +3,13 @@ import { ROUNDS, ROUNDS_BIT, type Slots } from './slots.ts';
 import type { Vector } from './vector.ts';
 
 /** Whatever values are kept for: a node, or a part that several share. */
-export interface Owner {
+export interface ValueOwner {
   readonly id: number;
   /** A blow leads to it, so its values are wanted from other cells. */
   readonly isLanding: boolean;
 }
 
-export type Value = Vector | Vector[];
+export type StoredValue = Vector | Vector[];
 
 /** Past this, a table keeps only what blows lead to. The rest is worked out again if it is wanted. */
 const MOST_SPARE_BYTES = 20e6;
@@ -18,7 +18,7 @@ const MOST_KEPT_BYTES = 55e6;
 
 /** The values of one cell, by their owner and by the counters that last only a round. */
 class Shelf {
-  readonly values = new Map<number, Value>();
+  readonly values = new Map<number, StoredValue>();
   bytes = 0;
 }
 
@@ -26,7 +26,7 @@ class Shelf {
  * Values, each under the amounts that any value of its owner's has read. One stays true under its old key when more
  * are read, since it held for all that the key left out.
  */
-export class Store {
+export class ValueStore {
   bytes = 0;
   /** By cell: what blows lead to, and the rest. */
   private readonly kept = new Map<number, Shelf>();
@@ -42,14 +42,14 @@ export class Store {
     private readonly keepsAll: boolean,
   ) {}
 
-  get(owner: Owner, read: number): Value | undefined {
+  get(owner: ValueOwner, read: number): StoredValue | undefined {
     const { slots } = this;
     return (owner.isLanding ? this.kept : this.spare)
       .get(slots.cellKey(read))
       ?.values.get(slots.keyWithin(owner.id, read));
   }
 
-  set(owner: Owner, read: number, value: Value, bytes: number): void {
+  set(owner: ValueOwner, read: number, value: StoredValue, bytes: number): void {
     const { slots, spare } = this;
     if (this.spareBytes > MOST_SPARE_BYTES) this.shed(!this.keepsAll && this.keptBytes > MOST_KEPT_BYTES);
     const [shelves, cell] = [owner.isLanding ? this.kept : spare, slots.cellKey(read)];

@@ -4,20 +4,20 @@ import { reading, situationOf } from '../game/index.ts';
 import { errorOf } from './error.ts';
 import { Graph } from './graph.ts';
 import { type Matchup, type Position, startOf } from './matchup.ts';
-import type { Answer, Link, Part } from './node.ts';
+import type { Link, StepRole, ValuedAnswer } from './node.ts';
 import { type Odds, oddsIn } from './odds.ts';
 import { aheadOf, RARITY, rarityOf, SKETCH, sideTable } from './resolution.ts';
 import { Sample } from './sample.ts';
 import type { Deciding, Evaluated, Solver, Strategy } from './solver.ts';
-import { Choose, openChoices } from './steps/choose.ts';
-import { Table } from './table.ts';
-import { Tables } from './tables.ts';
+import { ChooseNode, openChoices } from './steps/choose.ts';
+import { ValueTable } from './table.ts';
+import { ValueTables } from './tables.ts';
 import { sideOf, TIE, WIDE } from './vector.ts';
 import { Lookahead } from './walk.ts';
 
-export function tablesFor(graph: Graph, position: Position, next?: Next): Tables {
+export function tablesFor(graph: Graph, position: Position, next?: Next): ValueTables {
   const branch = graph.branch(position);
-  return new Tables(
+  return new ValueTables(
     graph,
     position,
     branch.later(() => next ?? graph.matchup.rules.begin(branch.duel, position.stage)),
@@ -30,7 +30,7 @@ export class TableSolver implements Solver {
   readonly start: Position;
   private readonly walk: Lookahead;
 
-  constructor(private readonly table: Table) {
+  constructor(private readonly table: ValueTable) {
     this.matchup = table.graph.matchup;
     this.start = startOf(this.matchup);
     this.walk = new Lookahead(table, aheadOf(table.resolution));
@@ -102,13 +102,13 @@ export class TableSolver implements Solver {
     this.table.enter(position);
     const link =
       step.kind === 'choose'
-        ? new Choose(branch, step, step.choices.filter(({ surrenders }) => !surrenders).map(asAdvised))
+        ? new ChooseNode(branch, step, step.choices.filter(({ surrenders }) => !surrenders).map(asAdvised))
         : branch.follow(step);
     const answers = this.answers(link, deciding).map(({ value, ...answer }) => ({
       odds: oddsIn(value),
       ...answer,
     }));
-    return link instanceof Choose && this.weighsSlight(link)
+    return link instanceof ChooseNode && this.weighsSlight(link)
       ? this.withSlight(link, deciding, answers)
       : answers;
   }
@@ -121,30 +121,30 @@ export class TableSolver implements Solver {
     const [only, more] = step.kind === 'choose' ? openChoices(branch, step) : [];
     if (only && !more) return [{ id: only.id, mix: 1 }];
     const node = graph.resolve(branch.follow(phase));
-    if (node instanceof Choose) {
+    if (node instanceof ChooseNode) {
       const slight = this.weighsSlight(node) ? node.chosen(this.side()) : undefined;
       const isSlight = slight && rarityOf(this.matchup.rules, slight) === RARITY.slight;
       return [{ id: (isSlight ? slight : node.chosen(this.walk)).id, mix: 1 }];
     }
     const answers = this.answers(node, deciding).filter(({ isLeftOut }) => !isLeftOut);
     const mixed = answers.flatMap(({ id, mix }) => (mix ? [{ id, mix }] : []));
-    const isBetter = (x: Answer, y: Answer): boolean =>
+    const isBetter = (x: ValuedAnswer, y: ValuedAnswer): boolean =>
       sideOf(seat) * ((x.value[0] as number) - (y.value[0] as number)) > TIE;
     if (mixed.length || !answers.length) return mixed;
     return [{ id: answers.reduce((best, next) => (isBetter(next, best) ? next : best)).id, mix: 1 }];
   }
 
-  private weighsSlight({ hasSlightOptions }: Choose): boolean {
+  private weighsSlight({ hasSlightOptions }: ChooseNode): boolean {
     return hasSlightOptions && this.table.resolution.rarest === RARITY.rare;
   }
 
   private readonly side = once(() => {
-    const table = new Table(this.table.graph, sideTable(RARITY.slight), 1);
+    const table = new ValueTable(this.table.graph, sideTable(RARITY.slight), 1);
     return new Lookahead(table, aheadOf(table.resolution));
   });
 
   /** Each slight option is put as far from the best of the others as the small table has it. */
-  private withSlight(node: Choose, { seat }: Part, answers: readonly Evaluated[]): Evaluated[] {
+  private withSlight(node: ChooseNode, { seat }: StepRole, answers: readonly Evaluated[]): Evaluated[] {
     const all = node.answers(this.side());
     const slight = all.filter(({ id }) => !answers.some((each) => each.id === id));
     const side = sideOf(seat);
@@ -161,7 +161,7 @@ export class TableSolver implements Solver {
     ];
   }
 
-  private answers(link: Link, part: Part): Answer[] {
+  private answers(link: Link, part: StepRole): ValuedAnswer[] {
     return this.table.graph.resolve(link).answers(this.walk, part);
   }
 }

@@ -7,11 +7,11 @@ import { Rounds } from './rounds.ts';
 import { type Scale, scaleOf } from './scale.ts';
 import { ROUNDS, ROUNDS_BIT } from './slots.ts';
 import { Space } from './space.ts';
-import { type Owner, Store, type Value } from './store.ts';
+import { type StoredValue, type ValueOwner, ValueStore } from './store.ts';
 import { entryOf, type Vector } from './vector.ts';
 import { Single, Whole } from './walk.ts';
 
-interface Valued<Each extends Value> extends Owner {
+interface Valued<Each extends StoredValue> extends ValueOwner {
   id: number;
   /** How many vectors a value is, if it is not one. */
   vectorsIn?(value: Each): number;
@@ -25,13 +25,13 @@ const NEAR_THE_LIMIT = 12;
 const FEW_ENTRIES = 64;
 
 /** The worth of every node under best play, for each cell of marks. It is filled in as it is asked. */
-export class Table {
+export class ValueTable {
   readonly space: Space;
   /** By the slot's place among the amounts. */
   readonly scales: Scale[] = [];
   /** Those that lack a mark on some amount. */
   readonly coarse: Scale[];
-  readonly store: Store;
+  readonly store: ValueStore;
   readonly rounds: Rounds;
   readonly whole: Whole;
   readonly single: Single;
@@ -49,13 +49,13 @@ export class Table {
     readonly graph: Graph,
     readonly resolution: Resolution,
     readonly width: number,
-    coarser?: Table,
+    coarser?: ValueTable,
   ) {
     const { slots, matchup, budget } = graph;
     this.space = new Space(slots.purses, resolution.entries);
     for (const slot of slots.all) this.scales[slot.at] = scaleOf(matchup, slot, resolution);
     this.coarse = this.scales.filter(({ isComplete }) => !isComplete);
-    this.store = new Store(slots, budget, resolution.isExact);
+    this.store = new ValueStore(slots, budget, resolution.isExact);
     this.rounds = new Rounds(this, coarser);
     this.whole = new Whole(this, resolution);
     this.single = new Single(this, resolution);
@@ -84,7 +84,7 @@ export class Table {
   }
 
   /** Its value in the present cell, for every entry. */
-  remember<Each extends Value>(owner: Valued<Each>): Each {
+  remember<Each extends StoredValue>(owner: Valued<Each>): Each {
     const { reads, store } = this;
     const { slots } = this.graph;
     const id = this.idOf(owner);
@@ -112,7 +112,7 @@ export class Table {
     const id = this.idOf(node);
     const whole = this.store.get(node, reads[id] as number) as Vector | undefined;
     if (whole) slots.read |= reads[id] as number;
-    if (whole || this.depth || !node.isDear(this.whole))
+    if (whole || this.depth || !node.shouldMemoize(this.whole))
       return entryOf(whole ?? this.remember(node), entry, this.width);
     const known = (): Map<number, Vector> => {
       const [cells, key] = [

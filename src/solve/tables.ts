@@ -2,7 +2,7 @@ import type { Graph } from './graph.ts';
 import type { Position } from './matchup.ts';
 import type { Link } from './node.ts';
 import { EXACT, RARITY, resolutionAt, SKETCH, sideTable } from './resolution.ts';
-import { Table } from './table.ts';
+import { ValueTable } from './table.ts';
 import { type Vector, WIDE } from './vector.ts';
 
 /** The memory that a graph and its tables may hold between them. */
@@ -20,9 +20,9 @@ const TOP_LEVEL = 4;
 const LONG_STEP = 3e6;
 
 /** Ever finer tables for one graph, each solved from the same start, for as long as the work allows. */
-export class Tables {
+export class ValueTables {
   /** Coarsest first. Each may still ask the one before it. */
-  readonly all: Table[] = [];
+  readonly all: ValueTable[] = [];
   private level = -1;
   private lastWork = 0;
 
@@ -43,23 +43,23 @@ export class Tables {
     return GROWTH * this.lastWork;
   }
 
-  valueBy(table: Table): Vector {
+  valueBy(table: ValueTable): Vector {
     return table.valueAt(this.position, this.start);
   }
 
   /** A table with every amount, entry and option, if that can be had for so much work. */
-  exact(mostWork: number): Table | undefined {
+  exact(mostWork: number): ValueTable | undefined {
     const entries = this.graph.slots.purses.reduce((all, { most }) => all * (most + 1), 1);
     const most = EXACT_LIMITS[this.isShort ? 'exchange' : 'goingOn'];
     return entries < most.entries
-      ? this.solved(new Table(this.graph, EXACT, WIDE), mostWork, most.bytes)
+      ? this.solved(new ValueTable(this.graph, EXACT, WIDE), mostWork, most.bytes)
       : undefined;
   }
 
   /** The first level if so much work allows, or else a sketch. That leaves out all that could make it large, and is solved whatever it takes. */
-  first(mostWork: number, width: number): Table {
+  first(mostWork: number, width: number): ValueTable {
     const found = mostWork ? this.finer(mostWork, width) : undefined;
-    const table = found ?? new Table(this.graph, SKETCH, width);
+    const table = found ?? new ValueTable(this.graph, SKETCH, width);
     this.valueBy(table);
     if (!found) this.all.push(table);
     return table;
@@ -71,7 +71,7 @@ export class Tables {
     // What is idle has been measured only in duels that go on.
     const most = this.graph.matchup.undecided === 'draw' ? RARITY.idle : RARITY.slight;
     const [without, withThem] = [RARITY.rare, most].map((rarest) => {
-      const table = this.solved(new Table(this.graph, sideTable(rarest), 1), mostWork, 1.3 * MOST_BYTES);
+      const table = this.solved(new ValueTable(this.graph, sideTable(rarest), 1), mostWork, 1.3 * MOST_BYTES);
       const score = table && this.valueBy(table)[0];
       table?.store.shed(true);
       return score;
@@ -80,14 +80,14 @@ export class Tables {
   }
 
   /** `fromDraw` has rounds counted back from the limit, and not started from the last table's values. */
-  finer(mostWork: number, width: number, fromDraw: boolean = false): Table | undefined {
+  finer(mostWork: number, width: number, fromDraw: boolean = false): ValueTable | undefined {
     const { graph, all } = this;
     // Where a whole level more is too much, half of one may not be.
     const steps = this.nextWork > LONG_STEP && this.level === 0 ? [0.5] : [1, 0.5];
     for (const step of all.length ? steps : [1]) {
       const [level, before] = [this.level + step, graph.budget.solving];
       if (level > TOP_LEVEL || graph.budget.work + step * this.nextWork > mostWork) continue;
-      const table = new Table(graph, resolutionAt(level), width, fromDraw ? undefined : all.at(-1));
+      const table = new ValueTable(graph, resolutionAt(level), width, fromDraw ? undefined : all.at(-1));
       if (!this.solved(table, mostWork, MOST_BYTES)) continue;
       [this.level, this.lastWork] = [level, graph.budget.solving - before];
       all.push(table);
@@ -97,7 +97,7 @@ export class Tables {
     return undefined;
   }
 
-  private solved(table: Table, mostWork: number, mostBytes: number): Table | undefined {
+  private solved(table: ValueTable, mostWork: number, mostBytes: number): ValueTable | undefined {
     const { budget } = this.graph;
     for (const each of this.all) each.store.shed(true);
     if (budget.within(mostWork, mostBytes, () => this.valueBy(table))) return table;

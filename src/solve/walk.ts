@@ -5,8 +5,8 @@ import type { Link, Node } from './node.ts';
 import type { Resolution } from './resolution.ts';
 import type { Scale } from './scale.ts';
 import { type Cost, FREE, ROUNDS, type Slot, type Slots } from './slots.ts';
-import type { Ending } from './steps/passing.ts';
-import type { Table } from './table.ts';
+import type { EndNode } from './steps/passing.ts';
+import type { ValueTable } from './table.ts';
 import { add, between, type Vector, vectorOf, zeros, zipRuns } from './vector.ts';
 
 /** A roll's rows for each number of points that its roller might have, and the lane that has one point fewer than each. */
@@ -22,7 +22,7 @@ export abstract class Walk {
   private isLanding = false;
 
   constructor(
-    readonly table: Table,
+    readonly table: ValueTable,
     readonly resolution: Resolution,
     readonly entries: number,
   ) {
@@ -40,7 +40,7 @@ export abstract class Walk {
   protected abstract onMarks(node: Node): Vector;
 
   readonly ending = memo(
-    ({ figures }: Ending): Vector =>
+    ({ figures }: EndNode): Vector =>
       vectorOf(this.length, (at) => figures[Math.floor(at / this.entries)] as number),
   );
 
@@ -162,7 +162,7 @@ export abstract class Walk {
 
 /** For every entry of the table's space at once. */
 export class Whole extends Walk {
-  constructor(table: Table, resolution: Resolution) {
+  constructor(table: ValueTable, resolution: Resolution) {
     super(table, resolution, table.space.entries);
   }
 
@@ -203,7 +203,7 @@ const DIMINISHING = 0.4;
 
 /** For the purses as they are. */
 export class Single extends Walk {
-  constructor(table: Table, resolution: Resolution) {
+  constructor(table: ValueTable, resolution: Resolution) {
     super(table, resolution, 1);
   }
 

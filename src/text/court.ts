@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import type { Court } from '../analysis/court.ts';
-import type { Tournament } from '../analysis/tournament.ts';
+import type { Court } from '../analysis/court/court.ts';
+import type { Tournament } from '../analysis/court/tournament.ts';
 import { nameIn } from './bouts.ts';
 
 /** One row for each duelist against each other one. */

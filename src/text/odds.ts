@@ -1,7 +1,7 @@
-import type { Advised } from '../analysis/advice.ts';
+import type { Advised } from '../analysis/advice/advice.ts';
 import type { Chances } from '../analysis/chances.ts';
-import type { Forecast, Sequels, Turn } from '../analysis/forecast.ts';
-import type { WhatIf } from '../analysis/what-if.ts';
+import type { Forecast, LadderAdvice, Sequels } from '../analysis/odds/forecast.ts';
+import type { WhatIf } from '../analysis/odds/what-if.ts';
 import { listed, percent } from '../common/words.ts';
 import { type Pair, SEATS } from '../game/seat.ts';
 import { type Setup, TERMS_IN_WORDS } from '../game/setup.ts';
@@ -66,7 +66,7 @@ export function margin(difference: number, signed: boolean = false): string {
   return `${signed ? (difference < 0 ? '-' : '+') : ''}${size.toFixed(1)}%`;
 }
 
-export function betterChoice({ best, focus, strike }: Turn): string {
+export function betterChoice({ best, focus, strike }: LadderAdvice): string {
   if (focus === null) return 'Strike, with no Focus left';
   const by = margin(focus - strike);
   return by === '0%' ? 'either' : `${best === 'focus' ? 'Focus' : 'Strike'}, by ${by}`;

@@ -1,6 +1,6 @@
-import type { Trained, Training } from '../analysis/train.ts';
-import type { Trial } from '../analysis/trials.ts';
-import { isNear, NEAR_ENOUGH, type Tuned, type Tuning } from '../analysis/tune.ts';
+import type { Trained, Training } from '../analysis/tuning/train.ts';
+import type { Trial } from '../analysis/tuning/trials.ts';
+import { isNear, NEAR_ENOUGH, type Tuned, type Tuning } from '../analysis/tuning/tune.ts';
 import { listed, percent } from '../common/words.ts';
 import type { XpPrice } from '../game/experience.ts';
 import { pointsStat, statOf } from '../game/sheet.ts';

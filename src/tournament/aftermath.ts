@@ -4,10 +4,10 @@ import type { Sheet } from '../game/sheet.ts';
 import { usualAwards } from '../referee/ceremony/reward.ts';
 import { type Changes, changesBetween, only } from '../referee/changes.ts';
 import { rulesNamed } from '../rules/index.ts';
+import { sheetNow } from './carried.ts';
 import { pathOf } from './draw.ts';
 import { type Bout, type BoutResult, boutAt, type LiveTournament, seatOf } from './state.ts';
-import type { Onlooker } from './view.ts';
-import { sheetNow } from './wear.ts';
+import type { TournamentViewer } from './view.ts';
 
 /** All that a tournament has done to one entrant so far. */
 export interface Aftermath {
@@ -22,10 +22,10 @@ export interface Aftermath {
 const EARNING: readonly BoutResult['by'][] = ['duel', 'ruling', 'correction'];
 
 /** For every entrant, or for a player's own. */
-export function aftermathOf(live: LiveTournament, onlooker: Onlooker): Aftermath[] {
+export function aftermathOf(live: LiveTournament, viewer: TournamentViewer): Aftermath[] {
   return live.entrants.flatMap(({ sheet }, entrant) => {
     const bouts = pathOf(live, entrant).flatMap((place) => boutAt(live, place) ?? []);
-    if (!sheet || (onlooker !== 'gm' && onlooker !== entrant)) return [];
+    if (!sheet || (viewer !== 'gm' && viewer !== entrant)) return [];
     const all = {
       ...changesBetween(sheet, sheetNow(live, entrant)),
       renown: sum(bouts.map((bout) => awardIn(live, bout, entrant))),

@@ -5,18 +5,18 @@ import type { Player } from '../game/setup.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { ifUndecided } from '../referee/setup.ts';
 import { rulesNamed } from '../rules/index.ts';
+import { sheetNow, whyOut } from './carried.ts';
 import { dueAt, emptyRounds, placesAfter, placesIn, seedOf } from './draw.ts';
 import type { TournamentPlan } from './plan.ts';
 import {
   type Bout,
+  type BoutPlace,
   type BoutResult,
   boutAt,
+  type DuelOutcome,
   type LiveTournament,
-  type Outcome,
-  type Place,
   withBout,
 } from './state.ts';
-import { sheetNow, whyOut } from './wear.ts';
 
 /** A bout that is drawn this often goes by lot. */
 export const MOST_DUELS = 3;
@@ -24,7 +24,7 @@ export const MOST_DUELS = 3;
 export const STATUSES = ['waiting', 'ready', 'under-way', 'undecided', 'settled'] as const;
 
 /** An `undecided` bout waits for the game master's word. */
-export function statusAt(live: LiveTournament, place: Place): (typeof STATUSES)[number] {
+export function statusAt(live: LiveTournament, place: BoutPlace): (typeof STATUSES)[number] {
   const bout = boutAt(live, place);
   if (bout?.result) return 'settled';
   const last = bout?.duels.at(-1);
@@ -39,7 +39,7 @@ export function started(live: LiveTournament, seeds: readonly number[]): LiveTou
 }
 
 /** Gives the result of every bout, from these on, that cannot be fought. */
-export function settled(from: LiveTournament, places: readonly Place[]): LiveTournament {
+export function settled(from: LiveTournament, places: readonly BoutPlace[]): LiveTournament {
   let live = from;
   const queue = [...places];
   for (const place of queue) {
@@ -78,7 +78,7 @@ export function resultOf(live: LiveTournament, { sides, duels }: Bout, random: R
 }
 
 /** The two who are to fight a duel here now. It throws unless there are two. */
-export function fightersAt(live: LiveTournament, place: Place): Pair<number> {
+export function fightersAt(live: LiveTournament, place: BoutPlace): Pair<number> {
   const status = statusAt(live, place);
   const { a = null, b = null } = (status === 'ready' && dueAt(live, place)) || {};
   if (a !== null && b !== null) return { a, b };
@@ -108,7 +108,7 @@ export function conditionsOf({
 }
 
 /** A bout keeps its secrets even between the game master's own entrants, since anyone may read its story. */
-export function setupAt(live: LiveTournament, place: Place): SetupRequest {
+export function setupAt(live: LiveTournament, place: BoutPlace): SetupRequest {
   const { plan, entrants } = live;
   const sides = fightersAt(live, place);
   const gm = hasPlayer(live, sides);
@@ -125,11 +125,15 @@ export function setupAt(live: LiveTournament, place: Place): SetupRequest {
   };
 }
 
-export function withDuel(live: LiveTournament, place: Place, id: string): LiveTournament {
+export function withDuel(live: LiveTournament, place: BoutPlace, id: string): LiveTournament {
   const duels = [...(boutAt(live, place)?.duels ?? []), { id, outcome: null }];
   return withBout(live, place, { sides: fightersAt(live, place), duels, result: null });
 }
 
-export function outcomeIn(live: LiveTournament, place: Place, id: string): Outcome | null | undefined {
+export function outcomeIn(
+  live: LiveTournament,
+  place: BoutPlace,
+  id: string,
+): DuelOutcome | null | undefined {
   return boutAt(live, place)?.duels.find((duel) => duel.id === id)?.outcome;
 }

@@ -1,12 +1,12 @@
 import type { Chances } from '../analysis/chances.ts';
-import type { Beats } from '../analysis/ratings.ts';
+import type { BoutChance } from '../analysis/court/ratings.ts';
 import { sum } from '../common/lists.ts';
 import { seededRandom } from '../dice/random.ts';
+import { whyOut } from './carried.ts';
 import { isKnockOut, nextPlace, placesIn, seedOf, sidesAt } from './draw.ts';
 import { scoresIn, standings } from './standings.ts';
-import { boutAt, type LiveTournament, type Place, winnerOf } from './state.ts';
+import { type BoutPlace, boutAt, type LiveTournament, winnerOf } from './state.ts';
 import { strengthsOf } from './strengths.ts';
-import { whyOut } from './wear.ts';
 
 /** A round robin is played out this often, or less if that would be more than `BOUTS_PLAYED` bouts. */
 const PLAYINGS = 10_000;
@@ -24,7 +24,7 @@ export function stillFighting(live: LiveTournament): number[] {
 export function titleChances(live: LiveTournament, solved: readonly Chances[]): number[] {
   const able = new Set(stillFighting(live));
   const beats = strengthsOf(live, [...able]).beats(solved);
-  const wins: Beats = (one, two) => (!able.has(one) ? 0 : able.has(two) ? beats(one, two) : 1);
+  const wins: BoutChance = (one, two) => (!able.has(one) ? 0 : able.has(two) ? beats(one, two) : 1);
   const chances = isKnockOut(live)
     ? winnersAt(live, { round: live.rounds.length - 1, index: 0 }, wins)
     : leaders(live, wins);
@@ -32,7 +32,7 @@ export function titleChances(live: LiveTournament, solved: readonly Chances[]): 
 }
 
 /** Who may come out of a bout, and how often. What is missing from 1 is the chance that nobody does. */
-function winnersAt(live: LiveTournament, place: Place, wins: Beats): Map<number, number> {
+function winnersAt(live: LiveTournament, place: BoutPlace, wins: BoutChance): Map<number, number> {
   const sure = (side: number | null | undefined): Map<number, number> =>
     new Map(typeof side === 'number' ? [[side, 1]] : []);
   const bout = boutAt(live, place);
@@ -54,7 +54,7 @@ function winnersAt(live: LiveTournament, place: Place, wins: Beats): Map<number,
   );
 }
 
-function leaders(live: LiveTournament, wins: Beats): Map<number, number> {
+function leaders(live: LiveTournament, wins: BoutChance): Map<number, number> {
   const left = live.rounds
     .flatMap((_, round) => placesIn(live, round))
     .flatMap((place) => {

@@ -1,15 +1,15 @@
-import { seeding } from '../analysis/tournament.ts';
+import { seeding } from '../analysis/court/tournament.ts';
 import { range } from '../common/lists.ts';
 import { memo, weakMemo } from '../common/memo.ts';
 import { Refusal } from '../common/refusal.ts';
 import { quoted } from '../common/words.ts';
 import { type Pair, pair, SEATS } from '../game/seat.ts';
-import { boutAt, type LiveTournament, loserOf, type Place, winnerOf } from './state.ts';
+import { type BoutPlace, boutAt, type LiveTournament, loserOf, winnerOf } from './state.ts';
 
 // Who meets whom, and in what order.
 
 /** An entrant, nobody, or not known yet. */
-export type Side = number | null | undefined;
+export type BoutSide = number | null | undefined;
 
 const firstRound = memo(seeding);
 const seedsByEntrant = weakMemo(
@@ -37,24 +37,24 @@ export function emptyRounds(live: Pick<LiveTournament, 'plan'>, entrants: number
 }
 
 /** A bout for third place stands second in the last round. */
-export function thirdPlaceIn(live: LiveTournament): Place | undefined {
+export function thirdPlaceIn(live: LiveTournament): BoutPlace | undefined {
   const round = live.rounds.length - 1;
   return isKnockOut(live) && live.rounds[round]?.length === 2 ? { round, index: 1 } : undefined;
 }
 
-export function isForThird(live: LiveTournament, { round, index }: Place): boolean {
+export function isForThird(live: LiveTournament, { round, index }: BoutPlace): boolean {
   return index === 1 && thirdPlaceIn(live)?.round === round;
 }
 
-export function placeNamed({ rounds }: LiveTournament, id: string): Place {
+export function placeNamed({ rounds }: LiveTournament, id: string): BoutPlace {
   const [round = -1, index = -1] = (/^(\d+)-(\d+)$/.exec(id) ?? []).slice(1).map((each) => Number(each) - 1);
   if (rounds[round]?.[index] === undefined)
     throw new Refusal('bad-ruling', `There is no bout ${quoted(id)}.`);
   return { round, index };
 }
 
-export function sidesAt(live: LiveTournament, { round, index }: Place): Pair<Side> {
-  const seeded = (seed: number | undefined): Side => live.seeds?.[seed ?? -1] ?? null;
+export function sidesAt(live: LiveTournament, { round, index }: BoutPlace): Pair<BoutSide> {
+  const seeded = (seed: number | undefined): BoutSide => live.seeds?.[seed ?? -1] ?? null;
   const { length } = live.rounds;
   if (!isKnockOut(live)) {
     // The last seed stands still, and the others go round in a circle.
@@ -70,7 +70,7 @@ export function sidesAt(live: LiveTournament, { round, index }: Place): Pair<Sid
   });
 }
 
-const circuit = memo((rounds: number, seed: number): readonly Place[] =>
+const circuit = memo((rounds: number, seed: number): readonly BoutPlace[] =>
   range(0, rounds - 1).map((round) => {
     const ahead = (seed - round + rounds) % rounds;
     return { round, index: seed === rounds ? 0 : Math.min(ahead, rounds - ahead) };
@@ -78,7 +78,7 @@ const circuit = memo((rounds: number, seed: number): readonly Place[] =>
 );
 
 /** An entrant's place in each round, for as long as they stay in. */
-export function pathOf(live: LiveTournament, entrant: number): readonly Place[] {
+export function pathOf(live: LiveTournament, entrant: number): readonly BoutPlace[] {
   const seed = seedOf(live, entrant);
   const { length } = live.rounds;
   if (seed === undefined) return [];
@@ -90,7 +90,7 @@ export function pathOf(live: LiveTournament, entrant: number): readonly Place[] 
     return bout?.result && winnerOf(bout) !== entrant;
   });
   if (lost < 0) return path;
-  const [third, last] = [thirdPlaceIn(live), boutAt(live, path[lost] as Place)];
+  const [third, last] = [thirdPlaceIn(live), boutAt(live, path[lost] as BoutPlace)];
   return [
     ...path.slice(0, lost + 1),
     ...(third?.round === lost + 1 && last && loserOf(last) === entrant ? [third] : []),
@@ -98,12 +98,12 @@ export function pathOf(live: LiveTournament, entrant: number): readonly Place[] 
 }
 
 /** The first bout that an entrant has yet to settle. */
-export function nextPlace(live: LiveTournament, entrant: number): Place | undefined {
+export function nextPlace(live: LiveTournament, entrant: number): BoutPlace | undefined {
   return pathOf(live, entrant).find((place) => !boutAt(live, place)?.result);
 }
 
 /** The sides of a bout, if it is the next for both. */
-export function dueAt(live: LiveTournament, place: Place): Pair<number | null> | null {
+export function dueAt(live: LiveTournament, place: BoutPlace): Pair<number | null> | null {
   const { a, b } = sidesAt(live, place);
   if (a === undefined || b === undefined || boutAt(live, place)?.result) return null;
   return [a, b].every((side) => side === null || nextPlace(live, side)?.round === place.round)
@@ -112,7 +112,7 @@ export function dueAt(live: LiveTournament, place: Place): Pair<number | null> |
 }
 
 /** The bouts that may become due once this one is settled. */
-export function placesAfter(live: LiveTournament, place: Place): Place[] {
+export function placesAfter(live: LiveTournament, place: BoutPlace): BoutPlace[] {
   const round = place.round + 1;
   if (isKnockOut(live))
     return placesIn(live, round).filter((next) => next.index === place.index >> 1 || isForThird(live, next));
@@ -121,6 +121,6 @@ export function placesAfter(live: LiveTournament, place: Place): Place[] {
   );
 }
 
-export function placesIn({ rounds }: LiveTournament, round: number): Place[] {
+export function placesIn({ rounds }: LiveTournament, round: number): BoutPlace[] {
   return (rounds[round] ?? []).map((_, index) => ({ round, index }));
 }

@@ -9,13 +9,13 @@ import { MOST_ENTRANTS, type TournamentPlan } from './plan.ts';
 import type { Entrant, LiveTournament } from './state.ts';
 
 /** An entrant as the game master lists them. A player's may have only a name so far. */
-export interface Listed {
+export interface ListedEntrant {
   readonly name?: string;
   readonly sheet?: Sheet;
   readonly player?: boolean;
 }
 
-export function newTournament(plan: TournamentPlan, field: readonly Listed[]): LiveTournament {
+export function newTournament(plan: TournamentPlan, field: readonly ListedEntrant[]): LiveTournament {
   if (field.length < 2 || field.length > MOST_ENTRANTS)
     throw new Refusal(
       'bad-setup',

@@ -3,6 +3,7 @@ import { Refusal } from '../common/refusal.ts';
 import type { Random } from '../dice/random.ts';
 import { SEATS, type Seat } from '../game/seat.ts';
 import { outcomeIn, resultOf, settled } from './bouts.ts';
+import { sheetNow, whyOut } from './carried.ts';
 import {
   dueAt,
   isKnockOut,
@@ -17,20 +18,19 @@ import {
 import { entrantAt } from './entry.ts';
 import {
   type Bout,
+  type BoutPlace,
   type BoutResult,
   boutAt,
   type Changed,
   changedBouts,
+  type DuelOutcome,
   droppedDuels,
   isHers,
   isWalkover,
   type LiveTournament,
-  type Outcome,
-  type Place,
   winnerOf,
   withBout,
 } from './state.ts';
-import { sheetNow, whyOut } from './wear.ts';
 
 // Results as they come in, and as the game master changes them.
 
@@ -44,7 +44,7 @@ export const decisionSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reinstate'), entrant }),
 ]);
 
-export type Decision = z.infer<typeof decisionSchema>;
+export type GmDecision = z.infer<typeof decisionSchema>;
 
 function isSame(one: unknown, two: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(two);
@@ -53,9 +53,9 @@ function isSame(one: unknown, two: unknown): boolean {
 /** The tournament once one of its duels has this outcome, or has none again. The game master's own result stands. */
 export function withOutcome(
   live: LiveTournament,
-  place: Place,
+  place: BoutPlace,
   id: string,
-  outcome: Outcome | null,
+  outcome: DuelOutcome | null,
   random: Random,
 ): LiveTournament {
   const [old, known] = [boutAt(live, place), outcomeIn(live, place, id)];
@@ -74,14 +74,14 @@ export function withOutcome(
   return revised(live, [place], { ...bout, result });
 }
 
-export function decided(live: LiveTournament, decision: Decision): LiveTournament {
+export function decided(live: LiveTournament, decision: GmDecision): LiveTournament {
   if (decision.type === 'withdraw') return withdrawn(live, decision.entrant);
   if (decision.type === 'reinstate') return reinstated(live, decision.entrant);
   const place = placeNamed(live, decision.bout);
   return revised(live, [place], decision.type === 'result' ? ruled(live, place, decision.winner) : null);
 }
 
-function ruled(live: LiveTournament, place: Place, winner: Seat | null): Bout {
+function ruled(live: LiveTournament, place: BoutPlace, winner: Seat | null): Bout {
   const old = boutAt(live, place);
   const sides = old?.sides ?? dueAt(live, place);
   if (!sides) throw new Refusal('out-of-turn', 'That bout waits on an earlier one.');
@@ -136,11 +136,11 @@ function reinstated(live: LiveTournament, entrant: number): LiveTournament {
 }
 
 /** These bouts are replaced. Later ones are undone if they would have had other duelists, or in another state. */
-function revised(before: LiveTournament, places: readonly Place[], bout: Bout | null): LiveTournament {
+function revised(before: LiveTournament, places: readonly BoutPlace[], bout: Bout | null): LiveTournament {
   let live = before;
-  const reopened: Place[] = [];
+  const reopened: BoutPlace[] = [];
   const touched = new Set<number | null>();
-  const replace = (place: Place, next: Bout | null): void => {
+  const replace = (place: BoutPlace, next: Bout | null): void => {
     const old = boutAt(before, place);
     // A bout that had no duel can matter to another only by when it is settled.
     const matters = isKnockOut(live) || mayWear(live) || old?.duels.length;
@@ -165,7 +165,7 @@ function mayWear({ plan }: LiveTournament): boolean {
 }
 
 /** All that a bout rests on: who fights it, in what state, and any earlier bout that could yet change that. */
-function groundsAt(live: LiveTournament, place: Place): unknown {
+function groundsAt(live: LiveTournament, place: BoutPlace): unknown {
   return Object.values(sidesAt(live, place)).map((side) =>
     typeof side === 'number'
       ? [

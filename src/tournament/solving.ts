@@ -1,5 +1,5 @@
 import type { Chances } from '../analysis/chances.ts';
-import { computer } from '../analysis/computer.ts';
+import { computer } from '../analysis/computer/computer.ts';
 import { oddsSetup } from '../analysis/matchup.ts';
 import { figuresFor } from '../analysis/question.ts';
 import { d10From, seededRandom } from '../dice/random.ts';

@@ -21,7 +21,7 @@ export function scoresIn(live: LiveTournament): Scores {
 
 export const TIE_BREAKS = ['bouts', 'seed'] as const;
 
-export interface Standing {
+export interface StandingsRow {
   readonly entrant: number;
   readonly points: number;
   /** What puts them ahead of the next, who has as many points. */
@@ -29,7 +29,7 @@ export interface Standing {
 }
 
 /** A round robin's order. Those who are level go by their bouts with each other, and then by seed. The withdrawn come last. */
-export function standings(live: LiveTournament, scores: Scores = scoresIn(live)): Standing[] {
+export function standings(live: LiveTournament, scores: Scores = scoresIn(live)): StandingsRow[] {
   const rows = (live.seeds ?? []).map((entrant, seed) => ({
     entrant,
     seed,

@@ -23,7 +23,7 @@ export interface Entrant {
 }
 
 /** Where a bout is, counting from 0. */
-export interface Place {
+export interface BoutPlace {
   readonly round: number;
   readonly index: number;
 }
@@ -32,17 +32,17 @@ export interface Bout {
   /** `null` where there is nobody. */
   readonly sides: Pair<number | null>;
   /** More than one, if a drawn duel was fought again. */
-  readonly duels: readonly { readonly id: string; readonly outcome: Outcome | null }[];
+  readonly duels: readonly { readonly id: string; readonly outcome: DuelOutcome | null }[];
   readonly result: BoutResult | null;
 }
 
 /** What is written over an entrant's sheet for later bouts. */
-export type Wear = Readonly<Record<string, unknown>>;
+export type CarriedState = Readonly<Record<string, unknown>>;
 
-export interface Outcome {
+export interface DuelOutcome {
   readonly winner: Seat | null;
   readonly adjourned: boolean;
-  readonly wear: Pair<Wear>;
+  readonly wear: Pair<CarriedState>;
   /** Where they are not what the two sheets alone would suggest. */
   readonly awards?: Pair<number>;
 }
@@ -84,11 +84,15 @@ export const tournamentSchema = z.object({
   rounds: z.array(z.array(z.nullable(bout))),
 });
 
-export function boutAt({ rounds }: LiveTournament, { round, index }: Place): Bout | null {
+export function boutAt({ rounds }: LiveTournament, { round, index }: BoutPlace): Bout | null {
   return rounds[round]?.[index] ?? null;
 }
 
-export function withBout(live: LiveTournament, { round, index }: Place, bout: Bout | null): LiveTournament {
+export function withBout(
+  live: LiveTournament,
+  { round, index }: BoutPlace,
+  bout: Bout | null,
+): LiveTournament {
   return { ...live, rounds: live.rounds.with(round, (live.rounds[round] ?? []).with(index, bout)) };
 }
 
@@ -115,12 +119,12 @@ export function seatOf({ sides }: Bout, entrant: number): Seat | undefined {
 }
 
 /** Such as `2-3`, for the third bout of the second round. */
-export function boutId({ round, index }: Place): string {
+export function boutId({ round, index }: BoutPlace): string {
   return `${round + 1}-${index + 1}`;
 }
 
 export interface Changed {
-  readonly place: Place;
+  readonly place: BoutPlace;
   readonly before: Bout | null;
   readonly after: Bout | null;
 }

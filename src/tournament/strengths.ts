@@ -1,12 +1,12 @@
 import type { Chances } from '../analysis/chances.ts';
-import { type Beats, byRatings } from '../analysis/ratings.ts';
-import { HOPELESS, MOST_PAIRED } from '../analysis/tournament.ts';
+import { type BoutChance, byRatings } from '../analysis/court/ratings.ts';
+import { HOPELESS, MOST_PAIRED } from '../analysis/court/tournament.ts';
 import { range } from '../common/lists.ts';
 import type { Pair } from '../game/seat.ts';
 import type { Sheet } from '../game/sheet.ts';
+import { sheetNow } from './carried.ts';
 import { seedOf } from './draw.ts';
 import type { LiveTournament } from './state.ts';
-import { sheetNow } from './wear.ts';
 
 const YARDSTICKS = 5;
 
@@ -14,7 +14,7 @@ const YARDSTICKS = 5;
 export interface Strengths {
   readonly pairings: readonly Pair<Sheet>[];
   /** `solved` follows `pairings`. It gives the chance that the first entrant takes a bout from the second. */
-  beats(solved: readonly Chances[]): Beats;
+  beats(solved: readonly Chances[]): BoutChance;
 }
 
 export function strengthsOf(live: LiveTournament, field: readonly number[]): Strengths {

@@ -1,21 +1,21 @@
-import { roundName } from '../analysis/tournament.ts';
+import { roundName } from '../analysis/court/tournament.ts';
 import { type Pair, pair, type Seat } from '../game/seat.ts';
 import { statOf } from '../game/sheet.ts';
 import { runningStats } from '../referee/ruling.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { hasPlayer, type STATUSES, statusAt } from './bouts.ts';
+import { sheetNow, whyOut } from './carried.ts';
 import { isForThird, isKnockOut, nextPlace, pathOf, placesIn, seedOf, sidesAt } from './draw.ts';
 import type { TournamentPlan } from './plan.ts';
-import { championOf, isOver, roundInHand, type Standing, standings } from './standings.ts';
-import { boutAt, boutId, GROUNDS, isWalkover, type LiveTournament, type Place } from './state.ts';
-import { sheetNow, whyOut } from './wear.ts';
+import { championOf, isOver, roundInHand, type StandingsRow, standings } from './standings.ts';
+import { type BoutPlace, boutAt, boutId, GROUNDS, isWalkover, type LiveTournament } from './state.ts';
 
 /** The game master, the audience, or an entrant's player. */
-export type Onlooker = 'gm' | 'audience' | number;
+export type TournamentViewer = 'gm' | 'audience' | number;
 
 /** A tournament as one onlooker may know it. It holds no sheet. */
 export interface TournamentView {
-  readonly onlooker: Onlooker;
+  readonly viewer: TournamentViewer;
   readonly plan: TournamentPlan;
   readonly entrants: readonly EntrantView[];
   /** Empty until it starts. A round robin has the bouts of the `round` alone unless `all` are asked for, since it may have thousands. */
@@ -23,7 +23,7 @@ export interface TournamentView {
   /** The one that was asked for, or else the first that is unfinished. */
   readonly round: number;
   /** For a round robin. */
-  readonly standings: readonly Standing[];
+  readonly standings: readonly StandingsRow[];
   /** A player's next bout, or else their last. */
   readonly yours: BoutView | null;
   readonly isOver: boolean;
@@ -64,7 +64,7 @@ export function nameOfRound(live: LiveTournament, round: number): string {
   return isKnockOut(live) ? roundName(round + 1, live.rounds.length) : `Round ${round + 1}`;
 }
 
-export function boutView(live: LiveTournament, place: Place): BoutView {
+export function boutView(live: LiveTournament, place: BoutPlace): BoutView {
   const bout = boutAt(live, place);
   const { sides = sidesAt(live, place), result = null, duels = [] } = bout ?? {};
   return {
@@ -83,7 +83,7 @@ export function boutView(live: LiveTournament, place: Place): BoutView {
 
 export function tournamentView(
   live: LiveTournament,
-  onlooker: Onlooker,
+  viewer: TournamentViewer,
   asked?: number | 'all',
 ): TournamentView {
   const { plan, rounds } = live;
@@ -91,7 +91,7 @@ export function tournamentView(
     typeof asked === 'number' && rounds[asked]
       ? asked
       : (roundInHand(live) + rounds.length) % (rounds.length || 1);
-  const own = typeof onlooker === 'number' && (nextPlace(live, onlooker) ?? pathOf(live, onlooker).at(-1));
+  const own = typeof viewer === 'number' && (nextPlace(live, viewer) ?? pathOf(live, viewer).at(-1));
   const carried = runningStats(rulesNamed(plan.rules)).filter(({ kind }) =>
     plan.carry.some((each) => each === kind),
   );
@@ -100,7 +100,7 @@ export function tournamentView(
     return Object.fromEntries(carried.map(({ key, label }) => [label, statOf(sheet, key)]));
   };
   return {
-    onlooker,
+    viewer,
     plan,
     entrants: live.entrants.map(({ name, isPlayer, sheet }, entrant) => ({
       name,
@@ -109,7 +109,7 @@ export function tournamentView(
       hasBoutLeft: !live.seeds || nextPlace(live, entrant) !== undefined,
       seed: (seedOf(live, entrant) ?? -1) + 1 || null,
       out: whyOut(live, entrant),
-      ...(sheet && (onlooker === 'gm' || onlooker === entrant) && { carries: carriedBy(entrant) }),
+      ...(sheet && (viewer === 'gm' || viewer === entrant) && { carries: carriedBy(entrant) }),
     })),
     rounds: rounds.map((_, at) => ({
       name: nameOfRound(live, at),

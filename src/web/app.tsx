@@ -9,15 +9,15 @@ import { lazy } from './ui/lazy.tsx';
 import { hrefTo, Page } from './ui/page.tsx';
 
 // The first screen does not wait for these.
-const tablePages = () => import('./pages/table-pages.ts');
-const BackupPage = lazy(async () => (await tablePages()).BackupPage);
-const DuelistsPage = lazy(async () => (await tablePages()).DuelistsPage);
-const DuelsPage = lazy(async () => (await tablePages()).DuelsPage);
-const LocalDuelPage = lazy(async () => (await tablePages()).LocalDuelPage);
-const NewDuelPage = lazy(async () => (await tablePages()).NewDuelPage);
-const RulesPage = lazy(async () => (await tablePages()).RulesPage);
-const EditDuelistPage = lazy(async () => (await import('./pages/edit-duelist.tsx')).EditDuelistPage);
-const oddsPages = () => import('./pages/odds-pages.ts');
+const duelPages = () => import('./pages/duel-pages.ts');
+const BackupPage = lazy(async () => (await duelPages()).BackupPage);
+const DuelistsPage = lazy(async () => (await duelPages()).DuelistsPage);
+const DuelsPage = lazy(async () => (await duelPages()).DuelsPage);
+const LocalDuelPage = lazy(async () => (await duelPages()).LocalDuelPage);
+const NewDuelPage = lazy(async () => (await duelPages()).NewDuelPage);
+const RulesPage = lazy(async () => (await duelPages()).RulesPage);
+const EditDuelistPage = lazy(async () => (await import('./duelists/edit-page.tsx')).EditDuelistPage);
+const oddsPages = () => import('./odds/pages.ts');
 const OddsPage = lazy(async () => (await oddsPages()).OddsPage);
 const PartyPage = lazy(async () => (await oddsPages()).PartyPage);
 const DicePage = lazy(async () => (await oddsPages()).DicePage);
@@ -107,7 +107,7 @@ export function App(): JSX.Element {
   const address = route.value.path.join('/');
   useEffect(() => scrollTo(0, 0), [address]);
   useEffect(() => {
-    setTimeout(() => tablePages().catch(() => {}), SETTLED_MS);
+    setTimeout(() => duelPages().catch(() => {}), SETTLED_MS);
   }, []);
   return (
     <>

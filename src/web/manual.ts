@@ -1,6 +1,6 @@
-import type { Section } from './manual-pages.ts';
+import type { ManualSection } from './manual-pages.ts';
 
-export type Manual = Readonly<Record<string, readonly Section[]>>;
+export type Manual = Readonly<Record<string, readonly ManualSection[]>>;
 
 export async function loadManual(): Promise<Manual> {
   return (await import('./manual-pages.ts')).PAGES;
@@ -11,7 +11,7 @@ export function sectionFor(
   manual: Manual,
   rules: string,
   topic: string,
-): { page: string; section: Section; rule?: string } | undefined {
+): { page: string; section: ManualSection; rule?: string } | undefined {
   const sections = [rules, 'duel'].flatMap((page) =>
     (manual[page] ?? []).map((section) => ({
       page,

@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 
 /** Addresses live in the fragment, which works on any static host and is never sent to one. */
-export interface Route {
+export interface Address {
   readonly hash: string;
   readonly path: readonly string[];
   readonly query: URLSearchParams;
 }
 
-function current(): Route {
+function current(): Address {
   const [path = '', query] = location.hash.replace(/^#\/?/, '').split('?');
   return { hash: location.hash, path: path.split('/'), query: new URLSearchParams(query) };
 }

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import * as z from 'zod/mini';
 import { seededRandom } from '../../src/dice/random.ts';
-import { overrulings, Steward } from '../../src/host/steward.ts';
+import { overrulings, TournamentRunner } from '../../src/host/tournament-runner.ts';
 import { apply, Refusal } from '../../src/index.ts';
 import { titleChances } from '../../src/tournament/chances.ts';
 import { newTournament } from '../../src/tournament/entry.ts';
@@ -34,7 +34,7 @@ export async function held(entrants, plan = {}, seed = 1) {
       }
     },
   };
-  court.steward = new Steward({
+  court.steward = new TournamentRunner({
     random,
     newId: () => `duel-${court.duels.size}`,
     current: () => court.live,

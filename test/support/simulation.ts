@@ -1,5 +1,5 @@
-import { forecastWithSolver } from '../../src/analysis/forecast.ts';
-import { simulateSolved } from '../../src/analysis/simulate.ts';
+import { forecastWithSolver } from '../../src/analysis/odds/forecast.ts';
+import { simulateSolved } from '../../src/analysis/odds/simulate.ts';
 import { complete } from '../../src/index.ts';
 
 /** A duel's odds, and what so many duels through the referee came to. */

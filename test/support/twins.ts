@@ -89,8 +89,7 @@ const mayShow = (duel) => {
  * Where every die is rolled in the open, the same moves are made with another sheet for Ren, for as long as they can
  * be. It has other limits, strife, fatigue and Void points, and other ranks where none has been rolled.
  */
-function openTwins({ rules, terms, options }, seed, withEffects) {
-  const random = seededRandom(seed);
+function openTwins({ rules, terms, options }, seed, withEffects, random) {
   const sheet = (name) => ({
     ...randomSheet(random, rules, name),
     ...(withEffects && randomEffects(random, rules)),
@@ -132,9 +131,8 @@ function openTwins({ rules, terms, options }, seed, withEffects) {
 }
 
 /** Two duels in which Ren's unlearned ranks, private rolls and private choices differ, if such can be found. */
-export function twinDuels({ rules, terms, options }, seed, withEffects) {
-  if (rules.game.hasSymbolDice) return openTwins({ rules, terms, options }, seed, withEffects);
-  const random = seededRandom(seed);
+export function twinDuels({ rules, terms, options }, seed, withEffects, random = seededRandom(seed)) {
+  if (rules.game.hasSymbolDice) return openTwins({ rules, terms, options }, seed, withEffects, random);
   const sheets = { a: randomSheet(random, rules, 'Aoi'), b: randomSheet(random, rules, 'Ren') };
   if (withEffects) {
     // Aoi's own rolls would tell her of Ren's Honor and Rank, if her effects went by them.

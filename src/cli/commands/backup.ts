@@ -3,7 +3,7 @@ import { extname, join } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
-import { hasSqlite } from '../../server/has-sqlite.ts';
+import { hasSqlite } from '../../server/database/has-sqlite.ts';
 import { about, onDisk } from '../files.ts';
 import { stdout } from '../output.ts';
 import { createPrivateFile } from '../write-file.ts';
@@ -21,9 +21,9 @@ export function backupCommand(): Command {
     .action(backUp);
 }
 
-export async function loadBackups(): Promise<typeof import('../../server/backup.ts')> {
+export async function loadBackups(): Promise<typeof import('../../server/database/backup.ts')> {
   if (!hasSqlite()) throw new Refusal('bad-setup', 'SQLite could not be loaded on this computer.');
-  return import('../../server/backup.ts');
+  return import('../../server/database/backup.ts');
 }
 
 export function timeForAName(): string {

@@ -2,19 +2,19 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { d10From } from '../../dice/random.ts';
 import { pair, SEATS } from '../../game/seat.ts';
 import { TEMPERS } from '../../game/setup.ts';
-import { type Rolling, withDiceRolled } from '../../host/auto-player.ts';
+import { type DiceSource, withDiceRolled } from '../../host/auto-player.ts';
 import { apply, type Duel, startDuel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import type { History } from '../../referee/log.ts';
 import { restore } from '../../referee/records/restore.ts';
 import { rewind, WAYS_ON, type WayOn, waysOn } from '../../referee/records/rewind.ts';
+import { type ArrangeFlags, arrange } from '../duel/arrange.ts';
+import { spoken } from '../duel/prompt-commands.ts';
+import { TerminalDuel } from '../duel/terminal-duel.ts';
 import { about, readDuelist } from '../files.ts';
 import { gather, jsonOption, randomFrom, seatsOption, seedOption, withSetupFlags } from '../flags.ts';
 import { type Output, printJson, stderr, stdout } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
-import { type ArrangeFlags, arrange } from '../table/arrange.ts';
-import { spoken } from '../table/prompt-commands.ts';
-import { Table } from '../table/table.ts';
 import { Terminal } from '../terminal.ts';
 import { summary } from './replay.ts';
 
@@ -101,7 +101,7 @@ async function duel(
     const byHand = SEATS.some((seat) => started.setup.players[seat] === 'person');
     if (byHand) terminal();
     const file = byHand || flags.save !== undefined ? SaveFile.create(started, flags.save) : null;
-    return new Table({
+    return new TerminalDuel({
       duel: started,
       file,
       readings,
@@ -118,7 +118,7 @@ async function resume(
 ): Promise<void> {
   const { file, record } = SaveFile.open(path);
   const tellFinished = (history: History): void =>
-    flags.json ? printJson(summary(history)) : Table.tellFinished(stdout, history, path);
+    flags.json ? printJson(summary(history)) : TerminalDuel.tellFinished(stdout, history, path);
   const first: Input[] = [
     ...(flags.undo ? [{ type: 'undo' } as const] : []),
     ...(flags.say ? [flags.say] : []),
@@ -136,13 +136,13 @@ async function resume(
   }
   await atTerminal(flags, async (terminal, out) => {
     if (!duel.outdated && SEATS.some((seat) => duel.setup.players[seat] === 'person')) terminal();
-    const table = new Table({ duel, file, readings: null, terminal, out, rolling });
+    const table = new TerminalDuel({ duel, file, readings: null, terminal, out, rolling });
     if (duel !== restored) table.enter(duel);
     return table.play();
   });
 }
 
-function rollingFrom({ seed }: PlayFlags): Rolling {
+function rollingFrom({ seed }: PlayFlags): DiceSource {
   return { d10: d10From(randomFrom(seed)), oneScreen: true };
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import type { Found, Trial } from '../../analysis/trials.ts';
+import type { Found, Trial } from '../../analysis/tuning/trials.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { count, plain } from '../../common/words.ts';
 import { type Reading, writeSheets } from '../../sheets/index.ts';

@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { type Forecast, forecastWithSolver, sequels } from '../../analysis/forecast.ts';
-import { finerJob, partyJob } from '../../analysis/forecasts.ts';
+import { type Forecast, forecastWithSolver, sequels } from '../../analysis/odds/forecast.ts';
+import { finerJob, partyJob } from '../../analysis/odds/forecasts.ts';
+import { type Simulated, simulate, simulateSolved } from '../../analysis/odds/simulate.ts';
+import { type WhatIf, whatIfJob } from '../../analysis/odds/what-if.ts';
 import type { Work } from '../../analysis/progress.ts';
-import { type Simulated, simulate, simulateSolved } from '../../analysis/simulate.ts';
-import { type WhatIf, whatIfJob } from '../../analysis/what-if.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../analysis/forecast.ts';
+import type { Forecast } from '../../analysis/odds/forecast.ts';
 import { percent, plain } from '../../common/words.ts';
 import { conditions, margin } from '../../text/odds.ts';
 import { columns } from '../columns.ts';

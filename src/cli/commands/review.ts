@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { type Decision, review } from '../../analysis/review.ts';
+import { type Decision, review } from '../../analysis/advice/review.ts';
 import { capitalised, count, percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
 import { margin } from '../../text/odds.ts';

@@ -1,6 +1,6 @@
-import { playing, titles } from '../../analysis/bouts.ts';
-import { type Court, courtJob } from '../../analysis/court.ts';
-import { type Tournament, tournamentJob } from '../../analysis/tournament.ts';
+import { playing, titles } from '../../analysis/court/bouts.ts';
+import { type Court, courtJob } from '../../analysis/court/court.ts';
+import { type Tournament, tournamentJob } from '../../analysis/court/tournament.ts';
 import { sum } from '../../common/lists.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';

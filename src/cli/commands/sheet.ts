@@ -3,10 +3,10 @@ import { bundledDuelists } from '../../referee/bundled.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { type Reading, valuesOf, writeSheets } from '../../sheets/index.ts';
 import { columns } from '../columns.ts';
+import { printReading } from '../duel/sheets.ts';
 import { printNotes, readDuelists } from '../files.ts';
 import { jsonOption, rulesOption } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
-import { printReading } from '../table/sheets.ts';
 
 interface SheetFlags {
   readonly json?: boolean;

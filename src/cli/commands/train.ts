@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { MOST_XP, trainJob } from '../../analysis/train.ts';
+import { MOST_XP, trainJob } from '../../analysis/tuning/train.ts';
 import { plain } from '../../common/words.ts';
 import { bundleInWords, priceInWords, trainingCaveats, trainingFindings } from '../../text/tuning.ts';
 import { printNotes } from '../files.ts';

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { isNear, tuneJob } from '../../analysis/tune.ts';
+import { isNear, tuneJob } from '../../analysis/tuning/tune.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { bestSoFar, changesInWords, findings } from '../../text/tuning.ts';
 import { printNotes } from '../files.ts';

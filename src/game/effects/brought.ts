@@ -6,19 +6,19 @@ import { ranksIn, WOUND_PENALTY } from './amount.ts';
 import {
   aboutOf,
   bare,
-  type Entry,
+  type CatalogueEntry,
   FIRST_CATALOGUE,
   FROM_MEMORY,
   hasNoBearing,
-  type Listed,
   listedOn,
+  type SheetListing,
   schoolsOn,
 } from './catalogue.ts';
 import type { Effect, WrittenEffect } from './effect.ts';
 import { limitedIn } from './price.ts';
 import { CIRCUMSTANCES, DEEDS, GROUPS, oneOrMore, ownWord, type Subject } from './vocabulary.ts';
 import { subjectInWords } from './wording.ts';
-import { type Owner, workOut } from './work-out.ts';
+import { type EffectOwner, workOut } from './work-out.ts';
 
 /** What else than the sheet decides a duelist's effects. */
 export interface Bringing {
@@ -37,7 +37,7 @@ export interface Bringing {
 export interface Brought {
   readonly name: string;
   readonly label: string;
-  readonly kind: Entry['kind'] | 'house' | 'unknown';
+  readonly kind: CatalogueEntry['kind'] | 'house' | 'unknown';
   readonly about: string;
   /** None if it is not applied. */
   readonly effects: readonly Effect[];
@@ -54,8 +54,8 @@ export interface EffectsReport {
   readonly notApplied: readonly string[];
 }
 
-type Item = Omit<Listed, 'entry'> & {
-  readonly entry?: Omit<Entry, 'kind'> & { readonly kind: Brought['kind'] };
+type Item = Omit<SheetListing, 'entry'> & {
+  readonly entry?: Omit<CatalogueEntry, 'kind'> & { readonly kind: Brought['kind'] };
 };
 
 /** What a sheet's `bonuses` are called on a roll. */
@@ -105,7 +105,7 @@ export function broughtBy(rules: RuleSet, sheet: Sheet, bringing: Bringing = {})
 }
 
 /** A house effect takes the place of whatever has its name, and of all of a school that is built in only from memory. */
-function standsInFor(house: string, { name, label, entry }: Listed): boolean {
+function standsInFor(house: string, { name, label, entry }: SheetListing): boolean {
   if (!entry) return isCalled(label, house);
   const isUnsure = entry.fromMemory || entry.onlyWith;
   return [name, entry.title, isUnsure && entry.name].some((each) => each && isCalled(house, each));
@@ -247,7 +247,11 @@ function broughtAs(rules: RuleSet, sheet: Sheet, item: Item, bringing: Bringing)
   );
 }
 
-function ownerOf({ game, catalogue, vocabulary }: RuleSet, sheet: Sheet, { entry, level }: Item): Owner {
+function ownerOf(
+  { game, catalogue, vocabulary }: RuleSet,
+  sheet: Sheet,
+  { entry, level }: Item,
+): EffectOwner {
   const schoolRolls = (): Subject[] => {
     const skills: readonly string[] =
       Reflect.get(sheet, 'school-skills') ??
@@ -286,7 +290,12 @@ function rankInWords(rank: string): string {
 }
 
 /** Why an effect cannot be applied at all, if it cannot. */
-function blockOn(rules: RuleSet, owner: Owner, written: WrittenEffect, effect: Effect): string | undefined {
+function blockOn(
+  rules: RuleSet,
+  owner: EffectOwner,
+  written: WrittenEffect,
+  effect: Effect,
+): string | undefined {
   const { circumstances, followsHits } = rules.vocabulary;
   const unranked = ranksNamedBy(written).find(
     ({ rank, isFoes }) => !isFoes && owner.rankOf(rank) === undefined,

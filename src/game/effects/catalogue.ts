@@ -6,7 +6,7 @@ import type { HouseEffect, WrittenEffect } from './effect.ts';
 import { effectInWords } from './wording.ts';
 
 /** A technique, an advantage or the like: who has it, and what it does. */
-export interface Entry {
+export interface CatalogueEntry {
   /** A `rule` is an ordinary rule that works as an effect would. Nobody lists it. */
   readonly kind: 'technique' | 'path' | 'kata' | 'advantage' | 'disadvantage' | 'mastery' | 'rule';
   /** For a technique, its school's. */
@@ -33,7 +33,7 @@ export interface Entry {
       }
     | { readonly option: string };
   /** `since` is the revision of the rules that brought it in. A duel begun before that goes on without it. */
-  readonly effects: readonly Part[];
+  readonly effects: readonly EntryEffect[];
   readonly since?: number;
   /** Its line of mechanics, where the one made from its effects would read badly. */
   readonly about?: string;
@@ -54,7 +54,7 @@ export interface Entry {
   readonly reprices?: { readonly kinds: readonly string[]; readonly cost: number | null };
 }
 
-export interface Part extends WrittenEffect {
+export interface EntryEffect extends WrittenEffect {
   readonly since?: number;
   /** For one that is chosen apart from the rest of its entry, what is added to its name. */
   readonly apart?: string;
@@ -66,7 +66,7 @@ export interface Part extends WrittenEffect {
 export const FIRST_CATALOGUE = 2;
 
 /** A rule set's revision goes up with its newest entry. */
-export function revisionOf(catalogue: readonly Entry[]): number {
+export function revisionOf(catalogue: readonly CatalogueEntry[]): number {
   return Math.max(
     ...catalogue.flatMap(({ since = FIRST_CATALOGUE, effects }) =>
       effects.map((each) => each.since ?? since),
@@ -75,12 +75,12 @@ export function revisionOf(catalogue: readonly Entry[]): number {
 }
 
 /** Something that a sheet has, and its entry if there is one. */
-export interface Listed {
+export interface SheetListing {
   /** As it is named on rolls: `Luck`, `Kakita Bushi 3`. */
   readonly name: string;
   /** The same with any level: `Luck 2`. */
   readonly label: string;
-  readonly entry?: Entry;
+  readonly entry?: CatalogueEntry;
   /** The level of an advantage, or the rank in a school. */
   readonly level: number;
   /** The sheet's key that lists it. */
@@ -91,17 +91,17 @@ export interface Listed {
 
 export const FROM_MEMORY = ' (from memory)';
 
-export function nameOf({ kind, name, ranks, fromMemory }: Entry): string {
+export function nameOf({ kind, name, ranks, fromMemory }: CatalogueEntry): string {
   return `${name}${kind === 'technique' ? ` ${ranks?.[0]}` : ''}${fromMemory ? FROM_MEMORY : ''}`;
 }
 
 /** With a technique's own name: `Kakita Bushi 1 (The Way of the Crane)`. */
-export function labelOf(entry: Entry): string {
+export function labelOf(entry: CatalogueEntry): string {
   return entry.title ? `${nameOf(entry)} (${entry.title})` : nameOf(entry);
 }
 
 /** An entry as house effects, which take its place on a sheet and can be changed. */
-export function openedUp(entry: Entry): HouseEffect[] {
+export function openedUp(entry: CatalogueEntry): HouseEffect[] {
   const name = nameOf({ ...entry, fromMemory: false });
   return entry.effects.map(({ apart, since: _, ifHeld: __, ...effect }) => ({
     name: apart ? `${name} ${apart}` : name,
@@ -110,7 +110,7 @@ export function openedUp(entry: Entry): HouseEffect[] {
 }
 
 export function aboutOf(
-  { about, effects, onlyIf }: Pick<Entry, 'about' | 'effects' | 'onlyIf'>,
+  { about, effects, onlyIf }: Pick<CatalogueEntry, 'about' | 'effects' | 'onlyIf'>,
   point: string,
 ): string {
   const line =
@@ -129,7 +129,7 @@ export function bare(text: string): string {
     .replaceAll('our', 'or');
 }
 
-type Named = Pick<Entry, 'name' | 'aliases'>;
+type Named = Pick<CatalogueEntry, 'name' | 'aliases'>;
 
 const bareName = memo((name: string) => [bare(name)]);
 const bareNamesOf = weakMemo(({ name, aliases = [] }: Named) =>
@@ -137,14 +137,14 @@ const bareNamesOf = weakMemo(({ name, aliases = [] }: Named) =>
 );
 
 /** The schools and paths of `Kakita Bushi`, `Kakita Bushi School` or `Kakita Bushi 5, Kenshinzen 1`. */
-export function schoolsOn(catalogue: readonly Entry[], sheet: Sheet): Listed[] {
+export function schoolsOn(catalogue: readonly CatalogueEntry[], sheet: Sheet): SheetListing[] {
   const schools = catalogue.filter(({ kind }) => kind === 'technique' || kind === 'path');
   const insight = statOf(sheet, 'rank') || statOf(sheet, 'mastery');
   const first = Number(Reflect.get(sheet, 'school-rank') ?? insight);
   const parts = (sheet.school ?? '').split(/[,;/&+]| and /).filter((part) => /\p{L}/u.test(part));
   return parts.map((part, index) => {
     const written = bare(part);
-    const fit = (each: Entry): number =>
+    const fit = (each: CatalogueEntry): number =>
       bareNamesOf(each).reduce(
         (most, name) => (written.includes(name) ? Math.max(most, name.length) : most),
         0,
@@ -160,7 +160,7 @@ export function schoolsOn(catalogue: readonly Entry[], sheet: Sheet): Listed[] {
 }
 
 /** A path replaces the first school's technique of its rank. One that is not built in is written as `Its Name Path 2`. */
-function trainingOn(catalogue: readonly Entry[], sheet: Sheet, revision: number): Listed[] {
+function trainingOn(catalogue: readonly CatalogueEntry[], sheet: Sheet, revision: number): SheetListing[] {
   const schools = schoolsOn(catalogue, sheet);
   const first = schools.find(({ entry }) => entry?.kind !== 'path');
   const replaced = schools.flatMap(({ entry, label, level }) => {
@@ -174,7 +174,7 @@ function trainingOn(catalogue: readonly Entry[], sheet: Sheet, revision: number)
   return schools.flatMap((school) => {
     if (school.entry?.kind !== 'technique')
       return school.entry ? { ...school, label: labelOf(school.entry) } : school;
-    const isLearned = ({ kind, name, ranks: [rank = 0] = [] }: Entry): boolean =>
+    const isLearned = ({ kind, name, ranks: [rank = 0] = [] }: CatalogueEntry): boolean =>
       kind === 'technique' &&
       name === school.name &&
       rank <= school.level &&
@@ -185,12 +185,12 @@ function trainingOn(catalogue: readonly Entry[], sheet: Sheet, revision: number)
   });
 }
 
-const pickableIn = weakMemo((catalogue: readonly Entry[]) =>
+const pickableIn = weakMemo((catalogue: readonly CatalogueEntry[]) =>
   catalogue.filter(({ kind, needs }) => kind !== 'technique' && !needs),
 );
 
 /** By each name, and by each technique's own. Where two have one name, it is the first's. */
-const indexOf = weakMemo((catalogue: readonly Entry[]) => ({
+const indexOf = weakMemo((catalogue: readonly CatalogueEntry[]) => ({
   names: new Map(
     pickableIn(catalogue)
       .toReversed()
@@ -204,7 +204,7 @@ const indexOf = weakMemo((catalogue: readonly Entry[]) => ({
 }));
 
 /** The path, kata or advantage of just this name. */
-export function entryNamed(catalogue: readonly Entry[], name: string): Entry | undefined {
+export function entryNamed(catalogue: readonly CatalogueEntry[], name: string): CatalogueEntry | undefined {
   return indexOf(catalogue).names.get(bare(name));
 }
 
@@ -225,9 +225,9 @@ export function nameMeant(written: string, known: readonly Named[]): string | un
 
 /** The entry that `Luck 2`, `Phobia 1 (fire)` or `Sacred Weapon: Kakita Blade` means, and whether it was named by its technique. */
 export function entryFor(
-  catalogue: readonly Entry[],
+  catalogue: readonly CatalogueEntry[],
   written: string,
-): { entry?: Entry; isByTitle: boolean } {
+): { entry?: CatalogueEntry; isByTitle: boolean } {
   const { names, titles } = indexOf(catalogue);
   const parts = [written, ...written.split(/[([:,]| [-–] /)].map(bare);
   const named = parts.map((part) => names.get(part)).find(Boolean);
@@ -235,7 +235,7 @@ export function entryFor(
   return { entry: named ?? titled, isByTitle: titled !== undefined };
 }
 
-export function listedAs(catalogue: readonly Entry[], written: string, key?: string): Listed {
+export function listedAs(catalogue: readonly CatalogueEntry[], written: string, key?: string): SheetListing {
   const { entry, isByTitle } = entryFor(catalogue, written);
   if (entry && isByTitle)
     return { name: nameOf(entry), label: labelOf(entry), entry, level: entry.ranks?.[0] ?? 1, key };
@@ -289,17 +289,17 @@ function longestIn(written: string, names: readonly string[]): string | undefine
 /** For one with no entry. A variant that the catalogue has comes before a shorter name that has no bearing. */
 export function hasNoBearing(
   names: readonly string[],
-  { label, meant }: Pick<Listed, 'label' | 'meant'>,
+  { label, meant }: Pick<SheetListing, 'label' | 'meant'>,
 ): boolean {
   const found = longestIn(label, meant ? [...names, meant] : names);
   return found !== undefined && found !== meant;
 }
 
 function isGiven(
-  { needs }: Entry,
+  { needs }: CatalogueEntry,
   sheet: Sheet,
   options: readonly string[],
-  training: readonly Listed[],
+  training: readonly SheetListing[],
 ): boolean {
   if (!needs || 'option' in needs) return needs !== undefined && options.includes(needs.option);
   const { key, from = 0, to = Number.POSITIVE_INFINITY, has, schools } = needs;
@@ -310,14 +310,14 @@ function isGiven(
 
 /** All that a sheet lists or has earned, each once. */
 export function listedOn(
-  catalogue: readonly Entry[],
+  catalogue: readonly CatalogueEntry[],
   sheet: Sheet,
   options: readonly string[],
   revision: number,
-): Listed[] {
+): SheetListing[] {
   const training = trainingOn(catalogue, sheet, revision);
   const schools = schoolsOn(catalogue, sheet);
-  const all: Listed[] = [
+  const all: SheetListing[] = [
     ...training,
     ...catalogue
       .filter((entry) => isGiven(entry, sheet, options, schools))

@@ -1,8 +1,17 @@
 import type { Pool } from '../../dice/pool.ts';
-import type { Aim, Circumstance, Deed, FOES, Group, MOMENTS, RollSubject, Subject } from './vocabulary.ts';
+import type {
+  Circumstance,
+  Deed,
+  EffectTarget,
+  FOES,
+  Group,
+  MOMENTS,
+  RollSubject,
+  Subject,
+} from './vocabulary.ts';
 
 type OneOrMore<Each> = Each | readonly Each[];
-type Aims = OneOrMore<Aim | Group | `${typeof FOES}${Group}`>;
+type Aims = OneOrMore<EffectTarget | Group | `${typeof FOES}${Group}`>;
 
 /** A number, dice, or a sum that names ranks: `+1k1 + School Rank`. */
 export type WrittenAmount = string | number;
@@ -51,7 +60,7 @@ export type Amount = Pool | string;
 /** What one duelist has, with the sheet's own ranks worked in. Effects of one name are chosen and paid for together. */
 export interface Effect {
   readonly name: string;
-  readonly to: readonly Aim[];
+  readonly to: readonly EffectTarget[];
   readonly stat?: string;
   readonly when?: OneOrMore<Circumstance>;
   readonly unless?: Circumstance;

@@ -7,7 +7,7 @@ import { type Circumstance, oneOrMore } from './vocabulary.ts';
 import { told } from './wording.ts';
 
 /** An effect that has been set going in the open, and has yet to run out. */
-export interface Running {
+export interface RunningEffect {
   readonly seat: Seat;
   readonly name: string;
   readonly afterHit: boolean;
@@ -15,8 +15,12 @@ export interface Running {
   readonly times: number;
 }
 
-function started(running: readonly Running[], seat: Seat, effects: readonly Effect[]): readonly Running[] {
-  const keyOf = (each: Running): string => `${each.seat} ${each.afterHit} ${each.name}`;
+function started(
+  running: readonly RunningEffect[],
+  seat: Seat,
+  effects: readonly Effect[],
+): readonly RunningEffect[] {
+  const keyOf = (each: RunningEffect): string => `${each.seat} ${each.afterHit} ${each.name}`;
   const all = new Map(running.map((each) => [keyOf(each), each]));
   for (const { name, afterHit = false, lasts = 1, stacks = 1 } of effects) {
     const own = { seat, name, afterHit, lasts, times: 1 };
@@ -55,7 +59,7 @@ export function hitting(duel: StepContext, blows: readonly (Occasion & { by: Sea
   return running === duel.running ? next : amend({ running }, onward);
 }
 
-export function ending({ running }: StepContext, isOver: (each: Running) => boolean, next: Next): Next {
+export function ending({ running }: StepContext, isOver: (each: RunningEffect) => boolean, next: Next): Next {
   return running.some(isOver) ? amend({ running: running.filter((each) => !isOver(each)) }, next) : next;
 }
 

@@ -124,7 +124,7 @@ export type Subject =
 export const FOES = 'foe-';
 
 /** A subject of the duelist's own, or of the foe's. */
-export type Aim = Subject | `${typeof FOES}${Subject}`;
+export type EffectTarget = Subject | `${typeof FOES}${Subject}`;
 
 /** Short ways to name several rolls. */
 export const GROUPS = {

@@ -1,12 +1,12 @@
 import { capitalised, count, listed } from '../../common/words.ts';
 import { formatBonus } from '../../dice/pool.ts';
-import { happenings } from '../wording.ts';
+import { ruleEvents } from '../wording.ts';
 import type { Effect, WrittenAmount, WrittenEffect } from './effect.ts';
 import { CIRCUMSTANCES, DEEDS, FOES, MOMENTS, NAMEABLE, oneOrMore, ownWord } from './vocabulary.ts';
 
 type Named = { effect: string };
 
-export const told = happenings({
+export const told = ruleEvents({
   takesHold: ({ name, foe, duel, seat }, { effect }: Named) => {
     const set = duel.effects[seat].filter((each) => each.name === effect && each.afterHit);
     const parts = [...new Set(set.map(onceSet))].filter(Boolean);

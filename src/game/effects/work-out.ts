@@ -1,10 +1,18 @@
 import type { Vocabulary } from '../rule-set.ts';
 import { poolOf, ranksIn, withRanks } from './amount.ts';
 import type { Amount, Effect, WrittenAmount, WrittenEffect } from './effect.ts';
-import { type Aim, FOES, GROUPS, type Group, oneOrMore, ownWord, type Subject } from './vocabulary.ts';
+import {
+  type EffectTarget,
+  FOES,
+  GROUPS,
+  type Group,
+  oneOrMore,
+  ownWord,
+  type Subject,
+} from './vocabulary.ts';
 
 /** What an effect is worked out against. */
-export interface Owner {
+export interface EffectOwner {
   readonly vocabulary: Vocabulary;
   /** The rolls of the duelist's school skills. */
   schoolRolls(): readonly Subject[];
@@ -14,13 +22,13 @@ export interface Owner {
 /** These are done or asked for at a moment of their own, and so are never declared before a roll. */
 const UNDECLARED: readonly string[] = ['cheat-death', 'regain-void', 'shrug-off', 'force-reroll'];
 
-function aimsOf(words: readonly string[], { vocabulary, schoolRolls }: Owner): Aim[] {
+function aimsOf(words: readonly string[], { vocabulary, schoolRolls }: EffectOwner): EffectTarget[] {
   const aims = words.flatMap((word) => {
     const own = ownWord(word);
     const subjects =
       own === 'school-skills' ? schoolRolls() : (GROUPS[own as Group]?.rolls ?? [own as Subject]);
     const had = subjects.filter((subject) => vocabulary.subjects.includes(subject));
-    return word === own ? had : had.map((subject): Aim => `${FOES}${subject}`);
+    return word === own ? had : had.map((subject): EffectTarget => `${FOES}${subject}`);
   });
   return [...new Set(aims)];
 }
@@ -28,14 +36,14 @@ function aimsOf(words: readonly string[], { vocabulary, schoolRolls }: Owner): A
 /** When a chosen effect is declared. One on anything but the roll that is about to be made goes with a cut, for the round. */
 function timingOf(
   written: WrittenEffect,
-  to: readonly Aim[],
-  owner: Owner,
+  to: readonly EffectTarget[],
+  owner: EffectOwner,
 ): Pick<Effect, 'before' | 'lasts'> {
   const { cost, uses, optional, before, after, lasts, reroll, extra, by, does = '' } = written;
   if (to.includes('soak')) return { before: ['soak'] };
   const isChosen = cost || uses !== undefined || optional || before || (lasts && !after);
   if (!isChosen || reroll || extra || by || UNDECLARED.includes(does)) return {};
-  const asked = (aims: readonly Aim[]): Subject[] =>
+  const asked = (aims: readonly EffectTarget[]): Subject[] =>
     owner.vocabulary.asksBefore.filter((roll) => aims.includes(roll));
   if (before === 'round') return { before: asked(aimsOf([before], owner)), lasts: 1 };
   if (before) return { before: asked(aimsOf(oneOrMore(before), owner)) };
@@ -45,7 +53,7 @@ function timingOf(
 }
 
 /** An effect with its owner's ranks worked in, and without the rolls and numbers that these rules lack. */
-export function workOut(name: string, written: WrittenEffect, owner: Owner, shows?: string): Effect {
+export function workOut(name: string, written: WrittenEffect, owner: EffectOwner, shows?: string): Effect {
   const {
     explodes,
     reroll,

@@ -14,13 +14,13 @@ describe.each([
   const champion = (duel, name) =>
     duel.input({ type: 'answer', by: 'gm', answer: { sheet: { ...duel.sheet('a'), name, armor: 5 } } });
 
-  test("C1: without the lord's leave there is no duel", () => {
+  test("without the lord's leave there is no duel", () => {
     const duel = challenge().play('gm refuse');
     expect(duel.result).toEqual(NO_DUEL);
     expect(duel.told()).toContain('There is no duel');
   });
 
-  test('C2: the reason and the stakes are stated, and neither may be blank', () => {
+  test('the reason and the stakes are stated, and neither may be blank', () => {
     const duel = challenge({ terms: 'death' }).play('gm permit');
     expect(() => duel.play('a   ')).toThrow('blank');
     duel.play('a An insult');
@@ -31,12 +31,12 @@ describe.each([
     expect(duel.play('gm trifle').result).toEqual(NO_DUEL);
   });
 
-  test('C3: the challenged may decline, and so may the lord', () => {
+  test('the challenged may decline, and so may the lord', () => {
     expect(challenge().play(STATED, 'b decline').result).toEqual(NO_DUEL);
     expect(challenge().play(STATED, 'b agree', 'gm refuse').result).toEqual(NO_DUEL);
   });
 
-  test('C3: either lord may name a champion, who fights with their own sheet', () => {
+  test('either lord may name a champion, who fights with their own sheet', () => {
     const duel = champion(challenge().play('gm substitute'), 'Daori').play('gm yes', STATED.slice(1));
     champion(duel.play('b agree', 'gm substitute'), 'Kenji').play('gm yes', PLACED.slice(-4), 'b at once');
     expect(duel.told('audience')).toContain('Daori (champion of Aoi) faces Kenji (champion of Ren)');
@@ -47,7 +47,7 @@ describe.each([
     expect(duel.told()).not.toContain('rude');
   });
 
-  test("C3: a champion's sheet is checked, and is neither duelist's", () => {
+  test("a champion's sheet is checked, and is neither duelist's", () => {
     const duel = challenge().play('gm substitute');
     expect(() => champion(duel, 'Ren')).toThrow('already in this duel');
     expect(() => duel.input({ type: 'answer', by: 'gm', answer: { sheet: { name: 'Nobody' } } })).toThrow(
@@ -55,13 +55,13 @@ describe.each([
     );
   });
 
-  test('C4: an outsider is allowed, and recorded as rude', () => {
+  test('an outsider is allowed, and recorded as rude', () => {
     const duel = champion(challenge().play(STATED, 'b agree', 'gm substitute'), 'Kenji').play('gm no');
     expect(duel.told('audience')).toContain('thought rude');
     expect(duel.asked).toEqual(['b place']);
   });
 
-  test('C5: a private or foreign place is refused with the reason, and asked again', () => {
+  test('a private or foreign place is refused with the reason, and asked again', () => {
     const duel = challenge().play(ACCEPTED, 'b My cellar', 'gm private', 'b The Burning Sands', 'gm abroad');
     expect(duel.told()).toMatch(/cellar" is refused: a duel is fought in public.*\n.*inside the Empire/);
     duel.play('b The bridge', 'gm proper');
@@ -102,7 +102,7 @@ describe.each([
     expect(duel.asked).toEqual(['b time']);
   });
 
-  test('C7: other weapons are set aside, and armour comes off unless it is agreed', () => {
+  test('other weapons are set aside, and armour comes off unless it is agreed', () => {
     const duel = stage({
       a: { weapons: ['a bow'], armor: 5 },
       b: { armor: 10 },

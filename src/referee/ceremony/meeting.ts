@@ -1,5 +1,6 @@
 import { Refusal } from '../../common/refusal.ts';
 import { listed } from '../../common/words.ts';
+import { checkSheet } from '../../game/check-sheet.ts';
 import { type Condition, conditionOf } from '../../game/counter.ts';
 import {
   asItCounts,
@@ -13,7 +14,7 @@ import { firstSituation } from '../../game/phase.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { type Setup, TERMS_IN_WORDS } from '../../game/setup.ts';
-import { checkSheet, type Game, hasArmor, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
+import { type Game, hasArmor, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
 import { learn } from '../facts.ts';
 import { confide, contextOf, explain, heading, type Referee, tell } from '../referee.ts';
 import type { Duelist, DuelState } from '../state.ts';

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
+import { checkSheet } from '../../game/check-sheet.ts';
 import { effectsOf } from '../../game/effects/brought.ts';
 import type { Event } from '../../game/event.ts';
 import { type Pair, pair, type Seat } from '../../game/seat.ts';
-import { checkSheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Input } from '../input.ts';
-import { type Entry, movesInForce, notUndone, rollCorrectedBy } from '../log.ts';
+import { type LogEntry, movesInForce, notUndone, rollCorrectedBy } from '../log.ts';
 import { setupSchema } from '../setup.ts';
 import { type DuelRecord, historySchema } from './record.ts';
 import { figuresIn } from './replay.ts';
@@ -28,7 +28,7 @@ export function fromVersion1(history: z.infer<typeof version1Schema>): DuelRecor
     effectsOf(rules, checkSheet(rules.game, setup.sheets[seat]).sheet, { revision: 1 }),
   );
   const moves = notUndone(log);
-  const stats = new Map<Entry | undefined, Pair<Numbers>>([
+  const stats = new Map<LogEntry | undefined, Pair<Numbers>>([
     [undefined, pair((seat) => statsOn(setup.sheets[seat]))],
   ]);
   for (const [index, move] of moves.entries()) {
@@ -60,7 +60,7 @@ function statsOn(sheet: unknown): Numbers {
   );
 }
 
-function statsAfter({ input, events }: Entry, seat: Seat, before: Numbers): Numbers {
+function statsAfter({ input, events }: LogEntry, seat: Seat, before: Numbers): Numbers {
   const own = events.filter((event) => event.seat === seat);
   const isChampion = own.some(({ kind }) => kind === 'champion');
   if (isChampion && input.type === 'answer' && 'sheet' in input.answer) return statsOn(input.answer.sheet);

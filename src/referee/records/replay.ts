@@ -2,10 +2,10 @@ import { Refusal } from '../../common/refusal.ts';
 import type { Event } from '../../game/event.ts';
 import { SEATS } from '../../game/seat.ts';
 import { apply, type Duel } from '../duel.ts';
-import type { Entry } from '../log.ts';
+import type { LogEntry } from '../log.ts';
 
 /** The duel after a recorded move, under today's rules, or `null` if they do not allow it. */
-export function replayed(duel: Duel, { input }: Entry): Duel | null {
+export function replayed(duel: Duel, { input }: LogEntry): Duel | null {
   try {
     // A prompt's number guards against a late move, which a recorded one is not.
     const { prompt: _, ...move } = input;
@@ -17,20 +17,20 @@ export function replayed(duel: Duel, { input }: Entry): Duel | null {
 }
 
 /** The duel after a recorded move, or `null` unless it still leads to all that was recorded. */
-export function followed(duel: Duel, move: Entry): Duel | null {
+export function followed(duel: Duel, move: LogEntry): Duel | null {
   const next = replayed(duel, move);
   const now = next?.log.at(-1);
   return now && agrees(move, now) ? next : null;
 }
 
 /** Whether the same kinds of thing happen to the same duelists, whatever the amounts. */
-export function sameCourse(told: Entry, now: Entry): boolean {
+export function sameCourse(told: LogEntry, now: LogEntry): boolean {
   return sameBy(factsIn(told.events), factsIn(now.events), ({ kind, seat }) => [kind, seat]);
 }
 
 /** Whether the same dice were thrown, whatever came of them. */
-export function sameDice(told: Entry, now: Entry): boolean {
-  const rollsIn = ({ events }: Entry): Event[] => events.filter(({ roll }) => roll);
+export function sameDice(told: LogEntry, now: LogEntry): boolean {
+  const rollsIn = ({ events }: LogEntry): Event[] => events.filter(({ roll }) => roll);
   return sameBy(rollsIn(told), rollsIn(now), ({ seat, roll }) => [seat, roll?.pool, roll?.total]);
 }
 
@@ -40,7 +40,7 @@ export function figuresIn(events: readonly Event[]): number[] {
 }
 
 /** Wording is never compared, and today's rules may record more than was recorded then. */
-function agrees(told: Entry, now: Entry): boolean {
+function agrees(told: LogEntry, now: LogEntry): boolean {
   const [then, facts] = [factsIn(told.events), factsIn(now.events)];
   return (
     sameCourse(told, now) &&

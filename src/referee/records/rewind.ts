@@ -1,6 +1,6 @@
 import { Refusal } from '../../common/refusal.ts';
 import { apply, type Duel, restartDuel } from '../duel.ts';
-import { type Entry, notUndone, numbersAfter } from '../log.ts';
+import { type LogEntry, notUndone, numbersAfter } from '../log.ts';
 import { replayed, sameCourse, sameDice } from './replay.ts';
 
 /** Both go back to the last move that follows. `keep` then makes the later moves again, as far as they fit. */
@@ -41,7 +41,7 @@ export function rewind(duel: Duel, way: WayOn): Duel {
 }
 
 /** Makes recorded moves again, until one does not fit, or one has turned the duel from the course that the next assumed. */
-export function playedAgain(from: Duel, moves: readonly Entry[]): Duel {
+export function playedAgain(from: Duel, moves: readonly LogEntry[]): Duel {
   let duel = from;
   for (const move of moves) {
     const next = replayed(duel, move);
@@ -53,7 +53,7 @@ export function playedAgain(from: Duel, moves: readonly Entry[]): Duel {
   return duel;
 }
 
-function fateOf(later: readonly Entry[], again: readonly Entry[]): string {
+function fateOf(later: readonly LogEntry[], again: readonly LogEntry[]): string {
   if (!later.length) return '';
   if (!again.length) return ' All from where the change first mattered is taken back, and played afresh.';
   return ' All from where the change first mattered is told again, with the choices and dice that still fit.';

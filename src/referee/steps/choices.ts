@@ -14,7 +14,7 @@ import { type Answerable, askNumber, askOne, askText, both, type Waiting } from 
 import { canPay, pay, pointsOf, priceFor, type Referee } from '../referee.ts';
 import { newProgress } from '../state.ts';
 import { follow } from './follow.ts';
-import { narrate, optionFor, tableFor } from './table.ts';
+import { narrate, optionFor, sceneFor } from './wording.ts';
 
 /** Puts a question about this duelist, with the choices that they can pay for. */
 export function ask<Answer extends Offered>(
@@ -32,18 +32,18 @@ export function ask<Answer extends Offered>(
   then: (chosen: Answer, offered: readonly Answer[]) => void,
   actor: Actor = seat,
 ): Waiting {
-  const table = tableFor(referee, seat);
+  const scene = sceneFor(referee, seat);
   const offered = choices.filter((choice) => canPay(referee, seat, priceFor(referee, seat, choice)));
   const worded = (choice: Answer): Option =>
-    referee.isUnheard ? { id: choice.id, label: '', leadsTo: '' } : optionFor(table, choice);
+    referee.isUnheard ? { id: choice.id, label: '', leadsTo: '' } : optionFor(scene, choice);
   return askOne(
     {
       actor,
       topic,
-      ...ask(table, offered),
+      ...ask(scene, offered),
       ...(purpose && { purpose }),
       ...(isForegone && { isForegone }),
-      ...(rungs && !referee.isUnheard && { rungs: rungs(table) }),
+      ...(rungs && !referee.isUnheard && { rungs: rungs(scene) }),
     },
     offered.map((choice) => ({ take: () => then(choice, offered), ...worded(choice) })),
     usual,
@@ -62,7 +62,7 @@ export function choose(referee: Referee, step: Choose): Waiting {
 /** Choices that may be made in or out of turn. */
 export function anyTime(referee: Referee, seat: Seat, choices: readonly Choice[]): Answerable[] {
   return choices.map((choice) => ({
-    ...optionFor(tableFor(referee, seat), choice),
+    ...optionFor(sceneFor(referee, seat), choice),
     take: () => follow(referee, choice.next(false)),
   }));
 }
@@ -112,16 +112,16 @@ export function show(referee: Referee, seat: Seat, { shown }: Declaring, how: 'o
   if (!canPay(referee, seat, price())) progress.invokes = undefined;
   progress.point &&= pointsOf(referee, seat) > 0;
   pay(referee, seat, price(), how);
-  const happening = shown?.(declarations(referee)[seat]);
-  if (happening) narrate(referee, happening, how === 'in secret');
+  const event = shown?.(declarations(referee)[seat]);
+  if (event) narrate(referee, event, how === 'in secret');
 }
 
 export function text(referee: Referee, { seat, topic, ask, usual, next }: AskText): Waiting {
-  const asked = { actor: seat, topic, ...ask(tableFor(referee, seat), []) };
+  const asked = { actor: seat, topic, ...ask(sceneFor(referee, seat), []) };
   return askText(asked, usual, (said) => follow(referee, next(said)));
 }
 
 export function number(referee: Referee, { seat, topic, ask, limits, next }: AskNumber): Waiting {
-  const asked = { actor: 'gm' as const, topic, ...ask(tableFor(referee, seat), []) };
+  const asked = { actor: 'gm' as const, topic, ...ask(sceneFor(referee, seat), []) };
   return askNumber(asked, limits, (value) => follow(referee, next(value)));
 }

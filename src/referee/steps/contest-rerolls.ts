@@ -4,7 +4,7 @@ import type { Contest } from '../../game/step.ts';
 import type { Waiting } from '../question.ts';
 import { isHidden, nameOf, type Referee, unknownFacts } from '../referee.ts';
 import { tnFor } from './overrules.ts';
-import { offerRerolls, rerollsLeft, type Standing } from './rerolls.ts';
+import { offerRerolls, type RollStatus, rerollsLeft } from './rerolls.ts';
 import { hidesTn, shortfall, totalOf } from './rolls.ts';
 
 type Attempts = Pair<Attempt | undefined>;
@@ -35,7 +35,7 @@ export function rerollInTurn(referee: Referee, step: Contest, attempts: Attempts
 }
 
 /** Where totals are secret a duelist is told only who has the better of it. */
-function standingIn(referee: Referee, step: Contest, attempts: Attempts, attempt: Attempt): Standing {
+function standingIn(referee: Referee, step: Contest, attempts: Attempts, attempt: Attempt): RollStatus {
   const { band, winner, countsSuccess, sides } = step;
   const { seat } = attempt;
   const [foe, foes] = [nameOf(referee, other(seat)), attempts[other(seat)]];

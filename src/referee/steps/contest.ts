@@ -1,7 +1,7 @@
 import { count } from '../../common/words.ts';
 import { type Attempt, explainParts, sumOf } from '../../game/roll.ts';
 import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
-import type { Contest, Side } from '../../game/step.ts';
+import type { Contest, ContestSide } from '../../game/step.ts';
 import { seeContest, seeWhereItLed } from '../clues.ts';
 import { reveal } from '../facts.ts';
 import { askOne, askSeveral, both, type Waiting } from '../question.ts';
@@ -12,7 +12,7 @@ import { offerExtraDice } from './extra-dice.ts';
 import { follow } from './follow.ts';
 import { tnFor } from './overrules.ts';
 import { conclude, isNearMiss, roll, shortfall, totalOf } from './rolls.ts';
-import { tableFor } from './table.ts';
+import { sceneFor } from './wording.ts';
 
 export function contest(referee: Referee, step: Contest): Waiting {
   const { sides, sealed, band } = step;
@@ -55,7 +55,7 @@ export function contest(referee: Referee, step: Contest): Waiting {
 }
 
 /** In secret any total may be too low. At an open table, only one who is behind has a reason to add to it. */
-function improve(referee: Referee, step: Contest, { learns = [] }: Side, attempt: Attempt): Waiting {
+function improve(referee: Referee, step: Contest, { learns = [] }: ContestSide, attempt: Attempt): Waiting {
   const { seat, extraDice } = attempt;
   if (!extraDice || !referee.setup.open) return offerExtraDice(referee, attempt, { higherIsBetter: true });
   const foes = totalOf(referee, other(seat));
@@ -71,16 +71,16 @@ function improve(referee: Referee, step: Contest, { learns = [] }: Side, attempt
 function chooseFacts(
   referee: Referee,
   { sealed }: Contest,
-  { learns = [] }: Side,
+  { learns = [] }: ContestSide,
   attempt: Attempt,
 ): Waiting {
   const { seat } = attempt;
   const { progress } = referee.state.duelists[seat];
   const unknown = unknownFacts(referee, seat, learns);
   if (!progress || progress.facts || !unknown.length) return;
-  const table = tableFor(referee, seat);
-  const { name, foe } = table;
-  const asked = { actor: seat, topic: 'facts', publicText: attempt.publicText?.(table) };
+  const scene = sceneFor(referee, seat);
+  const { name, foe } = scene;
+  const asked = { actor: seat, topic: 'facts', publicText: attempt.publicText?.(scene) };
   const take = (ids: string[] = []): void => {
     progress.facts = ids;
   };
@@ -98,7 +98,7 @@ function chooseFacts(
   ]);
 }
 
-function revealChosen(referee: Referee, seat: Seat, side: Side | null): void {
+function revealChosen(referee: Referee, seat: Seat, side: ContestSide | null): void {
   const { progress, name } = referee.state.duelists[seat];
   if (progress?.facts?.length) reveal(referee, seat, progress.facts);
   else if (progress?.roll && unknownFacts(referee, seat, side?.learns ?? []).length)

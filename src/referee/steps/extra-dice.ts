@@ -9,10 +9,10 @@ import { type Answerable, askOne, type Waiting } from '../question.ts';
 import { isHidden, nameOf, pay, pointsOf, type Referee, tellOfRoll } from '../referee.ts';
 import { tnFor } from './overrules.ts';
 import { askDice } from './rolls.ts';
-import { tableFor } from './table.ts';
+import { sceneFor } from './wording.ts';
 
 /** What a total is worth adding to. */
-export interface Aim {
+export interface TotalGoal {
   /** Even above the TN. */
   readonly higherIsBetter?: boolean;
   /** The total to reach, where that is not the TN, and the words for it. */
@@ -26,7 +26,7 @@ const WORTH_A_DIE = 6;
 export function offerExtraDice(
   referee: Referee,
   attempt: Attempt,
-  { higherIsBetter, goal }: Aim = {},
+  { higherIsBetter, goal }: TotalGoal = {},
 ): Waiting {
   const { seat, extraDice, roll } = attempt;
   const { progress } = referee.state.duelists[seat];
@@ -49,11 +49,11 @@ export function offerExtraDice(
   const tn = tnFor(referee, attempt);
   const short = (goal?.total ?? tn) - total;
   if (short <= 0 && !higherIsBetter) return;
-  const table = tableFor(referee, seat);
+  const scene = sceneFor(referee, seat);
   const stop: Answerable = {
     id: EXTRA_DICE_CHOICES.keep,
     label: `Stop at ${total}`,
-    leadsTo: extraDice.ifStopped(table, total, tn),
+    leadsTo: extraDice.ifStopped(scene, total, tn),
     take: () => {
       if (!attempt.publicText) seeChoice(referee, seat, stop.id);
       progress.final = true;
@@ -77,7 +77,7 @@ export function offerExtraDice(
     actor: seat,
     topic: extraDice.topic,
     text: `${name}'s ${roll.id} is ${total}${goal ? `, and ${goal.words}` : ` against TN ${tn}`}. ${left ? `Spend a ${game.point}?` : `No ${points} are left.`}`,
-    publicText: attempt.publicText?.(table) ?? `may add ${points} to the ${roll.id}`,
+    publicText: attempt.publicText?.(scene) ?? `may add ${points} to the ${roll.id}`,
     purpose: extraDice.purpose,
   };
   // Winning a contest is not worth the dice that a strike or a wound may need.

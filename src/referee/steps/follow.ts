@@ -3,7 +3,7 @@ import { isPhase } from '../../game/play.ts';
 import { finish } from '../ceremony/reward.ts';
 import { notice, noticeNamed, reveal } from '../facts.ts';
 import { adjustCounter, assignCounter, goTo, type Referee, reckon } from '../referee.ts';
-import { narrate } from './table.ts';
+import { narrate } from './wording.ts';
 
 /** Goes where a step leads, doing whatever happens on the way. */
 export function follow(referee: Referee, next: Next): undefined {
@@ -13,7 +13,7 @@ export function follow(referee: Referee, next: Next): undefined {
       for (const seat of next.dead) referee.state.duelists[seat].dead = true;
       return finish(referee, next.winner);
     case 'tell':
-      narrate(referee, next.happening, next.secret);
+      narrate(referee, next.event, next.secret);
       break;
     case 'amend':
       Object.assign(referee.state, next.changes);

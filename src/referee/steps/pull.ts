@@ -4,7 +4,7 @@ import type { Damage } from '../../game/step.ts';
 import { askNumber, askOne, type Waiting } from '../question.ts';
 import { type Referee, tellOfRoll } from '../referee.ts';
 import { ruledRoll } from './overrules.ts';
-import { tableFor } from './table.ts';
+import { sceneFor } from './wording.ts';
 
 /**
  * Having rolled damage, the striker may keep the lowest dice. A person is asked only where that could keep the foe on
@@ -15,7 +15,7 @@ export function offerPull(referee: Referee, { attempt, wounds, reduction, pull }
   const { progress } = referee.state.duelists[seat];
   if (!pull || !progress || progress.total === null || progress.pull === 'asked') return;
   const { total, lowest } = progress;
-  const { name: foe, foe: name, condition } = tableFor(referee, other(seat));
+  const { name: foe, foe: name, condition } = sceneFor(referee, other(seat));
   const after = (damage: number): ReturnType<typeof condition> =>
     condition(wounds, Math.max(0, damage - sumOf(reduction)));
   const { rolled, kept, flat } = diceOf(ruledRoll(referee, attempt), referee.rules.game.tenDice).pool;

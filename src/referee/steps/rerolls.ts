@@ -8,10 +8,10 @@ import { type Answerable, askOne, type Waiting } from '../question.ts';
 import { canPay, isHidden, nameOf, pay, priceFor, type Referee, tellOfRoll } from '../referee.ts';
 import { overrulePool, poolFor, ruledRoll } from './overrules.ts';
 import { askDice } from './rolls.ts';
-import { tableFor } from './table.ts';
+import { sceneFor } from './wording.ts';
 
 /** How a roll stands, for one who may roll it again. */
-export interface Standing {
+export interface RollStatus {
   /** It follows "Aoi's strike is 17". */
   readonly words: string;
   /** What letting it stand leads to. */
@@ -38,7 +38,7 @@ export function rerollsLeft(referee: Referee, { seat, roll }: Attempt): Acting[]
 export function offerRerolls(
   referee: Referee,
   attempt: Attempt,
-  standing: (total: number) => Standing,
+  standing: (total: number) => RollStatus,
 ): Waiting {
   const { seat, roll } = attempt;
   const { progress } = referee.state.duelists[seat];
@@ -67,7 +67,7 @@ export function offerRerolls(
   };
   if (!effects.length || !mayHelp) return keep();
   progress.mayReroll = true;
-  const table = tableFor(referee, seat);
+  const scene = sceneFor(referee, seat);
   // The ruling is only restored for a reroll that is made, so the figures are quoted from a copy.
   const ruled = {
     ...referee,
@@ -88,7 +88,7 @@ export function offerRerolls(
     return {
       id: rerollId(effect),
       label,
-      leadsTo: `${does}${chance}${table.leftAfter({ raises: 0, point: false, invokes })}`,
+      leadsTo: `${does}${chance}${scene.leftAfter({ raises: 0, point: false, invokes })}`,
       brief: [label, `${adds ? 'add ' : ''}${poolFor(ruled, second)}${reaches ? ` · ${reaches}` : ''}`],
       invokes,
       take: () => {
@@ -114,7 +114,7 @@ export function offerRerolls(
       'or',
     )}?`,
     // Words of its own would tell everyone that the duelist has such an effect.
-    publicText: attempt.publicText?.(table) ?? 'considers',
+    publicText: attempt.publicText?.(scene) ?? 'considers',
   };
   return askOne(
     asked,
@@ -141,7 +141,7 @@ function restoreRuling(referee: Referee, { seat, roll }: Attempt, pool: string |
 }
 
 /** For a roll against a TN. */
-export function againstTn(tn: number, higherIsBetter: boolean = false): (total: number) => Standing {
+export function againstTn(tn: number, higherIsBetter: boolean = false): (total: number) => RollStatus {
   return (total) => ({
     words: ` against TN ${tn}`,
     ifKept: total < tn ? `it falls ${tn - total} short` : 'it succeeds',

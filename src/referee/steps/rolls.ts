@@ -9,7 +9,7 @@ import { badAnswer, type Waiting } from '../question.ts';
 import { isHidden, nameOf, type Referee, tell, tellOfRoll } from '../referee.ts';
 import { newProgress, rollsByHand } from '../state.ts';
 import { ruledRoll, ruledTarget, tnFor } from './overrules.ts';
-import { tableFor } from './table.ts';
+import { sceneFor } from './wording.ts';
 
 /** Asks for a roll's dice, tells what they showed, and hands the tally on. */
 export function askDice(
@@ -25,7 +25,7 @@ export function askDice(
   const sources = explainRoll(roll, tenDice);
   const against = attempt.target && !hidesTn(referee, attempt) ? ` at TN ${tnFor(referee, attempt)}` : '';
   const text = `${nameOf(referee, seat)}'s ${roll.id}: roll ${formatPool(dice.pool)} (${sources})${against}.`;
-  const publicText = isHidden(referee, attempt) ? attempt.publicText?.(tableFor(referee, seat)) : undefined;
+  const publicText = isHidden(referee, attempt) ? attempt.publicText?.(sceneFor(referee, seat)) : undefined;
   const take = (answer: Answer): void => {
     const result = tallyAnswer(dice, answer, facesOnly);
     const { flat } = dice.pool;

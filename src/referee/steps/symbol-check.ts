@@ -20,7 +20,7 @@ import { canPay, nameOf, pay, priceFor, type Referee, sheetOf, tell } from '../r
 import { newProgress } from '../state.ts';
 import { follow } from './follow.ts';
 import { askSymbols, reroll } from './symbol-dice.ts';
-import { optionFor, tableFor } from './table.ts';
+import { optionFor, sceneFor } from './wording.ts';
 
 /** An ordinary samurai counts on no more than so many successes past the TN. */
 const FORESEEN = 3;
@@ -83,9 +83,9 @@ function throwDice(referee: Referee, { warded }: SymbolCheck, roll: SymbolRoll):
 
 function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand: Hand): Waiting {
   const { seat, stakes } = roll;
-  const [table, tn] = [tableFor(referee, seat), targetOf(roll)];
+  const [scene, tn] = [sceneFor(referee, seat), targetOf(roll)];
   const { dice, kept, ways } = keepsOpen(step, hand);
-  const of = (keep: Keep): number => step.merit(table, symbolsIn(keep), tn);
+  const of = (keep: Keep): number => step.merit(scene, symbolsIn(keep), tn);
   const keeping = new Keeping({ of, merit: Number, mean: meanOf }, stakes, tn + FORESEEN);
   const keeps = ways
     .map((way) => ({ merit: keeping.worth(way.keep), ...way }))
@@ -95,7 +95,7 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
       const faces = places.map((at) => shortly(dice[at] as SymbolDie)).join(' ');
       const label = hand.bonus ? (faces ? 'Keep it' : 'Drop it') : `Keep ${faces || 'none'}`;
       const more = ring + skill ? `, ${count(ring + skill, 'bonus die', 'bonus dice')}` : '';
-      const warning = step.warning(table, symbols);
+      const warning = step.warning(scene, symbols);
       return {
         ...{ id: keepId(keep), label, keeps: places, ...(warning && { warning }) },
         ...(isLesser && { isLesser, isRare: true }),
@@ -109,7 +109,7 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
             tell(
               referee,
               'reserve',
-              `${table.name} brings in dice that were set by: ${reserved.join(' ')}.`,
+              `${scene.name} brings in dice that were set by: ${reserved.join(' ')}.`,
               { seat },
             );
           Object.assign(hand, { kept: keep, bonus: null });
@@ -118,8 +118,8 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
     });
   const [isBarred, setBy] = [stakes.strife === 'barred', step.reserve.length];
   const text = hand.bonus
-    ? `${table.name}: the bonus die shows ${faceInWords(hand.bonus)}. Keep it?`
-    : `${table.name}: keep up to ${count(hand.limit, 'die', 'dice')}${isBarred ? ' with no strife' : ''}, for TN ${tn}.${setBy ? ` The last ${setBy > 1 ? `${setBy} were` : 'was'} set by earlier.` : ''}`;
+    ? `${scene.name}: the bonus die shows ${faceInWords(hand.bonus)}. Keep it?`
+    : `${scene.name}: keep up to ${count(hand.limit, 'die', 'dice')}${isBarred ? ' with no strife' : ''}, for TN ${tn}.${setBy ? ` The last ${setBy > 1 ? `${setBy} were` : 'was'} set by earlier.` : ''}`;
   const shown = hand.bonus ? {} : { hand: { dice, kept, limit: hand.limit, tn, isBarred } };
   return askOne({ actor: seat, topic: 'keep', text, publicText: 'chooses dice to keep', ...shown }, [
     ...keeps,
@@ -128,17 +128,17 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
 }
 
 function twistsOpen(referee: Referee, { roll: { seat }, twists }: SymbolCheck, hand: Hand): Answerable[] {
-  const table = tableFor(referee, seat);
+  const scene = sceneFor(referee, seat);
   return twists
     .filter(({ id, opposite }) => !hand.twists.some((used) => used === id || used === opposite))
     .filter((twist) => canPay(referee, seat, priceFor(referee, seat, twist)))
     .map((twist) => {
-      const option = optionFor(table, { ...twist, isRare: true, isUncounted: true });
+      const option = optionFor(scene, { ...twist, isRare: true, isUncounted: true });
       return {
         ...option,
         take() {
           pay(referee, seat, priceFor(referee, seat, twist), 'openly');
-          tell(referee, 'twist', `${table.name}: ${option.label}.`, { seat });
+          tell(referee, 'twist', `${scene.name}: ${option.label}.`, { seat });
           Object.assign(hand, { twists: [...hand.twists, twist.id], reroll: twist.rerolls ?? null });
         },
       };

@@ -13,7 +13,7 @@ import {
 import type { Rolled } from '../../game/event.ts';
 import type { Answer } from '../../game/prompt.ts';
 import type { Seat } from '../../game/seat.ts';
-import type { Hand, Reroll, SymbolFaces } from '../../game/symbol-check.ts';
+import type { Hand, SymbolFaces, SymbolReroll } from '../../game/symbol-check.ts';
 import { askOne, badAnswer, type Waiting } from '../question.ts';
 import { confide, nameOf, type Referee, tell } from '../referee.ts';
 import { rollsByHand } from '../state.ts';
@@ -102,7 +102,7 @@ function shown(dice: readonly SymbolDie[], places: readonly number[]): string {
 const WORST_FIRST = ['-', 'Ot', 'O', 'St', 'Xt', 'S', 'SO', 'X'];
 
 /** Each different set of dice once, and the poorest first. */
-function waysToReroll(dice: readonly SymbolDie[], { count: most, among }: Reroll): number[][] {
+function waysToReroll(dice: readonly SymbolDie[], { count: most, among }: SymbolReroll): number[][] {
   if (among === 'all') return [[...dice.keys()]];
   const rankOf = (at: number): number => WORST_FIRST.indexOf(shortly(dice[at] as SymbolDie));
   const open = [...dice.keys()].filter((at) => among === 'any' || isSuccess(dice[at] as SymbolDie));

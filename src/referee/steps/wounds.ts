@@ -24,9 +24,9 @@ import { offerExtraDice } from './extra-dice.ts';
 import { follow } from './follow.ts';
 import { tnFor } from './overrules.ts';
 import { offerPull } from './pull.ts';
-import { againstTn, offerRerolls, type Standing } from './rerolls.ts';
+import { againstTn, offerRerolls, type RollStatus } from './rerolls.ts';
 import { conclude, roll, totalOf } from './rolls.ts';
-import { narrate, tableFor } from './table.ts';
+import { narrate, sceneFor } from './wording.ts';
 
 export function damage(referee: Referee, step: Damage): Waiting {
   const { attempt, reduction = [], soak } = step;
@@ -48,7 +48,7 @@ export function damage(referee: Referee, step: Damage): Waiting {
 }
 
 /** An ordinary samurai rolls poor damage again, unless the result is already fixed. */
-function standingOf({ rules, state }: Referee, { roll }: Attempt, total: number): Standing {
+function standingOf({ rules, state }: Referee, { roll }: Attempt, total: number): RollStatus {
   const { mean } = distributionOf(diceOf(roll, rules.game.tenDice));
   return {
     words: `, on dice that average ${Math.round(mean)}`,
@@ -64,7 +64,7 @@ function offerSoak(referee: Referee, step: Damage, soak: Soak, dealt: number): W
   const taken = (way?: WayToSoak): number => Math.max(0, dealt - (way?.by ?? 0));
   const usual = soak.ways.find((way) => canPay(referee, seat, priceFor(referee, seat, way)));
   const isFatal = (way?: WayToSoak): boolean =>
-    tableFor(referee, seat).condition(step.wounds, taken(way)).dead;
+    sceneFor(referee, seat).condition(step.wounds, taken(way)).dead;
   const isFutile = isFatal(usual ?? soak.ways[0]);
   const question = {
     topic: soak.topic,

@@ -1,24 +1,31 @@
-import type { Entry, WrittenEffect } from '../../game/index.ts';
+import type { CatalogueEntry, WrittenEffect } from '../../game/index.ts';
 
 // Short ways to write the entries of a catalogue.
 
-type Effects = Entry['effects'];
-type Details = Partial<Omit<Entry, 'kind' | 'name' | 'effects'>>;
+type Effects = CatalogueEntry['effects'];
+type Details = Partial<Omit<CatalogueEntry, 'kind' | 'name' | 'effects'>>;
 /** An entry's effects alone, or with whatever else it has to say. */
 type Body = Effects | (Details & { readonly effects?: Effects });
 
-function entry(kind: Entry['kind'], name: string, body: Body, shared: Details = {}): Entry {
+function entry(kind: CatalogueEntry['kind'], name: string, body: Body, shared: Details = {}): CatalogueEntry {
   return { kind, name, effects: [], ...shared, ...(Array.isArray(body) ? { effects: body } : body) };
 }
 
 /** A school's techniques by rank. A rank that is left out has no bearing on one katana against another. */
-export function school(name: string, shared: Details, techniques: Readonly<Record<number, Body>>): Entry[] {
+export function school(
+  name: string,
+  shared: Details,
+  techniques: Readonly<Record<number, Body>>,
+): CatalogueEntry[] {
   return Object.entries(techniques).map(([rank, body]) =>
     entry('technique', name, body, { skills: ['kenjutsu'], ranks: [Number(rank)], ...shared }),
   );
 }
 
-export function entries(kind: Entry['kind'], bodies: Readonly<Record<string, Body>>): Entry[] {
+export function entries(
+  kind: CatalogueEntry['kind'],
+  bodies: Readonly<Record<string, Body>>,
+): CatalogueEntry[] {
   return Object.entries(bodies).map(([name, body]) => entry(kind, name, body));
 }
 
@@ -28,14 +35,14 @@ export function together(terms: WrittenEffect, ...effects: WrittenEffect[]): Eff
 }
 
 /** Entries that came with this revision of their rules. */
-export function since(revision: number, added: readonly Entry[]): Entry[] {
+export function since(revision: number, added: readonly CatalogueEntry[]): CatalogueEntry[] {
   return added.map((each) => ({ since: revision, ...each }));
 }
 
 export const SECOND_SWORD: Details = { except: 'it needs a second sword, and a duel is fought with one' };
 
 /** For one that could matter, and says what it would do. */
-export function notBuilt(what: string, mattersIn?: Entry['mattersIn']): Details {
+export function notBuilt(what: string, mattersIn?: CatalogueEntry['mattersIn']): Details {
   return { except: `${what} is not built in`, mattersIn };
 }
 

@@ -1,5 +1,5 @@
-import type { Ask, Attempt, Offer, Reason, Seat, Table } from '../../game/index.ts';
-import { aside, explanation, happenings, heading, RAISE, tnOf } from '../../game/index.ts';
+import type { Ask, Attempt, Offer, Reason, Seat, WordingContext } from '../../game/index.ts';
+import { aside, explanation, heading, RAISE, ruleEvents, tnOf } from '../../game/index.ts';
 import { blowsInTurn, bracketed, figures } from './wording.ts';
 
 const FOCUSING = [
@@ -12,7 +12,7 @@ const FOCUSING = [
   'is still as stone, and focuses',
 ];
 
-export const told = happenings({
+export const told = ruleEvents({
   first: ({ name, foe }, { passed, tn }: { passed: boolean; tn: number }) => [
     heading('Focus or Strike'),
     passed ? `${foe} leaves the first turn to ${name}.` : `${name} takes the first turn.`,
@@ -49,47 +49,47 @@ export interface Strikes {
 }
 
 export function focusOrStrike(next: number, ifCalled: () => Strikes): Ask {
-  return (table, offered) => ({
+  return (scene, offered) => ({
     ...(offered.some(({ lifts }) => lifts)
-      ? { text: `${table.name}: Focus or Strike?`, brief: `${table.name}'s turn` }
-      : { text: `${table.name} has no Focus left.` }),
-    publicText: `chooses: Focus (the TN rises to ${next}) or Strike (${inTurn(table, ifCalled(), null)})`,
+      ? { text: `${scene.name}: Focus or Strike?`, brief: `${scene.name}'s turn` }
+      : { text: `${scene.name} has no Focus left.` }),
+    publicText: `chooses: Focus (the TN rises to ${next}) or Strike (${inTurn(scene, ifCalled(), null)})`,
   });
 }
 
 export function focus(tn: number, free: number, ifFoeCalls: () => Strikes): Offer {
-  return (table) => {
+  return (scene) => {
     const gratis = free > 1 ? `free, ${free - 1} more after it` : 'your last free one';
-    const cost = free ? gratis : `costs a ${table.duel.rules.game.point}, leaving ${table.points - 1}`;
-    const price = free ? free === 1 && 'last free one' : `costs a ${table.duel.rules.game.point}`;
-    const then = inTurn(table, ifFoeCalls(), table.seat);
+    const cost = free ? gratis : `costs a ${scene.duel.rules.game.point}, leaving ${scene.points - 1}`;
+    const price = free ? free === 1 && 'last free one' : `costs a ${scene.duel.rules.game.point}`;
+    const then = inTurn(scene, ifFoeCalls(), scene.seat);
     return [
       'Focus',
-      `the TN rises to ${tn} (${cost}). If ${table.foe} then calls Strike, ${then}`,
+      `the TN rises to ${tn} (${cost}). If ${scene.foe} then calls Strike, ${then}`,
       ['Focus', figures(`TN ${tn}`, price)],
     ];
   };
 }
 
 export function strike(ifCalled: () => Strikes): Offer {
-  return (table) => [
+  return (scene) => [
     'Strike',
-    `you lose focus; ${inTurn(table, ifCalled(), table.seat)}`,
-    ['Strike', `${table.foe} cuts first`],
+    `you lose focus; ${inTurn(scene, ifCalled(), scene.seat)}`,
+    ['Strike', `${scene.foe} cuts first`],
   ];
 }
 
 export const whyStrike: Reason = (...given) => `If you call it now, ${blowsInTurn(...given)}`;
 
 /** "Hori cuts first at TN 30, then you at TN 25", as told to `you`, or to everyone. */
-function inTurn(table: Table, { caller, own, foe, proviso }: Strikes, you: Seat | null): string {
+function inTurn(scene: WordingContext, { caller, own, foe, proviso }: Strikes, you: Seat | null): string {
   const [first, second] = own.seat === caller ? [foe, own] : [own, foe];
-  const who = ({ seat }: Attempt): string => (seat === you ? 'you' : table.names[seat]);
+  const who = ({ seat }: Attempt): string => (seat === you ? 'you' : scene.names[seat]);
   const tn = (attempt: Attempt): number =>
-    table.duel.open || attempt.seat === you
-      ? table.tn(attempt)
+    scene.duel.open || attempt.seat === you
+      ? scene.tn(attempt)
       : tnOf(attempt.target) - (attempt.target?.unseen ?? 0);
   const at = (attempt: Attempt, what?: string): string =>
-    `at TN ${tn(attempt)}${you ? bracketed(table.chance(attempt), what) : ''}`;
+    `at TN ${tn(attempt)}${you ? bracketed(scene.chance(attempt), what) : ''}`;
   return `${who(first)} ${first.seat === you ? 'cut' : 'cuts'} first ${at(first, 'to hit')}, then ${who(second)} ${at(second, 'to hit')}${proviso}`;
 }

@@ -12,7 +12,7 @@ export interface LadderTurn {
 }
 
 /** Strike has been called. */
-export interface Call {
+export interface StrikeCall {
   readonly caller: Seat;
   readonly focuses: number;
 }
@@ -21,8 +21,8 @@ export interface Call {
 export interface LadderRules<S extends Sheet> {
   freeFocuses(sheet: S): number;
   /** A duelist's strike after this call, with nothing declared. */
-  strikeOf(duel: StepContext<S>, seat: Seat, call: Call): Attempt;
-  called(duel: StepContext<S>, call: Call): Next;
+  strikeOf(duel: StepContext<S>, seat: Seat, call: StrikeCall): Attempt;
+  called(duel: StepContext<S>, call: StrikeCall): Next;
   otherChoices?(duel: StepContext<S>, seat: Seat): readonly Choice[];
   /** What may still change the order of the strikes. */
   proviso?(duel: StepContext<S>): string;
@@ -73,7 +73,7 @@ export function ladderOf<S extends Sheet>(rules: LadderRules<S>): Ladder<S> {
     const after = { turn: other(seat), focuses: focuses + 1 };
     const tn = sharedTn(after.focuses);
     // Effects are a secret. Each is quoted the figures with only their own, and everyone else with neither's.
-    const strikes = (call: Call, known: readonly Seat[] = [seat]): say.Strikes => {
+    const strikes = (call: StrikeCall, known: readonly Seat[] = [seat]): say.Strikes => {
       const seen = duel.open
         ? duel
         : { ...duel, effects: pair((each) => (known.includes(each) ? duel.effects[each] : [])) };
@@ -113,14 +113,15 @@ export function ladderOf<S extends Sheet>(rules: LadderRules<S>): Ladder<S> {
       purpose: 'focuses',
       ask: say.focusOrStrike(tn, () => strikes({ caller: seat, focuses }, [])),
       choices: [focus, strike, ...(rules.otherChoices?.(duel, seat) ?? [])],
-      rungs: (table) => {
-        const strikeOf = (each: Seat, call: Call): Attempt => strikes(call)[each === seat ? 'own' : 'foe'];
+      rungs: (scene) => {
+        const strikeOf = (each: Seat, call: StrikeCall): Attempt =>
+          strikes(call)[each === seat ? 'own' : 'foe'];
         const lowest = Math.max(0, focuses - 1);
         return range(lowest, lowest + RUNGS - 1).map((at) => {
           const there = pair((each) => strikeOf(each, { caller: other(each), focuses: at }));
           const isNow = (each: Seat): boolean =>
             tnOf(there[each].target) === tnOf(strikeOf(each, { caller: seat, focuses }).target);
-          return { tn: sharedTn(at), hits: pair((each) => table.chance(there[each])), isNow: pair(isNow) };
+          return { tn: sharedTn(at), hits: pair((each) => scene.chance(there[each])), isNow: pair(isNow) };
         });
       },
       usual: free ? 'focus' : 'strike',
@@ -149,6 +150,6 @@ export function ladderOf<S extends Sheet>(rules: LadderRules<S>): Ladder<S> {
   return { whoGoesFirst, focusOrStrike, firstTurn, reserves, paidInSecret };
 }
 
-export function isAfterCall(phase: Phase): phase is Phase & Call {
+export function isAfterCall(phase: Phase): phase is Phase & StrikeCall {
   return 'caller' in phase;
 }

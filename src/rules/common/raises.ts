@@ -19,7 +19,7 @@ import { invocable, MOST_RAISES, namesOf, PLAINLY } from '../../game/index.ts';
 
 /** What may be declared before a roll. */
 export interface Declarable {
-  readonly ways: readonly Way[];
+  readonly ways: readonly TacticChoice[];
   readonly offer: Offer;
   readonly why: Reason;
   rolls(declared: Declaration): Quoted;
@@ -31,7 +31,7 @@ export interface Tactic
     Pick<OptionTraits, 'isRare' | 'isForShow' | 'meets'> {}
 
 /** A tactic with a point or without, and with any effects. `raises` is the most that they then allow. */
-export interface Way extends Declaration, Tactic {}
+export interface TacticChoice extends Declaration, Tactic {}
 
 interface Leading {
   next(declared: Declaration): Next;
@@ -49,7 +49,7 @@ export function waysOf(
   at: Occasion,
   mostRaises: (declared: Declaration) => number = () => 0,
   tactics: readonly Tactic[] = PLAIN,
-): Way[] {
+): TacticChoice[] {
   const points = at.mayPay ? [false, true] : [false];
   const invoking = duel.effects[seat].some(({ before }) => before?.includes(roll))
     ? points.flatMap((point) =>
@@ -97,7 +97,7 @@ export function declarations(declarable: Declarable & Partial<Leading>): Offered
   });
 }
 
-function isPaired(plain: Way | undefined, paid: Way): boolean {
+function isPaired(plain: TacticChoice | undefined, paid: TacticChoice): boolean {
   return (
     plain !== undefined &&
     !plain.point &&
@@ -112,15 +112,15 @@ function isPaired(plain: Way | undefined, paid: Way): boolean {
 class Declared implements Choice {
   readonly declares: Declaration;
   readonly costsPoint: boolean;
-  readonly invokes: Way['invokes'];
-  readonly isRare: Way['isRare'];
-  readonly isForShow: Way['isForShow'];
-  readonly meets: Way['meets'];
+  readonly invokes: TacticChoice['invokes'];
+  readonly isRare: TacticChoice['isRare'];
+  readonly isForShow: TacticChoice['isForShow'];
+  readonly meets: TacticChoice['meets'];
   readonly offer: Offer;
   readonly why: Reason;
 
   constructor(
-    { point, invokes, tactics, isRare, isForShow, meets }: Way,
+    { point, invokes, tactics, isRare, isForShow, meets }: TacticChoice,
     raises: number,
     private readonly from: Declarable & Partial<Leading>,
   ) {

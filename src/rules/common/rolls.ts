@@ -3,15 +3,15 @@ import type {
   Attempt,
   Check,
   Contest,
+  ContestOutcome,
+  ContestSide,
   Declaration,
   Declaring,
   Next,
   Occasion,
   Offered,
-  Outcome,
   Pair,
   Seat,
-  Side,
   StepContext,
 } from '../../game/index.ts';
 import {
@@ -25,16 +25,20 @@ import {
   statOf,
   tell,
 } from '../../game/index.ts';
-import { declarations, type Way } from './raises.ts';
+import { declarations, type TacticChoice } from './raises.ts';
 import { type Blow, invoked, type RollWords, told } from './wording.ts';
 
-interface Siding extends Omit<Declaring, 'ask' | 'choices'>, Pick<Side, 'learns'> {
-  readonly ways: readonly Way[];
+interface Siding extends Omit<Declaring, 'ask' | 'choices'>, Pick<ContestSide, 'learns'> {
+  readonly ways: readonly TacticChoice[];
   readonly orElse?: Offered;
 }
 
 /** A duelist's side of a contest, which they declare in secret. */
-export function side(words: RollWords, roll: (declared: Declaration) => Attempt, siding: Siding): Side {
+export function side(
+  words: RollWords,
+  roll: (declared: Declaration) => Attempt,
+  siding: Siding,
+): ContestSide {
   const { ask, offer, why, publicText } = words;
   const { topic, purpose = 'other', usual, shown, learns, ways, orElse = [] } = siding;
   const attempt = (declared: Declaration): Attempt => ({ publicText, ...roll(declared) });
@@ -55,14 +59,14 @@ export function ranks({ sheets }: StepContext, key: string): Pair<number> {
   return pair((seat) => statOf(sheets[seat], key));
 }
 
-export function higherTotal({ band }: Outcome, ...tieBreaks: Pair<number>[]): Seat | null {
+export function higherTotal({ band }: ContestOutcome, ...tieBreaks: Pair<number>[]): Seat | null {
   return higher({ a: band, b: 0 }, ...tieBreaks);
 }
 
 /** A contest for the higher total, unless it says how else it is won. */
 export function contest(
   sides: Contest['sides'],
-  next: (winner: Seat | null, outcome: Outcome, declared: Pair<Declaration>) => Next,
+  next: (winner: Seat | null, outcome: ContestOutcome, declared: Pair<Declaration>) => Next,
   { winner = higherTotal, band = Math.sign, sealed, isRare, countsSuccess }: Partial<Contest> = {},
 ): Contest {
   return {

@@ -2,16 +2,16 @@ import { count, listed, percent } from '../../common/words.ts';
 import type {
   Ask,
   Declaration,
-  Figures,
   Gauge,
-  Happening,
   Offer,
   Quote,
   Reason,
+  ReasonFigures,
+  RuleEvent,
   Seat,
-  Table,
+  WordingContext,
 } from '../../game/index.ts';
-import { happenings, namesOf, RAISE, TERMS_IN_WORDS } from '../../game/index.ts';
+import { namesOf, RAISE, ruleEvents, TERMS_IN_WORDS } from '../../game/index.ts';
 
 /** An iaijutsu strike, or an attack in the ordinary fight. */
 export type Blow = 'strike' | 'attack';
@@ -22,10 +22,10 @@ export interface RollWords {
   readonly offer: Offer;
   readonly why: Reason;
   /** Without it, the dice are rolled in the open. */
-  publicText?(table: Table): string;
+  publicText?(scene: WordingContext): string;
 }
 
-export const told = happenings({
+export const told = ruleEvents({
   hit: ({ name, foe }, { blow }: { blow: Blow }) =>
     blow === 'strike' ? `${name}'s blade leaves the scabbard, and finds ${foe}.` : `${name}'s cut goes home.`,
   miss: ({ name, foe }, { blow }: { blow: Blow }) =>
@@ -38,7 +38,7 @@ export const told = happenings({
   opening: ({ name }) => `That is ${name}'s opening.`,
 });
 
-export function invoked(seat: Seat, { invokes }: Declaration): Happening | null {
+export function invoked(seat: Seat, { invokes }: Declaration): RuleEvent | null {
   return invokes ? told.invoked(seat, { effects: listed(namesOf(invokes)) }) : null;
 }
 
@@ -52,7 +52,7 @@ export const goOn: Offer = ({ duel }) => [
   ['Go on', ''],
 ];
 
-export function studying({ foe }: Table): string {
+export function studying({ foe }: WordingContext): string {
   return `studies ${foe}`;
 }
 
@@ -103,7 +103,7 @@ export function rollInBrief({ pool, tn, chance, damage }: Quote, isTnKnown: bool
 }
 
 /** A blow to the touch does no damage. */
-export function blowInBrief({ duel }: Table, quote: Quote): string {
+export function blowInBrief({ duel }: WordingContext, quote: Quote): string {
   return rollInBrief(duel.terms === 'touch' ? { ...quote, damage: '' } : quote);
 }
 
@@ -118,7 +118,7 @@ export const whyBlow: Reason = ({ chance, withExtraDice, damage }) =>
 export const blowsInTurn: Reason = (figures, foe, point) =>
   cutsInTurn(figures, foe) + (figures.helped ? ` Those chances count the help of any ${point} left.` : '');
 
-function cutsInTurn(figures: Figures, foe: string): string {
+function cutsInTurn(figures: ReasonFigures, foe: string): string {
   const { first, chance, foeChance, tn, foeTn, damage, foeDamage } = figures;
   const at = (mean: number): string =>
     Math.abs(mean - Math.round(mean)) < 1e-6

@@ -1,4 +1,4 @@
-import type { Attempt, Declaration, Fact, Phase, Seat, Side, Subject } from '../../game/index.ts';
+import type { Attempt, ContestSide, Declaration, Fact, Phase, Seat, Subject } from '../../game/index.ts';
 import { confide, learn, pair, rule, SEATS, statFact, tell } from '../../game/index.ts';
 import { side } from '../common/rolls.ts';
 import type { RollWords } from '../common/wording.ts';
@@ -87,7 +87,7 @@ function study(
   words: RollWords,
   mostRaises: (declared: Declaration) => number,
   roll: (declared: Declaration) => Attempt,
-): Side {
+): ContestSide {
   const orElse = { id: 'skip', offer: say.skip, abstains: true };
   const ways = withVoid(duel, seat, subject, subject === 'assess' ? { skill: 'iaijutsu' } : {}, mostRaises);
   return side(words, roll, {

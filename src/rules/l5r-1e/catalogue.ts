@@ -1,11 +1,11 @@
-import type { Entry } from '../../game/index.ts';
+import type { CatalogueEntry } from '../../game/index.ts';
 import { entries, LUCK, SECOND_SWORD, school, since, TWO_ATTACKS, together } from '../common/entries.ts';
 
 const UNSOURCED = { except: 'we have no source for it' };
 const SHAKY = { except: 'we have no source for it, and our memory of it is too shaky' };
 const ANY_NUMBER = { when: 'void', cost: 1, stacks: 'max(1, Void - 1)' } as const;
 
-const SOURCED: readonly Entry[] = [
+const SOURCED: readonly CatalogueEntry[] = [
   ...school(
     'Hida Bushi',
     {},
@@ -49,7 +49,7 @@ const SOURCED: readonly Entry[] = [
 ];
 
 /** Each of these can be written as a house effect, so that a table with the book can put it right. */
-const REMEMBERED: readonly Entry[] = [
+const REMEMBERED: readonly CatalogueEntry[] = [
   ...school(
     'Kakita Bushi',
     { skills: ['iaijutsu', 'kenjutsu'] },
@@ -135,4 +135,4 @@ const REMEMBERED: readonly Entry[] = [
   }),
 ].map((entry) => ({ ...entry, fromMemory: entry.effects.length > 0 }));
 
-export const CATALOGUE: readonly Entry[] = [...SOURCED, ...since(3, REMEMBERED)];
+export const CATALOGUE: readonly CatalogueEntry[] = [...SOURCED, ...since(3, REMEMBERED)];

@@ -1,10 +1,10 @@
-import type { Next, Outcome, Pair, Seat, Side } from '../../game/index.ts';
+import type { ContestOutcome, ContestSide, Next, Pair, Seat } from '../../game/index.ts';
 import { higher, pair, rule, tell } from '../../game/index.ts';
-import type { Call } from '../common/ladder.ts';
+import type { StrikeCall } from '../common/ladder.ts';
 import { contest, higherTotal, side } from '../common/rolls.ts';
 import { declared, withVoid } from '../l5r/blows.ts';
 import type { Context, Rule } from '../l5r/sheet.ts';
-import { type Contested, contestOf } from './formulas.ts';
+import { type ContestedTrait, contestOf } from './formulas.ts';
 import { clash, ladder, strike } from './strikes.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
@@ -25,8 +25,8 @@ function keener(chooser: Seat): Next {
 }
 
 /** Kharmic Strike: one who alone succeeds cuts first. Otherwise both cut at once, off balance if both failed. */
-export const reflexes: Rule<Call> = rule('reflexes', (duel, { caller, focuses }) => {
-  const next = (striker: Seat | null, outcome: Outcome): Next => {
+export const reflexes: Rule<StrikeCall> = rule('reflexes', (duel, { caller, focuses }) => {
+  const next = (striker: Seat | null, outcome: ContestOutcome): Next => {
     if (striker) return tell(told.opening(striker), strike({ caller, focuses, striker, replying: false }));
     const [shaken, quicker] = [!outcome.success.a, higherTotal(outcome)];
     const both = clash({ caller, focuses, shaken, quicker: duel.terms === 'death' ? null : quicker });
@@ -39,11 +39,11 @@ export const reflexes: Rule<Call> = rule('reflexes', (duel, { caller, focuses })
   });
 });
 
-function aloneSucceeds({ success }: Outcome): Seat | null {
+function aloneSucceeds({ success }: ContestOutcome): Seat | null {
   return higher(pair((seat) => Number(success[seat])));
 }
 
-function sides(duel: Context, trait: Contested, caller: Seat | null): Pair<Side> {
+function sides(duel: Context, trait: ContestedTrait, caller: Seat | null): Pair<ContestSide> {
   return pair((seat) =>
     side(say.contest(trait, seat === caller), (each) => contestOf(duel, seat, trait, seat === caller, each), {
       topic: 'contest',

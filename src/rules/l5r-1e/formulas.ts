@@ -7,9 +7,9 @@ import type {
   Declaration,
   Effect,
   Occasion,
+  PoolSource,
   Roll,
   Seat,
-  Source,
   Subject,
   Target,
 } from '../../game/index.ts';
@@ -24,7 +24,7 @@ import {
   PLAINLY,
   pair,
 } from '../../game/index.ts';
-import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
+import { callerTn, type StrikeCall, sharedTn } from '../common/ladder.ts';
 import { ownTn, protection } from '../common/rolls.ts';
 import { focusesIn } from '../common/wording.ts';
 import { heldAt } from '../l5r/circumstances.ts';
@@ -67,7 +67,7 @@ export function woundLevels(sheet: Samurai, effects: readonly Effect[]): string[
 }
 
 /** A Void point gives +1k1, and wounds take rolled dice from every Skill and Trait roll. */
-function usual(duel: Context, seat: Seat, at: Occasion): Source[] {
+function usual(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
   const { penalty = 0 } = duel.condition(seat);
   const eased = adjustments(effectsOn(duel, seat, 'wound-penalty', at), penalty);
   return voidDice(duel, seat, at).concat(
@@ -91,7 +91,7 @@ export function assessmentOf(duel: Context, seat: Seat, { raises, point, invokes
 function traitCheck(
   duel: Context,
   seat: Seat,
-  roll: (extras: Source[]) => Roll,
+  roll: (extras: PoolSource[]) => Roll,
   target: Target,
   { point, invokes }: Declaration,
 ): Attempt {
@@ -105,7 +105,7 @@ function traitCheck(
 }
 
 export function perceptionOf(duel: Context, seat: Seat, tn: number, declared: Declaration): Attempt {
-  const roll = (extras: Source[]): Roll =>
+  const roll = (extras: PoolSource[]): Roll =>
     traitRoll(duel.sheets[seat], 'Perception roll', 'perception', extras);
   return traitCheck(duel, seat, roll, { base: tn }, declared);
 }
@@ -114,13 +114,13 @@ export function earthOf(duel: Context, seat: Seat, tn: number): Attempt {
   return traitCheck(duel, seat, (extras) => earthRoll(duel.sheets[seat], extras), { base: tn }, PLAINLY);
 }
 
-export type Contested = 'awareness' | 'reflexes';
+export type ContestedTrait = 'awareness' | 'reflexes';
 
 /** Each rolls the Trait against five times the other's. */
 export function contestOf(
   duel: Context,
   seat: Seat,
-  trait: Contested,
+  trait: ContestedTrait,
   calledStrike: boolean,
   declared: Declaration,
 ): Attempt {
@@ -129,11 +129,11 @@ export function contestOf(
     base: 5 * duel.sheets[other(seat)][trait],
     adds: [['2 Raises for calling Strike', calledStrike ? 10 : 0]],
   };
-  const roll = (extras: Source[]): Roll => traitRoll(duel.sheets[seat], id, trait, extras);
+  const roll = (extras: PoolSource[]): Roll => traitRoll(duel.sheets[seat], id, trait, extras);
   return { secretTn: true, ...traitCheck(duel, seat, roll, target, declared) };
 }
 
-export function strikeTn({ options }: Context, seat: Seat, { caller, focuses }: Call): number {
+export function strikeTn({ options }: Context, seat: Seat, { caller, focuses }: StrikeCall): number {
   return seat === caller && options.includes('own-tn') ? callerTn(focuses) : sharedTn(focuses);
 }
 
@@ -145,7 +145,7 @@ export function striking(by: Seat, { raises, point, invokes, tactics }: Declarat
 export function strikeOf(
   duel: Context,
   seat: Seat,
-  call: Call & { readonly shaken?: boolean },
+  call: StrikeCall & { readonly shaken?: boolean },
   declared: Declaration = PLAINLY,
 ): Attempt {
   const at = striking(seat, declared);
@@ -177,7 +177,7 @@ export interface Hit extends Pick<Occasion, 'held' | 'tactics'> {
 export function strikeHit(
   duel: Context,
   striker: Seat,
-  { focuses }: Call,
+  { focuses }: StrikeCall,
   { raises, tactics }: Declaration,
 ): Hit {
   const held = heldAt(duel, striking(striker, { raises, point: false }));

@@ -14,7 +14,7 @@ import { conceding, seppuku } from '../l5r/concession.ts';
 import { GLORY } from '../l5r/formulas.ts';
 import { flourish, LETHALITY, slaying } from '../l5r/lethality.ts';
 import { NO_BEARING } from '../l5r/no-bearing.ts';
-import { type Context, l5rGame, type Samurai, VOID_POINTS, WOUNDS } from '../l5r/sheet.ts';
+import { type Context, IN_THE_FIGHT, l5rGame, type Samurai, VOID_POINTS, WOUNDS } from '../l5r/sheet.ts';
 import { VICTORY } from '../l5r/wording.ts';
 import { assessment, FACTS, knowTheSchool, meeting, schoolRoll, schoolTn } from './assessment.ts';
 import { CATALOGUE } from './catalogue.ts';
@@ -99,6 +99,7 @@ export const firstEdition: RuleSet<Samurai> = {
     { id: 'Earth roll', hasTn: true, needs: 'effect' },
   ],
   reward: GLORY,
+  inTheFight: IN_THE_FIGHT,
   experience: EXPERIENCE,
   duelists: DUELISTS,
   practice: { a: 'nagisa', b: 'raiden' },

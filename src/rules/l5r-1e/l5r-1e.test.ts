@@ -11,12 +11,12 @@ const BOTH_MISS = ['a plain', 'a =3', 'b plain', 'b =3'];
 const fighting = (setup) => struck(1, { undecided: 'fight', ...setup }).play(BOTH_MISS);
 
 describe('rolls', () => {
-  test('A1: Skill/Trait is Trait + Skill, keep Trait; a ring alone gives both its Traits', () => {
+  test('Skill/Trait is Trait + Skill, keep Trait; a ring alone gives both its Traits', () => {
     const duel = firstEdition({ a: { air: 3, iaijutsu: 4 } });
     expect(duel.leadsTo('plain', 'a')).toContain('7k3 at TN 10');
   });
 
-  test('A1: unskilled dice do not explode', () => {
+  test('unskilled dice do not explode', () => {
     expect(
       struck(1, { a: { iaijutsu: 0 } })
         .play('a plain')
@@ -24,7 +24,7 @@ describe('rolls', () => {
     ).toMatchObject({ explodes: null });
   });
 
-  test('A2: a Void point gives +1k1, and none is offered on damage or when all are spent', () => {
+  test('a Void point gives +1k1, and none is offered on damage or when all are spent', () => {
     const duel = struck(1, { terms: 'death', a: { 'void-points': 1 }, b: { 'void-points': 0 } });
     expect(duel.leadsTo('void')).toContain('7k4');
     expect(duel.play('a void', 'a =10').asked).toEqual(['a damage']);
@@ -32,14 +32,14 @@ describe('rolls', () => {
     expect(duel.play('a =2').choices('b')).toEqual(['plain', 'raise-1', 'raise-2']);
   });
 
-  test('D5: Raises are limited by the Void ring, whatever the Focuses', () => {
+  test('Raises are limited by the Void ring, whatever the Focuses', () => {
     expect(() => struck(3).play('a raise-3')).toThrow('not a choice');
     expect(struck(3).leadsTo('raise-2')).toContain('at TN 30');
   });
 });
 
 describe('assessment', () => {
-  test('A3: success gives one fact, and one more for each Raise', () => {
+  test('success gives one fact, and one more for each Raise', () => {
     const duel = firstEdition({ b: { void: 4 } }).play(
       'a raise-1',
       'a =15',
@@ -51,7 +51,7 @@ describe('assessment', () => {
     expect(duel.told('b')).toContain('Ren learns nothing.');
   });
 
-  test('A4: either may concede, out of turn too, from the assessment until the call', () => {
+  test('either may concede, out of turn too, from the assessment until the call', () => {
     const concede = { type: 'action', by: 'b', action: 'concede' };
     expect(() => firstEdition().input(concede)).toThrow('cannot');
     expect(() => struck(1).input(concede)).toThrow('cannot');
@@ -61,7 +61,7 @@ describe('assessment', () => {
     }
   });
 
-  test('A4: conceding a duel to the death means seppuku, unless the game master releases', () => {
+  test('conceding a duel to the death means seppuku, unless the game master releases', () => {
     const conceded = (setup) => firstEdition({ terms: 'death', ...setup }).play(READY, 'a concede');
     expect(conceded().play('gm seppuku', 'gm usual').result).toMatchObject({ winner: 'b', dead: ['a'] });
     expect(conceded().play('gm release', 'gm usual').result).toMatchObject({ winner: 'b', dead: [] });
@@ -73,7 +73,7 @@ describe('assessment', () => {
     ['the higher of two successes', ['a =21', 'b =22'], 'b'],
     ['the higher of two failures', ['a =9', 'b =8'], 'a'],
     ['a die, on a tie', ['a =20', 'b =20', 'gm 2'], 'b'],
-  ])('A5, A6: the contest of Awareness goes to %s', (_, rolls, winner) => {
+  ])('the contest of Awareness goes to %s', (_, rolls, winner) => {
     const duel = firstEdition({ a: { awareness: 4, air: 3 } }).play(ASSESSED, 'a plain', 'b plain', rolls);
     expect(duel.asked).toEqual([`${winner} first`]);
     expect(duel.play(`${winner} pass`).asked).toEqual([`${winner === 'a' ? 'b' : 'a'} ladder`]);
@@ -81,37 +81,37 @@ describe('assessment', () => {
 });
 
 describe('Focus and Strike', () => {
-  test('A7: the Void ring gives the free Focuses, points buy more, and then there is no Focus', () => {
+  test('the Void ring gives the free Focuses, points buy more, and then there is no Focus', () => {
     const duel = firstEdition({ a: { void: 1 } }).play(READY, 'a focus', 'b focus', 'a focus', 'b focus');
     expect([duel.sheet('a')['void-points'], duel.sheet('b')['void-points']]).toEqual([0, 2]);
     expect(duel.choices('a')).toEqual(['strike', 'concede']);
   });
 
-  test('A8: the opponent cuts first, at the current TN without armour, and each Raise is a damage die', () => {
+  test('the opponent cuts first, at the current TN without armour, and each Raise is a damage die', () => {
     const duel = struck(3, { b: { armor: 10 }, armored: { a: true, b: true } });
     expect(duel.asked).toEqual(['a strike']);
     expect(duel.leadsTo('raise-1')).toBe('6k3 at TN 25; a hit wins, and does 6k2 damage');
   });
 
-  test('A9: the caller replies at the same TN after a miss, and any hit wins first blood', () => {
+  test('the caller replies at the same TN after a miss, and any hit wins first blood', () => {
     const duel = struck(3).play('a plain', 'a =19');
     expect(duel.leadsTo('plain', 'b')).toContain('at TN 20');
     expect(duel.play('b plain', 'b =20', 'b =2', 'gm usual').result.winner).toBe('b');
   });
 
-  test('A9: in a duel to the death the caller replies after a hit, only if able', () => {
+  test('in a duel to the death the caller replies after a hit, only if able', () => {
     const hit = (damage) => struck(1, { terms: 'death' }).play('a plain', 'a =10', `a =${damage}`);
     expect(hit(20).asked).toEqual(['b strike']);
     expect(hit(21).asked).toEqual(['a mercy']);
   });
 
-  test('G1: a touch rolls no damage', () => {
+  test('a touch rolls no damage', () => {
     expect(struck(1, { terms: 'touch' }).play('a plain', 'a =10').asked).toEqual(['gm reward']);
   });
 });
 
 describe('wounds', () => {
-  test('A10: Strength 3 with a katana is 6k2', () => {
+  test('Strength 3 with a katana is 6k2', () => {
     expect(struck(1, { a: { strength: 3 } }).leadsTo('plain')).toContain('6k2 damage');
   });
 
@@ -126,18 +126,18 @@ describe('wounds', () => {
     [25, 'is Out'],
     [28, 'is Out'],
     [29, 'falls dead'],
-  ])('A10: at Earth 2, %i wounds: %s', (damage, words) => {
+  ])('at Earth 2, %i wounds: %s', (damage, words) => {
     const duel = struck(1).play('a plain', 'a =10', `a =${damage}`, damage > 20 ? 'a full' : []);
     expect(duel.told('audience')).toContain(words);
   });
 
-  test('A10: the penalty takes rolled dice from Skill and Trait rolls, and not from damage', () => {
+  test('the penalty takes rolled dice from Skill and Trait rolls, and not from damage', () => {
     const a = { wounds: 9, iaijutsu: 4, awareness: 4, air: 3 };
     expect(firstEdition({ a }).play(ASSESSED).leadsTo('plain', 'a')).toContain('2k2');
     expect(struck(1, { a }).leadsTo('plain')).toBe('5k3 at TN 10; a hit wins, and does 5k2 damage');
   });
 
-  test('G5: first blood stands even when the blow kills', () => {
+  test('first blood stands even when the blow kills', () => {
     expect(struck(1).play('a plain', 'a =10', 'a =40', 'a full', 'gm usual').result).toMatchObject({
       winner: 'a',
       dead: ['b'],
@@ -146,7 +146,7 @@ describe('wounds', () => {
 });
 
 describe('when the strikes decide nothing', () => {
-  test('G2: the duelists agree, or the game master decides; without one they fight', () => {
+  test('the duelists agree, or the game master decides; without one they fight', () => {
     const undecided = (setup) => struck(1, setup).play(BOTH_MISS);
     expect(undecided().play('a draw', 'b draw', 'gm usual').result).toMatchObject({
       winner: null,
@@ -159,7 +159,7 @@ describe('when the strikes decide nothing', () => {
     ]);
   });
 
-  test('G3: resheathing starts the TN and the free Focuses afresh, and keeps spent points and facts', () => {
+  test('resheathing starts the TN and the free Focuses afresh, and keeps spent points and facts', () => {
     const duel = firstEdition({ undecided: 'resheathe' }).play(
       'a plain',
       'a =10',
@@ -175,19 +175,19 @@ describe('when the strikes decide nothing', () => {
     });
   });
 
-  test('A11: the slower takes a stance first, and the faster attacks first', () => {
+  test('the slower takes a stance first, and the faster attacks first', () => {
     const duel = fighting({ b: { reflexes: 4 } }).play('a 5', 'b 5');
     expect(duel.asked).toEqual(['a stance']);
     expect(duel.play('a attack', 'b attack').asked).toEqual(['b attack']);
     expect(duel.play('b plain', 'b =3').leadsTo('plain', 'a')).toContain('5k3 at TN 20');
   });
 
-  test('A11: initiative does not explode, and a tie goes to Reflexes and then a die', () => {
+  test('initiative does not explode, and a tie goes to Reflexes and then a die', () => {
     expect(fighting({ b: { reflexes: 2 } }).play('a 9', 'b 10').asked).toEqual(['b stance']);
     expect(fighting().play('a 4', 'b 4', 'gm 2').asked).toEqual(['a stance']);
   });
 
-  test('A11: Full Attack gives +2k0 and a TN of 5 plus armour', () => {
+  test('Full Attack gives +2k0 and a TN of 5 plus armour', () => {
     const duel = fighting({ a: { armor: 5 }, armored: { a: true, b: false } }).play(
       'a 9',
       'b 1',
@@ -199,14 +199,14 @@ describe('when the strikes decide nothing', () => {
     expect(duel.play('b plain', 'b =10', 'b =4', 'gm usual').result.winner).toBe('b');
   });
 
-  test('G8: the exchange and nineteen rounds without a blow are a draw', () => {
+  test('the exchange and nineteen rounds without a blow are a draw', () => {
     const round = ['a 9', 'b 1', 'b attack', 'a attack', ...BOTH_MISS];
     const duel = fighting({ gm: false }).play(times(18, round));
     expect(duel.result).toBe(null);
     expect(duel.play(round).result).toMatchObject({ winner: null });
   });
 
-  test("A12: Glory is suggested from the loser's rank, and the game master may change it", () => {
+  test("Glory is suggested from the loser's rank, and the game master may change it", () => {
     const won = () => struck(1, { terms: 'touch', b: { rank: 4 } }).play('a plain', 'a =10');
     expect(won().play('gm usual').result.awards).toEqual({ a: 5, b: 1 });
     expect(won().play('gm change', 'gm 8', 'gm 0').result.awards).toEqual({ a: 8, b: 0 });
@@ -269,7 +269,7 @@ describe('kharmic-strike', () => {
     ]);
   });
 
-  test('G5: both may die, which is a draw', () => {
+  test('both may die, which is a draw', () => {
     const both = ['a plain', 'b plain', 'a =20', 'b =20'];
     const dead = { winner: null, dead: ['a', 'b'] };
     expect(reflexes(20, 25, { terms: 'death' }).play(both, 'a =40', 'b =40').result).toMatchObject(dead);
@@ -278,7 +278,7 @@ describe('kharmic-strike', () => {
     );
   });
 
-  test('G7: each declares in secret, and both are shown before the dice', () => {
+  test('each declares in secret, and both are shown before the dice', () => {
     const duel = reflexes(20, 25);
     const before = duel.told('b');
     expect(duel.play('a void-raise-1').told('b')).toBe(before);

@@ -1,6 +1,6 @@
 import type { Declaration, Next, Phase, Seat } from '../../game/index.ts';
 import { exchangeOver, other, rule, tell } from '../../game/index.ts';
-import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
+import { type Ladder, ladderOf, type StrikeCall } from '../common/ladder.ts';
 import { blowCheck } from '../common/rolls.ts';
 import { told as blows } from '../common/wording.ts';
 import {
@@ -23,13 +23,13 @@ import { hits } from './hits.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
-interface Strike extends Call {
+interface Strike extends StrikeCall {
   readonly striker: Seat;
   readonly replying: boolean;
 }
 
 /** Two strikes at once. `quicker` had the higher Reflexes total, which counts only where a first hit wins. */
-interface Clash extends Call {
+interface Clash extends StrikeCall {
   readonly shaken: boolean;
   readonly quicker: Seat | null;
 }

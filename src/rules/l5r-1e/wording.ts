@@ -1,10 +1,10 @@
 import { capitalised, count, percent } from '../../common/words.ts';
-import { type Ask, explanation, happenings, heading, type Offer, type Seat } from '../../game/index.ts';
+import { type Ask, explanation, heading, type Offer, ruleEvents, type Seat } from '../../game/index.ts';
 import { atTn, type RollWords, rollInBrief, studying, whyStudy } from '../common/wording.ts';
 import { declaring } from '../l5r/wording.ts';
-import type { Contested } from './formulas.ts';
+import type { ContestedTrait } from './formulas.ts';
 
-export const told = happenings({
+export const told = ruleEvents({
   assessment: (_, { needless }: { needless: boolean }) => [
     heading('Assessment'),
     'Hands near hilts, each studies the other.',
@@ -36,9 +36,9 @@ export const told = happenings({
 
 export const ASSESSING: RollWords = {
   why: whyStudy,
-  ask: (table) => ({
-    text: `${table.name} may assess ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
-    publicText: studying(table),
+  ask: (scene) => ({
+    text: `${scene.name} may assess ${scene.foe}. Each Raise adds a fact, but a miss gives none.`,
+    publicText: studying(scene),
   }),
   offer: declaring('Roll', (_, quote) => `${atTn(quote)}, to learn ${count(1 + quote.raises, 'fact')}`),
   publicText: studying,
@@ -46,12 +46,12 @@ export const ASSESSING: RollWords = {
 
 export const PLACING_THE_STYLE: RollWords = {
   why: whyStudy,
-  ask: (table) => ({
-    text: `${table.name} may try to place ${table.foe}'s style.`,
-    publicText: PLACING_THE_STYLE.publicText?.(table),
+  ask: (scene) => ({
+    text: `${scene.name} may try to place ${scene.foe}'s style.`,
+    publicText: PLACING_THE_STYLE.publicText?.(scene),
   }),
   offer: declaring('Roll', (_, quote) => `${atTn(quote)}, to learn the school`),
-  publicText: (table) => `${studying(table)}'s style`,
+  publicText: (scene) => `${studying(scene)}'s style`,
 };
 
 export const skip: Offer = () => ['Do not roll', 'you learn nothing'];
@@ -66,7 +66,7 @@ export const schoolAtAnotherTn: Offer = () => ['Yes, at another TN', 'you name t
 export const noSchool: Offer = ({ name }) => ['No', `${name} cannot learn the school`];
 export const schoolTn: Ask = ({ name }) => ({ text: `What TN must ${name} reach to know the school?` });
 
-export function contest(trait: Contested, calledStrike: boolean): RollWords {
+export function contest(trait: ContestedTrait, calledStrike: boolean): RollWords {
   const label = capitalised(trait);
   const [prize, better] =
     trait === 'awareness'
@@ -114,9 +114,9 @@ export function mayShrugOff(effect: string): Ask {
 export const takeTheBlow: Offer = () => ['Take the blow', 'its damage is rolled'];
 
 export function shrugOff(effect: string): Offer {
-  return (table, quote) => [
+  return (scene, quote) => [
     `Call on ${effect}`,
-    `${atTn(quote)}, to take no wounds${table.leftAfter(quote)}`,
+    `${atTn(quote)}, to take no wounds${scene.leftAfter(quote)}`,
     ['Shrug it off', rollInBrief(quote)],
   ];
 }

@@ -1,5 +1,5 @@
 import { formatBonus } from '../../dice/pool.ts';
-import type { Declaration, Fact, Next, Outcome, Pair, Seat, Side } from '../../game/index.ts';
+import type { ContestOutcome, ContestSide, Declaration, Fact, Next, Pair, Seat } from '../../game/index.ts';
 import { confide, isWith, pair, rule, statFact, tell, tnOf } from '../../game/index.ts';
 import { goOnOrConcede } from '../common/concession.ts';
 import { contest, side } from '../common/rolls.ts';
@@ -38,7 +38,7 @@ export const staring: Rule = rule('staring', (duel) =>
 
 /** A total 10 or more above the other's, successful or not, has the edge on Focus. */
 export const assessment: Rule = rule('assessment', (duel) => {
-  const next = (edge: Seat | null, _: Outcome, each: Pair<Declaration>): Next => {
+  const next = (edge: Seat | null, _: ContestOutcome, each: Pair<Declaration>): Next => {
     const goOn = closing(duel, each, concession({ edge, seat: 'a' }));
     if (!edge) return tell(told.noEdge(), goOn);
     const bonus = formatBonus(edgeBonus(duel, edge));
@@ -52,7 +52,7 @@ export const assessment: Rule = rule('assessment', (duel) => {
   );
 });
 
-function study(duel: Context, seat: Seat): Side {
+function study(duel: Context, seat: Seat): ContestSide {
   const unknown = duel.unknown(seat, ASSESSED).length;
   const words = say.assessing(unknown, (each) =>
     tnOf(assessmentTarget(duel, seat, centered(seat, each), 0), each.raises),

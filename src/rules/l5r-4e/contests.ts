@@ -1,12 +1,12 @@
 import type {
   Choice,
+  ContestSide,
   Declaration,
   Effect,
   Next,
   Pair,
   Phase,
   Seat,
-  Side,
   Subject,
 } from '../../game/index.ts';
 import { invoking, other, PLAINLY, pair, rule, SEATS, tell } from '../../game/index.ts';
@@ -41,8 +41,8 @@ export const contested: Rule<Contested> = rule('contested', (duel, at) => {
   const { seat, rolls, tactic, won, lost, again } = at;
   const decided = (winner: Seat): Next => tell(told.contest(winner), winner === seat ? won : lost);
   if (again?.ties === MOST_TIES) return { kind: 'tie', secret: false, next: decided };
-  const sides = pair((each): Side => {
-    const attempt = (declared: Declaration): ReturnType<Side['attempt']> =>
+  const sides = pair((each): ContestSide => {
+    const attempt = (declared: Declaration): ReturnType<ContestSide['attempt']> =>
       contestedRoll(
         duel,
         each,

@@ -1,5 +1,5 @@
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { Attempt, Declaration, Occasion, RuleOption, Seat, Source } from '../../game/index.ts';
+import type { Attempt, Declaration, Occasion, PoolSource, RuleOption, Seat } from '../../game/index.ts';
 import { affected, isWith, modifier, PLAINLY } from '../../game/index.ts';
 import { heldAt } from '../l5r/circumstances.ts';
 import { katanaDamage, strengthDice, voidDice } from '../l5r/formulas.ts';
@@ -25,7 +25,7 @@ export function practiceSword({ options }: Context): string | undefined {
 }
 
 /** A blow that has landed, and the damage dice that it has earned. */
-export interface Hit extends Pick<Occasion, 'held' | 'tactics'> {
+export interface LandedCut extends Pick<Occasion, 'held' | 'tactics'> {
   readonly striker: Seat;
   readonly raises: number;
   readonly freeDice?: number;
@@ -35,7 +35,7 @@ export interface Hit extends Pick<Occasion, 'held' | 'tactics'> {
 
 const ON_DAMAGE = [FEINT, DISARM, CENTER_ON_DAMAGE, PULLED];
 
-export function hitOf(duel: Context, at: Occasion & { readonly by: Seat }): Hit {
+export function hitOf(duel: Context, at: Occasion & { readonly by: Seat }): LandedCut {
   const tactics = at.tactics?.filter((each) => ON_DAMAGE.includes(each));
   const isNoted = duel.effects[at.by].some(
     ({ name, resisted }) => resisted === 'damage' && at.invokes?.includes(name),
@@ -49,7 +49,7 @@ export function hitOf(duel: Context, at: Occasion & { readonly by: Seat }): Hit 
   };
 }
 
-function bladeOf(duel: Context, hit: Hit): Source[] | undefined {
+function bladeOf(duel: Context, hit: LandedCut): PoolSource[] | undefined {
   if (isWith(hit, DISARM)) return [{ label: 'Disarm 2k1', pool: pool(2, 1) }];
   const sword = practiceSword(duel) ?? '';
   const dice = PRACTICE_DICE[sword];
@@ -59,7 +59,7 @@ function bladeOf(duel: Context, hit: Hit): Source[] | undefined {
 /** `feint` is what a Feint has earned, once that is known. */
 export function damageOf(
   duel: Context,
-  hit: Hit,
+  hit: LandedCut,
   { point, invokes }: Declaration = PLAINLY,
   feint: number = 0,
 ): Attempt {

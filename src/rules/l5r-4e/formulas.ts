@@ -5,9 +5,9 @@ import type {
   Attempt,
   Declaration,
   Occasion,
+  PoolSource,
   Roll,
   Seat,
-  Source,
   Subject,
   Target,
 } from '../../game/index.ts';
@@ -57,7 +57,7 @@ function skilled(
   seat: Seat,
   id: string,
   trait: Trait | 'void',
-  extras: readonly Source[],
+  extras: readonly PoolSource[],
   at: Occasion,
 ): Roll {
   return skillRoll(
@@ -70,7 +70,7 @@ function skilled(
   );
 }
 
-function dazed(duel: Context, seat: Seat): Source[] {
+function dazed(duel: Context, seat: Seat): PoolSource[] {
   const effect = sufferedBy(duel, seat, 'daze');
   return effect ? modifier(`Dazed by ${effect}`, DAZE) : [];
 }
@@ -156,7 +156,7 @@ export function assessmentOf(duel: Context, seat: Seat, declared: Declaration): 
 
 export const CENTER_ONCE = 'center-once';
 
-export function centerBonus(duel: Context, seat: Seat, label: string = 'Center Stance'): Source[] {
+export function centerBonus(duel: Context, seat: Seat, label: string = 'Center Stance'): PoolSource[] {
   return modifier(label, pool(1, 1, duel.sheets[seat].void), 'void');
 }
 
@@ -173,7 +173,7 @@ export function hasCenterFor(duel: Context, seat: Seat, roll: 'focus' | Blow, at
   );
 }
 
-function centerStance(duel: Context, seat: Seat, roll: 'focus' | Blow, at: Occasion): Source[] {
+function centerStance(duel: Context, seat: Seat, roll: 'focus' | Blow, at: Occasion): PoolSource[] {
   return hasCenterFor(duel, seat, roll, at) && !isWith(at, CENTER_ON_DAMAGE) ? centerBonus(duel, seat) : [];
 }
 

@@ -19,21 +19,21 @@ import type { Context, Rule } from '../l5r/sheet.ts';
 import { FEINT } from '../l5r/tactics.ts';
 import { told as l5r } from '../l5r/wording.ts';
 import { reductionOf, voidShield } from './armor.ts';
-import { BOKKEN, damageOf, type Hit, practiceSword } from './damage.ts';
+import { BOKKEN, damageOf, type LandedCut, practiceSword } from './damage.ts';
 import { FEINT_BONUS } from './maneuvers.ts';
 import { maySpend, spending } from './void-spent.ts';
 import * as say from './wording.ts';
 
 /** Blows on their way to becoming wounds, and where the duel goes if both can still fight. */
 interface Hits {
-  readonly landed: readonly Hit[];
+  readonly landed: readonly LandedCut[];
   /** The strikers who have earned the free Raises of Lethality. */
   readonly credited?: readonly Seat[];
   readonly next: Phase;
 }
 
 interface OneHit extends Hits {
-  readonly hit: Hit;
+  readonly hit: LandedCut;
 }
 
 /** The wounds of a blow whose condition is shaken off by a roll against them. */
@@ -46,7 +46,9 @@ export const LAST_WOUNDS: Counter = {
 };
 const NOTING: Note = { counter: LAST_WOUNDS.key, amount: (wounds) => Math.min(LAST_WOUNDS.max, wounds) };
 
-export const credit: Rule<{ next: Phase & { hit: Hit } }> = creditOf((duel, hit: Hit) => damageOf(duel, hit));
+export const credit: Rule<{ next: Phase & { hit: LandedCut } }> = creditOf((duel, hit: LandedCut) =>
+  damageOf(duel, hit),
+);
 
 export const hits: Rule<Hits> = rule('hits', (duel, { landed: [hit, ...landed], credited, next }) => {
   // What follows a winning cut is played out, for as long as both stand.
@@ -69,7 +71,7 @@ function boosted(duel: Context, { hit, landed, credited, next }: OneHit): Step |
   return boosting(duel, seat, ways, (declared) => earned(duel, hit, declared), roll);
 }
 
-function earned(duel: Context, hit: Hit, declared: Declaration): ReturnType<typeof damageOf> {
+function earned(duel: Context, hit: LandedCut, declared: Declaration): ReturnType<typeof damageOf> {
   return damageOf(duel, hit, declared, isWith(hit, FEINT) ? duel.level('a', FEINT_BONUS.key).from : 0);
 }
 

@@ -6,7 +6,7 @@ import { seppuku } from '../l5r/concession.ts';
 import { GLORY } from '../l5r/formulas.ts';
 import { flourish, LETHALITY, slaying } from '../l5r/lethality.ts';
 import { NO_BEARING } from '../l5r/no-bearing.ts';
-import { type Context, l5rGame, type Samurai, VOID_POINTS, WOUNDS } from '../l5r/sheet.ts';
+import { type Context, IN_THE_FIGHT, l5rGame, type Samurai, VOID_POINTS, WOUNDS } from '../l5r/sheet.ts';
 import { DISARM, EXTRA_ATTACK, KNOCKDOWN, WAIT } from '../l5r/tactics.ts';
 import { VICTORY } from '../l5r/wording.ts';
 import { assessment, concession, FACTS, staring } from './assessment.ts';
@@ -98,6 +98,7 @@ export const fourthEdition: RuleSet<Samurai> = {
     { id: 'Earth roll', hasTn: true, needs: 'effect' },
   ],
   reward: GLORY,
+  inTheFight: IN_THE_FIGHT,
   experience: EXPERIENCE,
   duelists: DUELISTS,
   practice: { a: 'isamu', b: 'akane' },

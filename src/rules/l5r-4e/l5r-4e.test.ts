@@ -17,7 +17,7 @@ const remarks = (a) => remarksOn(fourthEdition({ a }).sheet('a'), 'l5r-4e').join
 const usual = (duel, seat) => duel.prompt(seat).options.flatMap(({ id, isRare }) => (isRare ? [] : id));
 const WEARING = { armored: { a: true, b: true } };
 
-describe('F1: rolls and Void', () => {
+describe('rolls and Void', () => {
   test('one point may be spent in each of the three rounds', () => {
     const duel = fourthEdition({ a: { void: 4 } }).play(INITIATIVE, 'a void', 'b plain', BOTH_FAIL, GO_ON);
     duel.play('a void', 'b plain', 'a =35', 'b =30', 'a guard', 'b no-guard');
@@ -43,7 +43,7 @@ describe('F1: rolls and Void', () => {
   });
 });
 
-describe('F2: wounds, armour and initiative', () => {
+describe('wounds, armour and initiative', () => {
   test('at Earth 2 the levels are labelled as running totals', () => {
     expect(remarks({})).toContain(
       'running totals: Healthy 10, Nicked 14, Grazed 18, Hurt 22, Injured 26, Crippled 30, Down 34, Out 38.',
@@ -103,7 +103,7 @@ describe('F2: wounds, armour and initiative', () => {
   });
 });
 
-describe('F3: Assessment', () => {
+describe('Assessment', () => {
   test("its TN comes from the other's rank, in secret, and each Raise adds a fact", () => {
     const assessed = (total) =>
       fourthEdition({ b: { rank: 2, emphases: ['focus'], wounds: 11 } }).play(
@@ -146,7 +146,7 @@ describe('F3: Assessment', () => {
   });
 });
 
-describe('F4 to F6: Focus and the strike', () => {
+describe('Focus and the strike', () => {
   test('Iaijutsu 5 adds 5 to Focus, and Center Stance adds to Focus and to the strike', () => {
     expect(atFocus({ a: { iaijutsu: 5 } }).leadsTo('plain', 'a')).toBe('8k3+7');
     expect(striking().leadsTo('plain')).toContain('7k4+2 at TN 20');
@@ -197,7 +197,7 @@ describe('F4 to F6: Focus and the strike', () => {
   });
 });
 
-describe('F7: the ordinary fight', () => {
+describe('the ordinary fight', () => {
   test('Kenjutsu 3 adds a damage die, and Kenjutsu 7 makes 9s explode', () => {
     expect(striking({ a: { kenjutsu: 3 } }).leadsTo('plain')).toContain('6k2 damage');
     expect(
@@ -208,7 +208,7 @@ describe('F7: the ordinary fight', () => {
   });
 });
 
-describe('F8: techniques are named on their rolls', () => {
+describe('techniques are named on their rolls', () => {
   const kakita = (rank) => ({ a: { school: 'Kakita Bushi School', rank } });
 
   test('Kakita Bushi 1', () => {
@@ -300,7 +300,7 @@ describe('Lethality', () => {
   });
 });
 
-test('O3: nobody can be given the first turn', () => {
+test('nobody can be given the first turn', () => {
   expect(() => forecast(fourthEdition().duel.setup, 'a')).toThrow('nobody can go first');
 });
 

@@ -113,8 +113,8 @@ export function wrestling(seat: Seat, at: Occasion, next: Phase): Phase {
 export const overpowered: Rule<{ seat: Seat; tactic: string; next: Phase }> = rule(
   'overpowered',
   (duel, { seat, tactic, next }): Next => {
-    const [counter, happening] = tactic === DISARM ? [DISARMED, told.disarmed] : [PRONE, told.floored];
+    const [counter, event] = tactic === DISARM ? [DISARMED, told.disarmed] : [PRONE, told.floored];
     const onward = hitting(duel, [{ by: seat, tactics: [tactic], won: true }], next);
-    return assign(other(seat), counter.key, 1, tell(happening(other(seat)), onward));
+    return assign(other(seat), counter.key, 1, tell(event(other(seat)), onward));
   },
 );

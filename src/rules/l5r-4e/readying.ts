@@ -1,7 +1,7 @@
 import { slug } from '../../common/words.ts';
-import type { Declaration, Happening, Next, Offered, Pair, Phase, Seat } from '../../game/index.ts';
+import type { Declaration, Next, Offered, Pair, Phase, RuleEvent, Seat } from '../../game/index.ts';
 import { assign, invocable, invoking, isWith, other, PLAINLY, pair, SEATS, tnOf } from '../../game/index.ts';
-import type { Way } from '../common/raises.ts';
+import type { TacticChoice } from '../common/raises.ts';
 import { whyBlows } from '../common/wording.ts';
 import { declared as shownAs } from '../l5r/blows.ts';
 import type { Context } from '../l5r/sheet.ts';
@@ -21,7 +21,11 @@ function mayShift(duel: Context, seat: Seat): boolean {
 }
 
 /** These ways to roll, and each that is free again with the round's Void point on initiative. */
-export function orInitiative(duel: Context, seat: Seat, ways: readonly Way[]): readonly Way[] {
+export function orInitiative(
+  duel: Context,
+  seat: Seat,
+  ways: readonly TacticChoice[],
+): readonly TacticChoice[] {
   if (!mayShift(duel, seat)) return ways;
   const free = ways.filter(({ point }) => !point);
   return [...ways, ...free.map((way) => ({ ...way, point: true, tactics: [ON_INITIATIVE], isRare: true }))];
@@ -55,7 +59,7 @@ export function isGuarding(declared: Declaration): boolean {
 }
 
 /** What everyone is told of a declaration, apart from any stance. */
-export function readinessOf(duel: Context, seat: Seat, declared: Declaration): Happening | null {
+export function readinessOf(duel: Context, seat: Seat, declared: Declaration): RuleEvent | null {
   const { point, invokes } = declared;
   const cutsBack = isWith(declared, CUT_BACK);
   if (!point) return cutsBack ? told.cutsBack(seat) : shownAs(seat, { ...PLAINLY, invokes });

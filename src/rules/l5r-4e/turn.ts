@@ -1,4 +1,4 @@
-import type { Choice, Declaration, Next, Phase, Running, Seat } from '../../game/index.ts';
+import type { Choice, Declaration, Next, Phase, RunningEffect, Seat } from '../../game/index.ts';
 import {
   assign,
   deedOf,
@@ -74,7 +74,7 @@ function turnOver({ seat, isFirst, isSet }: Turn): Phase {
 export const turn: Rule<Turn> = rule('turn', (duel, { seat, isFirst, hasWaited, isSet }) => {
   const at = { seat, isFirst, hasWaited, isSet };
   const lapsing = (next: Next): Next =>
-    ending(duel, (each: Running) => each.seat === seat && each.lasts === 'turn', next);
+    ending(duel, (each: RunningEffect) => each.seat === seat && each.lasts === 'turn', next);
   const effect = sufferedBy(duel, seat, 'stun');
   const isDown = !duel.standing(seat).fights && !fightsOn(duel, seat);
   if (effect || isDown) {

@@ -1,6 +1,6 @@
 import { count, listed, percent } from '../../common/words.ts';
-import type { Ask, Declaration, Effect, Happening, Offer, Seat } from '../../game/index.ts';
-import { aside, explanation, happenings, heading, isWith } from '../../game/index.ts';
+import type { Ask, Declaration, Effect, Offer, RuleEvent, Seat } from '../../game/index.ts';
+import { aside, explanation, heading, isWith, ruleEvents } from '../../game/index.ts';
 import { bracketed, figures, type RollWords, rollInBrief, studying } from '../common/wording.ts';
 import type { Samurai } from '../l5r/sheet.ts';
 import { DISARM, ON_INITIATIVE } from '../l5r/tactics.ts';
@@ -23,7 +23,7 @@ const TAKING: Record<Stance, string> = {
   center: 'stays still, in Center Stance',
 };
 
-export const told = happenings({
+export const told = ruleEvents({
   faster: ({ name }) => ({ kind: 'contest', text: `${name} has the higher initiative.` }),
   overtakes: ({ name, foe }, { effect }: Named) => `By ${effect}, ${name}'s initiative passes ${foe}'s.`,
   assessment: () => [
@@ -86,7 +86,7 @@ export const told = happenings({
   }),
 });
 
-export function shielded(seat: Seat, { point, invokes = [] }: Declaration): Happening {
+export function shielded(seat: Seat, { point, invokes = [] }: Declaration): RuleEvent {
   return told.shielded(seat, { point, effects: listed(invokes) });
 }
 
@@ -109,12 +109,12 @@ export const rollsInitiative = (): string => 'rolls for initiative';
 /** Where the round's Void point may go on initiative instead. */
 function rolling(leadsTo: Parameters<typeof declaring>[1]): Offer {
   const plainly = declaring('Roll', leadsTo, ({ duel }, quote) => rollInBrief(quote, duel.open));
-  return (table, quote) => {
-    if (!isWith(quote, ON_INITIATIVE)) return plainly(table, quote);
-    const [label, , brief] = plainly(table, { ...quote, point: false });
+  return (scene, quote) => {
+    if (!isWith(quote, ON_INITIATIVE)) return plainly(scene, quote);
+    const [label, , brief] = plainly(scene, { ...quote, point: false });
     return [
       label,
-      `${leadsTo(table, quote)}; +10 initiative for the whole duel${table.leftAfter(quote)}`,
+      `${leadsTo(scene, quote)}; +10 initiative for the whole duel${scene.leftAfter(quote)}`,
       brief,
     ];
   };
@@ -161,33 +161,33 @@ export const readying: Ask = ({ name }) => ({
 });
 
 export function readyWith(armorTn: () => number): Offer {
-  return (table, quote) => {
+  return (scene, quote) => {
     const { point, invokes } = quote;
     const calling = invokes ? listed(invokes) : '';
     const [hit, tn] = [`you stand at Armor TN ${armorTn()}`, `Armor TN ${armorTn()}`];
     if (!point) {
-      const rest = table.points
+      const rest = scene.points
         ? `${hit}, and can still spend a Void point on your cut, its damage or a wound`
         : hit;
       const label = calling ? `Call on ${calling}` : 'Stand as you are';
-      return [label, rest + table.leftAfter(quote), [calling || 'Keep your Void', tn]];
+      return [label, rest + scene.leftAfter(quote), [calling || 'Keep your Void', tn]];
     }
     const [on, gain, brief] = isWith(quote, ON_INITIATIVE)
       ? ['initiative', '+10 for the rest of the duel', ['Hasten', '+10 initiative']]
       : ['Armor TN', hit, ['Guard', tn]];
     return [
       `Spend a Void point on ${on}${calling && `, and call on ${calling}`}`,
-      `${gain}, and you can spend no other this round${table.leftAfter(quote)}`,
+      `${gain}, and you can spend no other this round${scene.leftAfter(quote)}`,
       [listed([`${brief[0]}`, ...(invokes ?? [])]), figures(brief[1], !invokes && '1 Void')],
     ];
   };
 }
 
 export function cutBack(offer: Offer): Offer {
-  return (table, quote) => [
-    `${offer(table, quote)[0]}, and cut back even if beaten`,
+  return (scene, quote) => [
+    `${offer(scene, quote)[0]}, and cut back even if beaten`,
     'if you are cut first you still lose, and are deeply dishonoured',
-    [`${offer(table, quote)[2]?.[0]}, and cut back`, 'even if beaten, with dishonour'],
+    [`${offer(scene, quote)[2]?.[0]}, and cut back`, 'even if beaten, with dishonour'],
   ];
 }
 
@@ -205,8 +205,8 @@ const FIRST_STANCES: Record<Stance, string> = {
 };
 
 export function firstStance(stance: Stance, offer: Offer): Offer {
-  return (table, quote) => {
-    const [label, leadsTo, [verb = '', tn = ''] = []] = offer(table, quote);
+  return (scene, quote) => {
+    const [label, leadsTo, [verb = '', tn = ''] = []] = offer(scene, quote);
     const more = quote.point || quote.invokes ? `, and ${label[0]?.toLowerCase()}${label.slice(1)}` : '';
     return [
       STANCES[stance] + more,
@@ -220,8 +220,8 @@ export function firstStance(stance: Stance, offer: Offer): Offer {
 }
 
 export function strike(ask: Ask, freeRaises: number = 0): Ask {
-  return (table, offered) => {
-    const asked = ask(table, offered);
+  return (scene, offered) => {
+    const asked = ask(scene, offered);
     const free = ` The TN counts ${count(freeRaises, 'free Raise')}, which can pay for as many Raises.`;
     return freeRaises ? { ...asked, text: asked.text + free } : asked;
   };
@@ -240,9 +240,9 @@ export function defense(armorTn: () => number): Offer {
   ];
 }
 
-export const fullDefense: Offer = (table, quote) => [
+export const fullDefense: Offer = (scene, quote) => [
   `Full Defense${quote.point ? ' with a Void point' : ''}`,
-  `no attack, and half of ${quote.pool} goes on your Armor TN until your next turn${table.leftAfter(quote)}`,
+  `no attack, and half of ${quote.pool} goes on your Armor TN until your next turn${scene.leftAfter(quote)}`,
   [`Full Defense${quote.point ? ' with Void' : ''}`, `half of ${quote.pool} on Armor TN`],
 ];
 
@@ -300,9 +300,9 @@ export function mayCallOn(effect: string): Ask {
 export const noTest: Offer = () => ['No', 'the duel goes on'];
 
 export function test(effect: string, roll: string): Offer {
-  return (table, quote) => [
+  return (scene, quote) => [
     `Call on ${effect}`,
-    `it takes hold if your ${quote.pool} wins a contest of ${roll}${table.leftAfter(quote)}`,
+    `it takes hold if your ${quote.pool} wins a contest of ${roll}${scene.leftAfter(quote)}`,
     ['Call on it', `your ${quote.pool} must win a contest`],
   ];
 }
@@ -310,10 +310,10 @@ export function test(effect: string, roll: string): Offer {
 export const takeTheBlow: Offer = () => ['Take the blow', 'the hit stands'];
 
 export function forceReroll(effect: string): Offer {
-  return (table, quote) => [
+  return (scene, quote) => [
     `Call on ${effect}`,
-    `${table.foe} must roll the cut again${table.leftAfter(quote)}`,
-    ['Call on it', `${table.foe} rolls the cut again`],
+    `${scene.foe} must roll the cut again${scene.leftAfter(quote)}`,
+    ['Call on it', `${scene.foe} rolls the cut again`],
   ];
 }
 
@@ -326,9 +326,9 @@ export function shield(by: number): (dealt: number) => Ask {
 }
 
 export function shieldWith(taken: number): Offer {
-  return (table, quote) => {
-    const { label = 'Healthy' } = table.condition('wounds', taken);
-    return orNothing(table, quote, `you take ${count(taken, 'wound')}, and are ${label}`, [
+  return (scene, quote) => {
+    const { label = 'Healthy' } = scene.condition('wounds', taken);
+    return orNothing(scene, quote, `you take ${count(taken, 'wound')}, and are ${label}`, [
       `Take ${count(taken, 'wound')}`,
       label,
     ]);

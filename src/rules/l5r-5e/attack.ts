@@ -29,7 +29,7 @@ import {
 } from './formulas.ts';
 import { POINTS } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
-import type { Keener } from './spends.ts';
+import type { AttackBoosts } from './spends.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
 
@@ -113,7 +113,7 @@ interface Hit {
   readonly seat: Seat;
   readonly aim: Attacking;
   readonly bonus: number;
-  readonly keener: Keener;
+  readonly keener: AttackBoosts;
 }
 
 export const hits: Rule<Hit> = rule('hits', (duel, hit) => {

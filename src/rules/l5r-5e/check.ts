@@ -7,9 +7,9 @@ import {
   other,
   rule,
   type Seat,
-  type Table,
   type Twist,
   tell,
+  type WordingContext,
 } from '../../game/index.ts';
 import { has, PHOENIX } from './abilities.ts';
 import { hits, misses } from './attack.ts';
@@ -17,10 +17,10 @@ import { isCompromised, suffers } from './conditions.ts';
 import { amount, become, cleared, mark, stateOf } from './counters.ts';
 import { damaged, wound } from './critical.ts';
 import { interrupted, mayBeFinished, withBlowsDue } from './finishing-blow.ts';
-import { type Aim, isInStance, isOverkill, rollOf, skillFor } from './formulas.ts';
+import { type CheckPurpose, isInStance, isOverkill, rollOf, skillFor } from './formulas.ts';
 import { afterInitiative } from './opening.ts';
 import type { Context, Rule } from './sheet.ts';
-import { type Keener, spending } from './spends.ts';
+import { type AttackBoosts, spending } from './spends.ts';
 import { reserveOf, withReserve } from './turn.ts';
 import * as say from './wording/asked.ts';
 import { contextOf, told } from './wording/told.ts';
@@ -29,9 +29,9 @@ const OPPORTUNITY_DIE = { kind: 'ring', face: 3 } as const;
 const PASSION = 3;
 
 /** A check whose dice have been kept. */
-export interface Kept {
+export interface KeptCheck {
   readonly seat: Seat;
-  readonly aim: Aim;
+  readonly aim: CheckPurpose;
   /** The bonus successes, or `null` for a failure. */
   readonly bonus: number | null;
   readonly opportunities: number;
@@ -40,7 +40,7 @@ export interface Kept {
   readonly mood: number;
 }
 
-export const check: Rule<{ seat: Seat; aim: Aim; voided: boolean; warded: number }> = rule(
+export const check: Rule<{ seat: Seat; aim: CheckPurpose; voided: boolean; warded: number }> = rule(
   'check',
   (duel, { seat, aim, voided, warded }) => {
     const roll = rollOf(duel, seat, aim, voided);
@@ -56,9 +56,9 @@ export const check: Rule<{ seat: Seat; aim: Aim; voided: boolean; warded: number
       gift: amount(duel, seat, 'gifted') ? OPPORTUNITY_DIE : undefined,
       warded,
       twists: twistsFor(duel, seat, aim),
-      merit: (table, kept, tn) =>
-        meritOf(table, aim, kept, tn, gained(kept.strife), roll.stakes.strife === 'double-edged'),
-      warning: (table, { strife }) => say.ifStrained(gained(strife))(table),
+      merit: (scene, kept, tn) =>
+        meritOf(scene, aim, kept, tn, gained(kept.strife), roll.stakes.strife === 'double-edged'),
+      warning: (scene, { strife }) => say.ifStrained(gained(strife))(scene),
       next({ successes, opportunities, strife }, tn, twists) {
         const bonus = successes < tn ? null : successes - tn;
         const mood = PASSION * (Number(twists.includes('anxiety')) - Number(twists.includes('passion')));
@@ -82,7 +82,14 @@ export const check: Rule<{ seat: Seat; aim: Aim; voided: boolean; warded: number
   },
 );
 
-function meritOf(table: Table, aim: Aim, kept: Symbols, tn: number, gained: number, isFire: boolean): number {
+function meritOf(
+  scene: WordingContext,
+  aim: CheckPurpose,
+  kept: Symbols,
+  tn: number,
+  gained: number,
+  isFire: boolean,
+): number {
   const bonus = kept.successes - tn + (isFire ? kept.strife : 0);
   const isCritical =
     aim.for === 'attack' && aim.attack === 'strike' && !aim.isFinishing && kept.opportunities > 1;
@@ -90,12 +97,12 @@ function meritOf(table: Table, aim: Aim, kept: Symbols, tn: number, gained: numb
     kept.successes < tn
       ? 0
       : (aim.for === 'initiative' ? 1.5 : 10) +
-        (isOverkill(contextOf(table), aim) ? -0.5 : 1.5) * bonus +
+        (isOverkill(contextOf(scene), aim) ? -0.5 : 1.5) * bonus +
         3 * Number(isCritical);
-  return success + kept.opportunities - 0.9 * gained - (say.bringsOnBlow(table, gained) ? 15 : 0);
+  return success + kept.opportunities - 0.9 * gained - (say.bringsOnBlow(scene, gained) ? 15 : 0);
 }
 
-function twistsFor(duel: Context, seat: Seat, aim: Aim): Twist[] {
+function twistsFor(duel: Context, seat: Seat, aim: CheckPurpose): Twist[] {
   const { advantages = [], disadvantages = [] } = duel.sheets[seat];
   const mayParry =
     aim.for === 'Fitness' &&
@@ -122,7 +129,7 @@ function twistsFor(duel: Context, seat: Seat, aim: Aim): Twist[] {
   return twists.filter((twist) => twist !== false);
 }
 
-function afterTwists(duel: Context, { seat, bonus }: Kept, twists: readonly string[], next: Next): Next {
+function afterTwists(duel: Context, { seat, bonus }: KeptCheck, twists: readonly string[], next: Next): Next {
   const heartened = (rest: Next): Next => adjust(seat, 'void-points', 1, tell(told.heartened(seat), rest));
   return twists.reduce((rest, twist) => {
     if (twist === 'parry') return mark(seat, 'parried', damaged(duel, seat, 'blade', rest));
@@ -134,7 +141,7 @@ function afterTwists(duel: Context, { seat, bonus }: Kept, twists: readonly stri
 }
 
 /** A Shiba is asked about his foe's check only where its strife would add successes. */
-export const guardian: Rule<{ asked: Seat; kept: Kept }> = rule('guardian', (duel, { asked, kept }) => {
+export const guardian: Rule<{ asked: Seat; kept: KeptCheck }> = rule('guardian', (duel, { asked, kept }) => {
   const { seat, aim, bonus } = kept;
   const next = asked === seat ? guardian({ asked: other(seat), kept }) : strain(kept);
   if (!has(duel, asked, PHOENIX) || amount(duel, asked, 'phoenix-used')) return next;
@@ -177,7 +184,7 @@ export function shown(seat: Seat, technique: string, next: Next): Next {
   return notice(other(seat), 'techniques', next, technique);
 }
 
-export const strain: Rule<Kept> = rule(
+export const strain: Rule<KeptCheck> = rule(
   'strain',
   (duel, { seat, aim, bonus, opportunities, strife, mood }) => {
     const gained = isInStance(duel, seat, aim, 'void') ? 0 : strife;
@@ -197,13 +204,13 @@ export const strain: Rule<Kept> = rule(
 );
 
 /** Strife on a duelist's own attack brings on a Finishing Blow before the attack can land. */
-export const strained: Rule<Kept> = rule('strained', (duel, kept) => {
+export const strained: Rule<KeptCheck> = rule('strained', (duel, kept) => {
   const { seat, aim } = kept;
   const isStruck = aim.for === 'attack' && mayBeFinished(duel, seat) && isCompromised(duel, seat);
   return withBlowsDue(duel, isStruck ? interrupted(kept, aim) : spending(kept));
 });
 
-export const result: Rule<Pick<Kept, 'seat' | 'aim' | 'bonus'> & { keener: Keener }> = rule(
+export const result: Rule<Pick<KeptCheck, 'seat' | 'aim' | 'bonus'> & { keener: AttackBoosts }> = rule(
   'result',
   (duel, { seat, aim, bonus, keener }) => {
     const next = (): Next => {

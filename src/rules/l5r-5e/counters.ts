@@ -79,7 +79,7 @@ export const RESERVABLE = ['X', 'SO', 'S', 'Xt', 'St', 'O'].flatMap((marks) =>
 
 type States = typeof STATES;
 export type StateOf<Key extends keyof States> = States[Key][number];
-export type Amount =
+export type NumberKey =
   (typeof FLAGS)[number] | keyof typeof MOST | 'score' | 'edge' | 'held-mood' | `reserved-${string}`;
 
 function aboveHalf(limit: number): number {
@@ -141,7 +141,7 @@ export function become<Key extends keyof States>(
   return assign(seat, key, (STATES[key] as readonly string[]).indexOf(state), next);
 }
 
-export function amount(duel: Context, seat: Seat, key: Amount): number {
+export function amount(duel: Context, seat: Seat, key: NumberKey): number {
   return duel.level(seat, key).from;
 }
 
@@ -153,7 +153,7 @@ export function mark(seat: Seat, key: (typeof FLAGS)[number], next: Next): Next 
 export function cleared(
   duel: Context,
   seat: Seat,
-  keys: readonly (Amount | keyof States)[],
+  keys: readonly (NumberKey | keyof States)[],
   next: Next,
 ): Next {
   return keys.reduce((rest, key) => (duel.level(seat, key).from ? assign(seat, key, 0, rest) : rest), next);

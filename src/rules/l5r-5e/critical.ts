@@ -130,7 +130,7 @@ export const resisting: Rule<{ seat: Seat; aim: Resisting }> = rule('resisting',
   seat,
   topic: 'resist',
   purpose: 'wound',
-  ask: say.resisting((table) => amount(contextOf(table), seat, 'severity')),
+  ask: say.resisting((scene) => amount(contextOf(scene), seat, 'severity')),
   usual: stateOf(duel, other(seat), 'blow') !== 'none' ? 'resist+void' : 'resist',
   choices: [false, true].map((voided) => ({
     id: voided ? 'resist+void' : 'resist',

@@ -1,6 +1,6 @@
 import { assign, type Next, other, rule, SEATS, type Seat, tell } from '../../game/index.ts';
 import { attackChoices } from './attack.ts';
-import type { Kept } from './check.ts';
+import type { KeptCheck } from './check.ts';
 import { hasCut, isCompromised, isLastAttack } from './conditions.ts';
 import { amount, become, cleared, stateOf } from './counters.ts';
 import type { Attacking } from './formulas.ts';
@@ -44,7 +44,10 @@ export const finishingBlow: Rule<{ seat: Seat }> = rule('finishing-blow', (duel,
 });
 
 /** Sets a duelist's attack aside, dice and all, while the other makes a Finishing Blow. */
-export function interrupted({ seat, bonus, opportunities, strife, mood }: Kept, { attack }: Attacking): Next {
+export function interrupted(
+  { seat, bonus, opportunities, strife, mood }: KeptCheck,
+  { attack }: Attacking,
+): Next {
   const held = { successes: bonus === null ? 0 : 1 + bonus, opportunities, strife, mood };
   return Object.entries(held).reduce(
     (next, [key, to]) => assign(seat, `held-${key}`, to, next),

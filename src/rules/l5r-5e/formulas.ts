@@ -4,7 +4,7 @@ import { type Adjustment, other, type Seat, type SymbolRoll, type Target } from 
 import { CROSSING, HEARTPIERCING, has, NO_THOUGHT, RISING } from './abilities.ts';
 import { hasCut, ignores, isLastAttack, ringOf, suffers } from './conditions.ts';
 import { amount, lasting, type StateOf, stateOf } from './counters.ts';
-import { ARMORS, type Context, type Ring, type Skill } from './sheet.ts';
+import { ARMORS, type Context, type Ring, type SkillKey } from './sheet.ts';
 
 export const KATANA_DAMAGE = 4;
 
@@ -24,9 +24,9 @@ interface AttackRules {
   readonly isMovement?: boolean;
 }
 
-export type Attack = Exclude<StateOf<'held'>, 'none'>;
+export type AttackKind = Exclude<StateOf<'held'>, 'none'>;
 
-export const ATTACKS: Record<Attack, AttackRules> = {
+export const ATTACKS: Record<AttackKind, AttackRules> = {
   strike: { label: 'Strike', draws: false, tn: 2 },
   crossing: { label: 'Crossing Blade', technique: CROSSING, draws: true, tn: 2, isMovement: true },
   rising: { label: 'Rising Blade', technique: RISING, draws: true },
@@ -51,7 +51,7 @@ export const ATTACKS: Record<Attack, AttackRules> = {
 
 export interface Attacking {
   readonly for: 'attack';
-  readonly attack: Attack;
+  readonly attack: AttackKind;
   readonly isFinishing: boolean;
 }
 
@@ -60,19 +60,19 @@ export interface Resisting {
   readonly isPierced: boolean;
 }
 
-export type Aim = { readonly for: 'initiative' } | Attacking | Resisting;
+export type CheckPurpose = { readonly for: 'initiative' } | Attacking | Resisting;
 
-const SKILL_FOR: Record<Aim['for'], Skill> = {
+const SKILL_FOR: Record<CheckPurpose['for'], SkillKey> = {
   initiative: 'meditation',
   attack: 'melee',
   Fitness: 'fitness',
 };
 
-export function skillFor(aim: Aim): Skill {
+export function skillFor(aim: CheckPurpose): SkillKey {
   return SKILL_FOR[aim.for];
 }
 
-export function isInStance(duel: Context, seat: Seat, aim: Aim, ring: Ring): boolean {
+export function isInStance(duel: Context, seat: Seat, aim: CheckPurpose, ring: Ring): boolean {
   return aim.for !== 'initiative' && ringOf(duel, seat) === ring;
 }
 
@@ -81,11 +81,11 @@ export function attacksOpen(
   seat: Seat,
   isFinishing: boolean,
   ring: Ring = ringOf(duel, seat),
-): Attack[] {
+): AttackKind[] {
   if (suffers(duel, seat, 'Incapacitated') || stateOf(duel, seat, 'blade') === 'destroyed') return [];
   if (hasCut(duel, seat)) return [];
   const isSheathed = stateOf(duel, seat, 'grip') === 'sheathed';
-  return (Object.keys(ATTACKS) as Attack[]).filter((attack) => {
+  return (Object.keys(ATTACKS) as AttackKind[]).filter((attack) => {
     const { technique, stance = ring, draws } = ATTACKS[attack];
     if (!technique) return !isSheathed || (isFinishing && duel.options.includes('free-draw'));
     const isSpent =
@@ -109,11 +109,11 @@ export function resistanceOf(duel: Context, seat: Seat): number {
 }
 
 /** Whether an attack's TN is the Vigilance on the foe's sheet. */
-export function testsVigilance(duel: Context, seat: Seat, attack: Attack): boolean {
+export function testsVigilance(duel: Context, seat: Seat, attack: AttackKind): boolean {
   return !ATTACKS[attack].tn && !suffers(duel, other(seat), 'Compromised');
 }
 
-function attackTarget(duel: Context, seat: Seat, attack: Attack): Target {
+function attackTarget(duel: Context, seat: Seat, attack: AttackKind): Target {
   const foe = other(seat);
   const { tn, isMovement } = ATTACKS[attack];
   const { vigilance, rank } = duel.sheets[foe];
@@ -131,7 +131,7 @@ function attackTarget(duel: Context, seat: Seat, attack: Attack): Target {
 const AGAINST_HEARTPIERCING: Record<Ring, number> = { air: 4, earth: 3, fire: 3, water: 1, void: 3 };
 const WOUND_PENALTY = { none: 0, light: 1, severe: 3 };
 
-function targetFor(duel: Context, seat: Seat, aim: Aim, ring: Ring): Target {
+function targetFor(duel: Context, seat: Seat, aim: CheckPurpose, ring: Ring): Target {
   const { base, adds = [] }: Target =
     aim.for === 'attack'
       ? attackTarget(duel, seat, aim.attack)
@@ -149,7 +149,7 @@ function targetFor(duel: Context, seat: Seat, aim: Aim, ring: Ring): Target {
   return { base, adds: [...adds, ...always] };
 }
 
-function strifeIn(duel: Context, seat: Seat, aim: Aim): Stakes['strife'] {
+function strifeIn(duel: Context, seat: Seat, aim: CheckPurpose): Stakes['strife'] {
   if (suffers(duel, seat, 'Compromised')) return 'barred';
   if (isInStance(duel, seat, aim, 'fire')) return 'double-edged';
   return isLastAttack(duel) || (isInStance(duel, seat, aim, 'void') && !suffers(duel, seat, 'Bleeding'))
@@ -161,7 +161,7 @@ export function diceFor(
   duel: Context,
   seat: Seat,
   ring: Ring,
-  skill: Skill,
+  skill: SkillKey,
   voided: boolean,
 ): Pick<SymbolRoll, 'seat' | 'pool' | 'paid' | 'sources'> {
   const [sheet, paid] = [duel.sheets[seat], Number(voided)];
@@ -171,7 +171,7 @@ export function diceFor(
 export function rollOf(
   duel: Context,
   seat: Seat,
-  aim: Aim,
+  aim: CheckPurpose,
   voided: boolean,
   ring: Ring = ringOf(duel, seat),
 ): SymbolRoll {
@@ -184,6 +184,6 @@ export function rollOf(
 }
 
 /** A Finishing Blow all but meets a lesser objective as it is, so a worse one only risks a death. */
-export function isOverkill(duel: Context, aim: Aim): boolean {
+export function isOverkill(duel: Context, aim: CheckPurpose): boolean {
   return aim.for === 'attack' && aim.isFinishing && duel.terms !== 'death';
 }

@@ -17,7 +17,7 @@ export const RINGS = ['air', 'earth', 'fire', 'water', 'void'] as const;
 export const SKILLS = ['melee', 'meditation', 'fitness'] as const;
 
 export type Ring = (typeof RINGS)[number];
-export type Skill = (typeof SKILLS)[number];
+export type SkillKey = (typeof SKILLS)[number];
 
 function stat<Key extends string>(key: Key, kind: Stat['kind'], min: number, max: number): Stat<Key> {
   return { key, label: capitalised(key.replace('-', ' ')), kind, min, max };

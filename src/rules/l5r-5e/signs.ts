@@ -12,13 +12,13 @@ import {
 import { bestRing } from './choices.ts';
 import { lowerHonor } from './conditions.ts';
 import { amount, stateOf } from './counters.ts';
-import { type Aim, attacksOpen, OBJECTIVE, rollOf } from './formulas.ts';
+import { attacksOpen, type CheckPurpose, OBJECTIVE, rollOf } from './formulas.ts';
 import { initiativeOf } from './round.ts';
 import type { Bushi, Context, Ring } from './sheet.ts';
 
 const EITHER_WAY = [-6, -4, -3, -2, -1, 1, 2, 3, 4, 6];
 
-function chanceOf(duel: Context, seat: Seat, aim: Aim, more: number, ring?: Ring): number {
+function chanceOf(duel: Context, seat: Seat, aim: CheckPurpose, more: number, ring?: Ring): number {
   const roll = rollOf(duel, seat, aim, false, ring);
   return chanceToReach(roll.pool, targetOf(roll) + more, roll.stakes.strife === 'barred');
 }

@@ -14,16 +14,16 @@ import {
   tell,
 } from '../../game/index.ts';
 import { AS_EARTH, AS_FIRE, AS_WATER, has } from './abilities.ts';
-import { type Kept, result, shown } from './check.ts';
+import { type KeptCheck, result, shown } from './check.ts';
 import { hasAilment, isLastAttack, ringOf, suffers } from './conditions.ts';
-import { type Amount, become, IGNORABLE, mark } from './counters.ts';
+import { become, IGNORABLE, mark, type NumberKey } from './counters.ts';
 import { ATTACKS, isOverkill } from './formulas.ts';
 import { type Context, RINGS, type Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
 
 /** What opportunities add to the attack in hand. */
-export interface Keener {
+export interface AttackBoosts {
   readonly deadlier: number;
   readonly piercing: number;
   readonly isCritical: boolean;
@@ -41,7 +41,7 @@ interface Use extends Spend {
 /** More than this would give too many ways to spend them, and is all but never kept. */
 const MOST_SPENT = 8;
 
-function raising(counter: Amount, kata?: string): Pick<Use, 'cost' | 'repeats' | 'act'> {
+function raising(counter: NumberKey, kata?: string): Pick<Use, 'cost' | 'repeats' | 'act'> {
   const act: Use['act'] = (seat, times, next) =>
     adjust(seat, counter, times, kata ? shown(seat, kata, next) : next);
   return { cost: 1, repeats: true, act };
@@ -153,7 +153,7 @@ const ALL = [
 ];
 
 /** Those that could do anything on this check. */
-function usesOn(duel: Context, { seat, aim, bonus, strife }: Kept): (Use | false)[] {
+function usesOn(duel: Context, { seat, aim, bonus, strife }: KeptCheck): (Use | false)[] {
   const isAttack = aim.for === 'attack';
   const isHit = isAttack && bonus !== null;
   const wounds = isHit && !aim.isFinishing && !ATTACKS[aim.attack].isCritical;
@@ -191,7 +191,7 @@ function usesOn(duel: Context, { seat, aim, bonus, strife }: Kept): (Use | false
 }
 
 /** Whether deadliness counts on a hit, with no critical bought. */
-function isDeadly(duel: Context, seat: Seat, aim: Kept['aim']): boolean {
+function isDeadly(duel: Context, seat: Seat, aim: KeptCheck['aim']): boolean {
   return (
     aim.for === 'attack' &&
     (aim.attack !== 'strike' || aim.isFinishing || suffers(duel, other(seat), 'Incapacitated'))
@@ -242,7 +242,7 @@ const waysToSpend = memo(
   },
 );
 
-export const spending: Rule<Kept> = rule('spending', (duel, kept) => {
+export const spending: Rule<KeptCheck> = rule('spending', (duel, kept) => {
   const { seat, aim, bonus, strife, mood } = kept;
   const opportunities = Math.min(MOST_SPENT, kept.opportunities);
   const uses = opportunities ? usesOn(duel, kept) : [];

@@ -4,16 +4,16 @@ import type {
   Attempt,
   Choice,
   Contest,
+  ContestSide,
   Damage,
   Declaration,
-  Happening,
   Next,
   Occasion,
   Offer,
   Pair,
   Quoted,
+  RuleEvent,
   Seat,
-  Side,
   Step,
   Subject,
 } from '../../game/index.ts';
@@ -28,7 +28,7 @@ import {
   withVerdict,
   yielding,
 } from '../../game/index.ts';
-import { declarations, PLAIN, type Tactic, type Way, waysOf } from '../common/raises.ts';
+import { declarations, PLAIN, type Tactic, type TacticChoice, waysOf } from '../common/raises.ts';
 import { type Blow, told as blows } from '../common/wording.ts';
 import { mayUseVoid, raisesAllowed } from './formulas.ts';
 import type { Context } from './sheet.ts';
@@ -39,7 +39,7 @@ import { told } from './wording.ts';
 /** What a duelist may declare on a strike or an attack, and the rolls that come of it. */
 export interface Cutting {
   readonly seat: Seat;
-  readonly ways: readonly Way[];
+  readonly ways: readonly TacticChoice[];
   readonly offer: Offer;
   attempt(declared: Declaration): Attempt;
   damage(declared: Declaration): Attempt | undefined;
@@ -77,17 +77,17 @@ export function strikeTogether(
   cuttingOf: (seat: Seat) => Cutting,
   next: (strikers: Seat[], declared: Pair<Declaration>) => Next,
 ): Step {
-  const sides = pair((seat): Side => {
+  const sides = pair((seat): ContestSide => {
     const cutting = cuttingOf(seat);
     const choices = choicesFor(duel, cutting);
-    const shown = (each: Declaration): Happening | null => declared(seat, each);
+    const shown = (each: Declaration): RuleEvent | null => declared(seat, each);
     return {
       declaring: { topic: 'strike', purpose: 'cut', usual: 'void', ask: say.clash, choices, shown },
       attempt: cutting.attempt,
     };
   });
   const rolled: Contest['next'] = ({ success }, each) => {
-    const cut = (seat: Seat): Happening => blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' });
+    const cut = (seat: Seat): RuleEvent => blows[success[seat] ? 'hit' : 'miss'](seat, { blow: 'strike' });
     const strikers = SEATS.filter((seat) => success[seat]);
     return tell(
       cut('a'),
@@ -124,7 +124,7 @@ export function pullOf({ terms }: Context, hit: Pick<Declaration, 'tactics'>): D
 }
 
 /** A plain roll is not worth telling of. */
-export function declared(seat: Seat, { raises, point, invokes, tactics }: Declaration): Happening | null {
+export function declared(seat: Seat, { raises, point, invokes, tactics }: Declaration): RuleEvent | null {
   if (!raises && !point && !invokes && !tactics) return null;
   return told.declared(seat, {
     raises,
@@ -142,7 +142,7 @@ export function withVoid(
   at: Occasion = {},
   mostRaises?: (declared: Declaration) => number,
   tactics?: readonly Tactic[],
-): Way[] {
+): TacticChoice[] {
   return waysOf(duel, seat, roll, { mayPay: mayUseVoid(duel, seat), ...at }, mostRaises, tactics);
 }
 

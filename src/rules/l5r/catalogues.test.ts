@@ -55,7 +55,7 @@ describe.each([
   });
 
   test.each(byName(rules.catalogue.filter(({ except }) => except)))(
-    'E2: what is left out of %s is named',
+    'what is left out of %s is named',
     (_, entry) => {
       const { a, b } = sheetWith(rules, entry, { a: entry.mattersIn === 'armor' ? { armor: 'heavy' } : {} });
       const line = `${labelOf(entry)}${entry.effects.length ? ', in part: it leaves out' : ':'} ${entry.except}.`;

@@ -1,6 +1,6 @@
 import { capitalised, count } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { Effect, Fact, Occasion, Reward, Roll, Seat, Source } from '../../game/index.ts';
+import type { Effect, Fact, Occasion, PoolSource, Reward, Roll, Seat } from '../../game/index.ts';
 import {
   adjustments,
   askedPool,
@@ -19,7 +19,7 @@ import { PULLED } from './tactics.ts';
 import { school } from './wording.ts';
 
 /** A Void point on a roll gives +1k1, and whatever effects add to that. */
-export function voidDice(duel: Context, seat: Seat, at: Occasion): Source[] {
+export function voidDice(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
   if (!at.point) return [];
   const effects = effectsOn(duel, seat, 'void-roll', at);
   const instead = effects.findLast(({ set }) => set);
@@ -42,7 +42,7 @@ export function woundEarth(sheet: Samurai, effects: readonly Effect[]): number {
   return Math.max(1, fixedNumber(effects, 'wound-earth', ring(sheet, 'earth')));
 }
 
-export function earthRoll(sheet: Samurai, extras: readonly Source[] = []): Roll {
+export function earthRoll(sheet: Samurai, extras: readonly PoolSource[] = []): Roll {
   const earth = ring(sheet, 'earth');
   return {
     id: 'Earth roll',
@@ -71,7 +71,7 @@ export function raisesAllowed(duel: Context, seat: Seat, at: Occasion): number {
   );
 }
 
-export function traitRoll(sheet: Samurai, id: string, trait: Trait, extras: readonly Source[]): Roll {
+export function traitRoll(sheet: Samurai, id: string, trait: Trait, extras: readonly PoolSource[]): Roll {
   return { id, sources: [traitDice(capitalised(trait), sheet[trait], trait), ...extras], explodes: 10 };
 }
 
@@ -80,7 +80,7 @@ export function skillRoll(
   id: string,
   skill: 'iaijutsu' | 'kenjutsu' | 'defense',
   trait: Trait | 'void',
-  extras: readonly Source[],
+  extras: readonly PoolSource[],
   rank: number = sheet[skill] ?? 0,
 ): Roll {
   const sources = [
@@ -97,8 +97,8 @@ export function skillRoll(
 export function katanaDamage(
   sheet: Samurai,
   { raises, freeDice = 0, tactics }: { raises: number; freeDice?: number; tactics?: readonly string[] },
-  extras: readonly Source[],
-  blade: readonly Source[] = [katanaDice(sheet), strengthDice(sheet)],
+  extras: readonly PoolSource[],
+  blade: readonly PoolSource[] = [katanaDice(sheet), strengthDice(sheet)],
 ): Roll {
   const sources = [
     ...blade,
@@ -117,7 +117,7 @@ export function katanaDamage(
     : { id: 'damage', sources, explodes: 10 };
 }
 
-export function strengthDice({ strength }: Samurai): Source {
+export function strengthDice({ strength }: Samurai): PoolSource {
   return rolledDice('Strength', strength, 'strength');
 }
 

@@ -1,6 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import { schoolsOn } from '../../game/effects/catalogue.ts';
-import type { Entry, Insight } from '../../game/index.ts';
+import type { CatalogueEntry, Insight } from '../../game/index.ts';
 import { RINGS, type Samurai, SKILLS } from './sheet.ts';
 
 const HIGHEST = { rank: 10, inASchool: 5 };
@@ -42,7 +42,7 @@ function insightOf(sheet: Samurai): number {
 }
 
 /** The next rank is taken in the latest school, if that has one left to teach. */
-function promoted(catalogue: readonly Entry[], sheet: Samurai): Samurai {
+function promoted(catalogue: readonly CatalogueEntry[], sheet: Samurai): Samurai {
   const schools = schoolsOn(catalogue, sheet);
   const latest = schools.findLast(({ entry }) => entry?.kind !== 'path');
   const levelIn = (school = latest): number =>
@@ -56,7 +56,7 @@ function promoted(catalogue: readonly Entry[], sheet: Samurai): Samurai {
   };
 }
 
-export function insightBy(catalogue: readonly Entry[]): Insight<Samurai> {
+export function insightBy(catalogue: readonly CatalogueEntry[]): Insight<Samurai> {
   return {
     of: insightOf,
     short: (sheet) =>

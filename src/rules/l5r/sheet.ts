@@ -233,6 +233,8 @@ export const l5rGame: Game<Samurai, Written> = {
   rings: [{ label: 'Earth (both Traits)', keys: RINGS.earth }],
   written,
   complete,
+  emphases: EMPHASES,
+  decimals: ['honor', 'glory'],
   armors: ARMOR_NAMES,
   armor: armorBonus,
   reduction: baseReduction,
@@ -242,3 +244,11 @@ export const l5rGame: Game<Samurai, Written> = {
 
 export const WOUNDS: Counter = onSheet(STATS, 'wounds', 'everyone');
 export const VOID_POINTS: Counter = onSheet(STATS, 'void-points', 'owner');
+
+export const IN_THE_FIGHT = {
+  stances: [
+    { id: 'attack', label: 'Attack' },
+    { id: 'full-attack', label: 'Full Attack' },
+  ],
+  badlyHurt: 20,
+} as const;

@@ -1,6 +1,6 @@
 import { capitalised, count, listed } from '../../common/words.ts';
-import type { Ask, Brief, Offer, Quote, Reason, Sheet, Table, Terms } from '../../game/index.ts';
-import { happenings, namesOf } from '../../game/index.ts';
+import type { Ask, Brief, Offer, Quote, Reason, Sheet, Terms, WordingContext } from '../../game/index.ts';
+import { namesOf, ruleEvents } from '../../game/index.ts';
 import { atTn, blowInBrief, declared, figures, rollWith, verbFor, whyBlow } from '../common/wording.ts';
 import { DISARM, EXTRA_ATTACK, FEINT, FULL_ATTACK, KNOCKDOWN, PULLED } from './tactics.ts';
 
@@ -10,7 +10,7 @@ export const VICTORY: Record<Terms, string> = {
   death: 'It ends when one of them can no longer fight.',
 };
 
-export const told = happenings({
+export const told = ruleEvents({
   declared: (
     { name },
     {
@@ -41,13 +41,13 @@ export function school({ school }: Sheet): string {
 /** An option that declares Raises or a Void point. */
 export function declaring(
   verb: string,
-  leadsTo: (table: Table, quote: Quote) => string,
-  inBrief: (table: Table, quote: Quote) => string = blowInBrief,
+  leadsTo: (scene: WordingContext, quote: Quote) => string,
+  inBrief: (scene: WordingContext, quote: Quote) => string = blowInBrief,
 ): Offer {
-  return (table, quote) => [
+  return (scene, quote) => [
     rollWith(verb, quote),
-    leadsTo(table, quote) + table.leftAfter(quote),
-    [verbFor(verb, quote), inBrief(table, quote)],
+    leadsTo(scene, quote) + scene.leftAfter(quote),
+    [verbFor(verb, quote), inBrief(scene, quote)],
   ];
 }
 
@@ -60,7 +60,7 @@ const GAINS: Readonly<Record<string, string>> = {
   [EXTRA_ATTACK]: ', and you attack again',
 };
 
-export function blowLeadsTo({ duel }: Table, quote: Quote): string {
+export function blowLeadsTo({ duel }: WordingContext, quote: Quote): string {
   const { damage, tactics = [] } = quote;
   const does = `does ${damage} damage${tactics.map((each) => GAINS[each] ?? '').join('')}`;
   const hit = { touch: 'wins', 'first-blood': `wins, and ${does}`, death: does };
@@ -117,7 +117,7 @@ export const mustDie: Offer = ({ name }) => ['Yes, as is expected', `${name} die
 export const release: Offer = ({ name }) => ['No', `${name} is released, and lives`];
 
 export function orNothing(
-  table: Table,
+  scene: WordingContext,
   quote: Quote,
   leadsTo: string,
   [verb, told]: Brief,
@@ -129,7 +129,7 @@ export function orNothing(
   ]);
   return [
     capitalised(label || 'spend nothing'),
-    leadsTo + table.leftAfter(quote),
+    leadsTo + scene.leftAfter(quote),
     [verb, figures(told, point && '1 Void', invokes && listed(namesOf(invokes)))],
   ];
 }
@@ -141,8 +141,8 @@ export function boost(mayPay: boolean): Ask {
   });
 }
 
-export const boostWith: Offer = (table, quote) =>
-  orNothing(table, quote, `${quote.damage} damage`, ['Roll', `${quote.damage} damage`]);
+export const boostWith: Offer = (scene, quote) =>
+  orNothing(scene, quote, `${quote.damage} damage`, ['Roll', `${quote.damage} damage`]);
 export const whyBoost: Reason = ({ damage }) => `It does about ${Math.round(damage)} damage.`;
 
 export const killingCut: Offer = declaring('Cut', (_, quote) => `${atTn(quote, 'to hit')}; a hit kills`);

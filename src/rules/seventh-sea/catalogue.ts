@@ -1,4 +1,4 @@
-import type { Entry, RuleOption } from '../../game/index.ts';
+import type { CatalogueEntry, RuleOption } from '../../game/index.ts';
 import { entries, school } from '../common/entries.ts';
 import { SWORD_KNACKS } from './sheet.ts';
 
@@ -24,12 +24,12 @@ const KNACKS: Readonly<Record<string, string>> = {
     'An attack with this knack does no damage. A hit gains a Drama Die or costs the foe one, until the fight ends.',
 };
 
-const knack = (name: string): Entry['needs'] => ({
+const knack = (name: string): CatalogueEntry['needs'] => ({
   key: SWORD_KNACKS.find(({ label }) => label === name)?.key ?? '',
   from: 1,
 });
 
-export const CATALOGUE: readonly Entry[] = [
+export const CATALOGUE: readonly CatalogueEntry[] = [
   ...school('Aldana', SCHOOL, {
     1: {
       effects: [{ add: '+(Mastery Level)k0', to: 'initiative' }],

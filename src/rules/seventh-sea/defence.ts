@@ -12,11 +12,11 @@ import { DICE_SPENT, has, OPENING, sharedDice } from './openings.ts';
 import { type Context, DRAMA_DICE, type Rule } from './sheet.ts';
 import { land } from './wounds.ts';
 
-export interface Attack extends Pick<Declaration, 'raises' | 'tactics'> {
+export interface DeclaredAttack extends Pick<Declaration, 'raises' | 'tactics'> {
   readonly attacker: Seat;
 }
 
-interface Hit extends Attack {
+interface Hit extends DeclaredAttack {
   readonly total: number;
 }
 
@@ -104,7 +104,7 @@ export function evading(duel: Context, seat: Seat, next: Next): Next {
 }
 
 /** A Pommel Strike leaves the foe open to the end of the next phase. */
-export function takeBlow(duel: Context, at: Attack): Next {
+export function takeBlow(duel: Context, at: DeclaredAttack): Next {
   const { attacker, raises, tactics } = at;
   const next = nextAction();
   const hit = { striker: attacker, focuses: 0, raises, tactics, ifScratched: next, ifWounded: next };

@@ -2,12 +2,12 @@ import { count, listed, percent } from '../../common/words.ts';
 import {
   type Ask,
   type ExtraDice,
-  type Happening,
-  happenings,
   LAST_PHASE,
   namesOf,
   type Offer,
   type Reason,
+  type RuleEvent,
+  ruleEvents,
   type Seat,
   timesIn,
 } from '../../game/index.ts';
@@ -15,7 +15,7 @@ import { atTn, figures, rollInBrief } from '../common/wording.ts';
 import { knackIn, LUNGE, POMMEL_STRIKE, TAGGING } from './knacks.ts';
 import { blow } from './wording.ts';
 
-export const told = happenings({
+export const told = ruleEvents({
   attack: ({ name }, { phase }: { phase: number }) => `Phase ${phase}: ${name} attacks.`,
   hold: ({ name }, { phase }: { phase: number }) => `Phase ${phase}: ${name} waits.`,
   defended: ({ name }) => `${name} turns the blow aside.`,
@@ -30,7 +30,7 @@ export const told = happenings({
   takesDie: ({ foe }) => `${foe} loses a Drama Die, if there is one to lose, until the fight ends.`,
 });
 
-export function using(seat: Seat, tactics: readonly string[]): Happening {
+export function using(seat: Seat, tactics: readonly string[]): RuleEvent {
   return told.using(seat, { tactics: listed(namesOf(tactics)) });
 }
 
@@ -62,17 +62,17 @@ function diceUsed(tactics: readonly string[] | undefined, shared: Shared): strin
 
 /** `paying` is the technique that gives up actions for damage. */
 export function attack(shared: Shared, paying: string | undefined): Offer {
-  return (table, quote) => {
-    const [label, leadsTo, brief] = blow('Attack')(table, quote);
+  return (scene, quote) => {
+    const [label, leadsTo, brief] = blow('Attack')(scene, quote);
     const knack = knackIn(quote) ?? '';
-    const wins = table.duel.terms === 'touch';
+    const wins = scene.duel.terms === 'touch';
     const gain = wins && knack === POMMEL_STRIKE ? undefined : GAINS[knack];
     const given = timesIn(quote.tactics, paying);
     const price = `${diceUsed(quote.tactics, shared)}${given ? `; it costs ${count(given, 'more action')}, hit or miss` : ''}`;
     if (knack !== TAGGING || wins) return [label, `${leadsTo}${gain ? `; ${gain}` : ''}${price}`, brief];
     return [
       label,
-      `${atTn(quote, 'to hit')}; a hit does no damage, and gains you a Drama Die or costs the foe one${table.leftAfter(quote)}${price}`,
+      `${atTn(quote, 'to hit')}; a hit does no damage, and gains you a Drama Die or costs the foe one${scene.leftAfter(quote)}${price}`,
       ['Tag', rollInBrief({ ...quote, damage: '' })],
     ];
   };

@@ -19,7 +19,7 @@ import {
 import { declarations, waysOf } from '../common/raises.ts';
 import { calling, ranks } from '../common/rolls.ts';
 import { told as blows, whyBlow } from '../common/wording.ts';
-import { type Attack, defence, evading, priceOfDefence, takeBlow } from './defence.ts';
+import { type DeclaredAttack, defence, evading, priceOfDefence, takeBlow } from './defence.ts';
 import * as say from './fight-wording.ts';
 import { told } from './fight-wording.ts';
 import { actionDice, attackOf, damageOf, defenceKnack, mostRaises, withDramaDice } from './formulas.ts';
@@ -101,7 +101,7 @@ function attacksBy(duel: Context, seat: Seat, starting: (next: Next) => Next, ri
   return declarations({ ways, offer: say.attack(shared, paying), why: whyBlow, rolls, next });
 }
 
-export const attack: Rule<Attack & Pick<Declaration, 'invokes'> & { riposte?: number }> = rule(
+export const attack: Rule<DeclaredAttack & Pick<Declaration, 'invokes'> & { riposte?: number }> = rule(
   'attack',
   (duel, at) => {
     const { attacker, raises, invokes, tactics } = at;

@@ -7,10 +7,10 @@ import type {
   Declaration,
   ExtraDice,
   Occasion,
+  PoolSource,
   Purpose,
   Roll,
   Seat,
-  Source,
   Target,
 } from '../../game/index.ts';
 import {
@@ -31,7 +31,7 @@ import {
   timesIn,
   traitDice,
 } from '../../game/index.ts';
-import { type Call, callerTn, sharedTn } from '../common/ladder.ts';
+import { callerTn, type StrikeCall, sharedTn } from '../common/ladder.ts';
 import { armorOf, ownTn, protection } from '../common/rolls.ts';
 import { focusesIn } from '../common/wording.ts';
 import { forcedRaises, knackIn, knackOf, POMMEL_STRIKE, RIPOSTE } from './knacks.ts';
@@ -61,7 +61,7 @@ export function dramaticWoundsFor(duel: Context, seat: Seat): (shortfall: number
   return (shortfall) => (shortfall <= 0 ? 0 : 1 + Math.floor(shortfall / step));
 }
 
-function rollOf(duel: Context, seat: Seat, id: string, sources: Source[], skilled: boolean = true): Roll {
+function rollOf(duel: Context, seat: Seat, id: string, sources: PoolSource[], skilled: boolean = true): Roll {
   const why = duel.condition(seat).id !== 'whole' ? 'Crippled' : skilled ? null : 'unskilled';
   return why
     ? { id, sources, explodes: null, remarks: [`${why}, so no die explodes`] }
@@ -78,14 +78,14 @@ const KNACKS: Record<Knack, string> = {
 };
 
 /** A free Raise adds 5 to the total. */
-function freeRaises(duel: Context, seat: Seat, at: Occasion): Source[] {
+function freeRaises(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
   return effectsOn(duel, seat, 'free-raises', at).flatMap(({ name, add }) =>
     modifier(name, pool(0, 0, RAISE * (add?.flat ?? 0))),
   );
 }
 
 /** The dice of a knack. A riposte has half of them, and a share of its own. */
-function knackDice({ sheets }: Context, seat: Seat, knack: Knack, riposte?: number): Source[] {
+function knackDice({ sheets }: Context, seat: Seat, knack: Knack, riposte?: number): PoolSource[] {
   const rank = sheets[seat][knack];
   if (riposte === undefined) return [rolledDice(KNACKS[knack], rank, knack)];
   return [
@@ -99,7 +99,7 @@ function knackRoll(
   duel: Context,
   seat: Seat,
   id: string,
-  dice: readonly Source[],
+  dice: readonly PoolSource[],
   isSkilled: boolean,
   { base, adds = [] }: Target,
   at: Occasion,
@@ -112,12 +112,12 @@ function knackRoll(
 }
 
 /** Those of a technique's dice for the round that go on this roll. */
-function sharing(duel: Context, seat: Seat, { tactics }: Occasion): Source[] {
+function sharing(duel: Context, seat: Seat, { tactics }: Occasion): PoolSource[] {
   const name = tactics && sharedDice(duel, seat)?.name;
   return name ? declaredDice(name, pool(timesIn(tactics, name), 0)) : [];
 }
 
-function finesse(duel: Context, seat: Seat): Source {
+function finesse(duel: Context, seat: Seat): PoolSource {
   return traitDice('Finesse', duel.sheets[seat].finesse, 'finesse');
 }
 
@@ -136,7 +136,7 @@ export function perceptionCheck(duel: Context, seat: Seat, { raises, invokes }: 
 }
 
 /** Each strikes at the last TN that they lifted it to. */
-export function strikeTn(seat: Seat, { caller, focuses }: Call): number {
+export function strikeTn(seat: Seat, { caller, focuses }: StrikeCall): number {
   return seat === caller ? callerTn(focuses) : sharedTn(focuses);
 }
 
@@ -144,7 +144,7 @@ export function strikeTn(seat: Seat, { caller, focuses }: Call): number {
 export function strikeOf(
   duel: Context,
   seat: Seat,
-  call: Call,
+  call: StrikeCall,
   { raises, invokes }: Declaration = PLAINLY,
 ): Attempt {
   const at = { by: seat, raises, invokes };

@@ -75,6 +75,7 @@ export const seventhSea: RuleSet<Swordsman> = {
     { id: 'attack', hasTn: true, needs: 'fight' },
     { id: 'active defence', hasTn: true, needs: 'fight' },
   ],
+  inTheFight: { stances: [], badlyHurt: 3 },
   reward: { name: 'Reputation', suggested: false, forBeating: (loser) => loser.mastery + 1 },
   experience: EXPERIENCE,
   duelists: DUELISTS,

@@ -1,4 +1,4 @@
-import type { Attempt, Declaration, Fact, Next, Seat, Side } from '../../game/index.ts';
+import type { Attempt, ContestSide, Declaration, Fact, Next, Seat } from '../../game/index.ts';
 import { pair, rule, statFact, tell } from '../../game/index.ts';
 import { waysOf } from '../common/raises.ts';
 import { contest, higherTotal, ranks, side } from '../common/rolls.ts';
@@ -28,7 +28,7 @@ export const perception: Rule = rule('perception', (duel) =>
 
 export const tie: Rule = rule('tie', () => ({ kind: 'tie', secret: true, next: keener }));
 
-function study(duel: Context, seat: Seat): Side {
+function study(duel: Context, seat: Seat): ContestSide {
   const unknown = duel.unknown(seat, FACTS).length;
   const roll = (declared: Declaration): Attempt =>
     withDramaDice(perceptionCheck(duel, seat, declared), 'other', say.ifPerceptionStops(unknown));

@@ -17,7 +17,7 @@ describe("the text's examples", () => {
     expect(duel.told('a')).toContain('Hori learns of Ren: Finesse 4, First Strike 3.');
   });
 
-  test('S9: Brawn 3 at TN 30 rolls 10k3 damage', () => {
+  test('Brawn 3 at TN 30 rolls 10k3 damage', () => {
     const duel = struck(5).play('a plain', 'a =30');
     expect(duel.told()).toContain('at TN 30');
     expect(duel.prompt('a').text).toContain('roll 10k3 (katana 3k2, Brawn 3, 5 Focuses +5k0; 11k2 is 10k3');
@@ -25,11 +25,11 @@ describe("the text's examples", () => {
 });
 
 describe('rolls', () => {
-  test('S1: a knack roll is Trait + knack, keep Trait', () => {
+  test('a knack roll is Trait + knack, keep Trait', () => {
     expect(struck(1, { a: { finesse: 4, 'first-strike': 2 } }).leadsTo('plain')).toContain('6k4 at TN 10');
   });
 
-  test('S1: unskilled, no die explodes and the TN is 5 higher', () => {
+  test('unskilled, no die explodes and the TN is 5 higher', () => {
     const duel = struck(1, { a: { 'first-strike': 0 } }).play('a plain');
     expect(() => duel.play('a 14 2 2')).toThrow('do not explode');
     expect(duel.play('a 10 2 2').told()).toContain(
@@ -37,7 +37,7 @@ describe('rolls', () => {
     );
   });
 
-  test('S2: Drama Dice start at the lowest Trait, are spent one at a time, and explode even unskilled', () => {
+  test('Drama Dice start at the lowest Trait, are spent one at a time, and explode even unskilled', () => {
     const duel = struck(3, { a: { resolve: 2, 'first-strike': 0 } }).play(
       'a plain',
       'a 3 3 3',
@@ -50,7 +50,7 @@ describe('rolls', () => {
     expect(duel.asked).toEqual(['a damage']);
   });
 
-  test('S2: Drama Dice work on a Wound Check, and not on damage', () => {
+  test('Drama Dice work on a Wound Check, and not on damage', () => {
     const duel = struck(1).play('a plain', 'a =10', 'a =20');
     expect(duel.asked).toEqual(['b Wound Check']);
     expect(duel.play('b =15', 'b spend', 'b 5').sheet('b')).toMatchObject({
@@ -59,14 +59,14 @@ describe('rolls', () => {
     });
   });
 
-  test('D5: at most 20 Raises, and missing the raised TN fails outright', () => {
+  test('at most 20 Raises, and missing the raised TN fails outright', () => {
     const duel = struck(1);
     expect(() => duel.play('a raise-21')).toThrow('not a choice');
     expect(duel.leadsTo('raise-20')).toContain('at TN 110');
     expect(duel.play('a raise-1', 'a =14', 'a stop').asked).toEqual(['b strike']);
   });
 
-  test("D6: a sheet's bonuses and katana change the named rolls", () => {
+  test("a sheet's bonuses and katana change the named rolls", () => {
     const a = {
       katana: '4k2',
       bonuses: { assess: '+1k0', strike: '+1k1+2', attack: '-1k0', damage: '+0k1' },
@@ -85,12 +85,12 @@ describe('rolls', () => {
 });
 
 describe('assessment', () => {
-  test('S3: a failed check gives no fact', () => {
+  test('a failed check gives no fact', () => {
     const duel = seventhSea().play('a raise-2', 'a =19', 'a stop', PERCEIVED.slice(3));
     expect(duel.view('a').duelists.a.inside.learned).toEqual({});
   });
 
-  test('S3: each fact can be learned, with Drama Dice as they stand', () => {
+  test('each fact can be learned, with Drama Dice as they stand', () => {
     const duel = seventhSea({ b: { school: 'Hida', mastery: 2, panache: 4 } });
     duel.play('a raise-2', 'a =20', 'a stop');
     expect(() => duel.play('a school')).toThrow('exactly 3');
@@ -98,23 +98,23 @@ describe('assessment', () => {
     expect(duel.told('a')).toContain('Panache 4, Drama Dice 2, School Hida (Mastery Level 2)');
   });
 
-  test('S3: a school that is already known is not offered', () => {
+  test('a school that is already known is not offered', () => {
     const duel = seventhSea({ known: { a: ['school'], b: [] } }).play('a plain', 'a =10', 'a stop');
     expect(duel.choices('a')).toEqual(['finesse', 'first-strike', 'panache', 'drama-dice']);
   });
 
-  test('S4: a concession ends the duel when both disengage', () => {
+  test('a concession ends the duel when both disengage', () => {
     const duel = seventhSea().play(PERCEIVED, 'a continue', 'b concede', 'a disengage', 'b disengage');
     expect(duel.result).toEqual({ winner: 'a', awards: { a: 2, b: 1 }, dead: [] });
   });
 
-  test('S4: nobody can concede later', () => {
+  test('nobody can concede later', () => {
     const duel = seventhSea().play(READY);
     expect(() => duel.play('a concede')).toThrow('not a choice');
     expect(() => duel.input({ type: 'action', by: 'b', action: 'concede' })).toThrow('cannot');
   });
 
-  test('S4: refusing to disengage dishonours, may make it a duel to the death, and dying then is disgrace', () => {
+  test('refusing to disengage dishonours, may make it a duel to the death, and dying then is disgrace', () => {
     const duel = seventhSea({ b: { kind: 'henchman', resolve: 1 } });
     duel.play(PERCEIVED, 'a concede', 'a disengage', 'b refuse', 'gm death');
     expect(duel.view('audience')).toMatchObject({ terms: 'death', undecided: 'fight' });
@@ -127,7 +127,7 @@ describe('assessment', () => {
     ['then Wits', { b: { wits: 4 }, a: { panache: 5 } }, ['a =8', 'a stop', 'b =8', 'b stop'], 'b'],
     ['then Panache', { a: { panache: 4 } }, ['a =8', 'a stop', 'b =8', 'b stop'], 'a'],
     ['then a die', {}, ['a =8', 'a stop', 'b =8', 'b stop', 'gm 4'], 'b'],
-  ])('S5: the choice goes to %s', (_, setup, rolls, chooser) => {
+  ])('the choice goes to %s', (_, setup, rolls, chooser) => {
     const duel = seventhSea(setup).play('a plain', 'b plain', rolls, 'a continue', 'b continue');
     expect(duel.asked).toEqual([`${chooser} first`]);
     expect(duel.play(`${chooser} pass`).asked).toEqual([`${chooser === 'a' ? 'b' : 'a'} ladder`]);
@@ -135,7 +135,7 @@ describe('assessment', () => {
 });
 
 describe('Focus and Strike', () => {
-  test('S6: Panache gives the free Focuses, Drama Dice buy more, and then Strike is forced', () => {
+  test('Panache gives the free Focuses, Drama Dice buy more, and then Strike is forced', () => {
     const duel = seventhSea({ a: { panache: 1 } }).play(READY, 'a focus', 'b focus');
     expect(duel.leadsTo('focus')).toContain('rises to 20 (costs a Drama Die, leaving 0)');
     duel.play('a focus', 'b focus');
@@ -144,29 +144,29 @@ describe('Focus and Strike', () => {
     expect(duel.choices('a')).toEqual(['strike']);
   });
 
-  test("S7: the caller's opponent cuts first, and the prompt says so in numbers", () => {
+  test("the caller's opponent cuts first, and the prompt says so in numbers", () => {
     const duel = seventhSea().play(READY, ladder('a', 5).slice(0, -1));
     expect(duel.leadsTo('strike')).toBe('you lose focus; Aoi cuts first at TN 30, then you at TN 25');
     expect(duel.play('b strike').asked).toEqual(['a strike']);
   });
 
-  test('S7, S8: with no Focus both cut at TN 5, plus armour', () => {
+  test('with no Focus both cut at TN 5, plus armour', () => {
     const duel = struck(0, { a: { armor: 5 }, armored: { a: true, b: false } });
     expect(duel.leadsTo('plain', 'b')).toContain('at TN 10');
     expect(duel.play('b plain', 'b =9', 'b stop').leadsTo('plain', 'a')).toContain('at TN 5');
   });
 
-  test('S8, S9: after a mere scratch the caller replies, credited with the Raises of both', () => {
+  test('after a mere scratch the caller replies, credited with the Raises of both', () => {
     const duel = struck(3).play('a raise-2', 'a =30', 'a =10', 'b =10');
     expect(duel.leadsTo('raise-1', 'b')).toBe('6k3 at TN 20; a hit does 10k4 damage');
   });
 
-  test('S8, S12: a Dramatic Wound cancels the reply, and a duel to the death is fought on', () => {
+  test('a Dramatic Wound cancels the reply, and a duel to the death is fought on', () => {
     const duel = struck(1, { terms: 'death' }).play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
     expect(duel.asked).toEqual(['a initiative', 'b initiative']);
   });
 
-  test('G1: on a touch the first hit wins, with no damage and no Raises to ask about', () => {
+  test('on a touch the first hit wins, with no damage and no Raises to ask about', () => {
     const duel = struck(1, { terms: 'touch' }).play('a =10');
     expect(duel.result.winner).toBe('a');
     expect(duel.sheet('b')['flesh-wounds']).toBe(0);
@@ -180,14 +180,14 @@ describe('wounds', () => {
     [26, 1, 0],
     [25, 2, 0],
     [5, 3, 0],
-  ])('S10: a Wound Check of %i against 45 gives %i Dramatic Wounds', (total, dramatic, flesh) => {
+  ])('a Wound Check of %i against 45 gives %i Dramatic Wounds', (total, dramatic, flesh) => {
     const duel = struck(1, { b: { 'flesh-wounds': 15 } }).play('a plain', 'a =10', 'a =30', `b =${total}`);
     if (dramatic) duel.play('b stop');
     expect(duel.sheet('b')).toMatchObject({ 'dramatic-wounds': dramatic, 'flesh-wounds': flesh });
     expect(duel.result?.winner).toBe(dramatic ? 'a' : undefined);
   });
 
-  test('S10, S11: old wounds are not first blood; Crippled dice explode only on a Wound Check', () => {
+  test('old wounds are not first blood; Crippled dice explode only on a Wound Check', () => {
     const duel = struck(1, { a: { 'dramatic-wounds': 3 } }).play('a plain');
     expect(duel.prompt('a').dice.explodes).toBe(null);
     expect(duel.play('a =10').prompt('a').dice.explodes).toBe(null);
@@ -197,7 +197,7 @@ describe('wounds', () => {
   test.each([
     ['hero', 5],
     ['henchman', 2],
-  ])('S11, G5: a %s is Knocked Out, and the victor kills or spares', (kind, wounds) => {
+  ])('a %s is Knocked Out, and the victor kills or spares', (kind, wounds) => {
     const felled = () =>
       struck(1, { terms: 'death', b: { kind, 'dramatic-wounds': wounds } }).play(
         'a plain',
@@ -218,24 +218,24 @@ describe('wounds', () => {
 describe('the ordinary fight', () => {
   const MISS = (seat) => [`${seat} plain`, `${seat} =3`, `${seat} stop`];
 
-  test('S13: each face is a phase, and the higher sum of unspent dice acts first, counted afresh', () => {
+  test('each face is a phase, and the higher sum of unspent dice acts first, counted afresh', () => {
     const duel = fighting().play('a 2 2 9', 'b 2 4 6');
     expect(duel.asked).toEqual(['a action']);
     expect(duel.play(MISS('a')).asked).toEqual(['b action']);
     expect(duel.play(MISS('b')).prompt('a').text).toContain('phase 2');
   });
 
-  test('S13: equal sums go to Panache, and then to a die', () => {
+  test('equal sums go to Panache, and then to a die', () => {
     expect(fighting({ b: { panache: 4 } }).play('a 1 5 6', 'b 1 2 4 5').asked).toEqual(['b action']);
     expect(fighting().play('a 1 5 6', 'b 1 5 6', 'gm 7').asked).toEqual(['a action']);
   });
 
-  test('S13: action dice do not explode, and need their faces', () => {
+  test('action dice do not explode, and need their faces', () => {
     expect(() => fighting().play('a 14 2 2')).toThrow('do not explode');
     expect(() => fighting().play('a 15')).toThrow('face of each die');
   });
 
-  test('S13: an action can be held for a later phase, but not into the next round', () => {
+  test('an action can be held for a later phase, but not into the next round', () => {
     const duel = fighting({ a: { panache: 1 }, b: { panache: 1 } }).play('a 3', 'b 8', 'a hold');
     expect(duel.prompt('a').text).toContain('phase 4');
     duel.play('a hold-on', MISS('b'));
@@ -243,7 +243,7 @@ describe('the ordinary fight', () => {
     expect(duel.play('a hold').told()).toContain('Round 2');
   });
 
-  test('S14: an attack is against the better defence and armour, and only its own Raises add damage', () => {
+  test('an attack is against the better defence and armour, and only its own Raises add damage', () => {
     const duel = fighting({ b: { footwork: 4, armor: 5 }, armored: { a: false, b: true } }).play(
       'a 1 9 9',
       'b 7 8 9',
@@ -251,7 +251,7 @@ describe('the ordinary fight', () => {
     expect(duel.leadsTo('raise-2')).toBe('6k3 at TN 40; a hit does 8k2 damage');
   });
 
-  test("S14: an active defence costs two later actions, and must reach the attacker's total", () => {
+  test("an active defence costs two later actions, and must reach the attacker's total", () => {
     const duel = fighting().play('a 1 9 9', 'b 5 7 8', 'a plain', 'a =22', 'a stop');
     expect(duel.leadsTo('defend')).toBe(
       '5k3 at TN 22 stops the blow; it costs your actions of phases 7 and 8',
@@ -259,7 +259,7 @@ describe('the ordinary fight', () => {
     expect(duel.play('b defend', 'b =22').prompt('b').text).toContain('(action dice: 5)');
   });
 
-  test('S14: a held action pays for a defence alone; with one later action there is none', () => {
+  test('a held action pays for a defence alone; with one later action there is none', () => {
     const held = fighting().play('a 3 9 9', 'b 1 7 8', 'b hold-on', 'a plain', 'a =22', 'a stop');
     expect(held.leadsTo('defend')).toContain('your action of phase 1');
     expect(held.play('b defend', 'b =21', 'b stop').asked).toEqual(['a damage']);
@@ -268,26 +268,26 @@ describe('the ordinary fight', () => {
     ]);
   });
 
-  test("G4: the fight ends under the duel's own terms", () => {
+  test("the fight ends under the duel's own terms", () => {
     const duel = struck(1, { undecided: 'fight' }).play(BOTH_MISS, 'a 1 9 9', 'b 7 8 9');
     duel.play('a plain', 'a =15', 'a stop', 'b endure', 'a =20', 'b =19', 'b stop');
     expect(duel.result.winner).toBe('a');
   });
 
-  test('G4: a duelist may yield on their turn, and in a duel to the death is then at the mercy of the other', () => {
+  test('a duelist may yield on their turn, and in a duel to the death is then at the mercy of the other', () => {
     expect(fighting().play('a 1 9 9', 'b 7 8 9', 'a yield', 'b spare').result.winner).toBe('b');
   });
 });
 
 describe('after the strikes', () => {
-  test('G3: resheathing returns to the Perception Checks; wounds and spent points stay', () => {
+  test('resheathing returns to the Perception Checks; wounds and spent points stay', () => {
     const duel = struck(1, { undecided: 'resheathe', a: { panache: 1 } });
     duel.play('a plain', 'a =9', 'a spend', 'a 1', 'a =8', 'b =8', BOTH_MISS.slice(3), READY);
     expect(duel.leadsTo('focus')).toContain('rises to 10 (your last free one');
     expect([duel.sheet('a')['drama-dice'], duel.sheet('b')['flesh-wounds']]).toEqual([0, 8]);
   });
 
-  test('G8: twenty exchanges without a blow are a draw, and a blow starts the count again', () => {
+  test('twenty exchanges without a blow are a draw, and a blow starts the count again', () => {
     const exchange = [...READY, ...ladder('a', 1), ...BOTH_MISS];
     const scratch = [...READY, ...ladder('a', 1), 'a plain', 'a =10', 'a =2', 'b =9', ...BOTH_MISS.slice(3)];
     const duel = seventhSea({ undecided: 'resheathe' }).play(
@@ -299,7 +299,7 @@ describe('after the strikes', () => {
     expect(duel.play(exchange).result).toMatchObject({ winner: null });
   });
 
-  test('S15: the winner gains Mastery Level + 1, the loser 1, and a draw nothing', () => {
+  test('the winner gains Mastery Level + 1, the loser 1, and a draw nothing', () => {
     expect(struck(1, { terms: 'touch', b: { mastery: 3 } }).play('a =10').result.awards).toEqual({
       a: 4,
       b: 1,

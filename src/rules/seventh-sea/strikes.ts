@@ -1,6 +1,6 @@
 import type { Attempt, Declaration, Next, Quoted, Seat } from '../../game/index.ts';
 import { exchangeOver, other, rule, tell } from '../../game/index.ts';
-import { type Call, type Ladder, ladderOf } from '../common/ladder.ts';
+import { type Ladder, ladderOf, type StrikeCall } from '../common/ladder.ts';
 import { declarations, waysOf } from '../common/raises.ts';
 import { blowCheck, calling } from '../common/rolls.ts';
 import { told, whyBlow } from '../common/wording.ts';
@@ -9,7 +9,7 @@ import type { Context, Rule, Swordsman } from './sheet.ts';
 import * as say from './wording.ts';
 import { land } from './wounds.ts';
 
-export interface Strike extends Call {
+export interface Strike extends StrikeCall {
   readonly striker: Seat;
   /** For the caller's reply, the Raises that the first striker added. */
   readonly earlierRaises: number;

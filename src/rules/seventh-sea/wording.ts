@@ -1,6 +1,6 @@
 import { count } from '../../common/words.ts';
-import type { Ask, ExtraDice, Offer, Seat, Table } from '../../game/index.ts';
-import { explanation, happenings, heading, TERMS_IN_WORDS } from '../../game/index.ts';
+import type { Ask, ExtraDice, Offer, Seat, WordingContext } from '../../game/index.ts';
+import { explanation, heading, ruleEvents, TERMS_IN_WORDS } from '../../game/index.ts';
 import {
   atTn,
   blowInBrief,
@@ -13,7 +13,7 @@ import {
 } from '../common/wording.ts';
 import type { Swordsman } from './sheet.ts';
 
-export const told = happenings({
+export const told = ruleEvents({
   assessment: () => [
     heading('Assessment'),
     'A few steps apart, each studies the other.',
@@ -31,11 +31,11 @@ export const told = happenings({
     `${name} does not flinch. The Flesh Wounds stay.`,
     duel.terms === 'first-blood' && explanation('Only a Dramatic Wound counts as first blood.'),
   ],
-  dramaticWound: (table, { taken }: { taken: number }) => [
-    `Blood. ${table.name} takes ${count(taken, 'Dramatic Wound')}${inAll(table.stat('dramatic-wounds'), taken)}, and the Flesh Wounds clear.`,
-    worsening(table, taken),
+  dramaticWound: (scene, { taken }: { taken: number }) => [
+    `Blood. ${scene.name} takes ${count(taken, 'Dramatic Wound')}${inAll(scene.stat('dramatic-wounds'), taken)}, and the Flesh Wounds clear.`,
+    worsening(scene, taken),
   ],
-  worse: (table) => [worsening(table, 1)],
+  worse: (scene) => [worsening(scene, 1)],
   traded: ({ name, foe }, { effect }: { effect: string }) =>
     `By ${effect}, ${name} presses on through the blade: ${name} and ${foe} each take a Dramatic Wound.`,
   rises: ({ name }) => [
@@ -47,7 +47,10 @@ export const told = happenings({
   noReply: ({ name }) => explanation(`The Dramatic Wound costs ${name} the strike in reply.`),
 });
 
-function worsening({ name, condition }: Table, taken: number): { kind: string; text: string } | false {
+function worsening(
+  { name, condition }: WordingContext,
+  taken: number,
+): { kind: string; text: string } | false {
   const { label, fights } = condition();
   return (
     label !== condition('dramatic-wounds', -taken).label && {
@@ -67,9 +70,9 @@ export function school({ school, mastery }: Swordsman): string {
 
 export function perceiving(unknown: number): RollWords {
   return {
-    ask: (table) => ({
-      text: `${table.name} studies ${table.foe}. Each Raise adds a fact, but a miss gives none.`,
-      publicText: studying(table),
+    ask: (scene) => ({
+      text: `${scene.name} studies ${scene.foe}. Each Raise adds a fact, but a miss gives none.`,
+      publicText: studying(scene),
     }),
     offer: ({ leftAfter }, quote) => [
       rollWith('Roll', quote),
@@ -119,10 +122,10 @@ export function strike(replying: boolean): Ask {
 }
 
 export function blow(verb: string): Offer {
-  return (table, quote) => [
+  return (scene, quote) => [
     rollWith(verb, quote),
-    `${atTn(quote, 'to hit')}; a hit ${table.duel.terms === 'touch' ? 'wins' : `does ${quote.damage} damage`}${table.leftAfter(quote)}`,
-    [verbFor(verb, quote), blowInBrief(table, quote)],
+    `${atTn(quote, 'to hit')}; a hit ${scene.duel.terms === 'touch' ? 'wins' : `does ${quote.damage} damage`}${scene.leftAfter(quote)}`,
+    [verbFor(verb, quote), blowInBrief(scene, quote)],
   ];
 }
 
@@ -131,7 +134,7 @@ export const cut: Offer = blow('Cut');
 export const ifFirstStrikeStops: ExtraDice['ifStopped'] = ({ foe }) => `you miss, and ${foe} strikes back`;
 export const ifReplyStops: ExtraDice['ifStopped'] = () => 'you miss, and the strikes decide nothing';
 
-export function ifWoundCheckStops({ duel, condition }: Table, taken: number): string {
+export function ifWoundCheckStops({ duel, condition }: WordingContext, taken: number): string {
   const { fights, label } = condition('dramatic-wounds', taken);
   const worse = fights ? duel.terms === 'first-blood' && 'lose the duel' : `are ${label}`;
   return `you take ${count(taken, 'Dramatic Wound')}${worse ? `, and ${worse}` : ''}`;

@@ -95,8 +95,8 @@ export const woundCheck: Rule<Landed & { given?: number }> = rule(
     const taken = dramaticWoundsFor(duel, seat);
     return {
       kind: 'wound-check',
-      attempt: withDramaDice({ seat, roll: checkRoll(duel, seat, given) }, 'wound', (table, total, tn) =>
-        say.ifWoundCheckStops(table, taken(tn - total)),
+      attempt: withDramaDice({ seat, roll: checkRoll(duel, seat, given) }, 'wound', (scene, total, tn) =>
+        say.ifWoundCheckStops(scene, taken(tn - total)),
       ),
       wounds: FLESH_WOUNDS.key,
       graver: DRAMATIC_WOUNDS.key,

@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ACTORS, type Actor } from '../../game/seat.ts';
 import { lateInput } from '../../host/lateness.ts';
 import { apply } from '../../referee/duel.ts';
-import type { Database } from '../database.ts';
-import { Denial } from '../denial.ts';
-import type { Room } from '../room.ts';
-import { ROLLING, type Rooms } from '../rooms.ts';
+import { ApiError } from '../api-error.ts';
+import type { Database } from '../database/database.ts';
+import type { Room } from '../duels/room.ts';
+import { ROLLING, type Rooms } from '../duels/rooms.ts';
 
 const TICK_MS = 200;
 /** How often the server notes that it is running. After a crash, players are given back up to this much too. */
@@ -111,7 +111,7 @@ export class Clock {
       work();
       return true;
     } catch (error) {
-      if (!(error instanceof Denial)) console.error(error);
+      if (!(error instanceof ApiError)) console.error(error);
       return false;
     }
   }

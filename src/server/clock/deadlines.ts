@@ -1,11 +1,8 @@
 import { ACTORS, type Actor } from '../../game/seat.ts';
 import { REMINDER } from '../../host/api.ts';
-import type { Database } from '../database.ts';
-import type { Room } from '../room.ts';
-import { awaited, turnsBegun } from '../turns.ts';
-
-/** Times are in milliseconds since 1970. `wake` is that of the reminder, and once it has been given, the same as `due`. */
-export type Deadlines = Partial<Record<Actor, { readonly due: number; readonly wake: number }>>;
+import type { Database } from '../database/database.ts';
+import type { Deadlines, Room } from '../duels/room.ts';
+import { awaited, turnsBegun } from '../duels/turns.ts';
 
 /** Nobody can choose a champion for a player, so that question has no deadline. */
 export function deadlinesAfter(before: Room, { plan: { turnSeconds }, duel, deadlines }: Room): Deadlines {

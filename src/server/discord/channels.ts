@@ -1,5 +1,5 @@
 import type { Posting } from '../../host/api.ts';
-import type { Database } from '../database.ts';
+import type { Database } from '../database/database.ts';
 import type { Webhook } from './webhook.ts';
 
 /** How a duel or a tournament posts, but for its webhook. */

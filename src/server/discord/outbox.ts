@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database } from '../database.ts';
-import { Denial } from '../denial.ts';
+import { ApiError } from '../api-error.ts';
+import type { Database } from '../database/database.ts';
 import type { Channels } from './channels.ts';
-import { type Calling, nextMessage, type Post, type Waiting } from './posts.ts';
+import { type CallWriter, nextMessage, type Post, type QueuedPost } from './posts.ts';
 import { type Delivery, type Discord, pathOf, type Webhook } from './webhook.ts';
 
 /** Beats that come within this long of each other share a message. */
@@ -27,7 +27,7 @@ export interface Sending {
   readonly channels: Channels;
   readonly discord: Discord;
   readonly mostWaiting: number;
-  readonly calling: Calling;
+  readonly calling: CallWriter;
 }
 
 /** Posts wait in the database, and each channel's go out in order. One is deleted as soon as Discord has it. */
@@ -116,9 +116,9 @@ export class Outbox {
         wait = outcome === 'more' ? 0 : Math.min(LONGEST_WAIT_MS, GATHERING_MS * 1.5 ** times);
         failing = { path, times, until: Date.now() + wait };
       } catch (error) {
-        wait = error instanceof Denial ? LOOK_MS : LONGEST_WAIT_MS;
+        wait = error instanceof ApiError ? LOOK_MS : LONGEST_WAIT_MS;
         failing = { ...failing, until: Date.now() + wait };
-        if (!(error instanceof Denial)) console.error(error);
+        if (!(error instanceof ApiError)) console.error(error);
       }
     }
     this.busy.delete(owner);
@@ -129,7 +129,7 @@ export class Outbox {
     if (channels.find(owner).trouble !== TROUBLES.full) channels.setTrouble(owner, TROUBLES.failed);
   }
 
-  private waiting(owner: string): Waiting[] {
+  private waiting(owner: string): QueuedPost[] {
     const { db } = this.sending;
     return db
       .read(() =>
@@ -144,7 +144,7 @@ export class Outbox {
   private async sendNext(
     owner: string,
     webhook: Webhook,
-    waiting: readonly Waiting[],
+    waiting: readonly QueuedPost[],
   ): Promise<'failed' | 'more' | 'caught-up'> {
     const { db, discord, calling } = this.sending;
     const { ids, ...message } = nextMessage(waiting, calling);

@@ -4,7 +4,7 @@ import { LEFT_OUT } from '../secrets.ts';
 import type { Message } from './webhook.ts';
 
 /** Some beats of a story. `heading` says whose, where several duels share a channel. */
-export interface Beats {
+export interface StoryPost {
   readonly text: string;
   readonly heading?: string;
   /** Its duel or tournament has been deleted, and the channel goes once this has. */
@@ -12,18 +12,18 @@ export interface Beats {
 }
 
 /** A call to someone to act. It is put into words only when it is sent, since by then they may have. */
-export interface Call {
+export interface CallToAct {
   /** Or a tournament, for its game master. */
   readonly duel: string;
   readonly actor: Actor;
   readonly isReminder?: boolean;
 }
 
-export type Post = Beats | Call;
-export type Waiting = Post & { readonly id: number };
+export type Post = StoryPost | CallToAct;
+export type QueuedPost = Post & { readonly id: number };
 
 /** A call's message, `later` while standing orders may yet answer it, or `null` if it is no longer needed. */
-export type Calling = (call: Call) => Message | 'later' | null;
+export type CallWriter = (call: CallToAct) => Message | 'later' | null;
 
 const ROOM_FOR_A_HEADING = 600;
 /** Discord allows 100. */
@@ -34,14 +34,17 @@ export function withoutTokens(text: string): string {
   return text.replace(/(?<![\w-])(?=[\w-]+[A-Z])(?:_{0,3}[\w-]{24}_{0,3}|[\w-]{60,})(?![\w-])/g, LEFT_OUT);
 }
 
-export function beatsOf(text: string, heading?: string): Beats[] {
+export function beatsOf(text: string, heading?: string): StoryPost[] {
   return posts(text, LONGEST_POST - ROOM_FOR_A_HEADING).flatMap((part) =>
     part ? { text: part, heading } : [],
   );
 }
 
 /** The next message, and the posts that it disposes of. Calls come last, once the story has caught up with them. */
-export function nextMessage(waiting: readonly Waiting[], calling: Calling): Message & { ids: number[] } {
+export function nextMessage(
+  waiting: readonly QueuedPost[],
+  calling: CallWriter,
+): Message & { ids: number[] } {
   const message = { content: '', users: [] as string[], ids: [] as number[] };
   const add = (id: number, { content, users }: Message): boolean => {
     const longer = `${message.content}\n${content}`.trim();

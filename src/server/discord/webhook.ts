@@ -1,7 +1,7 @@
 import QuickLRU from 'quick-lru';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { ChannelRequest } from '../../host/api.ts';
-import { Denial } from '../denial.ts';
+import { ApiError } from '../api-error.ts';
 
 /** Only these parts of an address are kept, so that nothing that was pasted decides where a request goes. */
 export interface Webhook {
@@ -30,14 +30,14 @@ const NO_PREVIEWS = 4;
 export function webhookFrom({ webhook, thread: given }: ChannelRequest): Webhook {
   const [, id, token, query] = WEBHOOK.exec(webhook.trim()) ?? [];
   if (!id || !token)
-    throw new Denial(
+    throw new ApiError(
       'bad-request',
       "That is not a Discord webhook, which starts with https://discord.com/api/webhooks/. Copy one from the channel's settings, under Integrations.",
     );
   const wanted = given?.trim() || new URLSearchParams(query).get('thread_id');
   const [, thread] = THREAD.exec(wanted ?? '') ?? [];
   if (wanted && !thread)
-    throw new Denial(
+    throw new ApiError(
       'bad-request',
       'That is not a Discord thread. Copy its link or its id, or leave it out.',
     );

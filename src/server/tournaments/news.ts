@@ -6,7 +6,7 @@ import { isKnockOut, placesIn } from '../../tournament/draw.ts';
 import { isOver, roundInHand } from '../../tournament/standings.ts';
 import { changedBouts, type LiveTournament } from '../../tournament/state.ts';
 import { boutView, nameOfRound, tournamentView } from '../../tournament/view.ts';
-import { escaped } from '../discord/herald.ts';
+import { escaped } from '../discord/duel-posts.ts';
 import { beatsOf, type Post } from '../discord/posts.ts';
 import type { Message } from '../discord/webhook.ts';
 

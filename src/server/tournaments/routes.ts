@@ -1,12 +1,12 @@
 import { type HostedView, requests } from '../../host/api.ts';
 import { aftermathOf } from '../../tournament/aftermath.ts';
 import { entrantAt, withSheet } from '../../tournament/entry.ts';
-import { type Onlooker, tournamentView } from '../../tournament/view.ts';
-import { Denial } from '../denial.ts';
+import { type TournamentViewer, tournamentView } from '../../tournament/view.ts';
+import { ApiError } from '../api-error.ts';
 import { postingFor } from '../discord/channels.ts';
 import { webhookFrom } from '../discord/webhook.ts';
-import { responses } from '../responses.ts';
-import { type InTournament, type Route, routesFor } from '../route.ts';
+import { responses } from '../http/responses.ts';
+import { type ApiRoute, type InTournament, routesFor } from '../http/route.ts';
 import { hashOf, newSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { greeting } from './news.ts';
@@ -16,7 +16,7 @@ const DONE = { done: true };
 
 const route = routesFor<InTournament>();
 
-export function tournamentRoutes({ db, tournaments, channels, outbox }: Services): Route<InTournament>[] {
+export function tournamentRoutes({ db, tournaments, channels, outbox }: Services): ApiRoute<InTournament>[] {
   return [
     route({
       method: 'get',
@@ -26,11 +26,11 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm', 'entrant', 'audience'],
       input: requests.round,
       output: responses.tournament,
-      handle: ({ hosted, onlooker, input }): HostedView => ({
-        ...tournamentView(hosted.live, onlooker, input.round),
+      handle: ({ hosted, viewer, input }): HostedView => ({
+        ...tournamentView(hosted.live, viewer, input.round),
         turnSeconds: hosted.turnSeconds,
-        turns: tournaments.turnsOf(hosted, onlooker),
-        discord: postingFor(channels.find(hosted.id), onlooker, onlooker === 'gm'),
+        turns: tournaments.turnsOf(hosted, viewer),
+        discord: postingFor(channels.find(hosted.id), viewer, viewer === 'gm'),
       }),
     }),
     route({
@@ -40,7 +40,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         "The reward, wounds and deaths that the tournament has brought so far: your entrant's, or everyone's for the game master.",
       access: ['gm', 'entrant'],
       output: responses.aftermath,
-      handle: ({ hosted, onlooker }) => ({ entrants: aftermathOf(hosted.live, onlooker) }),
+      handle: ({ hosted, viewer }) => ({ entrants: aftermathOf(hosted.live, viewer) }),
     }),
     route({
       method: 'get',
@@ -58,10 +58,10 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm', 'entrant'],
       input: requests.sheet,
       output: responses.done,
-      handle({ hosted, onlooker, params, input }) {
+      handle({ hosted, viewer, params, input }) {
         const entrant = Number(params.entrant);
-        if (onlooker !== 'gm' && onlooker !== entrant)
-          throw new Denial('not-allowed', 'You can bring a sheet only for your own entrant.');
+        if (viewer !== 'gm' && viewer !== entrant)
+          throw new ApiError('not-allowed', 'You can bring a sheet only for your own entrant.');
         tournaments.advance(hosted, withSheet(hosted.live, entrant, input.sheet));
         return DONE;
       },
@@ -73,7 +73,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         'Makes the draw, and opens the players\' bouts. Seeding by strength takes some solving: ask again until "done" is 1.',
       access: ['gm'],
       output: responses.progress,
-      handle: ({ hosted, asker }) => tournaments.stewardOf(hosted.id, asker).start(),
+      handle: ({ hosted, requester }) => tournaments.stewardOf(hosted.id, requester).start(),
     }),
     route({
       method: 'post',
@@ -82,9 +82,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
         "Has the computer fight a bout between two of the game master's entrants. Asking twice does it once.",
       access: ['gm'],
       output: responses.done,
-      handle: ({ hosted, params, asker }) =>
+      handle: ({ hosted, params, requester }) =>
         tournaments
-          .stewardOf(hosted.id, asker)
+          .stewardOf(hosted.id, requester)
           .play(params.bout ?? '')
           .then(() => DONE),
     }),
@@ -95,8 +95,8 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm'],
       input: requests.undoes,
       output: responses.undoing,
-      handle: ({ hosted, input, asker }) => ({
-        undoing: tournaments.stewardOf(hosted.id, asker).undoes(input.decision),
+      handle: ({ hosted, input, requester }) => ({
+        undoing: tournaments.stewardOf(hosted.id, requester).undoes(input.decision),
       }),
     }),
     route({
@@ -107,9 +107,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm'],
       input: requests.decide,
       output: responses.done,
-      handle: ({ hosted, input, asker }) =>
+      handle: ({ hosted, input, requester }) =>
         tournaments
-          .stewardOf(hosted.id, asker)
+          .stewardOf(hosted.id, requester)
           .decide(input.decision, input.undoing ?? [])
           .then(() => DONE),
     }),
@@ -119,7 +119,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       summary: 'Each entrant\'s chance of the title as it stands. Ask again until "done" is 1.',
       access: ['gm'],
       output: responses.chances,
-      handle: ({ hosted, asker }) => tournaments.stewardOf(hosted.id, asker).chances(),
+      handle: ({ hosted, requester }) => tournaments.stewardOf(hosted.id, requester).chances(),
     }),
     route({
       method: 'post',
@@ -129,9 +129,9 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm'],
       output: responses.newSecret,
       handle({ hosted, params: { holder: named } }) {
-        const holder: Onlooker = named === 'gm' || named === 'audience' ? named : Number(named);
+        const holder: TournamentViewer = named === 'gm' || named === 'audience' ? named : Number(named);
         if (typeof holder === 'number' && !entrantAt(hosted.live, holder).isPlayer)
-          throw new Denial('not-found', "That entrant is no player's, and has no link.");
+          throw new ApiError('not-found', "That entrant is no player's, and has no link.");
         const secret = newSecret();
         tournaments.replaceLink(hosted, holder, hashOf(secret));
         return { secret };
@@ -160,8 +160,8 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       access: ['gm', 'entrant'],
       input: requests.discordUser,
       output: responses.done,
-      handle({ hosted, onlooker, input }) {
-        channels.setUsers(hosted.id, { [onlooker]: input.user ?? undefined });
+      handle({ hosted, viewer, input }) {
+        channels.setUsers(hosted.id, { [viewer]: input.user ?? undefined });
         return DONE;
       },
     }),

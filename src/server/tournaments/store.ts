@@ -1,7 +1,7 @@
 import { emptyRounds } from '../../tournament/draw.ts';
 import { type Bout, changedBouts, type LiveTournament } from '../../tournament/state.ts';
-import type { Onlooker } from '../../tournament/view.ts';
-import type { Database } from '../database.ts';
+import type { TournamentViewer } from '../../tournament/view.ts';
+import type { Database } from '../database/database.ts';
 
 /** A tournament as it stands in the database. */
 export interface Hosted {
@@ -9,7 +9,7 @@ export interface Hosted {
   readonly live: LiveTournament;
   readonly turnSeconds: number | null;
   /** Whom each link is for, by the hash of its secret. */
-  readonly passes: ReadonlyMap<string, Onlooker>;
+  readonly passes: ReadonlyMap<string, TournamentViewer>;
 }
 
 type Row = Record<'plan' | 'entrants' | 'seeds', string> & { turn_seconds: number | null };

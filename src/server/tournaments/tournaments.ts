@@ -3,30 +3,41 @@ import QuickLRU from 'quick-lru';
 import { secureRandom } from '../../dice/random.ts';
 import { type Actor, pair, SEATS, type Viewer } from '../../game/seat.ts';
 import type { BoutOf, HostedView } from '../../host/api.ts';
-import { afterMoveIn, type Opened, overrulings, Steward } from '../../host/steward.ts';
+import { afterMoveIn, type Opened, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
 import { apply, startDuel } from '../../referee/duel.ts';
 import { lastByHand } from '../../referee/log.ts';
 import { titleOfBout } from '../../text/bracket.ts';
 import { setupAt, statusAt, withDuel } from '../../tournament/bouts.ts';
 import { nextPlace } from '../../tournament/draw.ts';
 import { boutAt, changedBouts, droppedDuels, type LiveTournament } from '../../tournament/state.ts';
-import { boutView, nameOfRound, type Onlooker } from '../../tournament/view.ts';
-import { Denial } from '../denial.ts';
-import { planOf } from '../plan.ts';
-import type { Room } from '../room.ts';
+import { boutView, nameOfRound, type TournamentViewer } from '../../tournament/view.ts';
+import { ApiError } from '../api-error.ts';
+import type { Database } from '../database/database.ts';
+import type { Channels } from '../discord/channels.ts';
+import type { Outbox } from '../discord/outbox.ts';
+import type { AutoPlayers } from '../duels/auto-players.ts';
+import { planOf } from '../duels/plan.ts';
+import type { Room } from '../duels/room.ts';
+import type { Rooms } from '../duels/rooms.ts';
+import { awaited } from '../duels/turns.ts';
 import { newId } from '../secrets.ts';
-import type { Services } from '../services.ts';
-import type { Asker } from '../solvers.ts';
-import { awaited } from '../turns.ts';
+import type { Requester, Solvers } from '../solvers/solvers.ts';
 import { farewell, newsOf } from './news.ts';
 import { deleteTournament, type Hosted, loadTournament, storeTournament } from './store.ts';
 
 const KEPT_IN_MEMORY = 100;
 
-type Needs = Pick<Services, 'db' | 'rooms' | 'channels' | 'outbox' | 'solvers' | 'autoPlayers'>;
+interface Needs {
+  readonly db: Database;
+  readonly rooms: Rooms;
+  readonly channels: Channels;
+  readonly outbox: Outbox;
+  readonly solvers: Solvers;
+  readonly autoPlayers: AutoPlayers;
+}
 
 /** Who acts for this actor of a bout. */
-export function holderOf({ sides, hers }: BoutOf, actor: Actor): Onlooker {
+export function holderOf({ sides, hers }: BoutOf, actor: Actor): TournamentViewer {
   return actor === 'gm' || actor === hers ? 'gm' : sides[actor];
 }
 
@@ -54,15 +65,15 @@ export class Tournaments {
   }
 
   /** The duels that wait for this link. */
-  turnsOf({ live }: Hosted, onlooker: Onlooker): HostedView['turns'] {
+  turnsOf({ live }: Hosted, viewer: TournamentViewer): HostedView['turns'] {
     const duels = live.entrants.flatMap(({ isPlayer }, entrant) => {
-      const place = isPlayer && (onlooker === 'gm' || onlooker === entrant) && nextPlace(live, entrant);
+      const place = isPlayer && (viewer === 'gm' || viewer === entrant) && nextPlace(live, entrant);
       return (place && boutAt(live, place)?.duels.at(-1)?.id) || [];
     });
     return [...new Set(duels)].flatMap((id) => {
       const room = this.needs.rooms.find(id);
       const bout = room?.plan.bout;
-      const actor = bout && awaited(room.duel).find((each) => holderOf(bout, each) === onlooker);
+      const actor = bout && awaited(room.duel).find((each) => holderOf(bout, each) === viewer);
       const due = actor && room.deadlines[actor]?.due;
       return actor
         ? {
@@ -74,23 +85,23 @@ export class Tournaments {
     });
   }
 
-  stewardOf(id: string, asker: Asker): Steward {
+  stewardOf(id: string, requester: Requester): TournamentRunner {
     const { solvers } = this.needs;
     const stored = (): Hosted => {
       const hosted = this.find(id);
       if (hosted) return hosted;
-      throw new Denial('no-access', 'The tournament has been deleted.', 'missing');
+      throw new ApiError('no-access', 'The tournament has been deleted.', 'missing');
     };
-    return new Steward({
+    return new TournamentRunner({
       random: secureRandom,
       newId,
       current: () => stored().live,
       commit: (live, opened) => this.advance(stored(), live, opened ? [opened] : []),
-      fight: (request, seed) => solvers.run(asker, id, 'fight', [request, seed]),
+      fight: (request, seed) => solvers.run(requester, id, 'fight', [request, seed]),
       // One client may not have all the server's solvers.
       threads: Math.min(2, availableParallelism()),
-      solveSome: (requests, milliseconds) => solvers.run(asker, id, 'solve', [requests, milliseconds]),
-      titleChances: (live, solved) => solvers.run(asker, id, 'forecast', [live, solved]),
+      solveSome: (requests, milliseconds) => solvers.run(requester, id, 'solve', [requests, milliseconds]),
+      titleChances: (live, solved) => solvers.run(requester, id, 'forecast', [live, solved]),
     });
   }
 
@@ -105,7 +116,7 @@ export class Tournaments {
   }
 
   /** Shuts out whoever holds a link, with the Discord id and the standing orders that were given through it. */
-  replaceLink(hosted: Hosted, holder: Onlooker, hash: string): void {
+  replaceLink(hosted: Hosted, holder: TournamentViewer, hash: string): void {
     const { db, rooms, channels } = this.needs;
     const { id, live } = hosted;
     const passes = new Map([...hosted.passes].filter(([, each]) => each !== holder)).set(hash, holder);

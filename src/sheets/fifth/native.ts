@@ -2,7 +2,7 @@ import { quoted } from '../../common/words.ts';
 import { bare, nameMeant } from '../../game/effects/catalogue.ts';
 import { ABILITIES } from '../../rules/l5r-5e/abilities.ts';
 import { isRecord } from '../documents.ts';
-import { asText, badSheet, type Draft, type Entry, type Find, isBlank } from '../draft.ts';
+import { asText, badSheet, type Draft, type DraftEntry, type Find, isBlank } from '../draft.ts';
 import { squashed } from '../labels.ts';
 import { FIFTH, fifthKey, isFifth, isNumberKey, LIST_KEYS, NUMBER_LABELS, namesFifth } from './labels.ts';
 
@@ -81,7 +81,7 @@ export function strictFifthKey(label: string): string | undefined {
 }
 
 export function fifthDraft(pairs: Pairs): Draft {
-  const [entries, ignored, finds]: [Entry[], string[], Find[]] = [[], [], []];
+  const [entries, ignored, finds]: [DraftEntry[], string[], Find[]] = [[], [], []];
   for (const [label, value] of flattened(pairs)) {
     if (ROLL_AND_KEEP.test(squashed(label)))
       throw badSheet(

@@ -2,12 +2,12 @@ import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import { plain } from '../../common/words.ts';
 import { DERIVED_KEYS, RINGS, SKILLS } from '../../rules/l5r-5e/sheet.ts';
 import { at, isRecord, listAt, numberAt, textAt } from '../documents.ts';
-import { badSheet, type Draft, type Entry } from '../draft.ts';
+import { badSheet, type Draft, type DraftEntry } from '../draft.ts';
 import { wrongKind } from '../foreign.ts';
 import { FIFTH, fifthKey, MARTIAL } from './labels.ts';
 
 function draftOf(values: Readonly<Record<string, unknown>>, notes: readonly (string | false)[] = []): Draft {
-  const entries = Object.entries(values).flatMap(([key, value]): Entry[] =>
+  const entries = Object.entries(values).flatMap(([key, value]): DraftEntry[] =>
     Array.isArray(value) && !value.length ? [] : [{ key, value }],
   );
   return { entries, ignored: [], notes: notes.flatMap((note) => note || []), rules: FIFTH };

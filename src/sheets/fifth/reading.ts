@@ -1,9 +1,9 @@
 import { listed, quoted } from '../../common/words.ts';
-import { checkSheet } from '../../game/sheet.ts';
+import { checkSheet } from '../../game/check-sheet.ts';
 import { abilityNamed, brings } from '../../rules/l5r-5e/abilities.ts';
 import { DERIVED, DERIVED_KEYS, fifthGame, SKILLS } from '../../rules/l5r-5e/sheet.ts';
-import type { Checked } from '../checks.ts';
-import { asText, badSheet, type Draft, type Entry, isBlank, numeric, valueIn } from '../draft.ts';
+import type { CheckedDraft } from '../checks.ts';
+import { asText, badSheet, type Draft, type DraftEntry, isBlank, numeric, valueIn } from '../draft.ts';
 import { labelOf } from '../labels.ts';
 import {
   FIFTH,
@@ -16,7 +16,7 @@ import {
   techniqueNamed,
 } from './labels.ts';
 
-function tidied({ key, value }: Entry): unknown {
+function tidied({ key, value }: DraftEntry): unknown {
   if (key === 'techniques') return [value].flat().map((name) => techniqueNamed(asText(name)));
   if (LIST_KEYS.includes(key)) return [value].flat().map(asText);
   if (typeof value !== 'string') return key === 'name' ? asText(value) : value;
@@ -32,7 +32,7 @@ function tidied({ key, value }: Entry): unknown {
     : value;
 }
 
-function sheetFrom(entries: readonly Entry[]): Record<string, unknown> {
+function sheetFrom(entries: readonly DraftEntry[]): Record<string, unknown> {
   const given = new Map<string, unknown>([['rules', FIFTH]]);
   for (const entry of entries.filter(({ key }) => key !== 'rules')) {
     const [{ key }, value, earlier] = [entry, tidied(entry), given.get(entry.key)];
@@ -51,7 +51,7 @@ function sheetFrom(entries: readonly Entry[]): Record<string, unknown> {
 }
 
 /** What one entry says of other keys: a group's rank is each skill's, and a school may have its rank beside it. */
-function spelledOut(entries: readonly Entry[]): Entry[] {
+function spelledOut(entries: readonly DraftEntry[]): DraftEntry[] {
   const lacks = (key: string): boolean => valueIn(entries, key) === undefined;
   return entries.flatMap((entry) => {
     if (entry.key === MARTIAL) return SKILLS.filter(lacks).map((key) => ({ ...entry, key }));
@@ -61,7 +61,7 @@ function spelledOut(entries: readonly Entry[]): Entry[] {
 }
 
 /** A sheet's own Endurance and the like stand, but where they are not what the rings give, a ring may have been misread. */
-export function checkedAsFifth(draft: Draft): Checked {
+export function checkedAsFifth(draft: Draft): CheckedDraft {
   const entries = spelledOut(draft.entries.filter(({ value }) => !isBlank(value)));
   const { sheet: read, assumed } = checkSheet(fifthGame, sheetFrom(entries));
   const { techniques = [], ...rest } = read;
@@ -70,7 +70,7 @@ export function checkedAsFifth(draft: Draft): Checked {
   const sheet = learned.length ? { ...rest, techniques: learned } : rest;
   const printed = DERIVED_KEYS.filter((key) => valueIn(entries, key) !== undefined);
   const own = printed.filter((key) => sheet[key] !== DERIVED[key](sheet));
-  const withNote = (entry: Entry): Entry => {
+  const withNote = (entry: DraftEntry): DraftEntry => {
     const key = own.find((each) => each === entry.key);
     return key
       ? {

@@ -1,6 +1,6 @@
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import { labelOf } from '../labels.ts';
-import { type Line, numberOf } from '../stat-block/wrapping.ts';
+import { numberOf, type SourceLine } from '../stat-block/wrapping.ts';
 import { fifthKey, NUMBER_LABELS } from './labels.ts';
 
 // The numbers of a stat block, whichever way its labels stand to them.
@@ -32,7 +32,7 @@ interface Token {
 }
 
 /** Stretches that hold nothing but labels and numbers. */
-function runsIn(lines: readonly Line[]): Token[][] {
+function runsIn(lines: readonly SourceLine[]): Token[][] {
   const runs: Token[][] = [[]];
   for (const line of lines) {
     const text = line.text
@@ -59,7 +59,7 @@ function runsIn(lines: readonly Line[]): Token[][] {
 const isLabel = ({ key }: Token): boolean => key !== undefined;
 
 /** Labels may each be followed by a number, or each follow one, or head a row of them. */
-function paired(run: readonly Token[]): Entry[] {
+function paired(run: readonly Token[]): DraftEntry[] {
   const alternates = run.length > 2 && run.every((token, at) => isLabel(token) === (at % 2 === 1));
   const tokens = alternates && run.length % 2 === 0 ? run.map((_, at) => run[at ^ 1] as Token) : run;
   const shape = tokens.map((token) => (isLabel(token) ? 'L' : 'n')).join('');
@@ -77,14 +77,14 @@ function paired(run: readonly Token[]): Entry[] {
   });
 }
 
-export function scoresIn(lines: readonly Line[]): Entry[] {
+export function scoresIn(lines: readonly SourceLine[]): DraftEntry[] {
   return runsIn(lines).flatMap(paired);
 }
 
 /** The first of each. One that is given otherwise further on is in doubt. */
-export function firstOfEach(scores: readonly Entry[]): Entry[] {
+export function firstOfEach(scores: readonly DraftEntry[]): DraftEntry[] {
   return [...new Set(scores.map(({ key }) => key))].map((key) => {
-    const [first, ...rest] = scores.filter((each) => each.key === key) as [Entry, ...Entry[]];
+    const [first, ...rest] = scores.filter((each) => each.key === key) as [DraftEntry, ...DraftEntry[]];
     const rival = rest.find(({ value }) => value !== first.value);
     return rival
       ? {

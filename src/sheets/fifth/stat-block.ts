@@ -1,9 +1,9 @@
 import { capitalised, listed } from '../../common/words.ts';
 import { abilityNamed, SCHOOLS } from '../../rules/l5r-5e/abilities.ts';
 import { RINGS } from '../../rules/l5r-5e/sheet.ts';
-import { badSheet, type Draft, type Entry, type Find, refuseCrowds } from '../draft.ts';
+import { badSheet, type Draft, type DraftEntry, type Find, refuseCrowds } from '../draft.ts';
 import { OF_ANOTHER } from '../stat-block/school.ts';
-import { type Line, numberOf } from '../stat-block/wrapping.ts';
+import { numberOf, type SourceLine } from '../stat-block/wrapping.ts';
 import { FIFTH, fifthKey, isFifth, LIST_KEYS, resistanceOf, SUITS, tidyName } from './labels.ts';
 import { techniquesIn } from './native.ts';
 import { firstOfEach, scoresIn } from './scores.ts';
@@ -24,11 +24,11 @@ export function isFifthBlock(text: string): boolean {
   );
 }
 
-function isRing({ key }: Entry): boolean {
+function isRing({ key }: DraftEntry): boolean {
   return RINGS.some((ring) => ring === key);
 }
 
-function isName({ text }: Line): boolean {
+function isName({ text }: SourceLine): boolean {
   return (
     /^name\s?:/i.test(text) ||
     (/^\p{Lu}[^\d:]{1,60}$/u.test(text) &&
@@ -40,7 +40,7 @@ function isName({ text }: Line): boolean {
 }
 
 /** Each duelist has five rings, and begins at the last name above them that stands apart. */
-function blocksOf(lines: readonly Line[]): Line[][] {
+function blocksOf(lines: readonly SourceLine[]): SourceLine[][] {
   const rings = scoresIn(lines).filter(isRing);
   const sets = rings.filter((_, at) => new Set(rings.slice(at, at + 5).map(({ key }) => key)).size === 5);
   const starts = [0];
@@ -48,10 +48,10 @@ function blocksOf(lines: readonly Line[]): Line[][] {
   for (const set of sets) {
     const at = rings.indexOf(set);
     if (at < last) continue;
-    const between = (line: Line): boolean =>
+    const between = (line: SourceLine): boolean =>
       numberOf(line) > (rings[last - 1]?.line ?? Number.POSITIVE_INFINITY) &&
       numberOf(line) <= (set.line ?? 0);
-    const opens = (line: Line, index: number): boolean =>
+    const opens = (line: SourceLine, index: number): boolean =>
       between(line) &&
       isName(line) &&
       (!lines[index - 1]?.text || /^name/i.test(line.text) || KIND.test(lines[index + 1]?.text ?? ''));
@@ -62,7 +62,7 @@ function blocksOf(lines: readonly Line[]): Line[][] {
   return starts.map((start, at) => lines.slice(start, starts[at + 1]));
 }
 
-function field(lines: readonly Line[], label: string): Omit<Entry, 'key'> | undefined {
+function field(lines: readonly SourceLine[], label: string): Omit<DraftEntry, 'key'> | undefined {
   const pattern = new RegExp(
     `(?:^|\\t|[,;.] )(?:${label})\\s?[:\\t]\\s?([^\\t]+?)(?=\\t|[,;]? \\p{L}+(?: rank)?:|$)`,
     'iu',
@@ -71,7 +71,7 @@ function field(lines: readonly Line[], label: string): Omit<Entry, 'key'> | unde
   return line && { value: pattern.exec(line.text)?.[1], line: numberOf(line) };
 }
 
-function identityIn(lines: readonly Line[], top: readonly Line[]): Entry[] {
+function identityIn(lines: readonly SourceLine[], top: readonly SourceLine[]): DraftEntry[] {
   const title = top.find(
     ({ text }) => /\p{L}/u.test(text) && !/^(?:l5r|legend of|character sheet)/i.test(text),
   );
@@ -116,8 +116,8 @@ function identityIn(lines: readonly Line[], top: readonly Line[]): Entry[] {
 }
 
 /** The lists of techniques, advantages and disadvantages, each under its heading. */
-function listsIn(lines: readonly Line[]): { entries: Entry[]; within: Set<Line> } {
-  const [entries, within]: [Entry[], Set<Line>] = [[], new Set()];
+function listsIn(lines: readonly SourceLine[]): { entries: DraftEntry[]; within: Set<SourceLine> } {
+  const [entries, within]: [DraftEntry[], Set<SourceLine>] = [[], new Set()];
   let key: string | undefined;
   for (const [at, line] of lines.entries()) {
     const [, label = line.text, rest = ''] = /^([^:\t]{1,40})[:\t]\s?(.*)/.exec(line.text) ?? [];
@@ -150,7 +150,7 @@ function listsIn(lines: readonly Line[]): { entries: Entry[]; within: Set<Line> 
 }
 
 /** What is worn, or else the best that is carried. */
-function armorIn(lines: readonly Line[]): Entry[] {
+function armorIn(lines: readonly SourceLine[]): DraftEntry[] {
   const suits = lines.flatMap((line) =>
     line.text.split(/[,;](?![^(]*\))/).flatMap((item) => {
       const stated =
@@ -171,7 +171,7 @@ function armorIn(lines: readonly Line[]): Entry[] {
   return suits.sort((x, y) => Number(y.isWorn) - Number(x.isWorn) || y.value - x.value).slice(0, 1);
 }
 
-function blockDraft(lines: readonly Line[]): Draft {
+function blockDraft(lines: readonly SourceLine[]): Draft {
   const { entries: lists, within } = listsIn(lines);
   const plain = lines.filter((line) => !within.has(line));
   const all = scoresIn(plain);
@@ -204,6 +204,6 @@ function blockDraft(lines: readonly Line[]): Draft {
   };
 }
 
-export function fifthBlockDrafts(lines: readonly Line[]): Draft[] {
+export function fifthBlockDrafts(lines: readonly SourceLine[]): Draft[] {
   return blocksOf(lines).map(blockDraft);
 }

@@ -2,7 +2,7 @@ import { slug } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
 import { l5rGame, RINGS } from '../../rules/l5r/sheet.ts';
 import { at, listAt, numberAt, textAt } from '../documents.ts';
-import type { Draft, Entry } from '../draft.ts';
+import type { Draft, DraftEntry } from '../draft.ts';
 import { entryListed, schoolIn } from '../known.ts';
 import { words } from '../labels.ts';
 import { namesIn, perkEntries } from '../perks.ts';
@@ -35,7 +35,7 @@ function english(text: string): string {
 }
 
 /** The program has one school, by its id. A path or a second school can only be in the free text. */
-function schoolsOf(sheet: unknown, techniques: readonly string[]): Entry[] {
+function schoolsOf(sheet: unknown, techniques: readonly string[]): DraftEntry[] {
   const written = trainingIn(textAt(sheet, 'school').slice(0, 200));
   const [first, ...later] = written.map(({ school, rank }) => ({ name: school, rank }));
   const name = english(textAt(sheet, 'schoolId')) || first?.name;

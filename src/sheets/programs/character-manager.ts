@@ -2,11 +2,11 @@ import { capitalised, quoted } from '../../common/words.ts';
 import { pool } from '../../dice/pool.ts';
 import { SKILLS } from '../../rules/l5r/sheet.ts';
 import { at, listAt, numberAt, textAt } from '../documents.ts';
-import { asText, badSheet, type Draft, type Entry } from '../draft.ts';
+import { asText, badSheet, type Draft, type DraftEntry } from '../draft.ts';
 import { schoolIn } from '../known.ts';
 import { SIDE_KEYS, words } from '../labels.ts';
 import { kataEntries } from '../perks.ts';
-import { type Training, trainingEntries } from '../schools.ts';
+import { type SchoolRanks, trainingEntries } from '../schools.ts';
 import * as character from './character.ts';
 import { type Aims, adding, aimOf, type Modifier, woundMultipliers } from './modifiers.ts';
 import { familyTrait, schoolOrigin } from './origins.ts';
@@ -39,8 +39,8 @@ function advances(save: unknown, type: string): unknown[] {
 }
 
 /** A path stands for a rank of the school before it, whose technique is then not learned. */
-function trainingOf(ranks: readonly unknown[]): Training[] {
-  const training: Training[] = [];
+function trainingOf(ranks: readonly unknown[]): SchoolRanks[] {
+  const training: SchoolRanks[] = [];
   const taken: string[] = [];
   for (const [index, advance] of ranks.entries()) {
     const [id, isPath] = [textAt(advance, 'school'), Boolean(at(advance, 'replaced'))];
@@ -57,7 +57,7 @@ function trainingOf(ranks: readonly unknown[]): Training[] {
   return [...schools.values(), ...training.filter(({ isPath }) => isPath)];
 }
 
-function traitEntries(save: unknown, perks: readonly unknown[], gifts: readonly unknown[]): Entry[] {
+function traitEntries(save: unknown, perks: readonly unknown[], gifts: readonly unknown[]): DraftEntry[] {
   const gifted = (key: string): number => gifts.filter((gift) => gift === key).length;
   const traits = TRAITS.map((key, index) => {
     const start = listAt(save, 'starting_traits')[index];
@@ -78,14 +78,14 @@ function ranksLearned(save: unknown, ranks: readonly unknown[]): unknown[] {
 }
 
 /** The program has two other ways to count it, which are house rules. */
-function insightOf(save: unknown, ranks: readonly unknown[], traits: readonly Entry[]): Entry[] {
+function insightOf(save: unknown, ranks: readonly unknown[], traits: readonly DraftEntry[]): DraftEntry[] {
   const learned = new Map<string, number>();
   for (const id of ranksLearned(save, ranks).map(asText)) learned.set(id, (learned.get(id) ?? 0) + 1);
   const skills = [...learned].map(([name, rank]) => ({ name, rank }));
   return numberAt(save, 'insight_calculation') > 1 ? [] : character.insightOf(traits, skills);
 }
 
-function skillsOf(save: unknown, ranks: readonly unknown[]): character.Skill[] {
+function skillsOf(save: unknown, ranks: readonly unknown[]): character.SkillRanks[] {
   const learned = ranksLearned(save, ranks);
   const skills = [...SKILLS, ...SIDE_KEYS].map((key) => ({
     key,
@@ -99,7 +99,7 @@ function skillsOf(save: unknown, ranks: readonly unknown[]): character.Skill[] {
 }
 
 /** A Weakness is left out, since it has already been taken off its Trait. */
-function ofPerk(perk: unknown): Entry[] {
+function ofPerk(perk: unknown): DraftEntry[] {
   const id = textAt(perk, 'perk').replace(/^(ancestor)_[a-z]+|^sacred_weapon_|_1$/, '$1');
   const name = /^(?:great_potential|doubt)$/.test(id)
     ? character.withChoice(character.titled(id), textAt(perk, 'extra'))

@@ -1,9 +1,9 @@
 import { capitalised, listed, quoted } from '../../common/words.ts';
-import { MOST_HOUSE_EFFECTS } from '../../game/effects/house.ts';
+import { MOST_HOUSE_EFFECTS } from '../../game/effects/house-schema.ts';
 import { insightFrom, masteryInsight } from '../../rules/l5r/insight.ts';
 import { ARMORS, SKILLS } from '../../rules/l5r/sheet.ts';
 import { textAt } from '../documents.ts';
-import { type Draft, type Entry, valueIn } from '../draft.ts';
+import { type Draft, type DraftEntry, valueIn } from '../draft.ts';
 import { entryListed, schoolIn } from '../known.ts';
 import { emphasesIn, keyOf, SIDE_KEYS } from '../labels.ts';
 import { bladeIn } from '../perks.ts';
@@ -28,7 +28,7 @@ export function withChoice(name: string, choice: string): string {
   return (choice && entryListed(`${name} (${choice})`.slice(0, 80))?.name) || name;
 }
 
-export interface Skill {
+export interface SkillRanks {
   readonly key: string | undefined;
   readonly name?: string;
   readonly rank: number;
@@ -42,20 +42,20 @@ export function skillKey(name: string): string | undefined {
 }
 
 /** Players keep a copy of Iaijutsu for each Trait that it is rolled with. The highest comes first. */
-export function copiesOf<Each extends Skill>(skills: readonly Each[], key: string): Each[] {
+export function copiesOf<Each extends SkillRanks>(skills: readonly Each[], key: string): Each[] {
   return skills.filter((skill) => skill.key === key).sort((x, y) => y.rank - x.rank);
 }
 
 /** For a program that works its Insight out afresh, and does not save it. */
 export function insightOf(
-  traits: readonly Entry[],
-  skills: readonly Pick<Skill, 'name' | 'rank'>[],
-): Entry[] {
+  traits: readonly DraftEntry[],
+  skills: readonly Pick<SkillRanks, 'name' | 'rank'>[],
+): DraftEntry[] {
   const given = skills.map(({ name = '', rank }) => rank + masteryInsight(name, rank));
   return insightEntries(insightFrom((trait) => valueIn(traits, trait), given));
 }
 
-export function skillEntries(skills: readonly Skill[]): Entry[] {
+export function skillEntries(skills: readonly SkillRanks[]): DraftEntry[] {
   const ofSchool = skills.filter(({ isOfSchool }) => isOfSchool).map(({ key }) => key);
   const own = [...SKILLS, ...SIDE_KEYS].flatMap((key) => {
     const copies = copiesOf(skills, key);
@@ -72,7 +72,10 @@ export function pathIn(technique: string): string | undefined {
   return [schoolIn(technique), entryListed(technique)].find((entry) => entry?.kind === 'path')?.name;
 }
 
-export function schoolsEntries(schools: readonly { name?: string; rank?: number }[], rank: unknown): Entry[] {
+export function schoolsEntries(
+  schools: readonly { name?: string; rank?: number }[],
+  rank: unknown,
+): DraftEntry[] {
   const written = schools
     .filter(({ name }, at) => name && schools.findIndex((each) => each.name === name) === at)
     .map((school) => `${school.name} ${school.rank || ''}`.trim());
@@ -87,7 +90,7 @@ export function katanaOf<Weapon>(weapons: readonly Weapon[]): Weapon | undefined
 }
 
 /** Each has a `name`, and its dice as `dr`. French writes 3k2 as 3g2. */
-export function weaponEntries(weapons: readonly unknown[]): Entry[] {
+export function weaponEntries(weapons: readonly unknown[]): DraftEntry[] {
   const katana = katanaOf(weapons);
   const others = weapons.filter((each) => nameOf(each) && (each !== katana || bladeIn(nameOf(each))));
   return [
@@ -97,7 +100,7 @@ export function weaponEntries(weapons: readonly unknown[]): Entry[] {
 }
 
 /** By name where it is a standard suit, since heavy and riding armour have a penalty that numbers lack. */
-export function armorEntries(bonus: number, reduction: number, name: string): Entry[] {
+export function armorEntries(bonus: number, reduction: number, name: string): DraftEntry[] {
   const [suit, usual] =
     Object.entries(ARMORS).find(
       ([key, each]) =>
@@ -121,7 +124,7 @@ function namesOf(modifiers: readonly Modifier[]): string {
 /** `values` are those that need no more than their key on a sheet. */
 export function programDraft(
   values: Readonly<Record<string, unknown>>,
-  entries: readonly Entry[],
+  entries: readonly DraftEntry[],
   modifiers: readonly Modifier[],
   notes: readonly (string | false)[],
 ): Draft {

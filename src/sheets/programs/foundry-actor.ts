@@ -3,7 +3,7 @@ import { at, isRecord, listAt, numberAt, textAt } from '../documents.ts';
 import { numeric } from '../draft.ts';
 import { entryListed, schoolIn } from '../known.ts';
 import { keyOf } from '../labels.ts';
-import { katanaOf, nameOf, type Skill, skillKey, withChoice } from './character.ts';
+import { katanaOf, nameOf, type SkillRanks, skillKey, withChoice } from './character.ts';
 
 // An export holds what is stored. Active Effects and the rules on items are still to be applied to that.
 
@@ -24,7 +24,7 @@ export function systemOf(document: unknown): unknown {
   return isRecord(at(document, 'system')) ? at(document, 'system') : at(document, 'data');
 }
 
-export function isWorn({ system }: Item): boolean {
+export function isWorn({ system }: FoundryItem): boolean {
   return Boolean(at(system, 'equipped') ?? at(system, 'equiped'));
 }
 
@@ -33,7 +33,7 @@ export function isUnconditional(rule: unknown): boolean {
 }
 
 /** An item or an Active Effect. */
-export interface Item {
+export interface FoundryItem {
   readonly document: unknown;
   readonly type: string;
   readonly name: string;
@@ -43,7 +43,7 @@ export interface Item {
 }
 
 /** An ancestor has a bare name. What a player chose, such as the Trait of a Weakness, is only in a ChoiceSet. */
-function itemOf(document: unknown): Item {
+function itemOf(document: unknown): FoundryItem {
   const [system, type] = [systemOf(document), textAt(document, 'type')];
   const stored = listAt(system, 'rules');
   const choices = stored.filter((rule) => at(rule, 'key') === 'ChoiceSet').slice(0, 10);
@@ -68,22 +68,22 @@ function itemOf(document: unknown): Item {
   return { document, type, name, system, rank: numberAt(system, 'rank'), rules };
 }
 
-function skillOf(item: Item): Item & Skill {
+function skillOf(item: FoundryItem): FoundryItem & SkillRanks {
   const emphases = [at(item.system, 'emphasis'), ...listAt(item.system, 'trainedEmphases')];
   return { ...item, key: skillKey(item.name), emphases, isOfSchool: at(item.system, 'school') === true };
 }
 
-export class Actor {
+export class FoundryActor {
   readonly system: unknown;
   readonly isNpc: boolean;
-  readonly katana: Item | undefined;
+  readonly katana: FoundryItem | undefined;
   readonly hasKnownSchool: boolean;
-  readonly skills: readonly (Item & Skill)[];
-  readonly effects: readonly Item[];
+  readonly skills: readonly (FoundryItem & SkillRanks)[];
+  readonly effects: readonly FoundryItem[];
   readonly changes: readonly { readonly path: string; readonly type: string; readonly value: unknown }[];
   /** Each with the name of the item or effect that has it. */
   readonly rules: readonly { readonly name: string; readonly rule: unknown }[];
-  private readonly owned: readonly Item[];
+  private readonly owned: readonly FoundryItem[];
 
   constructor(readonly document: unknown) {
     this.system = systemOf(document);
@@ -118,7 +118,7 @@ export class Actor {
     );
   }
 
-  items(...types: string[]): Item[] {
+  items(...types: string[]): FoundryItem[] {
     return this.owned.filter(({ type }) => types.includes(type));
   }
 
@@ -148,7 +148,7 @@ export class Actor {
   }
 
   /** What the catalogue applies is left to it, so that nothing counts twice. So is all but the katana and the armour that is worn. */
-  private isAtWork(item: Item): boolean {
+  private isAtWork(item: FoundryItem): boolean {
     const { type, name } = item;
     if (type === 'technique') return !this.hasKnownSchool && !schoolIn(name);
     if (['advantage', 'disadvantage', 'kata'].includes(type)) return !entryListed(name);

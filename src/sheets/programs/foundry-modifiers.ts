@@ -3,7 +3,7 @@ import { SKILLS } from '../../rules/l5r/sheet.ts';
 import { at, listAt, numberAt, textAt } from '../documents.ts';
 import { labelOf } from '../labels.ts';
 import { copiesOf } from './character.ts';
-import { type Actor, isUnconditional } from './foundry-actor.ts';
+import { type FoundryActor, isUnconditional } from './foundry-actor.ts';
 import { type Aims, adding, aimOf, type Modifier, woundMultipliers } from './modifiers.ts';
 
 const SELECTORS: Aims = {
@@ -46,7 +46,7 @@ function ofRule(name: string, rule: unknown): Modifier[] {
   ];
 }
 
-function ofSkill(actor: Actor, skill: string): Modifier[] {
+function ofSkill(actor: FoundryActor, skill: string): Modifier[] {
   const [best] = copiesOf(actor.skills, skill);
   const amount = (part: string): number =>
     numberAt(best?.system, `${part}Bonus`) + actor.number(`bonuses.skill.${skill}.${part}`);
@@ -59,7 +59,7 @@ function ofKatana(explodesOn: number): Modifier[] {
 }
 
 /** Every setting, Active Effect and rule that could change a duel. */
-export function modifiersOf(actor: Actor): Modifier[] {
+export function modifiersOf(actor: FoundryActor): Modifier[] {
   const initiative = dice((part) => actor.number(`initiative.${part}Mod`));
   const unread = actor.changes.filter(
     ({ path, value }) => !OF_NO_DUEL.test(path) && !(READ.test(path) && typeof value === 'number'),

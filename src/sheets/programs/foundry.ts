@@ -3,12 +3,12 @@ import { quoted } from '../../common/words.ts';
 import { insightFrom, insightRank, masteryInsight } from '../../rules/l5r/insight.ts';
 import { l5rGame, RINGS } from '../../rules/l5r/sheet.ts';
 import { at, isRecord, numberAt, textAt } from '../documents.ts';
-import type { Draft, Entry } from '../draft.ts';
+import type { Draft, DraftEntry } from '../draft.ts';
 import { wrongKind } from '../foreign.ts';
 import { kataEntries, perkEntries } from '../perks.ts';
 import { insightEntries } from '../schools.ts';
 import * as character from './character.ts';
-import { Actor, type Item, isWorn, systemOf } from './foundry-actor.ts';
+import { FoundryActor, type FoundryItem, isWorn, systemOf } from './foundry-actor.ts';
 import { modifiersOf } from './foundry-modifiers.ts';
 import { adding } from './modifiers.ts';
 
@@ -28,7 +28,7 @@ function refuseOtherSystems(actor: unknown): void {
 }
 
 /** An NPC has a finished Armor TN. Newer versions say how much of it is armour, and the `rest` is its own. */
-function armorOf(actor: Actor): { bonus: number; reduction: number; name: string; rest: number } {
+function armorOf(actor: FoundryActor): { bonus: number; reduction: number; name: string; rest: number } {
   if (actor.isNpc) {
     const tn = actor.number('armor.armorTn') || actor.number('armor.armor_tn');
     const extra = tn ? tn - 5 - 5 * Number(actor.trait('reflexes')) : 0;
@@ -45,13 +45,13 @@ function armorOf(actor: Actor): { bonus: number; reduction: number; name: string
 }
 
 /** The system leaves the masteries of Courtier and Etiquette to the player, who may have typed them in. */
-function skillInsight({ name, rank, system }: Item): number {
+function skillInsight({ name, rank, system }: FoundryItem): number {
   const typed = Math.max(numberAt(system, 'insightBonus'), numberAt(system, 'insight_bonus'));
   return rank + Math.max(masteryInsight(name, rank), typed);
 }
 
 /** The system works the rank out afresh each time, so the stored one often stays at 1. */
-function rankOf(actor: Actor, insight: number): Entry {
+function rankOf(actor: FoundryActor, insight: number): DraftEntry {
   const [stored, value] = [actor.number('insight.rank') || undefined, insightRank(insight)];
   const isSetByHand = actor.isNpc || at(actor.system, 'insight.autoCalculate') === false;
   if (isSetByHand || !(value > (stored ?? 1))) return { key: 'rank', value: stored };
@@ -60,7 +60,7 @@ function rankOf(actor: Actor, insight: number): Entry {
 }
 
 /** A school's own rank is set only where there are several. */
-function trainingOf(actor: Actor, rank: unknown): Entry[] {
+function trainingOf(actor: FoundryActor, rank: unknown): DraftEntry[] {
   const [first = { name: textAt(actor.system, 'school') }, ...later] = actor.items('school').slice(0, 5);
   const techniques = actor.items('technique').slice(0, 20);
   const paths = techniques.map((item) => ({ ...item, name: character.pathIn(item.name) }));
@@ -68,7 +68,7 @@ function trainingOf(actor: Actor, rank: unknown): Entry[] {
 }
 
 /** A kata runs while its effect is on the actor. */
-function perksOf(actor: Actor): Entry[] {
+function perksOf(actor: FoundryActor): DraftEntry[] {
   const kata = actor
     .items('kata')
     .map(({ name }) => name)
@@ -85,7 +85,7 @@ function perksOf(actor: Actor): Entry[] {
 /** An actor exported from the l5r4 system for Foundry VTT. */
 export function foundryDraft(document: unknown): Draft {
   refuseOtherSystems(document);
-  const actor = new Actor(document);
+  const actor = new FoundryActor(document);
   const insight = insightFrom((trait) => actor.trait(trait), actor.skills.map(skillInsight));
   const [rank, armor, points] = [rankOf(actor, insight), armorOf(actor), actor.value('rings.void.value')];
   const honor = actor.number('honor.rank') + actor.number('honor.points') / 10;

@@ -1,14 +1,14 @@
 import { RINGS } from '../../rules/l5r/sheet.ts';
-import { type Draft, type Entry, valueIn } from '../draft.ts';
+import { type Draft, type DraftEntry, valueIn } from '../draft.ts';
 import { SKILL_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { WEIGHT } from './evidence.ts';
 import { leadingName, ofFamily, traitsOn } from './name.ts';
 import type { Score } from './scores.ts';
-import { type Line, numberOf } from './wrapping.ts';
+import { numberOf, type SourceLine } from './wrapping.ts';
 
 // Several duelists in one text, or one duelist at several ranks.
 
-export type Block = readonly (Line & { readonly scores: readonly Score[] })[];
+export type Block = readonly (SourceLine & { readonly scores: readonly Score[] })[];
 
 const RANK_HEADING =
   /^(?!.*(?:hono|glory|status|taint|mastery|wound))[^\d:]{0,40}\brank (\d+)\b\W*(?:version|stats|build|$|(?<=:\s?)\p{L}+:? \d)/iu;
@@ -21,7 +21,7 @@ const UNNAMED = {
 };
 
 /** The rank that a line heads, as `At Rank 3:` and `Kakita Sen (Rank 3)` do. */
-function rankHeaded({ text }: Line): number {
+function rankHeaded({ text }: SourceLine): number {
   return Number(RANK_HEADING.exec(text)?.[1] ?? 0);
 }
 
@@ -86,15 +86,15 @@ export function blocksOf(lines: Block): Block[] {
 }
 
 /** A later rank of a duelist says only what has changed, and has the rest from the one before. */
-function inherited(own: readonly Entry[], earlier: readonly Entry[] | undefined): Entry[] {
+function inherited(own: readonly DraftEntry[], earlier: readonly DraftEntry[] | undefined): DraftEntry[] {
   const isWhole = TRAIT_KEYS.filter((key) => valueIn(own, key)).length >= 5;
   if (!earlier || !(Number(valueIn(own, 'rank')) > Number(valueIn(earlier, 'rank') ?? 1))) return [];
   if (isWhole && ![undefined, valueIn(earlier, 'name')].includes(valueIn(own, 'name'))) return [];
-  const isPassed = ({ key, value }: Entry): boolean =>
+  const isPassed = ({ key, value }: DraftEntry): boolean =>
     Object.entries(RINGS).some(
       ([ring, traits]) => traits.some((each) => each === key) && Number(valueIn(own, ring)) > Number(value),
     );
-  const isOpen = (entry: Entry): boolean =>
+  const isOpen = (entry: DraftEntry): boolean =>
     valueIn(own, entry.key) === undefined &&
     !isPassed(entry) &&
     !/^(?:school-|void-|insight)/.test(entry.key);

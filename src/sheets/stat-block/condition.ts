@@ -1,6 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import { quoted } from '../../common/words.ts';
-import { type Entry, valueIn } from '../draft.ts';
+import { type DraftEntry, valueIn } from '../draft.ts';
 import { type Mention, mentionsIn } from '../known.ts';
 import { labelOf } from '../labels.ts';
 import type { Placed } from './sections.ts';
@@ -41,7 +41,7 @@ function marked(lines: readonly Placed[], pattern: RegExp): Marked[] {
 }
 
 /** `Healthy 15/15, Nicked 4/6` is filled from the top, and `Healthy 0/15, Nicked 2/6` emptied from it. */
-function woundTrack(lines: readonly Placed[]): Entry[] {
+function woundTrack(lines: readonly Placed[]): DraftEntry[] {
   const levels = marked(lines, TRACK);
   const [marks, sizes] = [2, 3].map((at) => levels.map(({ found }) => Number(found[at]))) as [
     number[],
@@ -61,8 +61,8 @@ function woundTrack(lines: readonly Placed[]): Entry[] {
 }
 
 /** A tick is taken for a point that is spent, unless the label says otherwise. */
-function ticks(lines: readonly Placed[], isSeventhSea: boolean): Entry[] {
-  return marked(lines, BOXES).flatMap(({ found: [said, label = '', boxes = ''], line }): Entry[] => {
+function ticks(lines: readonly Placed[], isSeventhSea: boolean): DraftEntry[] {
+  return marked(lines, BOXES).flatMap(({ found: [said, label = '', boxes = ''], line }): DraftEntry[] => {
     const [ticked = 0, empty = 0] = ['☒', '☐'].map((box) => boxes.split(box).length - 1);
     if (!/^v/i.test(label)) {
       const key = BOXED[label.toLowerCase()] ?? (isSeventhSea ? 'flesh-wounds' : 'wounds');
@@ -81,7 +81,7 @@ function isDescribed({ kind, entry, end }: Mention, text: string): boolean {
 }
 
 /** It is passed over where it describes something that is built in. */
-function voidDenied(lines: readonly Placed[]): Entry[] {
+function voidDenied(lines: readonly Placed[]): DraftEntry[] {
   return lines.flatMap((from) => {
     const sentence = from.text.split(/[.;] |\t(?=\D+:)/).find((each) => NO_VOID.test(each));
     if (!sentence || mentionsIn(sentence).some((mention) => isDescribed(mention, sentence))) return [];
@@ -94,9 +94,9 @@ function voidDenied(lines: readonly Placed[]): Entry[] {
 /** A number that the block gives stands, and any of these that differs from it is a doubt. */
 export function conditionIn(
   lines: readonly Placed[],
-  numbers: readonly Entry[],
+  numbers: readonly DraftEntry[],
   isSeventhSea: boolean,
-): Entry[] {
+): DraftEntry[] {
   const all = [
     ...ticks(lines, isSeventhSea),
     ...(isSeventhSea ? [] : [...woundTrack(lines), ...voidDenied(lines)]),

@@ -2,7 +2,7 @@ import { Refusal } from '../../common/refusal.ts';
 import type { Game } from '../../game/sheet.ts';
 import { l5rGame, SKILLS } from '../../rules/l5r/sheet.ts';
 import { seventhSeaGame } from '../../rules/seventh-sea/sheet.ts';
-import type { Draft, Entry } from '../draft.ts';
+import type { Draft, DraftEntry } from '../draft.ts';
 import { fifthBlockDrafts, isFifthBlock } from '../fifth/stat-block.ts';
 import { refuseOtherEditions, refuseOtherTongues, wrongKind } from '../foreign.ts';
 import { RING_KEYS, TRAIT_KEYS } from '../labels.ts';
@@ -113,7 +113,7 @@ export function statBlockDrafts(written: readonly string[]): Draft[] {
 }
 
 /** The scores in one line of a sheet, such as its `skills`. */
-export function scoresIn(text: string): Entry[] {
+export function scoresIn(text: string): DraftEntry[] {
   return numbersFrom(scan({ text, starts: [] })).map(({ line: _, ...entry }) => entry);
 }
 

@@ -1,6 +1,6 @@
 import { nameMeant } from '../../game/effects/catalogue.ts';
 import { keyIn } from './tokens.ts';
-import { type Line, rejoined } from './wrapping.ts';
+import { rejoined, type SourceLine } from './wrapping.ts';
 
 const LONGEST_LINE = 3000;
 const BLOCK_TAGS = /<\/?(?:br|p|div|tr|li|h\d)\b[^<>]{0,200}>|\[\/tr\]|\[\*\]|[\u2028\u2029]/gi;
@@ -93,7 +93,7 @@ function rankInDigits(line: string): string {
 }
 
 /** The text as plain lines in which each label stands beside its value. A rule or an empty line is ''. */
-export function plainLines(written: readonly string[]): Line[] {
+export function plainLines(written: readonly string[]): SourceLine[] {
   const lines = written.flatMap((line, index) =>
     line
       .normalize('NFKC')
@@ -112,13 +112,13 @@ export function plainLines(written: readonly string[]): Line[] {
           : '',
       )
       .flatMap((part) => part.split(NEXT_LIST))
-      .map((text): Line => ({ text: text.trim(), starts: [{ at: 0, number: index + 1 }] })),
+      .map((text): SourceLine => ({ text: text.trim(), starts: [{ at: 0, number: index + 1 }] })),
   );
   return withoutOtherColumns(rejoined(lines, LONGEST_LINE));
 }
 
 /** Below a header that has Trait or a cost before Rank, the first of two numbers in a row is no rank. */
-function withoutOtherColumns(lines: readonly Line[]): Line[] {
+function withoutOtherColumns(lines: readonly SourceLine[]): SourceLine[] {
   let others = 0;
   return lines.map((line) => {
     const [, before] = /^(?:skill|name)(\D*?)\b(?:rank|level)\b\D*$/i.exec(line.text) ?? [];

@@ -1,5 +1,5 @@
 import { entryNamed } from '../../game/effects/catalogue.ts';
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import { CATALOGUE, mentionsIn } from '../known.ts';
 import { keyOf, TRAIT_KEYS } from '../labels.ts';
 import { isFamily } from '../programs/origins.ts';
@@ -8,7 +8,7 @@ import { labelled, NEXT_LABEL } from './fields.ts';
 import type { Read } from './numbers.ts';
 import { isSchool } from './school.ts';
 import { scan } from './scores.ts';
-import { type Line, numberOf } from './wrapping.ts';
+import { numberOf, type SourceLine } from './wrapping.ts';
 
 const TITLE =
   /^(?:(?:l5r|7th sea|legend of the five rings)\b.*|(?:character |rpg )?(?:sheet|stats|stat block|statistics|information)|rings?|traits?|rings (?:and|&) traits|skills?|knacks|(?:dis)?advantages|techniques|spells|equipment|(?:his |her |my )?(?:horse|mount|steed|pony))(?: edit)?:?$/i;
@@ -24,7 +24,7 @@ export function traitsOn({ scores }: Pick<Read, 'scores'>): string[] {
 }
 
 /** The name that a line opens with, before any title, school or scores. */
-export function leadingName(line: Line & Pick<Read, 'scores'>): string | undefined {
+export function leadingName(line: SourceLine & Pick<Read, 'scores'>): string | undefined {
   const { text } = line;
   const [head = '', rest = ''] = text.split(NAME_END);
   const name = head
@@ -47,7 +47,7 @@ export function ofFamily(name: string): boolean {
 }
 
 /** A labelled name, or else one that stands above the Traits. Below the school's own line it takes a family to tell one. */
-export function nameOf(lines: readonly Read[]): Entry | undefined {
+export function nameOf(lines: readonly Read[]): DraftEntry | undefined {
   const first = lines.findIndex(({ scores }) => scores.some(({ key }) => TRAIT_KEYS.includes(key)));
   const top = lines.slice(0, Math.min(6, first + 1));
   const headed = lines.filter(

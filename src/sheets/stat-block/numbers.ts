@@ -1,10 +1,10 @@
 import { sum } from '../../common/lists.ts';
 import { RINGS } from '../../rules/l5r/sheet.ts';
-import { type Entry, valueIn } from '../draft.ts';
+import { type DraftEntry, valueIn } from '../draft.ts';
 import { labelOf, RING_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { WEIGHT, weighed } from './evidence.ts';
 import type { Score } from './scores.ts';
-import type { Placed, Section } from './sections.ts';
+import type { BlockSection, Placed } from './sections.ts';
 
 export type Read = Placed & { readonly scores: readonly Score[] };
 
@@ -37,7 +37,7 @@ function mostWeight(
 /** The scores of a block, each weighed by where it stands. */
 export function findingsIn(lines: readonly Read[]): Score[] {
   const traits = new Set<string>();
-  let home: Section | undefined;
+  let home: BlockSection | undefined;
   return lines.flatMap((placed) => {
     const isAfterTraits = traits.size >= 5;
     // The Traits may stand below a heading that was left empty.
@@ -62,7 +62,7 @@ export function findingsIn(lines: readonly Read[]): Score[] {
 }
 
 /** Rings are often left behind when a Trait changes. A Trait wins, and the ring stands only for one that is not given. */
-function withoutStaleRings(entries: readonly Entry[]): Entry[] {
+function withoutStaleRings(entries: readonly DraftEntry[]): DraftEntry[] {
   return entries.flatMap((entry) => {
     const traits: readonly string[] = Reflect.get(RINGS, entry.key) ?? [];
     const lower = entries.find(
@@ -78,7 +78,7 @@ function withoutStaleRings(entries: readonly Entry[]): Entry[] {
 }
 
 /** A school gives a skill one rank, and `Iaijutsu +3` three more, unless a rank is given that may have them in it. */
-function withBought(entries: readonly Entry[], bought: readonly Score[]): Entry[] {
+function withBought(entries: readonly DraftEntry[], bought: readonly Score[]): DraftEntry[] {
   const raised = [...new Set(bought.map(({ key }) => key))].map((key) => {
     const own = bought.filter((each) => each.key === key);
     const first = Number(valueIn(entries, key) ?? 0);
@@ -91,7 +91,7 @@ function withBought(entries: readonly Entry[], bought: readonly Score[]): Entry[
 }
 
 /** All but the Rank, which has sources of its own. */
-export function numbersFrom(findings: readonly Score[]): Entry[] {
+export function numbersFrom(findings: readonly Score[]): DraftEntry[] {
   const own = findings.filter(({ key }) => !['rank', 'school-rank', 'insight', 'skill'].includes(key));
   const isBought = ({ key, isBought }: Score): boolean => Boolean(isBought) && key !== 'emphases';
   const entries = withBought(

@@ -1,8 +1,8 @@
 import type { Game } from '../../game/sheet.ts';
 import { OTHER_WEAPONS } from '../../rules/l5r/names.ts';
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import { isPlainWords, suitsIn } from '../known.ts';
-import { type Item, kataEntries, namesIn, perkEntries, perksOf } from '../perks.ts';
+import { kataEntries, type ListItem, namesIn, perkEntries, perksOf } from '../perks.ts';
 import { WEIGHT } from './evidence.ts';
 import type { Read } from './numbers.ts';
 import { LISTS } from './sections.ts';
@@ -25,7 +25,7 @@ export function withoutSizes({ text, rest, section }: Read): string {
 }
 
 /** Below a heading, a line that goes on in small letters is one item with what is said of it. */
-function itemsOn(from: Read, list: string | undefined): Item[] {
+function itemsOn(from: Read, list: string | undefined): ListItem[] {
   const { rest, text } = from;
   const parts = namesIn(
     rest.replace(/\t(?=\p{Lu}\S*(?: \S+){0,3}(?:\t|$))| [/•·] /gu, ',').replace(BOX_FIRST, ','),
@@ -44,7 +44,7 @@ function isDescription({ isProse, text, rest }: Read, written: string): boolean 
 }
 
 /** Without a heading, a paragraph is a list if half of it is known. Elsewhere only what the catalogue has is taken. */
-function unheaded(lines: readonly Read[], game: Game): Item[] {
+function unheaded(lines: readonly Read[], game: Game): ListItem[] {
   const items = lines.flatMap((from) => {
     const text = withoutSizes(from);
     return itemsOn(text === from.text ? from : { ...from, text, rest: text }, undefined).map((item) => {
@@ -71,7 +71,7 @@ function unheaded(lines: readonly Read[], game: Game): Item[] {
 }
 
 /** The advantages, disadvantages and kata. */
-export function perksIn(lines: readonly Read[], game: Game): Entry[] {
+export function perksIn(lines: readonly Read[], game: Game): DraftEntry[] {
   const isHeaded = ({ section, isInList, rest, text, scores }: Read): boolean =>
     LISTS.includes(section) &&
     isInList &&
@@ -99,7 +99,7 @@ export function perksIn(lines: readonly Read[], game: Game): Entry[] {
     .filter(({ written }) => !UNTICKED.test(written))
     .map((item) => ({ ...item, written: item.written.replace(/[☒☐]/g, '').trim() }))
     .slice(0, 100);
-  const isKata = ({ list, written }: Item): boolean =>
+  const isKata = ({ list, written }: ListItem): boolean =>
     list === 'kata' && !perksOf(written, game)[0]?.kind.endsWith('advantages');
   const kata = items.filter(isKata);
   const [, again] = lines

@@ -2,7 +2,7 @@ import { range } from '../../common/lists.ts';
 import { pool } from '../../dice/pool.ts';
 import { insightFrom, insightRank } from '../../rules/l5r/insight.ts';
 import type { Printed } from '../checks.ts';
-import { type Entry, valueIn } from '../draft.ts';
+import { type DraftEntry, valueIn } from '../draft.ts';
 import { SIDE_KEYS, SKILL_KEYS } from '../labels.ts';
 import { insightEntries } from '../schools.ts';
 import { type Finding, strongest, WEIGHT } from './evidence.ts';
@@ -16,7 +16,7 @@ interface Source {
 }
 
 /** Unknown skills and masteries only add to this. */
-function leastInsight(numbers: readonly Entry[], findings: readonly Finding[]): number {
+function leastInsight(numbers: readonly DraftEntry[], findings: readonly Finding[]): number {
   const skills = [
     ...numbers.filter(({ key }) => SKILL_KEYS.includes(key) || (SIDE_KEYS.includes(key) && key !== 'taint')),
     ...findings.filter(({ key, weight }) => key === 'skill' && weight > WEIGHT.prose),
@@ -29,7 +29,7 @@ function leastInsight(numbers: readonly Entry[], findings: readonly Finding[]): 
   );
 }
 
-export function statedInsight(findings: readonly Finding[]): Entry[] {
+export function statedInsight(findings: readonly Finding[]): DraftEntry[] {
   const totals = findings.filter(({ key, weight }) => key === 'insight' && weight > WEIGHT.prose);
   return totals.flatMap(({ value, line }) => insightEntries(value, line)).slice(0, 1);
 }
@@ -38,7 +38,7 @@ export function statedInsight(findings: readonly Finding[]): Entry[] {
 const UNSEEN_INSIGHT = 15;
 
 /** Insight is often left as it once was, so it is in doubt only if it falls a Rank short. */
-export function insightIn(findings: readonly Finding[], numbers: readonly Entry[]): Printed[] {
+export function insightIn(findings: readonly Finding[], numbers: readonly DraftEntry[]): Printed[] {
   const { value, line = 0 } =
     findings.find(({ key, value }) => key === 'insight' && Number(value) > 10) ?? {};
   const [stated, least] = [Number(value), leastInsight(numbers, findings)];
@@ -52,11 +52,11 @@ export function insightIn(findings: readonly Finding[], numbers: readonly Entry[
 /** A labelled field comes before Insight, Insight before the schools' ranks, and any of them before a heading or prose. */
 export function rankOf(
   findings: readonly Finding[],
-  numbers: readonly Entry[],
-  schools: (Entry & { readonly isPart: boolean }) | undefined,
-): Entry | undefined {
+  numbers: readonly DraftEntry[],
+  schools: (DraftEntry & { readonly isPart: boolean }) | undefined,
+): DraftEntry | undefined {
   const all = (wanted: string): Finding[] => findings.filter(({ key }) => key === wanted);
-  const source = ({ value, line, doubt }: Entry, words: string): Source => ({
+  const source = ({ value, line, doubt }: DraftEntry, words: string): Source => ({
     rank: Number(value),
     line,
     doubt,

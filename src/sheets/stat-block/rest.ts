@@ -5,7 +5,7 @@ import { ARMORS } from '../../rules/l5r/sheet.ts';
 import { UNBUILT_KNACKS } from '../../rules/seventh-sea/names.ts';
 import { bonusesIn } from '../bonuses.ts';
 import type { Printed } from '../checks.ts';
-import type { Entry, Find } from '../draft.ts';
+import type { DraftEntry, Find } from '../draft.ts';
 import { findsIn, suitFind } from '../finds.ts';
 import { emphasesIn, labelOf, RING_KEYS, SKILL_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { WEIGHT } from './evidence.ts';
@@ -51,7 +51,7 @@ export function unranked(lines: readonly Read[], keys: readonly string[]): Score
 }
 
 /** Every name and score that could bear on a duel, wherever it stands. */
-export function findsOn(from: Read, game: Game, taken: readonly Entry[], above?: Read): Find[] {
+export function findsOn(from: Read, game: Game, taken: readonly DraftEntry[], above?: Read): Find[] {
   const line = numberOf(from);
   const gives = (wanted: string): boolean => taken.some((each) => each.key === wanted && each.line === line);
   // A swordsman may be named as a school is, and a suit that was taken by its numbers has no name on the sheet.
@@ -76,7 +76,11 @@ export function findsOn(from: Read, game: Game, taken: readonly Entry[], above?:
 }
 
 /** What a block leaves unsaid, and its figures may show. */
-export function guessesFor(entries: readonly Entry[], printed: readonly Printed[], text: string): Find[] {
+export function guessesFor(
+  entries: readonly DraftEntry[],
+  printed: readonly Printed[],
+  text: string,
+): Find[] {
   const lacks = (wanted: string): boolean =>
     !entries.some(({ key, value, line }) => key === wanted && value && line);
   // The dice that a roll has and does not keep are a skill's, or the Rank.

@@ -1,5 +1,5 @@
 import { quoted } from '../../common/words.ts';
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import {
   emphasesIn,
   labelOf,
@@ -13,7 +13,7 @@ import {
 } from '../labels.ts';
 import { type Finding, WEIGHT } from './evidence.ts';
 import { isDice, isWord, keyIn, type Label, labelAt, numberIn, type Tokens, tokensOf } from './tokens.ts';
-import { type Line, numberOf } from './wrapping.ts';
+import { numberOf, type SourceLine } from './wrapping.ts';
 
 /** A label with its number. */
 export interface Score extends Finding {
@@ -119,7 +119,7 @@ function isInFormula({ tokens, label, place }: Spot): boolean {
 }
 
 /** `1+2`, `1+2 = 3`, `2 → 3` and `2 (now 3)` are each 3. In `2 (3)`, `2/3` and `2 (+1)` either may be meant. */
-function summed({ tokens, label, place, value }: Spot): Pick<Entry, 'value' | 'doubt'> {
+function summed({ tokens, label, place, value }: Spot): Pick<DraftEntry, 'value' | 'doubt'> {
   const after = tokens.slice(place + 1, place + 6).join(' ');
   const [, now] = /^\( now (\d)\b/i.exec(after) ?? [];
   if (now) return { value: Number(now) };
@@ -176,7 +176,7 @@ function weightOf(spot: Spot): number {
   return isOpen && label.spelling === 'right' ? WEIGHT.field : WEIGHT.aside;
 }
 
-function emphasesAbout({ tokens, label, place }: Spot): Entry[] {
+function emphasesAbout({ tokens, label, place }: Spot): DraftEntry[] {
   const from = Math.max(place + 1, label.end);
   let depth = 0;
   const after = tokens.slice(from, from + 24);
@@ -298,7 +298,7 @@ function scoresAt(spot: Spot, line: number, nextLine: string): Score[] {
 }
 
 /** `Swords 4` and `all Bugei skills at 3` are guesses, which a skill's own rank overrules. */
-function looseScores(line: Line): Score[] {
+function looseScores(line: SourceLine): Score[] {
   const text = line.text.replace(/\b(\d) in (all [\p{L} ]{0,20}skills)/giu, '$2 at $1');
   return [...text.matchAll(LOOSE)].flatMap(({ 0: said, 1: name = '', 2: rank, index }) =>
     Object.entries(COVERED).flatMap(([key, names]) => {
@@ -310,7 +310,7 @@ function looseScores(line: Line): Score[] {
   );
 }
 
-export function scan(line: Line, nextLine: string = ''): Score[] {
+export function scan(line: SourceLine, nextLine: string = ''): Score[] {
   const { tokens, offsets } = tokensOf(line.text);
   const scores = looseScores(line);
   const leads = numbersLead(tokens);

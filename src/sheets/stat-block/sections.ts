@@ -1,6 +1,6 @@
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import { words } from '../labels.ts';
-import { type Line, numberOf } from './wrapping.ts';
+import { numberOf, type SourceLine } from './wrapping.ts';
 
 const HEADINGS = {
   perks:
@@ -19,12 +19,12 @@ const HEADINGS = {
   fields: 'rings?(?: (?:and|&) traits)?|traits?|(?:combat )?stat(?:istic)?s|attributes|combat$',
 };
 
-export type Section = keyof typeof HEADINGS;
+export type BlockSection = keyof typeof HEADINGS;
 
 /** Those that list advantages, disadvantages or kata. */
-export const LISTS: readonly Section[] = ['advantages', 'disadvantages', 'perks', 'kata'];
+export const LISTS: readonly BlockSection[] = ['advantages', 'disadvantages', 'perks', 'kata'];
 
-const SECTIONS = Object.keys(HEADINGS) as Section[];
+const SECTIONS = Object.keys(HEADINGS) as BlockSection[];
 const HEADING = new RegExp(
   `^(?:${SECTIONS.map((each) => `(${HEADINGS[each]})`).join('|')})\\b(?!/)(?: ?[([][^()[\\]]*[)\\]])?(?: edit)?\\s?([:=–—-]?)\\s?(.*)`,
   'iu',
@@ -38,7 +38,7 @@ const SMALL_WORDS = new Set(
 
 /** The part of the stat block that a line is in. */
 interface Place {
-  readonly section: Section;
+  readonly section: BlockSection;
   /** What follows any heading on it. */
   readonly rest: string;
   /** Whether no empty line parts it from the start of its section. */
@@ -48,7 +48,7 @@ interface Place {
   readonly paragraph: number;
 }
 
-export type Placed = Line & Place;
+export type Placed = SourceLine & Place;
 
 function isSentence(text: string): boolean {
   const all = text.replace(/\([^()]*\)/g, '').match(/\p{L}+/gu) ?? [];
@@ -57,8 +57,8 @@ function isSentence(text: string): boolean {
 }
 
 /** A heading on a line of its own holds until the next. One with its list beside it holds until that list ends. */
-export function placed<Each extends Line>(lines: readonly Each[]): (Each & Place)[] {
-  let section: Section = 'fields';
+export function placed<Each extends SourceLine>(lines: readonly Each[]): (Each & Place)[] {
+  let section: BlockSection = 'fields';
   let [isBeside, hasItems, isInList] = [false, false, true];
   let paragraph = 0;
   return lines.flatMap((line) => {
@@ -84,7 +84,7 @@ export function placed<Each extends Line>(lines: readonly Each[]): (Each & Place
 }
 
 /** What the first line that fits a pattern has in its brackets. */
-export function matching(key: string, lines: readonly Placed[], pattern: RegExp): Entry | undefined {
+export function matching(key: string, lines: readonly Placed[], pattern: RegExp): DraftEntry | undefined {
   const line = lines.find(({ text }) => pattern.test(text));
   const found = line && pattern.exec(line.text);
   return found ? { key, value: found.slice(1).find(Boolean), line: numberOf(line, found.index) } : undefined;

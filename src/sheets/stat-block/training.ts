@@ -1,7 +1,7 @@
 import { quoted } from '../../common/words.ts';
-import type { Entry } from '../draft.ts';
+import type { DraftEntry } from '../draft.ts';
 import { isPlainWords, mentionsIn, schoolIn, schoolMeant } from '../known.ts';
-import { masteryIn, type Training, totalRank, trainingEntries, trainingIn } from '../schools.ts';
+import { masteryIn, type SchoolRanks, totalRank, trainingEntries, trainingIn } from '../schools.ts';
 import { type Finding, strongest, WEIGHT } from './evidence.ts';
 import { rankOf } from './rank.ts';
 import { type namedSchools, OF_ANOTHER } from './school.ts';
@@ -16,7 +16,7 @@ const BEFORE_A_TECHNIQUE = /^(?:\W|\d|rank|the|technique)*$|^rank \d.{0,30}: (?:
 const NO_SCHOOL = 'No school was found, though the block speaks of one. Add it, or its techniques are lost.';
 
 /** The school or path of each technique that is listed, with that technique's rank. */
-function taught(lines: readonly Placed[]): (Training & { readonly line: number })[] {
+function taught(lines: readonly Placed[]): (SchoolRanks & { readonly line: number })[] {
   return lines.flatMap((from) =>
     mentionsIn(['story', 'spells'].includes(from.section) ? '' : from.text).flatMap((mention) => {
       const { school, entry, start } = mention;
@@ -30,7 +30,10 @@ function taught(lines: readonly Placed[]): (Training & { readonly line: number }
 }
 
 /** The schools as they are written, mended by the techniques: those tell a school that is missing or unknown, and a path. */
-function withTechniques(written: string, techniques: readonly Training[]): { text: string; doubt?: string } {
+function withTechniques(
+  written: string,
+  techniques: readonly SchoolRanks[],
+): { text: string; doubt?: string } {
   const first = trainingIn(written)[0]?.school ?? '';
   const [own, path] = [false, true].map(
     (wanted) => techniques.find(({ isPath }) => isPath === wanted)?.school,
@@ -51,8 +54,8 @@ export function samuraiTraining(
   { fields, doubt }: Schools,
   lines: readonly Placed[],
   findings: readonly Finding[],
-  numbers: readonly Entry[],
-): Entry[] {
+  numbers: readonly DraftEntry[],
+): DraftEntry[] {
   const techniques = taught(lines);
   const schools = withTechniques(
     fields
@@ -103,8 +106,8 @@ export function samuraiTraining(
 export function swordsmanTraining(
   { fields: [field], doubt }: Schools,
   lines: readonly Placed[],
-  numbers: readonly Entry[],
-): Entry[] {
+  numbers: readonly DraftEntry[],
+): DraftEntry[] {
   const [school, beside] = field
     ? (masteryIn(field.text) ?? [{ key: 'school', value: field.text.replace(/ school$/i, '') }])
     : [];

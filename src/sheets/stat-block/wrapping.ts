@@ -4,14 +4,14 @@ import { keyIn, labelAt } from './tokens.ts';
 
 // Puts together what a PDF or a narrow column has broken apart.
 
-export interface Line {
+export interface SourceLine {
   readonly text: string;
   /** Where in the text each line of the file starts. */
   readonly starts: readonly { readonly at: number; readonly number: number }[];
 }
 
 /** The line of the file that this much of the way into a line is on. */
-export function numberOf({ starts }: Line, offset: number = 0): number {
+export function numberOf({ starts }: SourceLine, offset: number = 0): number {
   return starts.findLast(({ at }) => at <= offset)?.number ?? 0;
 }
 
@@ -84,14 +84,14 @@ function runsOn(above: string, below: string): boolean {
   );
 }
 
-function together(above: Line, text: string, below: Line): Line {
+function together(above: SourceLine, text: string, below: SourceLine): SourceLine {
   return {
     text: text + below.text,
     starts: [...above.starts, { at: text.length, number: numberOf(below) }],
   };
 }
 
-function joined(above: Line, below: Line, isAfterGap: boolean): Line | undefined {
+function joined(above: SourceLine, below: SourceLine, isAfterGap: boolean): SourceLine | undefined {
   const rows = pairedRows(above.text, below.text);
   if (rows) return { ...below, text: rows };
   if (isAfterGap)
@@ -103,8 +103,8 @@ function joined(above: Line, below: Line, isAfterGap: boolean): Line | undefined
   return runsOn(above.text, below.text) ? together(above, `${above.text} `, below) : undefined;
 }
 
-export function rejoined(lines: readonly Line[], longest: number): Line[] {
-  const all: Line[] = [];
+export function rejoined(lines: readonly SourceLine[], longest: number): SourceLine[] {
+  const all: SourceLine[] = [];
   for (const line of lines) {
     const back = all.at(-1)?.text ? 1 : 2;
     const above = all.at(-back);

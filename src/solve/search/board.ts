@@ -10,7 +10,7 @@ import {
 import type { Matchup, Position } from '../matchup.ts';
 
 /** One duelist's counter, or one that they share. */
-export interface Slot {
+export interface BoardSlot {
   readonly at: number;
   readonly seat: Seat;
   readonly counter: Counter;
@@ -23,14 +23,14 @@ export interface Slot {
 
 /** Where every counter stands. A walk moves them on its way down, and takes the moves back. */
 export class Board {
-  readonly slots: Slot[] = [];
+  readonly slots: BoardSlot[] = [];
   readonly amounts: Int16Array;
   /** By a clock that the walk keeps: when each one's level was last read, and the last time before which its very amount has mattered. */
   readonly levelRead: Int32Array;
   readonly amountRead: Int32Array;
   private readonly movedAt: Int32Array;
   clock = 0;
-  private readonly byKey = { a: new Map<string, Slot>(), b: new Map<string, Slot>() };
+  private readonly byKey = { a: new Map<string, BoardSlot>(), b: new Map<string, BoardSlot>() };
   private readonly trail: number[] = [];
 
   constructor(private readonly matchup: Matchup) {
@@ -53,13 +53,13 @@ export class Board {
     this.movedAt = new Int32Array(this.slots.length);
   }
 
-  slot(seat: Seat, key: string): Slot {
+  slot(seat: Seat, key: string): BoardSlot {
     const slot = this.byKey[seat].get(key);
     if (!slot) throw new Error(`The counters of ${this.matchup.rules.id} do not include "${key}".`);
     return slot;
   }
 
-  points(seat: Seat): Slot {
+  points(seat: Seat): BoardSlot {
     return this.slot(seat, pointsKey(this.matchup.rules.game));
   }
 
@@ -69,21 +69,21 @@ export class Board {
       this.amounts[at] = Math.max(min, Math.min(max, amountOf(position, seat, counter.key)));
   }
 
-  read({ at }: Slot): number {
+  read({ at }: BoardSlot): number {
     this.levelRead[at] = this.clock;
     this.amountRead[at] = this.clock;
     return this.amounts[at] as number;
   }
 
   /** The level of a counter that has been moved turns on the amount that it was moved from. */
-  levelIndex({ at, min, indexes }: Slot): number {
+  levelIndex({ at, min, indexes }: BoardSlot): number {
     this.levelRead[at] = this.clock;
     if ((this.movedAt[at] as number) > (this.amountRead[at] as number))
       this.amountRead[at] = this.movedAt[at] as number;
     return indexes[(this.amounts[at] as number) - min] as number;
   }
 
-  move({ at, min, max }: Slot, amount: number, isAssigned: boolean): void {
+  move({ at, min, max }: BoardSlot, amount: number, isAssigned: boolean): void {
     const was = this.amounts[at] as number;
     // What is read after a counter has been set says nothing of what it stood at before.
     this.trail.push(

@@ -1,8 +1,8 @@
 import { chanceToReach } from '../../dice/keeping.ts';
 import { countersOf, type Feature, marksPassed, other, SEATS, type Seat, statOf } from '../../game/index.ts';
 import type { Matchup } from '../matchup.ts';
-import type { Slot } from './board.ts';
-import { type Both, Pick, Throw } from './nodes.ts';
+import type { BoardSlot } from './board.ts';
+import { SearchChoice, SearchRoll, type SearchSealed } from './nodes.ts';
 
 // What a fitted value is given of a position, from one duelist's side. All of it comes from what the rules declare.
 
@@ -33,7 +33,12 @@ export function featuresOfDuel({ rules, terms, options, sheets, effects }: Match
   ];
 }
 
-export function featuresOfCounter({ sheets }: Matchup, slot: Slot, amount: number, viewer: Seat): Feature[] {
+export function featuresOfCounter(
+  { sheets }: Matchup,
+  slot: BoardSlot,
+  amount: number,
+  viewer: Seat,
+): Feature[] {
   const { seat, counter, levels, indexes, min, max } = slot;
   const name = counter.isShared ? counter.key : `${whose(seat, viewer)} ${counter.key}`;
   const { id = '0' } = levels[indexes[amount - min] ?? 0] ?? {};
@@ -50,7 +55,7 @@ export function featuresOfCounter({ sheets }: Matchup, slot: Slot, amount: numbe
   return [...(amount ? [[name, size] as const] : []), ...marks.map((mark): Feature => [mark, 1])];
 }
 
-export function featuresOfStep(node: Pick | Both | Throw, viewer: Seat): Feature[] {
+export function featuresOfStep(node: SearchChoice | SearchSealed | SearchRoll, viewer: Seat): Feature[] {
   const features: Feature[] = [];
   const add = (name: string, value: unknown, depth: number): void => {
     if (typeof value === 'number') {
@@ -63,12 +68,12 @@ export function featuresOfStep(node: Pick | Both | Throw, viewer: Seat): Feature
       for (const [key, inner] of Object.entries(value)) add(`${name}.${key}`, inner, depth + 1);
   };
   add('', node.phase, 0);
-  if (node instanceof Pick)
+  if (node instanceof SearchChoice)
     for (const word of new Set(
       node.ways.flatMap(({ offered }) => offered.id.match(/(?<![-\w])[a-z]+/g) ?? []),
     ))
       features.push([`offers ${word}`, 1]);
-  if (node instanceof Throw) {
+  if (node instanceof SearchRoll) {
     const { id, pool, stakes } = node.roll;
     const chanceAt = (more: number): number =>
       chanceToReach(pool, node.tn + more, stakes.strife === 'barred');

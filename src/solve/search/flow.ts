@@ -18,8 +18,18 @@ import {
 } from '../../game/index.ts';
 import { type Matchup, withoutCounters } from '../matchup.ts';
 import { endingIn } from '../odds.ts';
-import { Board, type Slot } from './board.ts';
-import { Both, Coin, Fork, type Link, Move, type Node, Pick, Place, Throw } from './nodes.ts';
+import { Board, type BoardSlot } from './board.ts';
+import {
+  CounterMove,
+  LazyRule,
+  LevelFork,
+  SearchChoice,
+  type SearchLink,
+  type SearchNode,
+  SearchRoll,
+  SearchSealed,
+  SearchTie,
+} from './nodes.ts';
 
 /** The steps of one matchup, as far as they have been reached. */
 export class Flow {
@@ -27,8 +37,8 @@ export class Flow {
   readonly duel: StepContext;
   /** How many times a rule has been asked. */
   asks = 0;
-  private readonly places = new DataMap<Place>();
-  private asked: Slot[] = [];
+  private readonly places = new DataMap<LazyRule>();
+  private asked: BoardSlot[] = [];
 
   /** With `overrules`, every such roll is as the game master has ruled the next one. */
   constructor(
@@ -51,34 +61,37 @@ export class Flow {
     };
   }
 
-  start(next?: Next): Link {
-    return new Place(() => next ?? this.matchup.rules.begin(this.duel, this.duel.stage));
+  start(next?: Next): SearchLink {
+    return new LazyRule(() => next ?? this.matchup.rules.begin(this.duel, this.duel.stage));
   }
 
   /** The node that a link comes to. The counters are moved on the way. */
-  advance(from: Link): Node {
+  advance(from: SearchLink): SearchNode {
     const { board } = this;
     for (let link = from; ; ) {
-      if (link instanceof Place) {
+      if (link instanceof LazyRule) {
         let way = link.way;
-        while (way instanceof Fork) way = way.ways[board.levelIndex(way.slot)];
+        while (way instanceof LevelFork) way = way.ways[board.levelIndex(way.slot)];
         link = way ?? this.ask(link);
-      } else if (link instanceof Move) {
+      } else if (link instanceof CounterMove) {
         board.move(link.slot, link.amount, link.isAssigned);
         link = link.next;
-      } else return link as Node;
+      } else return link as SearchNode;
     }
   }
 
-  private ask(place: Place): Link {
+  private ask(place: LazyRule): SearchLink {
     this.asks++;
     this.asked = [];
     const said = place.ask();
     const link = isStep(said) ? this.nodeOf(said, place.phase as Phase) : this.follow(said);
-    const forks = (known: Link | undefined, depth: number): Link => {
+    const forks = (known: SearchLink | undefined, depth: number): SearchLink => {
       const slot = this.asked[depth];
       if (!slot) return link;
-      const [fork, index] = [known instanceof Fork ? known : new Fork(slot), this.board.levelIndex(slot)];
+      const [fork, index] = [
+        known instanceof LevelFork ? known : new LevelFork(slot),
+        this.board.levelIndex(slot),
+      ];
       fork.ways[index] = forks(fork.ways[index], depth + 1);
       return fork;
     };
@@ -86,27 +99,27 @@ export class Flow {
     return link;
   }
 
-  private follow(next: Next): Link {
-    if (isPhase(next)) return this.places.obtain(next, () => new Place(() => play(this.duel, next), next));
+  private follow(next: Next): SearchLink {
+    if (isPhase(next)) return this.places.obtain(next, () => new LazyRule(() => play(this.duel, next), next));
     if (next.kind === 'end') return endingIn(next.winner, next.dead);
     if (next.kind === 'amend') throw new Error('A search follows counters, and no situation.');
     const onward = this.follow(next.next);
     if (next.kind !== 'adjust' && next.kind !== 'assign') return onward;
     const slot = this.board.slot(next.seat, next.counter);
     return next.kind === 'adjust'
-      ? new Move(slot, next.by, false, onward)
-      : new Move(slot, next.to, true, onward);
+      ? new CounterMove(slot, next.by, false, onward)
+      : new CounterMove(slot, next.to, true, onward);
   }
 
-  nodeOf(step: Step, phase: Phase): Link {
+  nodeOf(step: Step, phase: Phase): SearchLink {
     const { board } = this;
     switch (step.kind) {
       case 'choose': {
-        const node = new Pick(step, phase, board.points(step.seat));
-        return node.ways.length > 1 ? node : (node.ways[0]?.link as Link);
+        const node = new SearchChoice(step, phase, board.points(step.seat));
+        return node.ways.length > 1 ? node : (node.ways[0]?.link as SearchLink);
       }
       case 'sealed':
-        return new Both(
+        return new SearchSealed(
           step,
           phase,
           pair((seat) => board.points(seat)),
@@ -114,13 +127,13 @@ export class Flow {
       case 'symbol-check':
         return this.throwOf(step, phase);
       case 'tie':
-        return new Coin(SEATS.map((seat) => new Place(() => step.next(seat))));
+        return new SearchTie(SEATS.map((seat) => new LazyRule(() => step.next(seat))));
       default:
         throw new Error(`A search has no way to value a step of the kind "${step.kind}".`);
     }
   }
 
-  throwOf(step: Step & { kind: 'symbol-check' }, phase: Phase): Throw {
-    return new Throw(step, phase, ruledSymbols(this.overrules, step.roll));
+  throwOf(step: Step & { kind: 'symbol-check' }, phase: Phase): SearchRoll {
+    return new SearchRoll(step, phase, ruledSymbols(this.overrules, step.roll));
   }
 }

@@ -16,17 +16,17 @@ import {
   targetOf,
 } from '../../game/index.ts';
 import type { Odds } from '../odds.ts';
-import type { Slot } from './board.ts';
+import type { BoardSlot } from './board.ts';
 
 /** Where a step leads. */
-export type Link = Place | Fork | Move | Node;
+export type SearchLink = LazyRule | LevelFork | CounterMove | SearchNode;
 
 /** Where a walk stops to think: at a step, or at the end with its odds. */
-export type Node = Pick | Both | Throw | Coin | Odds;
+export type SearchNode = SearchChoice | SearchSealed | SearchRoll | SearchTie | Odds;
 
 /** A rule that is asked when it is first reached, and again only at a level of some counter that it has read. */
-export class Place {
-  way: Link | undefined = undefined;
+export class LazyRule {
+  way: SearchLink | undefined = undefined;
 
   constructor(
     readonly ask: () => Step | Next,
@@ -34,18 +34,18 @@ export class Place {
   ) {}
 }
 
-export class Fork {
-  readonly ways: (Link | undefined)[] = [];
+export class LevelFork {
+  readonly ways: (SearchLink | undefined)[] = [];
 
-  constructor(readonly slot: Slot) {}
+  constructor(readonly slot: BoardSlot) {}
 }
 
-export class Move {
+export class CounterMove {
   constructor(
-    readonly slot: Slot,
+    readonly slot: BoardSlot,
     readonly amount: number,
     readonly isAssigned: boolean,
-    readonly next: Link,
+    readonly next: SearchLink,
   ) {}
 }
 
@@ -54,61 +54,61 @@ export function isCounted({ surrenders, isUncounted }: Offered): boolean {
   return !surrenders && !isUncounted;
 }
 
-export interface Way {
+export interface ChoiceLink {
   readonly offered: Offered;
-  readonly link: Link;
+  readonly link: SearchLink;
 }
 
-export class Pick {
+export class SearchChoice {
   readonly seat: Seat;
-  readonly ways: readonly Way[];
+  readonly ways: readonly ChoiceLink[];
 
   constructor(
     readonly step: Choose,
     readonly phase: Phase,
-    readonly points: Slot,
+    readonly points: BoardSlot,
   ) {
     this.seat = step.seat;
     const open = step.choices.filter((each) => isCounted(each) && !each.isLesser);
     this.ways = (step.honour ? open.slice(0, 1) : open).map((choice) => this.wayOf(choice));
   }
 
-  wayOf(offered: Choice): Way {
-    const place = new Place(() => offered.next(false));
-    return { offered, link: offered.costsPoint ? new Move(this.points, -1, false, place) : place };
+  wayOf(offered: Choice): ChoiceLink {
+    const place = new LazyRule(() => offered.next(false));
+    return { offered, link: offered.costsPoint ? new CounterMove(this.points, -1, false, place) : place };
   }
 }
 
-export class Both {
+export class SearchSealed {
   readonly offered: Pair<readonly Offered[]>;
-  private readonly cells = new Map<Offered, Map<Offered, Link>>();
+  private readonly cells = new Map<Offered, Map<Offered, SearchLink>>();
 
   constructor(
     readonly step: Sealed,
     readonly phase: Phase,
-    readonly points: Pair<Slot>,
+    readonly points: Pair<BoardSlot>,
   ) {
     this.offered = pair((seat) => step.sides[seat].choices.filter(isCounted));
   }
 
-  link(a: Offered, b: Offered): Link {
-    const row = this.cells.get(a) ?? new Map<Offered, Link>();
+  link(a: Offered, b: Offered): SearchLink {
+    const row = this.cells.get(a) ?? new Map<Offered, SearchLink>();
     let link = row.get(b);
     if (link) return link;
-    link = new Place(() =>
+    link = new LazyRule(() =>
       this.step.next({ a: declarationOf(a), b: declarationOf(b) }, { a: a.id, b: b.id }),
     );
-    if (a.costsPoint) link = new Move(this.points.a, -1, false, link);
-    if (b.costsPoint) link = new Move(this.points.b, -1, false, link);
+    if (a.costsPoint) link = new CounterMove(this.points.a, -1, false, link);
+    if (b.costsPoint) link = new CounterMove(this.points.b, -1, false, link);
     this.cells.set(a, row.set(b, link));
     return link;
   }
 }
 
-export class Throw {
+export class SearchRoll {
   readonly seat: Seat;
   readonly tn: number;
-  private readonly results = new Map<Keep, Link>();
+  private readonly results = new Map<Keep, SearchLink>();
 
   constructor(
     readonly step: SymbolCheck,
@@ -119,15 +119,15 @@ export class Throw {
     this.tn = targetOf(roll);
   }
 
-  link(kept: Keep): Link {
+  link(kept: Keep): SearchLink {
     const known = this.results.get(kept);
     if (known) return known;
-    const place = new Place(() => this.step.next(symbolsIn(kept), this.tn, []));
+    const place = new LazyRule(() => this.step.next(symbolsIn(kept), this.tn, []));
     this.results.set(kept, place);
     return place;
   }
 }
 
-export class Coin {
-  constructor(readonly links: readonly Link[]) {}
+export class SearchTie {
+  constructor(readonly links: readonly SearchLink[]) {}
 }

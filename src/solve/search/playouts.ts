@@ -4,8 +4,15 @@ import { type Random, seededRandom } from '../../dice/random.ts';
 import type { Offered, Pair } from '../../game/index.ts';
 import type { Position } from '../matchup.ts';
 import { Odds } from '../odds.ts';
-import { type Lookahead, sideOf, thrown } from './lookahead.ts';
-import { Both, Coin, type Link, type Node, Pick, type Throw } from './nodes.ts';
+import { type DepthSearch, sideOf, thrown } from './depth-search.ts';
+import {
+  SearchChoice,
+  type SearchLink,
+  type SearchNode,
+  type SearchRoll,
+  SearchSealed,
+  SearchTie,
+} from './nodes.ts';
 
 /** Duels between two masters. From each result is taken its luck: what every roll was worth, less what it was expected to be. */
 export class Playouts {
@@ -17,14 +24,14 @@ export class Playouts {
   private squares = 0;
 
   constructor(
-    private readonly walk: Lookahead,
+    private readonly walk: DepthSearch,
     seed: number,
     private readonly depths: Pair<number>,
   ) {
     this.random = seededRandom(seed);
   }
 
-  play(position: Position, start: Link): Odds {
+  play(position: Position, start: SearchLink): Odds {
     const { flow } = this.walk;
     flow.board.enter(position);
     this.luck = new Odds();
@@ -64,16 +71,16 @@ export class Playouts {
     return Math.max(2.5 * Math.sqrt(Math.max(0, variance) / duels), 0.5 / duels);
   }
 
-  private through(node: Exclude<Node, Odds>): Link {
-    if (node instanceof Pick) return this.walk.best(node, this.depths[node.seat]).way.link;
-    if (node instanceof Both) return this.meet(node);
-    if (!(node instanceof Coin)) return node.link(this.roll(node));
-    const link = node.links[this.draw([0.5, 0.5])] as Link;
+  private through(node: Exclude<SearchNode, Odds>): SearchLink {
+    if (node instanceof SearchChoice) return this.walk.best(node, this.depths[node.seat]).way.link;
+    if (node instanceof SearchSealed) return this.meet(node);
+    if (!(node instanceof SearchTie)) return node.link(this.roll(node));
+    const link = node.links[this.draw([0.5, 0.5])] as SearchLink;
     this.luck.add(1, this.walk.value(link, 0, null)).add(-1, this.walk.at(node, 0, null));
     return link;
   }
 
-  private meet(node: Both): Link {
+  private meet(node: SearchSealed): SearchLink {
     const { walk, depths } = this;
     const own = walk.standoff(node, depths.a);
     const { offered, cell } = own;
@@ -86,7 +93,7 @@ export class Playouts {
     return node.link(offered.a[a] as Offered, offered.b[b] as Offered);
   }
 
-  private roll(node: Throw): Keep {
+  private roll(node: SearchRoll): Keep {
     const { walk, random } = this;
     const [keeping, rough] = [walk.keeping(node, this.depths[node.seat]), walk.keeping(node, 0)];
     const best = (keeps: readonly Keep[]): Keep =>

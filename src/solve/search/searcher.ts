@@ -17,16 +17,16 @@ import { type Matchup, type Position, startOf } from '../matchup.ts';
 import { isBetter, Odds } from '../odds.ts';
 import type { Goal } from '../refine.ts';
 import type { Deciding, Evaluated, Solved, Solver, Strategy } from '../solver.ts';
+import { DEPTH, DepthSearch } from './depth-search.ts';
 import { Flow } from './flow.ts';
-import { DEPTH, Lookahead } from './lookahead.ts';
+import { FullSearch } from './full-search.ts';
 import { netOf } from './net.ts';
-import { Both, isCounted, type Link, Pick, Throw } from './nodes.ts';
+import { isCounted, SearchChoice, type SearchLink, SearchRoll, SearchSealed } from './nodes.ts';
 import { Playouts } from './playouts.ts';
-import { ToTheEnd } from './to-the-end.ts';
-import type { Walk } from './walk.ts';
+import type { TreeSearch } from './tree-search.ts';
 
 /** What each kind of work counts as, in the units of a goal. */
-const WORK = { position: 6, ask: 8, hunch: 4.5 };
+const WORK = { position: 6, ask: 8, fitted: 4.5 };
 const BYTES_AN_ASK = 700;
 
 /** The sampling error that is usually aimed at, and how far a duel that is followed to its end may be out for the lines that are cut short. */
@@ -52,17 +52,17 @@ export function search(
   { work, within = WITHIN.sampled, spare = 0, hurry }: Goal,
 ): Solved {
   const [flow, position] = [new Flow(matchup), startOf(matchup)];
-  const whole = new ToTheEnd(flow, work / WORK.position);
+  const whole = new FullSearch(flow, work / WORK.position);
   flow.board.enter(position);
   const odds = unlessTooLarge(() => whole.value(flow.start(), 0, null));
   if (odds) {
     whole.most = Number.POSITIVE_INFINITY;
     return { odds, error: whole.isExact ? 0 : WITHIN.cutShort, solver: new Searcher(flow, fitted, 0, whole) };
   }
-  const walk = new Lookahead(new Flow(matchup), netOf(fitted));
+  const walk = new DepthSearch(new Flow(matchup), netOf(fitted));
   const [start, solver] = [walk.flow.start(), new Searcher(walk.flow, fitted, 0)];
   if (hurry === 'table') return { odds: solver.odds(position), error: within, solver };
-  const spent = (): number => WORK.ask * walk.flow.asks + WORK.hunch * walk.hunch.asks;
+  const spent = (): number => WORK.ask * walk.flow.asks + WORK.fitted * walk.fitted.asks;
   const playouts = new Playouts(
     walk,
     1,
@@ -87,7 +87,7 @@ export class Searcher implements Solver {
     private readonly flow: Flow,
     private readonly fitted: Fitted,
     private readonly work: number,
-    private readonly whole?: ToTheEnd,
+    private readonly whole?: FullSearch,
   ) {
     this.matchup = flow.matchup;
     this.start = startOf(flow.matchup);
@@ -95,7 +95,7 @@ export class Searcher implements Solver {
     this.mastersGap = whole ? undefined : fitted.gap;
   }
 
-  private readonly lookahead = once(() => new Lookahead(this.flow, netOf(this.fitted)));
+  private readonly lookahead = once(() => new DepthSearch(this.flow, netOf(this.fitted)));
 
   get bytes(): number {
     return BYTES_AN_ASK * this.flow.asks;
@@ -128,9 +128,9 @@ export class Searcher implements Solver {
   private looking<Result>(
     position: Position,
     far: number,
-    look: (walk: Walk, depth: number) => Result,
+    look: (walk: TreeSearch, depth: number) => Result,
   ): Result {
-    const by = (walk: Walk, depth: number): Result => {
+    const by = (walk: TreeSearch, depth: number): Result => {
       walk.flow.board.enter(position);
       return look(walk, depth);
     };
@@ -138,16 +138,16 @@ export class Searcher implements Solver {
     const { overrules } = position;
     const flow = overrules ? new Flow(this.matchup, overrules) : this.flow;
     return (
-      unlessTooLarge(() => by(new ToTheEnd(flow, (ENDGAME * this.work) / WORK.position, false), 0)) ??
-      by(overrules ? new Lookahead(flow, netOf(this.fitted)) : this.lookahead(), far)
+      unlessTooLarge(() => by(new FullSearch(flow, (ENDGAME * this.work) / WORK.position, false), 0)) ??
+      by(overrules ? new DepthSearch(flow, netOf(this.fitted)) : this.lookahead(), far)
     );
   }
 }
 
-function answersAt(walk: Walk, depth: number, { phase, step, seat, progress }: Deciding): Evaluated[] {
+function answersAt(walk: TreeSearch, depth: number, { phase, step, seat, progress }: Deciding): Evaluated[] {
   const { flow } = walk;
   if (step.kind === 'choose') {
-    const node = new Pick(step, phase, flow.board.points(seat));
+    const node = new SearchChoice(step, phase, flow.board.points(seat));
     const open = step.honour ? [] : step.choices.filter((each) => isCounted(each) && walk.canPay(each, seat));
     const ways = open.map((offered) => node.wayOf(offered));
     // A chance to succeed is no reason for a roll, beside a choice that needs none.
@@ -159,7 +159,7 @@ function answersAt(walk: Walk, depth: number, { phase, step, seat, progress }: D
   }
   if (step.kind === 'sealed') {
     const { offered, mix, cell } = walk.standoff(
-      new Both(step, phase, { a: flow.board.points('a'), b: flow.board.points('b') }),
+      new SearchSealed(step, phase, { a: flow.board.points('a'), b: flow.board.points('b') }),
       depth,
     );
     return offered[seat].map((each, own) => ({
@@ -184,10 +184,10 @@ function answersAt(walk: Walk, depth: number, { phase, step, seat, progress }: D
 }
 
 /** The chance to succeed, if a link leads straight to a roll of this duelist's. */
-function chanceAfter(flow: Flow, link: Link, seat: Seat): number | undefined {
+function chanceAfter(flow: Flow, link: SearchLink, seat: Seat): number | undefined {
   const { moves } = flow.board;
   const node = flow.advance(link);
   flow.board.takeBackTo(moves);
-  if (!(node instanceof Throw) || node.seat !== seat) return undefined;
+  if (!(node instanceof SearchRoll) || node.seat !== seat) return undefined;
   return chanceToReach(node.roll.pool, node.tn, node.roll.stakes.strife === 'barred');
 }

@@ -1,5 +1,5 @@
 import { type Feature, type Level, other, type Seat, type Sign } from '../../game/index.ts';
-import type { Slot } from './board.ts';
+import type { BoardSlot } from './board.ts';
 import { whose } from './features.ts';
 import type { Flow } from './flow.ts';
 
@@ -7,7 +7,7 @@ class Branch<Leaf> {
   readonly ways: (Branch<Leaf> | Leaf | undefined)[] = [];
 
   constructor(
-    readonly slot: Slot,
+    readonly slot: BoardSlot,
     readonly isExact: boolean,
   ) {}
 }
@@ -19,7 +19,7 @@ export class Watch<Leaf> {
   constructor(
     private readonly flow: Flow,
     private readonly read: (duel: Flow['duel'], exactly: (seat: Seat, key: string) => number) => Leaf,
-    private readonly heed: (slot: Slot) => void,
+    private readonly heed: (slot: BoardSlot) => void,
   ) {}
 
   get now(): Leaf {
@@ -36,7 +36,7 @@ export class Watch<Leaf> {
   private ask(): Leaf {
     const { board, duel } = this.flow;
     const path: Branch<Leaf>[] = [];
-    const indexOf = (slot: Slot, isExact: boolean): number => {
+    const indexOf = (slot: BoardSlot, isExact: boolean): number => {
       const branch = new Branch<Leaf>(slot, isExact);
       if (!path.some((each) => each.slot === slot && (each.isExact || !isExact))) path.push(branch);
       this.heed(slot);
@@ -68,7 +68,7 @@ export function watchesFor<Leaf>(
   signs: readonly Sign[],
   viewer: Seat,
   digest: (features: Feature[]) => Leaf,
-  heed: (watch: number, slot: Slot) => void,
+  heed: (watch: number, slot: BoardSlot) => void,
 ): Watch<Leaf>[] {
   return signs
     .flatMap((sign) => (sign.compares ? [viewer] : [viewer, other(viewer)]).map((seat) => ({ sign, seat })))

@@ -35,7 +35,7 @@ const DEALS = 12;
 
 const ascending = (x: number, y: number): number => x - y;
 
-export class Deal extends Node {
+export class ActionDiceNode extends Node {
   private readonly dice: Pair<{ rolled: number; kept: number; mayReroll: boolean }>;
   private readonly slots: readonly Slot[];
   private readonly next: Link;
@@ -84,7 +84,7 @@ export class Deal extends Node {
 /** About what the face of a ready die comes to, and of a later one. */
 const FACES = { ready: 3, later: 7.5 };
 
-export class Turn extends Node {
+export class TurnNode extends Node {
   private readonly hands: Pair<Hand>;
 
   constructor(

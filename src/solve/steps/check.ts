@@ -8,9 +8,9 @@ import type { Playout } from '../playout.ts';
 import { between, type Vector } from '../vector.ts';
 import { Lookahead, type Walk, Whole } from '../walk.ts';
 import { Buying } from './extra-dice.ts';
-import { Assign, Ending } from './passing.ts';
+import { AssignNode, EndNode } from './passing.ts';
 import { type Cuts, middleOf, rollingOf, sorted, totalsAfter, usable } from './rerolls.ts';
-import { cutsBelow, everyTotal, Roll } from './roll.ts';
+import { cutsBelow, everyTotal, RollNode } from './roll.ts';
 
 const plainCuts = memo((near: number, tn: number): Cuts => sorted([near, tn]));
 const addedCuts = memo(
@@ -23,7 +23,7 @@ const lastChange = weakMemo(({ amount }: Note) => ({
 }));
 
 /** A roll against a TN. */
-export class Check extends Roll {
+export class CheckNode extends RollNode {
   override readonly isCheap = true;
   override readonly isQuick: boolean;
   private readonly success: Link;
@@ -58,7 +58,7 @@ export class Check extends Roll {
     if (!notes) return;
     const [slot, assigning] = [
       branch.graph.slots.of(attempt.seat, notes.counter),
-      branch.graph.shared(Assign.of),
+      branch.graph.shared(AssignNode.of),
     ];
     this.byTotal = (total) => assigning(slot, notes.amount(total - tn), this.success);
     this.mostNoted = lastChange(notes).at;
@@ -79,7 +79,7 @@ export class Check extends Roll {
     if (seat !== this.seat) return undefined;
     const cuts = this.cutsUpToTn(walk);
     const rows = (): Vector[] => {
-      const won = walk.ending(Ending.of(seat, false, false));
+      const won = walk.ending(EndNode.of(seat, false, false));
       const failed = walk.resolve(this.failure).ceiling(walk, seat) ?? walk.value(this.failure);
       return cuts.map((total) => (total < this.near ? failed : won));
     };

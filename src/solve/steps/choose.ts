@@ -1,13 +1,13 @@
 import type { Choice, Offered, Seat, Choose as Step } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
-import { type Answer, type Link, Node } from '../node.ts';
+import { type Link, Node, type ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { RARITY, type Rarity, rarityOf } from '../resolution.ts';
 import { type Cost, FREE, type Slot } from '../slots.ts';
 import { better, greatestGain, isWon, sideOf, TIE, type Vector } from '../vector.ts';
 import type { Single, Walk } from '../walk.ts';
-import { Adjust, Assign, Ending } from './passing.ts';
-import { Roll } from './roll.ts';
+import { AdjustNode, AssignNode, EndNode } from './passing.ts';
+import { RollNode } from './roll.ts';
 import { Shortlist } from './shortlist.ts';
 
 /** Of equal choices the first is taken, so those that spend least come first. */
@@ -34,7 +34,9 @@ export function openChoices({ graph }: Branch, step: Step): Choice[] {
 
 export function choose(branch: Branch, step: Step): Link {
   const open = openChoices(branch, step);
-  return open.length > 1 ? new Choose(branch, step, open) : branch.follow((open[0] as Choice).next(false));
+  return open.length > 1
+    ? new ChooseNode(branch, step, open)
+    : branch.follow((open[0] as Choice).next(false));
 }
 
 interface Option {
@@ -58,7 +60,7 @@ const FEW_KINDS = 4;
 
 const shortlistOf = (_seat: Seat, _ids: string): Shortlist => new Shortlist();
 
-export class Choose extends Node {
+export class ChooseNode extends Node {
   private readonly seat: Seat;
   private readonly options: Option[];
   private readonly hasLongRun: boolean;
@@ -122,7 +124,7 @@ export class Choose extends Node {
     return this.linkOf(option);
   }
 
-  override answers(walk: Single): Answer[] {
+  override answers(walk: Single): ValuedAnswer[] {
     return this.options
       .filter(({ cost, rarity }) => rarity <= walk.resolution.rarest && walk.canPay(cost))
       .map((option) => ({
@@ -142,10 +144,10 @@ export class Choose extends Node {
     return seat === this.seat ? undefined : this.worthOf(walk, this.options[0] as Option);
   }
 
-  override isDear(walk: Walk): boolean {
+  override shouldMemoize(walk: Walk): boolean {
     let node = walk.resolve(this.linkOf(this.options[0] as Option));
-    while (node instanceof Adjust || node instanceof Assign) node = walk.resolve(node.next);
-    return !(node instanceof Roll);
+    while (node instanceof AdjustNode || node instanceof AssignNode) node = walk.resolve(node.next);
+    return !(node instanceof RollNode);
   }
 
   private byShortlist(walk: Walk, shortlist: Shortlist): Vector {
@@ -217,7 +219,7 @@ export class Choose extends Node {
     return walk.paying(
       option.cost,
       () =>
-        walk.resolve(this.linkOf(option)).ceiling(walk, seat) ?? walk.ending(Ending.of(seat, false, false)),
+        walk.resolve(this.linkOf(option)).ceiling(walk, seat) ?? walk.ending(EndNode.of(seat, false, false)),
     );
   }
 

@@ -3,10 +3,10 @@ import type {
   Declaration,
   Offered,
   Pair,
-  Progress,
   Contest as Rolled,
   Sealed,
   Seat,
+  StepProgress,
 } from '../../game/index.ts';
 import {
   declarationOf,
@@ -19,7 +19,7 @@ import {
 } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
 import { equilibrium, type Mix } from '../matrix-game.ts';
-import { type Answer, type Link, Node, type Part } from '../node.ts';
+import { type Link, Node, type StepRole, type ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { type Rarity, rarityOf } from '../resolution.ts';
 import { type Cost, FREE } from '../slots.ts';
@@ -29,7 +29,7 @@ import { thriftiestFirst } from './choose.ts';
 import { withDice } from './extra-dice.ts';
 import { Meeting } from './meeting.ts';
 import { Outcomes } from './outcomes.ts';
-import { expected, NO_ROLL, type Rolling, rollingOf, usable } from './rerolls.ts';
+import { expected, NO_ROLL, type RollChances, rollingOf, usable } from './rerolls.ts';
 import { retriesOf } from './roll.ts';
 
 export function choicesOf(step: Rolled | Sealed, seat: Seat): readonly Offered[] {
@@ -41,7 +41,7 @@ interface Way {
   readonly offered: Offered | undefined;
   readonly declared: Declaration;
   readonly cost: Cost;
-  readonly rolling: Rolling;
+  readonly rolling: RollChances;
   readonly rarity: Rarity;
 }
 
@@ -52,7 +52,7 @@ interface Solved {
 }
 
 /** Secret declarations are a small zero-sum game, in which each cell is a meeting of the dice. */
-export class Contest extends Node {
+export class ContestNode extends Node {
   private readonly ways: Pair<Way[]>;
   private readonly meetings: Meeting[] = [];
   private readonly hasRerolls: boolean;
@@ -106,11 +106,11 @@ export class Contest extends Node {
     return this.meeting(a, b).play(playout);
   }
 
-  override isDear(): boolean {
+  override shouldMemoize(): boolean {
     return true;
   }
 
-  override answers(walk: Single, part: Part): Answer[] {
+  override answers(walk: Single, part: StepRole): ValuedAnswer[] {
     const { seat, progress } = part;
     const own = progress[seat];
     return own && own.total !== null
@@ -166,7 +166,7 @@ export class Contest extends Node {
     return meetings[at];
   }
 
-  private declaring(walk: Single, seat: Seat): Answer[] {
+  private declaring(walk: Single, seat: Seat): ValuedAnswer[] {
     const solved = this.solve(walk);
     return this.ways[seat].flatMap(({ offered, cost, rolling }, at) => {
       if (!offered || !walk.canPay(cost)) return [];
@@ -185,7 +185,12 @@ export class Contest extends Node {
   }
 
   /** With an effect to use, or else an extra die to buy. The odds buy none in a contest. */
-  private afterRolling(walk: Single, { seat, progress }: Part, own: Progress, total: number): Answer[] {
+  private afterRolling(
+    walk: Single,
+    { seat, progress }: StepRole,
+    own: StepProgress,
+    total: number,
+  ): ValuedAnswer[] {
     const [foe, foes] = [other(seat), progress[other(seat)]];
     const [a = 0, b = 0] = SEATS.map((each) =>
       this.ways[each].findIndex((way) => isSame(way.declared, progress[each])),
@@ -196,7 +201,7 @@ export class Contest extends Node {
     const foesTotal = isHidden ? this.unseen(meeting, seat, own, total) : certainly(foes?.total ?? 0);
     const answering = isHidden && own.ahead === seat ? [] : usable(walk, meeting.rolls[foe].rerolls, foes);
     const seen = meeting.seenBy(walk, seat, foesTotal, answering);
-    const answer = (id: string, totals: Distribution, value?: Vector): Answer => ({
+    const answer = (id: string, totals: Distribution, value?: Vector): ValuedAnswer => ({
       id,
       value: value ?? expected(seen.cuts, seen.rows(), totals),
       wins: (seat === 'a' ? outcomes.winning(totals, foesTotal) : outcomes.winning(foesTotal, totals))[seat],
@@ -211,7 +216,7 @@ export class Contest extends Node {
       ];
     }
     const die = walk.slots.point[seat];
-    const buying = (): Answer => ({
+    const buying = (): ValuedAnswer => ({
       ...answer(EXTRA_DICE_CHOICES.spend, withDice(certainly(total), 1)),
       isLeftOut: true,
     });
@@ -225,7 +230,7 @@ export class Contest extends Node {
   private unseen(
     { rolls }: Meeting,
     seat: Seat,
-    { ahead, mayReroll }: Progress,
+    { ahead, mayReroll }: StepProgress,
     total: number,
   ): Distribution {
     const { step } = this;

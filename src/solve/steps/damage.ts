@@ -2,15 +2,15 @@ import { range } from '../../common/lists.ts';
 import { memo, weakMemo } from '../../common/memo.ts';
 import { type Note, other, type Damage as Step, sumOf } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
-import type { Answer, Link, Part } from '../node.ts';
+import type { Link, StepRole, ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import type { Scale } from '../scale.ts';
 import { type Cost, FREE, type Slot } from '../slots.ts';
 import { better, sideOf, TIE, type Vector, zipRuns } from '../vector.ts';
 import { Lookahead, type Single, type Walk } from '../walk.ts';
-import { type Cuts, middleOf, type Rolling, rollingOf, sorted, totalsAfter } from './rerolls.ts';
-import { everyTotal, Roll } from './roll.ts';
-import { WoundCheck } from './wound-check.ts';
+import { type Cuts, middleOf, type RollChances, rollingOf, sorted, totalsAfter } from './rerolls.ts';
+import { everyTotal, RollNode } from './roll.ts';
+import { WoundCheckNode } from './wound-check.ts';
 
 /** One way for its target to take a blow. The first is to take it all. */
 interface Taking {
@@ -27,7 +27,7 @@ const targetOf = (slot: Slot, reduction: number, ways: Taking[], noted: Noted): 
   new Target(slot, reduction, ways, noted);
 const notedOf = (slot: Slot, notes: Note): NonNullable<Noted> => ({ slot, notes });
 const listOf = <Each>(before: Each[], last: Each): Each[] => [...before, last];
-const damageOf = (rerolls: Rolling['rerolls'], totals: Rolling['totals'], target: Target): Damage =>
+const damageOf = (rerolls: RollChances['rerolls'], totals: RollChances['totals'], target: Target): Damage =>
   new Damage(target, { totals, tn: 0, handicap: 0, rerolls });
 const NONE: never[] = [];
 
@@ -107,7 +107,7 @@ class Target {
     return best as Vector[];
   }
 
-  answers(walk: Single, dealt: number): (Taking & Answer)[] {
+  answers(walk: Single, dealt: number): (Taking & ValuedAnswer)[] {
     return this.ways
       .filter(({ cost }) => walk.canPay(cost))
       .map((way) => ({
@@ -152,10 +152,10 @@ const checkedCuts = memo((before: number, step: number, most: number): Cuts => {
   return sorted(range(0, most / step + 1).map((at) => first + at * step));
 });
 
-class Damage extends Roll {
+class Damage extends RollNode {
   constructor(
     private readonly target: Target,
-    rolling: Rolling,
+    rolling: RollChances,
   ) {
     super(other(target.slot.seat), rolling, false);
   }
@@ -169,10 +169,10 @@ class Damage extends Roll {
     const { totals, rerolls } = this.rolling;
     const isPlain = walk.resolution.isExact && slot.counter.clearedBy && only && !more && !rerolls.length;
     const check = isPlain && !totals.atMost(reduction) && walk.resolve(only.next);
-    return (check instanceof WoundCheck && check.after(walk, totals, reduction)) || super.value(walk);
+    return (check instanceof WoundCheckNode && check.after(walk, totals, reduction)) || super.value(walk);
   }
 
-  override answers(walk: Single, part: Part): Answer[] {
+  override answers(walk: Single, part: StepRole): ValuedAnswer[] {
     const { seat, progress } = part;
     if (seat !== this.seat) return this.target.answers(walk, progress[seat]?.total ?? 0);
     // Whether to pull a blow is a matter of honour.

@@ -3,7 +3,7 @@ import { memo } from '../../common/memo.ts';
 import type { Distribution } from '../../dice/distribution.ts';
 import type { Pair, Seat } from '../../game/index.ts';
 import { sideOf, TIE, type Vector, zeros } from '../vector.ts';
-import { type Cuts, chancesOf, middleOf, type Reroll, sorted } from './rerolls.ts';
+import { type Cuts, chancesOf, middleOf, type RerollOption, sorted } from './rerolls.ts';
 
 /** The bands of one side's totals, and the total that stands for each. */
 export interface Axis {
@@ -62,7 +62,7 @@ export class Grid {
   }
 
   /** Has a duelist roll again wherever that is better. `after` is the grid that he then comes to, and is used up. */
-  offer(seat: Seat, { again, dice }: Reroll, after: Grid): void {
+  offer(seat: Seat, { again, dice }: RerollOption, after: Grid): void {
     const { axes, width, size, cells } = this;
     const { cuts, totals } = axes[seat];
     const [bands, columns, side] = [cuts.length, axes.b.cuts.length, sideOf(seat)];

@@ -2,13 +2,13 @@ import type { Step } from '../../game/index.ts';
 import { pair } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
 import type { Link } from '../node.ts';
-import { Deal, Turn } from './action-dice.ts';
-import { Check } from './check.ts';
+import { ActionDiceNode, TurnNode } from './action-dice.ts';
+import { CheckNode } from './check.ts';
 import { choose } from './choose.ts';
-import { Contest } from './contest.ts';
+import { ContestNode } from './contest.ts';
 import { damage } from './damage.ts';
-import { Coin, RoundOver, Use } from './passing.ts';
-import { WoundCheck } from './wound-check.ts';
+import { RoundOverNode, TieNode, UseNode } from './passing.ts';
+import { WoundCheckNode } from './wound-check.ts';
 
 /** The node for a step, or else where the step leads without fail. */
 export function nodeOf(branch: Branch, step: Step): Link {
@@ -18,29 +18,29 @@ export function nodeOf(branch: Branch, step: Step): Link {
       return choose(branch, step);
     case 'sealed':
     case 'contest':
-      return new Contest(branch, step);
+      return new ContestNode(branch, step);
     case 'check':
-      return new Check(branch, step);
+      return new CheckNode(branch, step);
     case 'damage':
       return damage(branch, step);
     case 'wound-check':
-      return new WoundCheck(branch, step);
+      return new WoundCheckNode(branch, step);
     case 'action-dice':
-      return new Deal(branch, step);
+      return new ActionDiceNode(branch, step);
     case 'turn':
-      return new Turn(
+      return new TurnNode(
         slots,
         step.leader,
         pair((seat) => branch.follow(step.next(seat))),
         branch.follow(step.over),
       );
     case 'tie':
-      return new Coin([branch.later(() => step.next('a')), branch.later(() => step.next('b'))]);
+      return new TieNode([branch.later(() => step.next('a')), branch.later(() => step.next('b'))]);
     case 'use': {
       const wounds = slots.wounds(step.seat);
       const death = step.survives ? wounds.levels.find(({ dead }) => dead) : undefined;
       const cost = slots.costOfUse(step.seat, step.effect);
-      return new Use(
+      return new UseNode(
         cost,
         branch.follow(step.next),
         branch.follow(step.otherwise),
@@ -48,7 +48,7 @@ export function nodeOf(branch: Branch, step: Step): Link {
       );
     }
     case 'round-over':
-      return new RoundOver(
+      return new RoundOverNode(
         branch.follow(step.next),
         slots.all.filter(({ counter }) => counter.lastsARound),
         branch.isOpening,

@@ -1,7 +1,15 @@
 import { range } from '../../common/lists.ts';
 import { memo, once } from '../../common/memo.ts';
 import { certainly, type Distribution, higherOf } from '../../dice/distribution.ts';
-import { type Contest, type Outcome, other, type Pair, pair, SEATS, type Seat } from '../../game/index.ts';
+import {
+  type Contest,
+  type ContestOutcome,
+  other,
+  type Pair,
+  pair,
+  SEATS,
+  type Seat,
+} from '../../game/index.ts';
 import type { Link } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { add, sideOf, type Vector, vectorOf, zeros } from '../vector.ts';
@@ -13,15 +21,15 @@ import {
   addsDice,
   bandOf,
   expected,
-  type Reroll,
-  type Rolling,
-  type Seen,
+  type RerollOption,
+  type RollChances,
+  type SeenRoll,
   totalsAfter,
   usable,
 } from './rerolls.ts';
 import { bestRetry, retriesOf } from './roll.ts';
 
-function atBest({ totals, rerolls }: Rolling): Distribution {
+function atBest({ totals, rerolls }: RollChances): Distribution {
   return rerolls.slice(0, 3).reduce((most, reroll) => higherOf(most, totalsAfter(reroll, most)), totals);
 }
 
@@ -46,8 +54,8 @@ export class Meeting {
 
   constructor(
     private readonly step: Pick<Contest, 'countsSuccess' | 'band' | 'winner'>,
-    readonly rolls: Pair<Rolling>,
-    private readonly next: (outcome: Outcome) => Link,
+    readonly rolls: Pair<RollChances>,
+    private readonly next: (outcome: ContestOutcome) => Link,
   ) {}
 
   layoutFor(walk: Walk): Layout {
@@ -80,7 +88,7 @@ export class Meeting {
     const sum = zeros(walk.length);
     for (let index = 0; index < chances.length; index++)
       if (chances[index])
-        add(sum, chances[index] as number, walk.value(this.linkTo(outcomes.all[index] as Outcome)));
+        add(sum, chances[index] as number, walk.value(this.linkTo(outcomes.all[index] as ContestOutcome)));
     walk.spend(chances.length);
     return sum;
   }
@@ -90,7 +98,7 @@ export class Meeting {
     const { rolls } = this;
     const { outcomes, axes } = this.layoutFor(walk);
     const linkAt = ({ a, b }: Pair<number>): Link =>
-      this.linkTo(outcomes.all[outcomes.indexOf(a, b)] as Outcome);
+      this.linkTo(outcomes.all[outcomes.indexOf(a, b)] as ContestOutcome);
     const rerolls = pair((seat) => usable(walk, rolls[seat].rerolls));
     const totals = pair((seat) => playout.sample(rolls[seat].totals));
     if (!rerolls.a.length && !rerolls.b.length) {
@@ -132,9 +140,9 @@ export class Meeting {
     walk: Single,
     seat: Seat,
     foes: Distribution,
-    rerolls: readonly Reroll[],
+    rerolls: readonly RerollOption[],
     once: Playout['once'] = (_, make) => make(),
-  ): Seen {
+  ): SeenRoll {
     const { width } = walk.table;
     const foe = other(seat);
     const rows = (): Vector[] => {
@@ -189,14 +197,14 @@ export class Meeting {
     return totals.b - this.rolls.b.handicap < totals.a - this.rolls.a.handicap ? 'b' : 'a';
   }
 
-  private linkTo(outcome: Outcome): Link {
+  private linkTo(outcome: ContestOutcome): Link {
     const key = 4 * outcome.band + 2 * Number(outcome.success.a) + Number(outcome.success.b);
     const link = this.links.get(key) ?? this.next(outcome);
     this.links.set(key, link);
     return link;
   }
 
-  private quickly(walk: Single, rerolls: Pair<Reroll | undefined>, width: number): Vector {
+  private quickly(walk: Single, rerolls: Pair<RerollOption | undefined>, width: number): Vector {
     const { outcomes, axes } = this.layoutFor(walk);
     const known: Vector[][] = [];
     const figures = (paid: Pair<boolean>): Vector[] => {
@@ -230,13 +238,13 @@ export class Meeting {
     const { outcomes, axes, cells } = this.layoutFor(walk);
     const [all, met] = cells();
     const values: Vector[] = [];
-    for (const index of met) values[index] = walk.value(this.linkTo(outcomes.all[index] as Outcome));
+    for (const index of met) values[index] = walk.value(this.linkTo(outcomes.all[index] as ContestOutcome));
     walk.spend(2, all.length * width);
     return new Grid(axes(), width, all, values);
   }
 
   /** The same where a duelist first uses these effects as is best. */
-  private answered(walk: Single, seat: Seat, rerolls: readonly Reroll[], standing: () => Grid): Grid {
+  private answered(walk: Single, seat: Seat, rerolls: readonly RerollOption[], standing: () => Grid): Grid {
     const grid = standing();
     for (const reroll of rerolls.filter(({ cost }) => walk.canPay(cost))) {
       const others = rerolls.filter((each) => each !== reroll);
@@ -252,7 +260,7 @@ export class Meeting {
   }
 
   /** The worth of each pair of first totals. */
-  private grid(walk: Single, rerolls: Pair<readonly Reroll[]>, width: number): Grid {
+  private grid(walk: Single, rerolls: Pair<readonly RerollOption[]>, width: number): Grid {
     const withFirst = (seat: Seat): Grid =>
       this.answered(walk, seat, rerolls[seat], () =>
         this.answered(walk, other(seat), rerolls[other(seat)], () => this.ended(walk, width)),

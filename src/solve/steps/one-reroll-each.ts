@@ -3,15 +3,15 @@ import type { Distribution } from '../../dice/distribution.ts';
 import { other, type Pair, type Seat } from '../../game/index.ts';
 import { sideOf, TIE, type Vector, zeros } from '../vector.ts';
 import type { Outcomes } from './outcomes.ts';
-import type { Reroll, Rolling } from './rerolls.ts';
+import type { RerollOption, RollChances } from './rerolls.ts';
 
 // The usual contest with rerolls, in which each has at most one and keeps the higher total. It comes to the same as a
 // grid would, several times sooner: the last to choose needs only the outcome that he stands in, and not his total.
 
-export interface Contested {
+export interface RerollContest {
   readonly outcomes: Outcomes;
-  readonly rolls: Pair<Rolling>;
-  readonly rerolls: Pair<Reroll | undefined>;
+  readonly rolls: Pair<RollChances>;
+  readonly rerolls: Pair<RerollOption | undefined>;
   readonly tail: number;
   /** For each figure, its value in each outcome, once these duelists have paid for their rerolls. */
   figures(paid: Pair<boolean>): readonly Vector[];
@@ -51,7 +51,7 @@ const tailOf = memo(
     ),
 );
 
-export function withOneRerollEach(contested: Contested, width: number): Vector {
+export function withOneRerollEach(contested: RerollContest, width: number): Vector {
   const sum = zeros(width);
   if (contested.rerolls.b) addWithFirst(sum, contested, 'a');
   if (contested.rerolls.a) addWithFirst(sum, contested, 'b');
@@ -63,7 +63,7 @@ let scratch = { values: new Float64Array(0), choices: new Uint8Array(0) };
 /** Adds the totals at which this duelist chooses first, which is all of them if he has nothing to choose. */
 function addWithFirst(
   sum: Vector,
-  { outcomes, rolls, rerolls, tail, figures }: Contested,
+  { outcomes, rolls, rerolls, tail, figures }: RerollContest,
   first: Seat,
 ): void {
   const second = other(first);

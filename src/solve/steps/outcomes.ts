@@ -2,9 +2,9 @@ import { certainly, type Distribution, distributionOf, type Range } from '../../
 import {
   type Attempt,
   type Contest,
+  type ContestOutcome,
   diceOf,
   type Game,
-  type Outcome,
   type Pair,
   pair,
   type Seat,
@@ -13,13 +13,13 @@ import {
 } from '../../game/index.ts';
 
 /** One side of a contest, without what may be done about its total. */
-export interface Side {
+export interface SideTotals {
   readonly totals: Distribution;
   readonly tn: number;
   readonly handicap: number;
 }
 
-export function sideIn({ tenDice }: Game, attempt: Attempt | undefined): Side {
+export function sideIn({ tenDice }: Game, attempt: Attempt | undefined): SideTotals {
   if (!attempt) return { totals: certainly(0), tn: 1, handicap: 0 };
   const { roll, target, raises, handicap } = attempt;
   return {
@@ -31,7 +31,7 @@ export function sideIn({ tenDice }: Game, attempt: Attempt | undefined): Side {
 
 /** The outcomes that a contest's rule tells apart, and which of them each pair of totals comes to. */
 export class Outcomes {
-  readonly all: Outcome[] = [];
+  readonly all: ContestOutcome[] = [];
   /** The least lead of A's dice in each band, and the band of each lead from the least up. */
   private readonly leads: number[] = [];
   private readonly bands: Uint16Array;
@@ -42,7 +42,7 @@ export class Outcomes {
   /** A lead beyond the reach of either counts as the furthest that is within it. */
   constructor(
     private readonly step: Pick<Contest, 'countsSuccess' | 'band' | 'winner'>,
-    private readonly sides: Pair<Side>,
+    private readonly sides: Pair<SideTotals>,
     reach: Pair<number> = pair((seat) => sides[seat].totals.chances.length),
   ) {
     const { band, countsSuccess } = step;
@@ -101,9 +101,9 @@ export class Outcomes {
   }
 
   /** Each that can come about, with its chance. */
-  likely(): { outcome: Outcome; chance: number }[] {
+  likely(): { outcome: ContestOutcome; chance: number }[] {
     return this.chances().flatMap((chance, index) =>
-      chance ? [{ outcome: this.all[index] as Outcome, chance }] : [],
+      chance ? [{ outcome: this.all[index] as ContestOutcome, chance }] : [],
     );
   }
 
@@ -111,7 +111,7 @@ export class Outcomes {
   winning(a?: Distribution, b?: Distribution): Pair<number> {
     const wins = { a: 0, b: 0 };
     for (const [index, chance] of this.chances(a, b).entries()) {
-      const winner = this.step.winner?.(this.all[index] as Outcome);
+      const winner = this.step.winner?.(this.all[index] as ContestOutcome);
       if (winner) wins[winner] += chance;
     }
     return wins;

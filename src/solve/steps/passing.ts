@@ -8,12 +8,12 @@ import type { Walk } from '../walk.ts';
 
 // The nodes at which nobody chooses and no pool is rolled.
 
-export class Ending extends Node {
+export class EndNode extends Node {
   static readonly of = memo(
     (winner: Seat | null, diesA: boolean, diesB: boolean) =>
-      new Ending([winner ? Number(winner === 'a') : 0.5, Number(!winner), Number(diesA), Number(diesB)]),
+      new EndNode([winner ? Number(winner === 'a') : 0.5, Number(!winner), Number(diesA), Number(diesB)]),
   );
-  static readonly DRAW = Ending.of(null, false, false);
+  static readonly DRAW = EndNode.of(null, false, false);
   override readonly isPassing = true;
 
   constructor(readonly figures: Vector) {
@@ -30,8 +30,8 @@ export class Ending extends Node {
   }
 }
 
-export class Adjust extends Node {
-  static readonly of = (slot: Slot, by: number, next: Link): Adjust => new Adjust(slot, by, next);
+export class AdjustNode extends Node {
+  static readonly of = (slot: Slot, by: number, next: Link): AdjustNode => new AdjustNode(slot, by, next);
   override readonly isPassing = true;
 
   constructor(
@@ -65,8 +65,8 @@ export class Adjust extends Node {
   }
 }
 
-export class Assign extends Node {
-  static readonly of = (slot: Slot, to: number, next: Link): Assign => new Assign(slot, to, next);
+export class AssignNode extends Node {
+  static readonly of = (slot: Slot, to: number, next: Link): AssignNode => new AssignNode(slot, to, next);
   override readonly isPassing = true;
 
   constructor(
@@ -92,7 +92,7 @@ export class Assign extends Node {
 }
 
 /** Goes one way for a duelist who can pay, and another for one who cannot. */
-export class Use extends Node {
+export class UseNode extends Node {
   constructor(
     private readonly cost: Cost,
     private readonly next: Link,
@@ -119,13 +119,13 @@ export class Use extends Node {
     return this.next;
   }
 
-  override isDear(): boolean {
+  override shouldMemoize(): boolean {
     return true;
   }
 }
 
 /** A dead heat. */
-export class Coin extends Node {
+export class TieNode extends Node {
   constructor(private readonly ways: readonly [Link, Link]) {
     super();
   }
@@ -140,12 +140,12 @@ export class Coin extends Node {
     return way;
   }
 
-  override isDear(): boolean {
+  override shouldMemoize(): boolean {
     return true;
   }
 }
 
-export class RoundOver extends Node {
+export class RoundOverNode extends Node {
   constructor(
     private readonly next: Link,
     private readonly cleared: readonly Slot[],
@@ -159,13 +159,13 @@ export class RoundOver extends Node {
     return walk.setting(this.cleared, [], () => {
       const node = walk.resolve(this.next);
       const { rounds } = walk.table;
-      if (node === Ending.DRAW) return walk.ending(Ending.DRAW);
+      if (node === EndNode.DRAW) return walk.ending(EndNode.DRAW);
       return rounds.mayRecur(this.isOnce) ? rounds.value(this.next, node) : walk.value(this.next);
     });
   }
 
   play(playout: Playout): Link {
     for (const { at } of this.cleared) playout.slots.amounts[at] = 0;
-    return playout.mayGoOn() ? this.next : Ending.DRAW;
+    return playout.mayGoOn() ? this.next : EndNode.DRAW;
   }
 }

@@ -4,8 +4,8 @@ import {
   type Attempt,
   diceOf,
   type Effect,
-  type Progress,
   rollAgain,
+  type StepProgress,
   sumOf,
   tnOf,
 } from '../../game/index.ts';
@@ -18,7 +18,7 @@ import type { Walk, Whole } from '../walk.ts';
 export type Cuts = readonly number[];
 
 /** An effect that acts on a roll once it is seen, and the dice that it rolls. */
-export interface Reroll {
+export interface RerollOption {
   readonly name: string;
   readonly again: Effect['again'];
   readonly cost: Cost;
@@ -26,16 +26,16 @@ export interface Reroll {
 }
 
 /** A roll, as far as chance goes. */
-export interface Rolling {
+export interface RollChances {
   readonly totals: Distribution;
   readonly tn: number;
   readonly handicap: number;
-  readonly rerolls: readonly Reroll[];
+  readonly rerolls: readonly RerollOption[];
 }
 
-export const NO_ROLL: Rolling = { totals: certainly(0), tn: 1, handicap: 0, rerolls: [] };
+export const NO_ROLL: RollChances = { totals: certainly(0), tn: 1, handicap: 0, rerolls: [] };
 
-export function rollingOf(graph: Graph, attempt: Attempt | undefined): Rolling {
+export function rollingOf(graph: Graph, attempt: Attempt | undefined): RollChances {
   if (!attempt) return NO_ROLL;
   const { seat, roll, target, raises, handicap } = attempt;
   const { tenDice } = graph.matchup.rules.game;
@@ -51,22 +51,22 @@ export function rollingOf(graph: Graph, attempt: Attempt | undefined): Rolling {
 }
 
 function withReroll(
-  others: readonly Reroll[],
+  others: readonly RerollOption[],
   dice: Distribution,
   name: string,
-  again: Reroll['again'],
+  again: RerollOption['again'],
   cost: Cost,
-): Reroll[] {
+): RerollOption[] {
   return [...others, { name, again, cost, dice }];
 }
 
-export function addsDice({ again }: Reroll): boolean {
+export function addsDice({ again }: RerollOption): boolean {
   return again !== 'higher' && again !== 'second';
 }
 
 const summed = memo((totals: Distribution, dice: Distribution) => totals.plus(dice));
 
-export function totalsAfter(reroll: Reroll, totals: Distribution): Distribution {
+export function totalsAfter(reroll: RerollOption, totals: Distribution): Distribution {
   const { again, dice } = reroll;
   return again === 'second' ? dice : again === 'higher' ? higherOf(totals, dice) : summed(totals, dice);
 }
@@ -74,10 +74,13 @@ export function totalsAfter(reroll: Reroll, totals: Distribution): Distribution 
 /** Those that can be paid for and are still to be used, as many as the walk weighs. */
 export function usable(
   walk: Walk,
-  rerolls: readonly Reroll[],
-  progress?: Progress | null,
-): readonly Reroll[] {
-  if (!rerolls.length || (rerolls.length === 1 && !progress && walk.canPay((rerolls[0] as Reroll).cost)))
+  rerolls: readonly RerollOption[],
+  progress?: StepProgress | null,
+): readonly RerollOption[] {
+  if (
+    !rerolls.length ||
+    (rerolls.length === 1 && !progress && walk.canPay((rerolls[0] as RerollOption).cost))
+  )
     return rerolls;
   return rerolls
     .filter(
@@ -134,7 +137,7 @@ export function expected(
 }
 
 /** A roll that has been made, and what may yet be done about it. */
-export interface Seen {
+export interface SeenRoll {
   readonly walk: Walk;
   readonly side: number;
   /** How many scores a row has. */
@@ -147,7 +150,7 @@ export interface Seen {
 }
 
 /** A roll's rows, for one who uses each of these effects only where it pays. */
-export function withRerolls(seen: Seen, rerolls: readonly Reroll[]): readonly Vector[] {
+export function withRerolls(seen: SeenRoll, rerolls: readonly RerollOption[]): readonly Vector[] {
   const { walk, side, lanes, cuts, enough } = seen;
   const standing = seen.rows();
   const open = enough > (cuts.at(-1) as number) ? cuts.length : bandOf(cuts, enough);
@@ -174,7 +177,7 @@ export function withOneReroll(
   rows: readonly Vector[],
   enough: number,
   totals: Distribution,
-  { again, cost, dice }: Reroll,
+  { again, cost, dice }: RerollOption,
 ): Vector {
   const { entries, length } = walk;
   const paid = walk.table.space.after(cost);
@@ -213,7 +216,7 @@ export function withOneReroll(
 }
 
 /** What each of the first so many bands is worth, once it has been rolled again. */
-function rolledAgain(cuts: Cuts, rows: readonly Vector[], reroll: Reroll, bands: number): Vector[] {
+function rolledAgain(cuts: Cuts, rows: readonly Vector[], reroll: RerollOption, bands: number): Vector[] {
   const { again, dice } = reroll;
   if (again === 'second') return new Array(bands).fill(expected(cuts, rows, dice));
   if (again !== 'higher')

@@ -2,7 +2,7 @@ import { range } from '../../common/lists.ts';
 import { memo } from '../../common/memo.ts';
 import { certainly, type Distribution } from '../../dice/distribution.ts';
 import { EXTRA_DICE_CHOICES, LET_IT_STAND, rerollId, type Seat } from '../../game/index.ts';
-import { type Answer, type Link, Node, type Part } from '../node.ts';
+import { type Link, Node, type StepRole, type ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import type { Cost } from '../slots.ts';
 import { sideOf, TIE, type Vector } from '../vector.ts';
@@ -13,9 +13,9 @@ import {
   bandOf,
   type Cuts,
   expected,
-  type Reroll,
-  type Rolling,
-  type Seen,
+  type RerollOption,
+  type RollChances,
+  type SeenRoll,
   totalsAfter,
   usable,
   withOneReroll,
@@ -27,13 +27,13 @@ export interface Retry {
   readonly id: string;
   readonly cost: Cost;
   readonly totals: Distribution;
-  readonly rerolls: readonly Reroll[];
+  readonly rerolls: readonly RerollOption[];
   readonly rows: readonly Vector[];
   readonly value: Vector;
 }
 
 /** Each of these effects, used on a total. */
-export function retriesOf(seen: Seen, total: number, rerolls: readonly Reroll[]): Retry[] {
+export function retriesOf(seen: SeenRoll, total: number, rerolls: readonly RerollOption[]): Retry[] {
   return rerolls.map((reroll) => {
     const { walk, cuts } = seen;
     const [totals, left] = [totalsAfter(reroll, certainly(total)), rerolls.filter((each) => each !== reroll)];
@@ -69,13 +69,13 @@ export function cutsBelow(tn: number, bands: number): number[] {
 }
 
 /** One duelist's roll, which he may pay to better once he has seen it. */
-export abstract class Roll extends Node {
+export abstract class RollNode extends Node {
   /** Whether it matters how far short a total is. */
   protected readonly isAddedTo: boolean;
 
   constructor(
     readonly seat: Seat,
-    readonly rolling: Rolling,
+    readonly rolling: RollChances,
     readonly buysDice: boolean,
   ) {
     super();
@@ -115,7 +115,7 @@ export abstract class Roll extends Node {
     return this.lead(playout, total);
   }
 
-  override answers(walk: Single, { seat, progress }: Part): Answer[] {
+  override answers(walk: Single, { seat, progress }: StepRole): ValuedAnswer[] {
     const { total = null, mayReroll } = progress[seat] ?? {};
     if (total === null) return [];
     const seen = this.seen(walk);
@@ -158,7 +158,7 @@ export abstract class Roll extends Node {
     walk: Walk,
     cuts: Cuts = this.cuts(walk),
     plain = (): readonly Vector[] => this.rows(walk, cuts),
-  ): Seen {
+  ): SeenRoll {
     const enough = this.enough(walk);
     const rows = (): readonly Vector[] =>
       this.mayBuy(walk) ? new Buying(walk, this.seat, cuts, enough, plain).rows() : plain();
@@ -169,7 +169,7 @@ export abstract class Roll extends Node {
     return this.buysDice && walk.canPay(walk.slots.point[this.seat]);
   }
 
-  private oneMoreDie(walk: Single, seen: Seen, total: number): Retry[] {
+  private oneMoreDie(walk: Single, seen: SeenRoll, total: number): Retry[] {
     if (!this.mayBuy(walk)) return [];
     const [cost, totals] = [walk.slots.point[this.seat], withDice(certainly(total), 1)];
     const rows = walk.paying(cost, seen.rows);

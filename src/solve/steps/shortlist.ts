@@ -1,4 +1,4 @@
-import type { Table } from '../table.ts';
+import type { ValueTable } from '../table.ts';
 import { better, greatestGain, type Vector } from '../vector.ts';
 
 /** A table tries every option so many times at first, and after that once in so many. */
@@ -13,16 +13,16 @@ const WORTH_LISTING = 0.5;
 export class Shortlist {
   /** By their places among the options. */
   readonly listed = new Set([0]);
-  private readonly times = new WeakMap<Table, number>();
+  private readonly times = new WeakMap<ValueTable, number>();
 
-  isDueATrial(table: Table): boolean {
+  isDueATrial(table: ValueTable): boolean {
     const times = this.times.get(table) ?? 0;
     this.times.set(table, times + 1);
     return !table.isFixed && (times <= TRIALS.first || times % TRIALS.every === 0);
   }
 
   /** Lists whichever adds most to the best of those that are listed, for as long as any adds enough. */
-  widen({ resolution, space }: Table, side: number, best: Vector, tried: Map<number, Vector>): void {
+  widen({ resolution, space }: ValueTable, side: number, best: Vector, tried: Map<number, Vector>): void {
     for (let have = best; ; ) {
       const gains = [...tried].map(([at, worth]) => ({
         at,

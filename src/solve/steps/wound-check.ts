@@ -9,7 +9,7 @@ import type { Vector } from '../vector.ts';
 import type { Walk } from '../walk.ts';
 import { Buying } from './extra-dice.ts';
 import { type Cuts, expected, rollingOf, sorted } from './rerolls.ts';
-import { cutsBelow, everyTotal, Roll } from './roll.ts';
+import { cutsBelow, everyTotal, RollNode } from './roll.ts';
 
 /** A check's total less the damage, plus the most that the damage can be, so that it is never below 0. */
 const lessDamage = memo((check: Distribution, damage: Distribution) =>
@@ -17,7 +17,7 @@ const lessDamage = memo((check: Distribution, damage: Distribution) =>
 );
 
 /** A roll against the roller's own wounds. If it fails they clear, and turn into graver ones. */
-export class WoundCheck extends Roll {
+export class WoundCheckNode extends RollNode {
   private readonly wounds: Slot;
   private readonly graver: Slot;
   private readonly passed: Link;

@@ -1,11 +1,11 @@
 import type { Throw } from '../../dice/throw.ts';
 import type { Answer, Declaration, Prompt } from '../../game/prompt.ts';
 import type { View } from '../../referee/view.ts';
-import type { Choice } from '../duelists/roster.ts';
-import type { Sight, Table } from '../table/table.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
+import type { SeatChoice } from '../duelists/roster.ts';
 
 /** As much of an answer as has been entered. */
-export interface Unsent {
+export interface AnswerDraft {
   readonly typed?: string | number;
   readonly picks?: readonly string[];
   readonly declared?: Declaration;
@@ -15,19 +15,19 @@ export interface Unsent {
   readonly taps?: readonly number[];
   /** Of the symbol dice that are chosen. */
   readonly places?: readonly number[];
-  readonly champion?: Choice;
+  readonly champion?: SeatChoice;
 }
 
-export function unsentKey(table: Table, { actor }: Prompt): string {
-  return `unsent.${table.id}.${actor}`;
+export function unsentKey(client: DuelClient, { actor }: Prompt): string {
+  return `unsent.${client.id}.${actor}`;
 }
 
 /** How the controls for a prompt reach the table. */
 export interface Answering {
   readonly view: View;
-  readonly unsent: Unsent;
-  readonly beside: Sight['beside'];
-  enter(more: Unsent): void;
+  readonly unsent: AnswerDraft;
+  readonly beside: DuelSnapshot['beside'];
+  enter(more: AnswerDraft): void;
   /** `answer` is given lazily, so that a fault in working it out is shown like any refusal. */
   submit(answer: () => Answer | Promise<Answer>, dice?: Throw): void;
   diceAfter(answer: Answer): Prompt | undefined;

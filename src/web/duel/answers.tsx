@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isSymbolPool } from '../../dice/symbols.ts';
 import type { Throw } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
-import type { Choice } from '../duelists/roster.ts';
+import type { SeatChoice } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import type { Answering, Shaped } from './answering.ts';
@@ -94,7 +94,7 @@ function Typed({ prompt, unsent, enter, submit }: Shaped<'number' | 'text'>): JS
 }
 
 function Champion({ view, unsent, enter, submit }: Answering): JSX.Element {
-  const keep = (champion: Choice): void => enter({ champion });
+  const keep = (champion: SeatChoice): void => enter({ champion });
   return (
     <>
       <ChampionPicker who="the champion" view={view} choice={unsent.champion} onChange={keep} />

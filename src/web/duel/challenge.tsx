@@ -8,10 +8,10 @@ import { checkSpan } from '../../referee/ceremony/span.ts';
 import type { Input } from '../../referee/input.ts';
 import { LONGEST_TEXT } from '../../referee/question.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
-import type { Choice } from '../duelists/roster.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
+import type { SeatChoice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { Button, Select, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { Trouble } from '../ui/page.tsx';
@@ -23,7 +23,7 @@ interface Draft {
   readonly words: Challenge;
   /** The answer that ends it with no duel, after its topic and any seat. */
   readonly ending?: string;
-  readonly champions?: Partial<Pair<{ readonly choice?: Choice; readonly isRude?: boolean } | undefined>>;
+  readonly champions?: Partial<Pair<{ readonly choice?: SeatChoice; readonly isRude?: boolean } | undefined>>;
 }
 
 interface Letter {
@@ -47,12 +47,12 @@ const BLANKS: readonly { key: keyof Challenge; by: Seat; label(names: Pair<strin
 
 /** Once it is sent, it answers each step as that comes, but none twice. A game master at a screen of her own has none. */
 export function useChallengeLetter(
-  table: Table,
-  sight: Sight,
+  client: DuelClient,
+  snapshot: DuelSnapshot,
   send: (input: Input) => Promise<void>,
 ): Letter | null {
-  const { view, prompt, speakers: writers } = sight;
-  const [draft, setDraft] = useRemembered<Draft>(`letter.${table.id}.${view.viewer}`, { words: {} });
+  const { view, prompt, speakers: writers } = snapshot;
+  const [draft, setDraft] = useRemembered<Draft>(`letter.${client.id}.${view.viewer}`, { words: {} });
   const [{ isSent, error }, setState] = useState({ isSent: false, error: null as string | null });
   const answered = useRef(new Set<string>());
   const phase = view.phase.name === 'challenge' ? (view.phase as ChallengePhase) : null;
@@ -67,7 +67,7 @@ export function useChallengeLetter(
     if (topic === step && pick) return { pick };
     if (asked.shape === 'text') return { text: draft.words[step as keyof Challenge]?.trim() || asked.usual };
     if (!champion) return usualAnswer(asked);
-    const keep = (choice: Choice): void =>
+    const keep = (choice: SeatChoice): void =>
       write({ champions: { ...draft.champions, [seat]: { ...champion, choice } } });
     if (asked.shape === 'sheet') return championAnswer(view, champion.choice, keep);
     return { pick: asked.topic === 'lord' ? 'substitute' : champion.isRude ? 'no' : 'yes' };
@@ -85,7 +85,7 @@ export function useChallengeLetter(
       by: asked.actor,
       answer,
       prompt: asked.number,
-      ...(auto && table.pass && { auto }),
+      ...(auto && client.pass && { auto }),
     });
   }
 

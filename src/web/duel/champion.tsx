@@ -4,14 +4,14 @@ import { SEATS } from '../../game/seat.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { type Choice, kept, listFor, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
 
 /** The two who quarrelled, and anyone who already fights for one of them. */
 function involved({ duelists }: View): string[] {
   return SEATS.flatMap((seat) => [duelists[seat].fullName, duelists[seat].fightsFor ?? []].flat());
 }
 
-function chosen(view: View, choice: Choice | undefined): Choice {
+function chosen(view: View, choice: SeatChoice | undefined): SeatChoice {
   const rules = rulesNamed(view.rules);
   const free = listFor(rules).filter(({ sheet }) => !sheet.dead && !involved(view).includes(sheet.name));
   return resolved(rules, choice, free);
@@ -20,8 +20,8 @@ function chosen(view: View, choice: Choice | undefined): Choice {
 interface PickerProps {
   readonly who: string;
   readonly view: View;
-  readonly choice: Choice | undefined;
-  onChange(choice: Choice): void;
+  readonly choice: SeatChoice | undefined;
+  onChange(choice: SeatChoice): void;
 }
 
 export function ChampionPicker({ view, choice, ...rest }: PickerProps): JSX.Element {
@@ -40,8 +40,8 @@ export function ChampionPicker({ view, choice, ...rest }: PickerProps): JSX.Elem
 /** One who is newly made joins the roster, and `keep` is told under which id. */
 export async function championAnswer(
   view: View,
-  wished: Choice | undefined,
-  keep: (choice: Choice) => void,
+  wished: SeatChoice | undefined,
+  keep: (choice: SeatChoice) => void,
 ): Promise<Answer> {
   const choice = chosen(view, wished);
   const sheet = sheetOfChoice(rulesNamed(view.rules), view.options, choice, 'the champion');

@@ -1,28 +1,28 @@
 import type { JSX } from 'preact';
-import type { Advice } from '../../analysis/advice.ts';
+import type { Advice } from '../../analysis/advice/advice.ts';
 import { capitalised, listed, percent } from '../../common/words.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Option, Prompt } from '../../game/prompt.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { adviceFigures } from '../../text/odds.ts';
+import type { DuelClient } from '../clients/duel-client.ts';
 import { loadManual, sectionFor } from '../manual.ts';
-import type { Section } from '../manual-pages.ts';
+import type { ManualSection } from '../manual-pages.ts';
 import { recall } from '../storage/remembered.ts';
-import type { Table } from '../table/table.ts';
 import { type Awaited, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import { type Unsent, unsentKey } from './answering.ts';
+import { type AnswerDraft, unsentKey } from './answering.ts';
 import { nearest } from './declare.tsx';
 
 const OPTIONS_ADVISED = 5;
 
-function useAdvice(table: Table, prompt: NumberedPrompt): Awaited<Advice> {
-  return useAsync(`${prompt.actor} ${prompt.number}`, (unwanted) => table.advise(prompt, unwanted));
+function useAdvice(client: DuelClient, prompt: NumberedPrompt): Awaited<Advice> {
+  return useAsync(`${prompt.actor} ${prompt.number}`, (signal) => client.advise(prompt, signal));
 }
 
-export function AdviceList({ table, prompt }: { table: Table; prompt: NumberedPrompt }): JSX.Element {
-  const { value, error, retry } = useAdvice(table, prompt);
+export function AdviceList({ client, prompt }: { client: DuelClient; prompt: NumberedPrompt }): JSX.Element {
+  const { value, error, retry } = useAdvice(client, prompt);
   if (!value) return error ? <Trouble text={error} onRetry={retry} /> : <p role="status">Weighing it up…</p>;
   const [best] = value.options;
   return (
@@ -61,25 +61,25 @@ export function AdviceList({ table, prompt }: { table: Table; prompt: NumberedPr
   );
 }
 
-export function ManualText({ section }: { section: Section }): JSX.Element {
+export function ManualText({ section }: { section: ManualSection }): JSX.Element {
   // This is the project's own manual, compiled at build time. No user's text is ever set this way.
   return <div class="manual" dangerouslySetInnerHTML={{ __html: section.html }} />;
 }
 
 /** What each choice on the screen does, in full, and then the rule. */
 export function RuleFor({
-  table,
+  client,
   rules,
   prompt,
 }: {
-  table: Table;
+  client: DuelClient;
   rules: string;
   prompt: Prompt;
 }): JSX.Element {
   const { value: found, error } = useAsync(prompt.topic, async () =>
     sectionFor(await loadManual(), rules, prompt.topic),
   );
-  const { declared = PLAINLY, showsRare } = recall<Unsent>(unsentKey(table, prompt), {});
+  const { declared = PLAINLY, showsRare } = recall<AnswerDraft>(unsentKey(client, prompt), {});
   const isShown = ({ isRare, keeps, spends, paysFor }: Option): boolean =>
     (showsRare || !isRare) && !(keeps || spends || paysFor);
   const shown = prompt.shape === 'one' ? prompt.options.filter(isShown) : [];
@@ -111,18 +111,18 @@ export function RuleFor({
 
 /** In a practice duel: the rule at hand, and what a master would do. It is brief, and Advice has the rest. */
 export function Coach({
-  table,
+  client,
   rules,
   prompt,
 }: {
-  table: Table;
+  client: DuelClient;
   rules: string;
   prompt: NumberedPrompt;
 }): JSX.Element {
   const { value: found } = useAsync(prompt.topic, async () =>
     sectionFor(await loadManual(), rules, prompt.topic),
   );
-  const ranked = useAdvice(table, prompt).value?.options ?? [];
+  const ranked = useAdvice(client, prompt).value?.options ?? [];
   const picks = ranked.slice(0, prompt.shape === 'several' ? prompt.count : 1);
   const [best] = picks;
   const option = 'options' in prompt ? prompt.options.find(({ id }) => id === best?.id) : undefined;

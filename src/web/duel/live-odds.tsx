@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { percent } from '../../common/words.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { recall, remember } from '../storage/remembered.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { Bar } from '../ui/charts.tsx';
 import { Tick } from '../ui/controls.tsx';
 import { useAsync } from '../ui/hooks.ts';
@@ -20,17 +20,17 @@ export function LiveOddsChoice(): JSX.Element {
 
 /** At an open table, the odds of best play from each choice. The bar is empty while dice are awaited. */
 export function LiveOdds({
-  table,
-  sight: { view, prompt },
+  client,
+  snapshot: { view, prompt },
 }: {
-  table: Table;
-  sight: Sight;
+  client: DuelClient;
+  snapshot: DuelSnapshot;
 }): JSX.Element | null {
   const isOn = isShown.value && view.open && !view.result;
   const asked = isOn && prompt && 'options' in prompt && prompt.actor !== 'gm' ? prompt : undefined;
   const { value: best } = useAsync(
     `${asked?.actor} ${asked?.number}`,
-    async (unwanted) => asked && (await table.advise(asked, unwanted)).options[0],
+    async (signal) => asked && (await client.advise(asked, signal)).options[0],
   );
   if (!isOn) return null;
   const chances = best && (asked?.actor === 'a' ? best : { ...best, win: best.loss, loss: best.win });

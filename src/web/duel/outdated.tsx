@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
 import type { OutdatedNotice } from '../../text/outdated.ts';
-import type { Table } from '../table/table.ts';
+import type { DuelClient } from '../clients/duel-client.ts';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 
 /** Stands in for the prompt of an outdated duel. */
-export function WayOnPanel({ table, notice }: { table: Table; notice: OutdatedNotice }): JSX.Element {
+export function WayOnPanel({ client, notice }: { client: DuelClient; notice: OutdatedNotice }): JSX.Element {
   const action = useAction();
   return (
     <div class="prompt" data-topic="outdated">
@@ -15,7 +15,7 @@ export function WayOnPanel({ table, notice }: { table: Table; notice: OutdatedNo
       <Trouble text={action.error} />
       <div class="choices">
         {notice.ways.map(({ id, label, leadsTo }) => (
-          <button key={id} type="button" class="choice" onClick={() => action.run(() => table.rewind(id))}>
+          <button key={id} type="button" class="choice" onClick={() => action.run(() => client.rewind(id))}>
             <b>{label}</b> <span>{capitalised(leadsTo)}</span>
           </button>
         ))}

@@ -40,7 +40,6 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
     )
     .map(paidFor);
   const areAmounts = plain.every(({ id }) => /^\d+$/.test(id));
-  const isCompact = plain.length > 3 && rulesNamed(answering.view.rules).game.hasSymbolDice;
   const hasRare = spends
     ? hidesUses(prompt.options)
     : [prompt, answering.beside].some((each) => each?.options.some(({ isRare, keeps }) => isRare && !keeps));
@@ -72,7 +71,7 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
       {spends && <Spending prompt={prompt} uses={spends} {...answering} />}
       {shown.some(({ paysFor }) => paysFor) && (
         <Tick
-          label="Spend Void, for one more die"
+          label={`Spend a ${rulesNamed(answering.view.rules).game.point}`}
           value={isPaying}
           onChange={(point) => answering.enter({ declared: { raises: 0, point } })}
         />
@@ -81,7 +80,7 @@ export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
         {plain.length > MOST_BUTTONS && !declaring.length && !areAmounts ? (
           <FromList options={plain} usual={prompt.usual} pick={pick} {...answering} />
         ) : (
-          <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}${isCompact ? ' compact' : ''}`}>
+          <div class={`choices ${declaring.length ? 'lesser' : prompt.topic}`}>
             {plain.map((option) => (
               <Choice key={option.id} option={option} onPick={pick(option)} />
             ))}

@@ -5,38 +5,39 @@ import { PLAINLY } from '../../game/choice.ts';
 import type { Answer } from '../../game/prompt.ts';
 import type { Input } from '../../referee/input.ts';
 import type { NumberedPrompt, View } from '../../referee/view.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { type Unsent, unsentKey } from './answering.ts';
+import { type AnswerDraft, unsentKey } from './answering.ts';
 import { Answers } from './answers.tsx';
 import { nearest } from './declare.tsx';
 import { Coach } from './guidance.tsx';
 import { Ladder } from './ladder.tsx';
 
 interface PromptProps {
-  readonly table: Table;
+  readonly client: DuelClient;
   readonly view: View;
   readonly prompt: NumberedPrompt;
-  readonly beside: Sight['beside'];
+  readonly beside: DuelSnapshot['beside'];
   readonly practice: boolean;
   send(input: Input): Promise<void>;
 }
 
 /** It is kept by topic, since a ruling gives the same question a new number. `sentAs` is the number that it answered. */
-type KeptUnsent = Unsent & { readonly topic?: string; readonly sentAs?: number };
+type KeptUnsent = AnswerDraft & { readonly topic?: string; readonly sentAs?: number };
 
-export function PromptPanel({ table, view, prompt, beside, practice, send }: PromptProps): JSX.Element {
+export function PromptPanel({ client, view, prompt, beside, practice, send }: PromptProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const action = useAction();
-  const key = unsentKey(table, prompt);
+  const key = unsentKey(client, prompt);
   const olderTyped = recall<Record<string, string | number>>('typed', {})[
-    `${table.id} ${prompt.actor} ${prompt.number}`
+    `${client.id} ${prompt.actor} ${prompt.number}`
   ];
   const [kept, keep] = useRemembered<KeptUnsent>(key, { topic: prompt.topic, typed: olderTyped });
   const unsent = kept.topic === prompt.topic && (kept.sentAs ?? prompt.number) === prompt.number ? kept : {};
-  const enter = (more: Unsent): void => keep({ ...unsent, ...more, topic: prompt.topic, sentAs: undefined });
+  const enter = (more: AnswerDraft): void =>
+    keep({ ...unsent, ...more, topic: prompt.topic, sentAs: undefined });
   const inputFor = (answer: Answer): Input => ({
     type: 'answer',
     by: prompt.actor,
@@ -50,8 +51,8 @@ export function PromptPanel({ table, view, prompt, beside, practice, send }: Pro
     answer: { pick: besides.id },
     prompt: beside.number,
   };
-  const diceAfter = (answer: Answer): ReturnType<NonNullable<Table['diceAfter']>> =>
-    table.diceAfter?.(inputFor(answer), first);
+  const diceAfter = (answer: Answer): ReturnType<NonNullable<DuelClient['diceAfter']>> =>
+    client.diceAfter?.(inputFor(answer), first);
 
   const submit = (lazily: () => Answer | Promise<Answer>, thrown?: Throw): Promise<void> =>
     action.run(async () => {
@@ -64,7 +65,7 @@ export function PromptPanel({ table, view, prompt, beside, practice, send }: Pro
       if (first) await send(first);
       // Undo takes back both declarations.
       await send({ ...inputFor(answer), ...(first && { auto: true }) });
-      if (thrown) await table.send({ type: 'answer', by: prompt.actor, answer: thrown });
+      if (thrown) await client.send({ type: 'answer', by: prompt.actor, answer: thrown });
       if (recall<KeptUnsent>(key, {}).sentAs === prompt.number) remember(key, null);
     });
 
@@ -89,7 +90,7 @@ export function PromptPanel({ table, view, prompt, beside, practice, send }: Pro
         {prompt.actor === 'gm' && !view.open && <small>For the game master </small>}
         {prompt.brief ?? prompt.text}
       </h2>
-      {practice && <Coach table={table} rules={view.rules} prompt={prompt} />}
+      {practice && <Coach client={client} rules={view.rules} prompt={prompt} />}
       {prompt.rungs && <Ladder rungs={prompt.rungs} view={view} />}
       <Trouble text={action.error} />
       {action.busy && (

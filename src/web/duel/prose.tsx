@@ -4,8 +4,8 @@ import { plain } from '../../common/words.ts';
 import { ACTORS, type Actor } from '../../game/seat.ts';
 import { type Input, makerOf } from '../../referee/input.ts';
 import { LONGEST_TEXT } from '../../referee/question.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { recall, useRemembered } from '../storage/remembered.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
@@ -24,9 +24,9 @@ export interface Prose {
 /** A line, whose it is, and how many had been told when it was written. */
 type Written = Partial<Record<Actor, { text: string; speaker: string; after: number }>>;
 
-export function useProse(table: Table, sight: Sight): Prose {
-  const { speakers, story } = sight;
-  const key = `prose.${table.id}`;
+export function useProse(client: DuelClient, snapshot: DuelSnapshot): Prose {
+  const { speakers, story } = snapshot;
+  const key = `prose.${client.id}`;
   const [written, setWritten] = useRemembered<Written>(key, {});
   const told = story.filter(({ kind }) => kind === 'prose');
   // A line can reach the story though the reply that would have said so is lost.
@@ -35,20 +35,20 @@ export function useProse(table: Table, sight: Sight): Prose {
     const isTold = told
       .slice(after)
       .some((each) => (each.seat ?? 'gm') === by && each.text.endsWith(`: ${plain(text).trim()}`));
-    return isTold || speaker !== nameOf(sight, by) ? undefined : text;
+    return isTold || speaker !== nameOf(snapshot, by) ? undefined : text;
   };
   const lines: Lines = Object.fromEntries(speakers.map((by) => [by, waiting(by)]));
   const write = (more: Lines): void => {
     const entries = ACTORS.filter((by) => by in more).map((by) => [
       by,
-      more[by] ? { text: more[by], speaker: nameOf(sight, by), after: told.length } : undefined,
+      more[by] ? { text: more[by], speaker: nameOf(snapshot, by), after: told.length } : undefined,
     ]);
     // Another tab may hold another seat of the same duel.
     setWritten({ ...recall(key, written), ...Object.fromEntries(entries) });
   };
   const sendWithLine = async (input: Input, writer: Actor | undefined): Promise<void> => {
     const prose = writer && lines[writer]?.trim();
-    await table.send(prose ? { ...input, prose } : input);
+    await client.send(prose ? { ...input, prose } : input);
     if (writer && prose) write({ [writer]: undefined });
   };
   return {
@@ -64,20 +64,20 @@ export function useProse(table: Table, sight: Sight): Prose {
   };
 }
 
-function nameOf({ view }: Sight, speaker: Actor): string {
+function nameOf({ view }: DuelSnapshot, speaker: Actor): string {
   return speaker === 'gm' ? 'The game master' : view.duelists[speaker].name;
 }
 
 export function ProseForm({
-  sight,
+  snapshot,
   prose,
   onSaid,
 }: {
-  sight: Sight;
+  snapshot: DuelSnapshot;
   prose: Prose;
   onSaid(): void;
 }): JSX.Element | null {
-  const { speakers, prompt, view } = sight;
+  const { speakers, prompt, view } = snapshot;
   const [picked, setPicked] = useState(prompt?.actor);
   const action = useAction();
   const by = speakers.find((each) => each === picked) ?? speakers.at(-1);
@@ -99,7 +99,7 @@ export function ProseForm({
         <Select<Actor>
           label="Whose line it is"
           value={by}
-          items={speakers.map((value) => ({ value, label: nameOf(sight, value) }))}
+          items={speakers.map((value) => ({ value, label: nameOf(snapshot, value) }))}
           onChange={hand}
         />
       )}
@@ -111,16 +111,16 @@ export function ProseForm({
   );
 }
 
-export function WaitingLines({ sight, prose }: { sight: Sight; prose: Prose }): JSX.Element {
+export function WaitingLines({ snapshot, prose }: { snapshot: DuelSnapshot; prose: Prose }): JSX.Element {
   const action = useAction();
   return (
     <>
-      {sight.speakers
+      {snapshot.speakers
         .filter((by) => prose.lines[by]?.trim())
         .map((by) => (
           <p key={by} class="note-line">
             <span>
-              Not told yet. {nameOf(sight, by)}: <i>{prose.lines[by]}</i>
+              Not told yet. {nameOf(snapshot, by)}: <i>{prose.lines[by]}</i>
             </span>
             <Button kind="quiet" onClick={() => action.run(() => prose.say(by))}>
               Say it

@@ -4,21 +4,21 @@ import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { newsIn } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
 import { transcript } from '../../text/transcript.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { recall, remember } from '../storage/remembered.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { Button, Tick } from '../ui/controls.tsx';
 import { ForPosting } from '../ui/for-posting.tsx';
 
 /** The story to paste somewhere public, so it leaves out what only this screen knows. */
-export function CopyStory({ table, sight }: { table: Table; sight: Sight }): JSX.Element {
-  const key = `copied.${table.id}`;
-  const story = table.publicStory?.() ?? sight.story.filter(({ secret }) => !secret);
+export function CopyStory({ client, snapshot }: { client: DuelClient; snapshot: DuelSnapshot }): JSX.Element {
+  const key = `copied.${client.id}`;
+  const story = client.publicStory?.() ?? snapshot.story.filter(({ secret }) => !secret);
   const [before] = useState(() => recall(key, 0));
   const news = newsIn(story, before);
   const hasNews = news.length > 0 && news.length < story.length;
   const [wantsWhole, setWantsWhole] = useState(false);
   const onlyNew = hasNews && !wantsWhole;
-  const view = { ...sight.view, prompts: sight.view.open ? sight.view.prompts : [] };
+  const view = { ...snapshot.view, prompts: snapshot.view.open ? snapshot.view.prompts : [] };
   return (
     <ForPosting
       label="the story"

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Decision, Review } from '../../analysis/review.ts';
+import type { Decision, Review } from '../../analysis/advice/review.ts';
 import { capitalised, percent } from '../../common/words.ts';
 import { SEATS } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
 import { margin } from '../../text/odds.ts';
-import type { Table } from '../table/table.ts';
+import type { DuelClient } from '../clients/duel-client.ts';
 import { Chart } from '../ui/charts.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
@@ -14,19 +14,19 @@ import { Line } from './story.tsx';
 const SIGNS: Partial<Record<Decision['grade'], string>> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 
 interface ReviewProps {
-  readonly table: Table;
+  readonly client: DuelClient;
   /** That of the viewer whom the review is for. */
   readonly story: readonly Told[];
-  load(unwanted: AbortSignal): Promise<Review>;
+  load(signal: AbortSignal): Promise<Review>;
 }
 
-export function ReviewScreen({ table, story, load }: ReviewProps): JSX.Element {
+export function ReviewScreen({ client, story, load }: ReviewProps): JSX.Element {
   const { value: review, error, retry } = useAsync(story.length, load);
-  const winner = table.sight.value?.view.result?.winner;
+  const winner = client.snapshot.value?.view.result?.winner;
   return (
     <Page title="How it was fought" wide>
       <p>
-        <a href={`#/${table.path}`}>Back to the duel</a>
+        <a href={`#/${client.path}`}>Back to the duel</a>
       </p>
       <Trouble text={error} onRetry={retry} />
       {!review && !error && <p role="status">Weighing each decision…</p>}

@@ -19,14 +19,14 @@ import {
 } from '../../referee/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { symbolDiceIn } from '../../text/transcript.ts';
-import type { Sight } from '../table/table.ts';
+import type { DuelSnapshot } from '../clients/duel-client.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 
 interface FormProps {
-  readonly sight: Sight;
+  readonly snapshot: DuelSnapshot;
   onRule(ruling: Ruling): Promise<void>;
 }
 
@@ -43,9 +43,9 @@ interface About {
 type SeatProps = FormProps & About & { readonly seat: Seat };
 
 export function RulingForm(props: FormProps & About): JSX.Element {
-  const { view } = props.sight;
+  const { view } = props.snapshot;
   // What is suggested comes from the moment of opening, so that another's move changes nothing in the form.
-  const [{ prompt, story }] = useState(props.sight);
+  const [{ prompt, story }] = useState(props.snapshot);
   const lastToRoll = story.findLast(({ roll, undone }) => roll && !undone)?.seat;
   const open = rulingsOpen(view, story);
   const items = props.kinds?.flatMap((each) => open.find(({ value }) => value === each) ?? []) ?? open;
@@ -93,13 +93,13 @@ function SoRule({ ruling, onRule }: Pick<FormProps, 'onRule'> & { ruling: Ruling
 
 function OnRoll({
   kind,
-  sight,
+  snapshot,
   seat,
   number: tapped,
   tn: shown,
   onRule,
 }: SeatProps & { kind: (typeof ON_ROLLS)[number] }): JSX.Element {
-  const now = rollsToRule(sight, kind, seat, sight.prompt?.topic);
+  const now = rollsToRule(snapshot, kind, seat, snapshot.prompt?.topic);
   const [looks, setLooks] = useState(0);
   const rolls = useMemo(() => now, [seat, looks]);
   const [picked, setPicked] = useState('');
@@ -110,12 +110,12 @@ function OnRoll({
   if (!chosen)
     return (
       <p>
-        {sight.view.duelists[seat].name} has made no roll that this screen can see.
-        {sight.isPassed && ' A secret one can be corrected while they hold the device.'}
+        {snapshot.view.duelists[seat].name} has made no roll that this screen can see.
+        {snapshot.isPassed && ' A secret one can be corrected while they hold the device.'}
       </p>
     );
   const { label, roll, made, rolled, number } = chosen;
-  const { game } = rulesNamed(sight.view.rules);
+  const { game } = rulesNamed(snapshot.view.rules);
   const Correction = game.hasSymbolDice ? OnFaces : OnDice;
   if (!now.some((each) => each.roll === roll && each.made === made && each.number === number))
     return (
@@ -192,7 +192,7 @@ function OnDice({
   roll,
   rolled,
   onRule,
-}: Omit<SeatProps, 'sight'> & { roll: string; rolled: Rolled }): JSX.Element {
+}: Omit<SeatProps, 'snapshot'> & { roll: string; rolled: Rolled }): JSX.Element {
   const isTotal = !rolled.dice.length;
   const [values, setValues] = useState(
     isTotal
@@ -221,7 +221,7 @@ function OnDice({
   );
 }
 
-function OnStat({ sight: { view }, seat, onRule }: SeatProps): JSX.Element | null {
+function OnStat({ snapshot: { view }, seat, onRule }: SeatProps): JSX.Element | null {
   const stats = runningStats(rulesNamed(view.rules)).toSorted(
     (x, y) => Number(x.kind === 'points') - Number(y.kind === 'points'),
   );
@@ -254,13 +254,13 @@ function OnStat({ sight: { view }, seat, onRule }: SeatProps): JSX.Element | nul
   );
 }
 
-function OnDisadvantage({ sight, seat, onRule }: SeatProps): JSX.Element {
-  const { name, inside } = sight.view.duelists[seat];
+function OnDisadvantage({ snapshot, seat, onRule }: SeatProps): JSX.Element {
+  const { name, inside } = snapshot.view.duelists[seat];
   const effects = toInflict(inside);
   const [picked, setPicked] = useState({ effect: '', roll: '' });
   const effect = effects.find((each) => each.name === picked.effect) ?? effects[0];
   if (!effect) return <p>{name} has nothing left to inflict.</p>;
-  const rolls = rollsToRule(sight, effect.again ? 'dice' : 'pool', seat, sight.prompt?.topic);
+  const rolls = rollsToRule(snapshot, effect.again ? 'dice' : 'pool', seat, snapshot.prompt?.topic);
   const chosen = rolls.find(({ label }) => label === picked.roll) ?? rolls[0];
   return (
     <>
@@ -290,7 +290,7 @@ function OnDisadvantage({ sight, seat, onRule }: SeatProps): JSX.Element {
   );
 }
 
-function OnFact({ sight: { view }, seat, onRule }: SeatProps): JSX.Element {
+function OnFact({ snapshot: { view }, seat, onRule }: SeatProps): JSX.Element {
   const learned = view.duelists[seat].inside?.learned ?? {};
   const facts = rulesNamed(view.rules).facts.flatMap(({ id, label, changes }) =>
     id in learned && !changes ? [] : { value: id, label },
@@ -311,7 +311,7 @@ function OnFact({ sight: { view }, seat, onRule }: SeatProps): JSX.Element {
   );
 }
 
-function OnEnd({ sight: { view }, onRule }: FormProps): JSX.Element {
+function OnEnd({ snapshot: { view }, onRule }: FormProps): JSX.Element {
   const [who, setWho] = useState<Seat | 'nobody'>('a');
   const [reason, setReason] = useState('');
   const seats = SEATS.map((value) => ({ value, label: view.duelists[value].name }));

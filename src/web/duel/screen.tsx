@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Viewer } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
 import type { View } from '../../referee/view.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { useEdition } from '../duelists/table-rules.ts';
-import type { Sight, Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog, Opens } from '../ui/dialog.tsx';
 import { useAction, useTitle } from '../ui/hooks.ts';
@@ -22,8 +22,8 @@ import { Tools } from './tools.tsx';
 import { Unseal } from './unseal.tsx';
 
 interface ScreenProps {
-  readonly table: Table;
-  readonly sight: Sight;
+  readonly client: DuelClient;
+  readonly snapshot: DuelSnapshot;
   readonly practice?: boolean;
   /** The tournament that this is a bout of. */
   readonly partOf?: { readonly title: string; readonly path: string };
@@ -38,11 +38,11 @@ function nameOf({ duelists }: View, viewer: Viewer): string {
 }
 
 /** A challenge can end with no duel. */
-export function wasFought({ story, view }: Sight): boolean {
+export function wasFought({ story, view }: DuelSnapshot): boolean {
   return Boolean(view.result?.winner) || story.some(({ roll }) => roll);
 }
 
-function titleOf({ view, prompt, outdated }: Sight): string {
+function titleOf({ view, prompt, outdated }: DuelSnapshot): string {
   if (view.result) return 'The duel is over';
   if (outdated) return `${outdated.ways.length ? '● ' : ''}A rule has changed`;
   if (prompt) return prompt.actor === view.viewer ? '● Your turn' : `● ${nameOf(view, prompt.actor)} to act`;
@@ -58,27 +58,27 @@ function withoutResult(story: readonly Told[], isBout: boolean): Told[] {
 }
 
 export function DuelScreen({
-  table,
-  sight,
+  client,
+  snapshot,
   practice = false,
   partOf,
   children,
   more,
   onRematch,
 }: ScreenProps): JSX.Element {
-  const { view, story, prompt, passTo, outdated } = sight;
-  const prose = useProse(table, sight);
+  const { view, story, prompt, passTo, outdated } = snapshot;
+  const prose = useProse(client, snapshot);
   const { send } = prose;
   const [letterSeen, setLetterSeen] = useState(view.challenge.time !== undefined);
   const [tapped, setTapped] = useState<Tapped | null>(null);
-  const letter = useChallengeLetter(table, sight, send);
-  useTitle(titleOf(sight));
+  const letter = useChallengeLetter(client, snapshot, send);
+  useTitle(titleOf(snapshot));
   useEdition(view.rules);
   return (
     <main class="duel">
       <h1 class="unseen">{`${view.duelists.a.fullName} against ${view.duelists.b.fullName}`}</h1>
-      <Stage {...{ view, story }} mayRule={table.mayRule} onTap={setTapped}>
-        <LiveOdds {...{ table, sight }} />
+      <Stage {...{ view, story }} mayRule={client.mayRule} onTap={setTapped}>
+        <LiveOdds {...{ client, snapshot }} />
       </Stage>
       <Story
         key={view.viewer}
@@ -87,35 +87,35 @@ export function DuelScreen({
       />
       <section class="hand" aria-label="What happens next">
         {passTo ? (
-          <Curtain name={nameOf(view, passTo)} onPass={() => table.pass?.()} />
+          <Curtain name={nameOf(view, passTo)} onPass={() => client.pass?.()} />
         ) : letter ? (
           <ChallengeForm {...{ view, letter }} />
         ) : prompt ? (
           <PromptPanel
             key={`${prompt.actor} ${prompt.number}`}
-            {...{ table, view, prompt, practice, send }}
-            beside={sight.beside}
+            {...{ client, view, prompt, practice, send }}
+            beside={snapshot.beside}
           />
         ) : view.result ? (
-          <Result {...{ table, sight, partOf, onRematch }} />
+          <Result {...{ client, snapshot, partOf, onRematch }} />
         ) : outdated ? (
-          <WayOnPanel table={table} notice={outdated} />
+          <WayOnPanel client={client} notice={outdated} />
         ) : (
           <div class="waiting">
-            <h2>{titleOf(sight)}</h2>
+            <h2>{titleOf(snapshot)}</h2>
             <Lines lines={view.waiting.map(({ text }) => text)} />
           </div>
         )}
-        <WaitingLines sight={sight} prose={prose} />
+        <WaitingLines snapshot={snapshot} prose={prose} />
         {children}
         {partOf && !view.result && (
           <p class="small">
             <a href={`#/${partOf.path}`}>Back to {partOf.title}</a>
           </p>
         )}
-        <Tools {...{ table, sight, prose }}>{more}</Tools>
+        <Tools {...{ client, snapshot, prose }}>{more}</Tools>
       </section>
-      {tapped && <TappedThing {...{ table, sight, tapped, send }} onClose={() => setTapped(null)} />}
+      {tapped && <TappedThing {...{ client, snapshot, tapped, send }} onClose={() => setTapped(null)} />}
       {view.challenge.time && !letterSeen && (
         <Dialog title="The letter of challenge" onClose={() => setLetterSeen(true)}>
           <Letter view={view} />
@@ -137,35 +137,35 @@ function Curtain({ name, onPass }: { name: string; onPass(): void }): JSX.Elemen
 }
 
 function Result({
-  table,
-  sight,
+  client,
+  snapshot,
   partOf,
   onRematch,
-}: Pick<ScreenProps, 'table' | 'sight' | 'partOf' | 'onRematch'>): JSX.Element {
+}: Pick<ScreenProps, 'client' | 'snapshot' | 'partOf' | 'onRematch'>): JSX.Element {
   const action = useAction();
-  const told = (kind: (each: Sight['story'][number]) => boolean): string | undefined =>
-    sight.story.findLast((each) => !each.undone && kind(each))?.text;
+  const told = (kind: (each: DuelSnapshot['story'][number]) => boolean): string | undefined =>
+    snapshot.story.findLast((each) => !each.undone && kind(each))?.text;
   const overruling = partOf && told(({ kind }) => kind === 'notice');
-  const isOwn = sight.view.viewer !== 'audience' || table.mayRule;
+  const isOwn = snapshot.view.viewer !== 'audience' || client.mayRule;
   return (
     <div class="prompt ending">
       {overruling && <p class="trouble">{overruling}</p>}
       <h2>{told(({ tone }) => tone === 'result')}</h2>
       <p>{told(({ kind }) => kind === 'reward')}</p>
-      {sight.outdated && <Lines class="muted" lines={sight.outdated.lines} />}
+      {snapshot.outdated && <Lines class="muted" lines={snapshot.outdated.lines} />}
       <Trouble text={action.error} />
       <div class="buttons">
-        {isOwn && wasFought(sight) && (
-          <a class="button primary" href={`#/${table.path}/review`}>
+        {isOwn && wasFought(snapshot) && (
+          <a class="button primary" href={`#/${client.path}/review`}>
             Review the duel
           </a>
         )}
-        {onRematch && wasFought(sight) && <Button onClick={() => action.run(onRematch)}>Rematch</Button>}
-        <Opens label="Copy the story">{() => <CopyStory table={table} sight={sight} />}</Opens>
+        {onRematch && wasFought(snapshot) && <Button onClick={() => action.run(onRematch)}>Rematch</Button>}
+        <Opens label="Copy the story">{() => <CopyStory client={client} snapshot={snapshot} />}</Opens>
         <a class="button" href={`#/${partOf?.path ?? 'new'}`}>
           {partOf ? 'Back to the tournament' : 'New duel'}
         </a>
-        <Unseal table={table} view={sight.view} />
+        <Unseal client={client} view={snapshot.view} />
       </div>
     </div>
   );

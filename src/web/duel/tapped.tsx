@@ -7,10 +7,10 @@ import type { Told } from '../../referee/log.ts';
 import type { Ruling } from '../../referee/ruling.ts';
 import type { Duelist } from '../../referee/state.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { Mend } from '../duelists/mend.tsx';
 import { inRoster, mendInRoster } from '../duelists/roster.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
-import type { Sight, Table } from '../table/table.ts';
 import { Tick } from '../ui/controls.tsx';
 import { Dialog, Opens } from '../ui/dialog.tsx';
 import { RulingForm } from './ruling.tsx';
@@ -21,18 +21,18 @@ import { TermsIn } from './terms.tsx';
 export type Tapped = { readonly told: Told } | { readonly tn: true } | { readonly seat: Seat };
 
 interface TappedProps {
-  readonly table: Table;
-  readonly sight: Sight;
+  readonly client: DuelClient;
+  readonly snapshot: DuelSnapshot;
   readonly tapped: Tapped;
   send(input: Input): Promise<void>;
   onClose(): void;
 }
 
 /** What there is to say of it, and the game master's ways to change it. */
-export function TappedThing({ table, sight, tapped, send, onClose }: TappedProps): JSX.Element {
-  const { view } = sight;
-  const mayRule = table.mayRule && !sight.outdated;
-  const form = { sight, onRule: (ruling: Ruling) => send({ type: 'ruling', ruling }).then(onClose) };
+export function TappedThing({ client, snapshot, tapped, send, onClose }: TappedProps): JSX.Element {
+  const { view } = snapshot;
+  const mayRule = client.mayRule && !snapshot.outdated;
+  const form = { snapshot, onRule: (ruling: Ruling) => send({ type: 'ruling', ruling }).then(onClose) };
   if ('tn' in tapped)
     return (
       <Dialog title="The next TN" onClose={onClose}>
@@ -45,7 +45,7 @@ export function TappedThing({ table, sight, tapped, send, onClose }: TappedProps
     );
   if ('told' in tapped) {
     const { seat = 'a', number, roll } = tapped.told;
-    const isLast = rollsToRule(sight, 'dice', seat, undefined).some((each) => each.number === number);
+    const isLast = rollsToRule(snapshot, 'dice', seat, undefined).some((each) => each.number === number);
     const kinds = roll?.tn === undefined ? (['dice', 'pool'] as const) : (['dice', 'pool', 'tn'] as const);
     return (
       <Dialog title="This roll" onClose={onClose}>
@@ -66,19 +66,19 @@ export function TappedThing({ table, sight, tapped, send, onClose }: TappedProps
       {mayRule && view.result && <p class="muted">The duel is over. To change wounds, undo its end first.</p>}
       {inside && <SheetLines rules={view.rules} sheet={inside.sheet} brought={inside.broughtSheet} />}
       {inside && mayRule && !view.result && (
-        <Opens label="Mend the sheet">{() => <MendInDuel {...form} {...{ table, seat, inside }} />}</Opens>
+        <Opens label="Mend the sheet">{() => <MendInDuel {...form} {...{ client, seat, inside }} />}</Opens>
       )}
     </Dialog>
   );
 }
 
-interface MendProps extends Pick<TappedProps, 'table' | 'sight'> {
+interface MendProps extends Pick<TappedProps, 'client' | 'snapshot'> {
   readonly seat: Seat;
   readonly inside: Duelist;
   onRule(ruling: Ruling): Promise<void>;
 }
 
-function MendInDuel({ table, sight: { view }, seat, inside, onRule }: MendProps): JSX.Element {
+function MendInDuel({ client, snapshot: { view }, seat, inside, onRule }: MendProps): JSX.Element {
   const { broughtSheet, sheet } = inside;
   // One who had no armour to take off would wear any that is added.
   const wasArmored = Boolean(sheet.armor) || !broughtSheet.armor;
@@ -87,7 +87,7 @@ function MendInDuel({ table, sight: { view }, seat, inside, onRule }: MendProps)
   const member = inRoster(broughtSheet);
   return (
     <Mend
-      id={`${table.id}.${seat}`}
+      id={`${client.id}.${seat}`}
       rules={rulesNamed(view.rules)}
       options={view.options}
       sheet={broughtSheet}

@@ -3,8 +3,8 @@ import { capitalised, slug } from '../../common/words.ts';
 import { SEATS } from '../../game/seat.ts';
 import { handOvers } from '../../host/hand-overs.ts';
 import type { View } from '../../referee/view.ts';
+import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
-import type { Sight, Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { download } from '../ui/files.tsx';
@@ -21,38 +21,38 @@ import { RulingForm } from './ruling.tsx';
 import { FirstTerms } from './terms.tsx';
 
 interface ToolsProps {
-  readonly table: Table;
-  readonly sight: Sight;
+  readonly client: DuelClient;
+  readonly snapshot: DuelSnapshot;
   readonly prose: Prose;
   readonly children?: ComponentChildren;
 }
 
 /** What can be done besides answering. `children` go under "More". */
-export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Element {
-  const { view, prompt, isPassed } = sight;
+export function Tools({ client, snapshot, prose, children }: ToolsProps): JSX.Element {
+  const { view, prompt, isPassed } = snapshot;
   const { send } = prose;
   const action = useAction();
   const plays = SEATS.filter(
     (seat) => view.duelists[seat].player === 'person' && [seat, 'gm'].includes(view.viewer),
   );
-  const undo = (): unknown => action.run(() => table.send({ type: 'undo' }).then(ignoreSecondTap));
+  const undo = (): unknown => action.run(() => client.send({ type: 'undo' }).then(ignoreSecondTap));
   const offers = plays.flatMap((by) => view.duelists[by].actions.map((option) => ({ by, option })));
   const exportDuel = async (): Promise<void> =>
     download(
       `${SEATS.map((seat) => slug(view.duelists[seat].name)).join('-vs-')}.duel.json`,
-      (await table.record?.()) ?? '',
+      (await client.record?.()) ?? '',
     );
   return (
     <div class="tools">
       <Trouble text={action.error} />
-      {prompt && <FirstTerms prompt={prompt} story={sight.story} />}
+      {prompt && <FirstTerms prompt={prompt} story={snapshot.story} />}
       {prompt && 'options' in prompt && prompt.actor !== 'gm' && view.duelists[prompt.actor].inside && (
         <Opens kind="quiet" label="Advice">
           {() =>
-            [prompt, sight.beside ?? []].flat().map((each) => (
+            [prompt, snapshot.beside ?? []].flat().map((each) => (
               <Fragment key={each.actor}>
-                {sight.beside && <h3>{each.text}</h3>}
-                <AdviceList table={table} prompt={each} />
+                {snapshot.beside && <h3>{each.text}</h3>}
+                <AdviceList client={client} prompt={each} />
               </Fragment>
             ))
           }
@@ -60,10 +60,10 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
       )}
       {prompt && (
         <Opens kind="quiet" label="The rule">
-          {() => <RuleFor {...{ table, prompt }} rules={view.rules} />}
+          {() => <RuleFor {...{ client, prompt }} rules={view.rules} />}
         </Opens>
       )}
-      {sight.undoable &&
+      {snapshot.undoable &&
         (isPassed ? (
           <Confirm
             kind="quiet"
@@ -80,7 +80,7 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
         {(close) => (
           <div class="menu">
             {view.open && !view.result && <LiveOddsChoice />}
-            <ProseForm sight={sight} prose={prose} onSaid={close} />
+            <ProseForm snapshot={snapshot} prose={prose} onSaid={close} />
             {offers.map(({ by, option }) => (
               <Confirm
                 key={by + option.id}
@@ -92,18 +92,18 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
                 }}
               />
             ))}
-            {table.mayRule && !sight.outdated && handOvers(view).length > 0 && (
+            {client.mayRule && !snapshot.outdated && handOvers(view).length > 0 && (
               <Opens label="Finish it for me">
                 {() => (
                   <HandOvers view={view} onRule={(ruling) => send({ type: 'ruling', ruling }).then(close)} />
                 )}
               </Opens>
             )}
-            {table.mayRule && !sight.outdated && (
+            {client.mayRule && !snapshot.outdated && (
               <Opens label="Game master's ruling">
                 {() => (
                   <RulingForm
-                    sight={sight}
+                    snapshot={snapshot}
                     onRule={(ruling) => send({ type: 'ruling', ruling }).then(close)}
                   />
                 )}
@@ -115,8 +115,8 @@ export function Tools({ table, sight, prose, children }: ToolsProps): JSX.Elemen
             {view.challenge.time && (
               <Opens label="The letter of challenge">{() => <Letter view={view} />}</Opens>
             )}
-            <Opens label="Copy the story">{() => <CopyStory table={table} sight={sight} />}</Opens>
-            {table.record && (
+            <Opens label="Copy the story">{() => <CopyStory client={client} snapshot={snapshot} />}</Opens>
+            {client.record && (
               <ExportDuel
                 label="Export the duel, with both sheets"
                 isSecret={isPassed}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { listed } from '../../common/words.ts';
 import { sheetOf } from '../../referee/career.ts';
-import { PARTS, type Part, partsIn } from '../../referee/changes.ts';
+import { type CarriedPart, PARTS, partsIn } from '../../referee/changes.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -11,12 +11,12 @@ import { careerAfter, carryBack, dies, type Homecoming, takeBack } from './retur
 import { differences } from './words.ts';
 
 /** What was chosen when these were last carried back, or else everything. */
-export function partsChosen(all: readonly Homecoming[]): Part[] {
+export function partsChosen(all: readonly Homecoming[]): CarriedPart[] {
   const earlier = all.find((each) => each.earlier)?.earlier;
   return earlier ? partsIn(earlier.changes) : [...PARTS];
 }
 
-function preview(each: Homecoming, parts: readonly Part[]): string[] {
+function preview(each: Homecoming, parts: readonly CarriedPart[]): string[] {
   const { member, career, source, earlier } = each;
   const lines = differences(sheetOf(career), sheetOf(careerAfter(each, parts)));
   const isNewCopy = source && member && member.id !== source && !earlier;

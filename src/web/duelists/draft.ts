@@ -1,12 +1,13 @@
 import { capitalised } from '../../common/words.ts';
+import { checkSheet } from '../../game/check-sheet.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
-import { checkSheet, type Game, type Sheet, type Stat } from '../../game/sheet.ts';
+import type { Game, Sheet, Stat } from '../../game/sheet.ts';
 import { GAMES } from '../../rules/index.ts';
 
 /** A sheet as a form holds it, which may not yet be a good one. Among changes to one, `null` takes a key off. */
-export type Draft = Readonly<Record<string, unknown>>;
+export type FormSheet = Readonly<Record<string, unknown>>;
 
-export function changed(draft: Draft, changes: Draft): Draft {
+export function changed(draft: FormSheet, changes: FormSheet): FormSheet {
   return Object.fromEntries(Object.entries({ ...draft, ...changes }).filter(([, value]) => value != null));
 }
 
@@ -21,7 +22,7 @@ function isStatOf({ stats }: Game, key: string): boolean {
 }
 
 /** A draft keeps what was typed for every game, so that changing the rules and back loses nothing. */
-export function partFor(game: Game, draft: Draft): Draft {
+export function partFor(game: Game, draft: FormSheet): FormSheet {
   const belongs = ([key, value]: [string, unknown]): boolean =>
     key in game.written.shape &&
     (isStatOf(game, key) || !GAMES.some((each) => isStatOf(each, key))) &&
@@ -30,11 +31,11 @@ export function partFor(game: Game, draft: Draft): Draft {
 }
 
 /** These stats at what an ordinary duelist has, unless the draft says otherwise. */
-export function filledIn(stats: readonly Stat[], draft: Draft = {}): Draft {
+export function filledIn(stats: readonly Stat[], draft: FormSheet = {}): FormSheet {
   return { ...Object.fromEntries(stats.map(({ key, kind }) => [key, kind === 'rank' ? 1 : 2])), ...draft };
 }
 
-export function sheetFrom(game: Game, draft: Draft, who: string = 'a duelist'): Sheet {
+export function sheetFrom(game: Game, draft: FormSheet, who: string = 'a duelist'): Sheet {
   if (!String(draft.name ?? '').trim()) throw new Error(`${capitalised(who)} needs a name.`);
   return checkSheet(game, partFor(game, draft)).sheet;
 }

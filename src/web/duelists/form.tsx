@@ -6,14 +6,14 @@ import { pointsKey, type Stat, statOf } from '../../game/sheet.ts';
 import type { Valued } from '../ui/controls.tsx';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import type { Draft } from './draft.ts';
+import type { FormSheet } from './draft.ts';
 
 interface FormProps {
-  readonly draft: Draft;
+  readonly draft: FormSheet;
   /** Whose form it is, for a screen reader on a page that has two. */
   readonly of?: string;
   /** Gives only what has changed, so that nothing that the form does not show is touched. */
-  onChange(changes: Draft): void;
+  onChange(changes: FormSheet): void;
 }
 
 export function Words({

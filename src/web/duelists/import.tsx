@@ -15,7 +15,7 @@ import { Opens } from '../ui/dialog.tsx';
 import { bytesOf, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import { asItStands, type Checked, corrected, Reading } from './reading.tsx';
+import { asItStands, type CorrectedReading, corrected, Reading } from './reading.tsx';
 import { addToRoster, inRoster, type Member, storeCareers } from './roster.ts';
 import { pastIn, replaced } from './upkeep.ts';
 import { differences } from './words.ts';
@@ -23,14 +23,14 @@ import { differences } from './words.ts';
 function replacing(
   old: Member,
   sheet: Sheet,
-  { career, givesWounds = false, corrections = {} }: Checked,
+  { career, givesWounds = false, corrections = {} }: CorrectedReading,
 ): Career {
   const isCorrected = woundStats(rulesOf(sheet).game).some(({ key }) => key in corrections);
   return replaced(old, sheet, pastIn(career), givesWounds || isCorrected);
 }
 
 /** What replacing a duelist of the same name would change. */
-function Namesake({ checked }: { checked: Checked }): JSX.Element | null {
+function Namesake({ checked }: { checked: CorrectedReading }): JSX.Element | null {
   const sheet = asItStands(checked);
   const old = inRoster(sheet);
   if (!old) return null;
@@ -57,7 +57,7 @@ function Folded({
   isAlone,
   children,
 }: {
-  checked: Checked;
+  checked: CorrectedReading;
   isAlone: boolean;
   children: JSX.Element;
 }): JSX.Element {
@@ -118,15 +118,15 @@ export function ImportDuelists({
 
 function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
   const [text, setText] = useRemembered('pasted', '');
-  const [found, show] = useState(() => recall<readonly Checked[]>('understood', [], 'tab'));
-  const setFound = (next: readonly Checked[]): void => {
+  const [found, show] = useState(() => recall<readonly CorrectedReading[]>('understood', [], 'tab'));
+  const setFound = (next: readonly CorrectedReading[]): void => {
     remember('understood', next.length && next.length <= MOST_REMEMBERED ? next : null, 'tab');
     show(next);
     action.forget();
   };
   const action = useAction();
   // Reading the same text again after Back brings its corrections back.
-  const [last, setLast] = useState<{ text: string; found: readonly Checked[] }>();
+  const [last, setLast] = useState<{ text: string; found: readonly CorrectedReading[] }>();
   const goBack = (): void => {
     if (last?.text === text) setLast({ text, found });
     setFound([]);

@@ -6,7 +6,7 @@ import { useRemembered } from '../storage/remembered.ts';
 import { Button } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { type Draft, sheetFrom, statsUsed } from './draft.ts';
+import { type FormSheet, sheetFrom, statsUsed } from './draft.ts';
 import { Armor, Details, Numbers } from './form.tsx';
 import { revised, withMore } from './revised.ts';
 import { differences } from './words.ts';
@@ -26,13 +26,14 @@ interface MendProps {
 
 /** All of a sheet that a duel reads, to be put right where it is being used. */
 export function Mend({ id, rules, options, sheet, isChanged, children, onSave }: MendProps): JSX.Element {
-  const [changes, setChanges] = useRemembered<Draft>(`mending.${id}`, {});
+  const [changes, setChanges] = useRemembered<FormSheet>(`mending.${id}`, {});
   const action = useAction();
   const shown = revised(rules, sheet, changes);
   const unsaved = differences(revised(rules, sheet, {}), shown).join('; ');
   const form = {
     draft: { ...shown },
-    onChange: (more: Draft) => setChanges(withMore(changes, more, (fewer) => revised(rules, sheet, fewer))),
+    onChange: (more: FormSheet) =>
+      setChanges(withMore(changes, more, (fewer) => revised(rules, sheet, fewer))),
   };
   const save = async (): Promise<void> => {
     await onSave((copy) => sheetFrom(rules.game, { ...revised(rules, copy, changes) }));

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { quoted } from '../../common/words.ts';
-import { linkFor } from '../pages/linked.ts';
+import { linkFor } from '../odds/linked.ts';
 import { Button, Select, TextField, Tick } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';

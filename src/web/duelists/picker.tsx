@@ -8,18 +8,18 @@ import { Conditions } from '../effects/conditions.tsx';
 import { notify } from '../notices.ts';
 import { Button, Select } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
-import { changed, type Draft, statsUsed } from './draft.ts';
+import { changed, type FormSheet, statsUsed } from './draft.ts';
 import { Details, Numbers, Words } from './form.tsx';
 import { ImportDuelists } from './import.tsx';
 import { Mend } from './mend.tsx';
 import {
-  type Choice,
   draftOf,
   listFor,
   memberWith,
   mendInRoster,
   NEW,
   othersThan,
+  type SeatChoice,
   withHolds,
 } from './roster.ts';
 import { menuItems } from './words.ts';
@@ -29,7 +29,7 @@ interface PickerProps {
   readonly who: string;
   readonly rules: RuleSet;
   readonly options: readonly string[];
-  readonly choice: Choice;
+  readonly choice: SeatChoice;
   /** Keeps the numbers of a listed duelist off the screen. */
   readonly discreet?: boolean;
   /** Where an opponent shares the screen, a sheet that is being typed can be put away. */
@@ -38,7 +38,7 @@ interface PickerProps {
   readonly except?: readonly string[];
   /** With this, the duelists of every game are on offer. */
   readonly isAnyGame?: boolean;
-  onChange(choice: Choice, sheet?: Sheet): void;
+  onChange(choice: SeatChoice, sheet?: Sheet): void;
 }
 
 export function DuelistPicker({
@@ -59,7 +59,7 @@ export function DuelistPicker({
   const form = {
     of: who,
     draft: draftOf(rules, options, choice),
-    onChange: (changes: Draft) => onChange({ id: NEW, draft: changed(choice.draft ?? {}, changes) }),
+    onChange: (changes: FormSheet) => onChange({ id: NEW, draft: changed(choice.draft ?? {}, changes) }),
   };
   const items = menuItems(listed, others).toSpliced(listed.length, 0, {
     value: NEW,

@@ -3,25 +3,24 @@ import { capitalised } from '../../common/words.ts';
 import { type Game, type Sheet, type Stat, statOf, withStat } from '../../game/sheet.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
-import { EMPHASES } from '../../rules/l5r/sheet.ts';
-import type { Value } from '../../sheets/index.ts';
+import type { SheetValue } from '../../sheets/index.ts';
 import { labelOf } from '../../sheets/labels.ts';
 import type { Understood } from '../solver/worker.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Lines } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import { changed, type Draft, sheetFrom } from './draft.ts';
+import { changed, type FormSheet, sheetFrom } from './draft.ts';
 import { Unused } from './unused.tsx';
 
 /** A reading, with what has been typed over it. */
-export interface Checked extends Understood {
-  readonly corrections?: Draft;
+export interface CorrectedReading extends Understood {
+  readonly corrections?: FormSheet;
 }
 
+const ANY_SMALL_NUMBER = { min: 0, max: 50 };
 const LISTS = ['techniques', 'advantages', 'disadvantages'];
-const DECIMALS = ['honor', 'glory'];
 
-function typed(corrections: Draft): Draft {
+function typed({ decimals }: Game, corrections: FormSheet): FormSheet {
   const entries = Object.entries(corrections).map(([key, value]) => {
     if (typeof value !== 'string') return [key, value];
     if (!value.trim()) return [key, null];
@@ -29,18 +28,19 @@ function typed(corrections: Draft): Draft {
       return [key, value.split(/[,\n](?![^(]*\))/).flatMap((each) => each.trim() || [])];
     return [
       key,
-      DECIMALS.includes(key) && /^\s*\d+[.,]?\d*\s*$/.test(value) ? Number(value.replace(',', '.')) : value,
+      decimals?.includes(key) && /^\s*\d+[.,]?\d*\s*$/.test(value) ? Number(value.replace(',', '.')) : value,
     ];
   });
   return Object.fromEntries(entries);
 }
 
 /** Throws if a correction cannot stand. */
-export function corrected({ sheet, corrections }: Checked): Sheet {
-  return corrections ? sheetFrom(rulesOf(sheet).game, changed({ ...sheet }, typed(corrections))) : sheet;
+export function corrected({ sheet, corrections }: CorrectedReading): Sheet {
+  const { game } = rulesOf(sheet);
+  return corrections ? sheetFrom(game, changed({ ...sheet }, typed(game, corrections))) : sheet;
 }
 
-export function asItStands(checked: Checked): Sheet {
+export function asItStands(checked: CorrectedReading): Sheet {
   try {
     return corrected(checked);
   } catch {
@@ -48,7 +48,7 @@ export function asItStands(checked: Checked): Sheet {
   }
 }
 
-function remarks(checked: Checked): readonly string[] {
+function remarks(checked: CorrectedReading): readonly string[] {
   try {
     const sheet = corrected(checked);
     // With no edition, what the latest would leave out still shows what the sheet lacks.
@@ -60,8 +60,8 @@ function remarks(checked: Checked): readonly string[] {
 }
 
 interface ReadingProps {
-  readonly checked: Checked;
-  onCorrect(corrections: Draft): void;
+  readonly checked: CorrectedReading;
+  onCorrect(corrections: FormSheet): void;
 }
 
 /** Each value beside the line that it came from, with the doubtful ones first. Any can be corrected. */
@@ -69,7 +69,7 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   const { sheet, values, notes, unused = [], agreement, corrections = {} } = checked;
   const { game } = rulesOf(sheet);
   const draft = { ...sheet, ...corrections };
-  const held = { ...sheet, ...typed(corrections) };
+  const held = { ...sheet, ...typed(game, corrections) };
   const correct = (key: string, value: unknown): void => {
     // Points and figures that no line gave follow the ranks that they come from.
     const isRank = typeof value === 'number' && game.stats.some((stat) => stat.key === key);
@@ -88,13 +88,13 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   const missing = [
     'school',
     ...LISTS,
-    ...(game.armors ? ['emphases', 'kata', 'honor', 'armor'] : []),
+    ...['emphases', 'kata', ...(game.decimals ?? []), ...(game.armors ? ['armor'] : [])],
     'katana',
   ]
     .filter((key) => key in game.written.shape && !values.some((each) => each.key === key))
     .map((key) => ({ key, label: labelOf(key), value: '' }));
   const hasLines = values.some(({ source }) => source);
-  const rows = (some: readonly Value[]): JSX.Element | false =>
+  const rows = (some: readonly SheetValue[]): JSX.Element | false =>
     some.length > 0 && (
       <ul class="reading">
         {some.map((each) => {
@@ -159,14 +159,14 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
 interface CorrectableProps {
   readonly game: Game;
   readonly draft: Sheet;
-  readonly each: Value;
+  readonly each: SheetValue;
   onChange(value: unknown): void;
 }
 
 function Correctable({ game, draft, each: { key, label }, onChange }: CorrectableProps): JSX.Element {
   const value = Reflect.get(draft, key) ?? '';
   if (key === 'emphases') {
-    const items = EMPHASES.map((each) => ({ value: each, label: capitalised(each) }));
+    const items = (game.emphases ?? []).map((each) => ({ value: each, label: capitalised(each) }));
     return <SomeOf {...{ label, items, onChange }} value={value || []} />;
   }
   if (key === 'armor' && typeof value === 'string') {
@@ -176,7 +176,7 @@ function Correctable({ game, draft, each: { key, label }, onChange }: Correctabl
     }));
     return <Select {...{ label, items, value, onChange }} />;
   }
-  if (typeof value !== 'number' || DECIMALS.includes(key))
+  if (typeof value !== 'number' || game.decimals?.includes(key))
     return (
       <TextField
         {...{ label, onChange }}
@@ -184,8 +184,9 @@ function Correctable({ game, draft, each: { key, label }, onChange }: Correctabl
         value={[value].flat().join(', ')}
       />
     );
-  const { min, max }: Pick<Stat, 'min' | 'max'> = [...game.stats, ...(game.sideRanks ?? [])].find(
-    (stat) => stat.key === key,
-  ) ?? { min: 0, max: 50 };
+  const { min, max }: Pick<Stat, 'min' | 'max'> =
+    [...game.stats, ...(game.sideRanks ?? [])].find((stat) => stat.key === key) ??
+    rulesOf(draft).details?.find((detail) => detail.key === key)?.range ??
+    ANY_SMALL_NUMBER;
   return <Stepper {...{ label, min, max, value, onChange }} />;
 }

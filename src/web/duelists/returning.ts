@@ -9,7 +9,7 @@ import {
   withEntry,
   withoutEntries,
 } from '../../referee/career.ts';
-import { only, type Part } from '../../referee/changes.ts';
+import { type CarriedPart, only } from '../../referee/changes.ts';
 import { idFor, inRoster, type Member, roster, storeCareers } from './roster.ts';
 import { conditionOf } from './words.ts';
 
@@ -49,23 +49,23 @@ export function homecoming(returning: Returning): Homecoming {
   return { ...returning, member, career, earlier: career.ledger.find(isOwn) };
 }
 
-export function careerAfter({ career, entry, covers }: Homecoming, parts: readonly Part[]): Career {
+export function careerAfter({ career, entry, covers }: Homecoming, parts: readonly CarriedPart[]): Career {
   return withEntry(career, { ...entry, changes: only(parts, entry.changes) }, covers);
 }
 
-export function isUpToDate({ earlier, entry }: Homecoming, parts: readonly Part[]): boolean {
+export function isUpToDate({ earlier, entry }: Homecoming, parts: readonly CarriedPart[]): boolean {
   const changes = only(parts, entry.changes);
   const isSame = (key: string): boolean => (earlier?.changes[key] ?? 0) === (changes[key] ?? 0);
   return earlier !== undefined && Object.keys({ ...earlier.changes, ...changes }).every(isSame);
 }
 
 /** Wounds that add up can kill as surely as the duel itself. */
-export function dies(each: Homecoming, parts: readonly Part[]): boolean {
+export function dies(each: Homecoming, parts: readonly CarriedPart[]): boolean {
   const isDead = (career: Career): boolean => conditionOf(sheetOf(career)) === 'Dead';
   return !isDead(each.career) && isDead(careerAfter(each, parts));
 }
 
-export function carryBack(all: readonly Homecoming[], parts: readonly Part[]): Promise<void> {
+export function carryBack(all: readonly Homecoming[], parts: readonly CarriedPart[]): Promise<void> {
   return storeCareers(
     all.map((each) => ({
       id: each.member?.id ?? idFor(each.sheet),

@@ -2,12 +2,12 @@ import { sum } from '../../common/lists.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { mostOn, pointsKey, type Sheet, statOf, usualPoints } from '../../game/sheet.ts';
 import { trainingOn } from '../effects/listing.ts';
-import { changed, type Draft } from './draft.ts';
+import { changed, type FormSheet } from './draft.ts';
 
 // A form keeps only what was changed by hand, and works out the rest afresh, so that a step and its reverse cancel.
 
 /** Schools that come to more than the Rank raise it. */
-export function withRank(rules: RuleSet, draft: Draft): Draft {
+export function withRank(rules: RuleSet, draft: FormSheet): FormSheet {
   const sheet = { name: '', ...draft };
   if (!('rank' in draft) || !/\d/.test(`${draft.school}`)) return draft;
   const total = sum(trainingOn(rules, sheet).map(({ rank = 0 }) => rank));
@@ -15,7 +15,7 @@ export function withRank(rules: RuleSet, draft: Draft): Draft {
 }
 
 /** A sheet with these changes, and what follows from them. Points follow their ranks, less any that were spent. */
-export function revised(rules: RuleSet, original: Sheet, changes: Draft): Sheet {
+export function revised(rules: RuleSet, original: Sheet, changes: FormSheet): Sheet {
   const { game } = rules;
   const draft = changed({ ...original }, changes);
   const ranked = { name: '', ...('school' in changes ? withRank(rules, draft) : draft) };
@@ -28,8 +28,12 @@ export function revised(rules: RuleSet, original: Sheet, changes: Draft): Sheet 
 }
 
 /** These changes with some more, less any without which `resultOf` would come out the same. */
-export function withMore(changes: Draft, more: Draft, resultOf: (changes: Draft) => object): Draft {
-  return Object.keys(more).reduce<Draft>(
+export function withMore(
+  changes: FormSheet,
+  more: FormSheet,
+  resultOf: (changes: FormSheet) => object,
+): FormSheet {
+  return Object.keys(more).reduce<FormSheet>(
     (all, key) => {
       const { [key]: value, ...others } = all;
       const without = Reflect.get(resultOf(others), key);

@@ -9,13 +9,13 @@ import { checkDuelist } from '../../referee/ceremony/meeting.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { GAMES, RULE_SETS } from '../../rules/index.ts';
 import { newId } from '../storage/database.ts';
-import type { KeptDuelist } from '../storage/kept.ts';
+import type { StoredDuelist } from '../storage/kept.ts';
 import { duelists } from '../storage/shelves.ts';
-import { type Draft, filledIn, sheetFrom, statsUsed } from './draft.ts';
+import { type FormSheet, filledIn, sheetFrom, statsUsed } from './draft.ts';
 import { withRank } from './revised.ts';
 import type { Past } from './upkeep.ts';
 
-export interface Listed {
+export interface ListedDuelist {
   readonly id: string;
   readonly sheet: Sheet;
   /** Only a ready-made duelist has this. */
@@ -23,9 +23,9 @@ export interface Listed {
 }
 
 /** A duelist chosen for a seat: one of those listed, or `NEW` with a draft. */
-export interface Choice {
+export interface SeatChoice {
   readonly id: string;
-  readonly draft?: Draft;
+  readonly draft?: FormSheet;
   /** For a listed one, the conditions that the table has judged to hold in this duel. */
   readonly holds?: readonly string[];
 }
@@ -35,11 +35,11 @@ export const NEW = 'new';
 const bundled = once(bundledDuelists);
 
 /** One of the roster's duelists, with their sheet as it stands. */
-export interface Member extends KeptDuelist {
+export interface Member extends StoredDuelist {
   readonly sheet: Sheet;
 }
 
-const memberOf = weakMemo((kept: KeptDuelist): Member => ({ ...kept, sheet: sheetOf(kept) }));
+const memberOf = weakMemo((kept: StoredDuelist): Member => ({ ...kept, sheet: sheetOf(kept) }));
 
 /** `null` until it has been read. */
 export const roster = computed(() => duelists.items.value?.map(memberOf) ?? null);
@@ -81,14 +81,14 @@ export function idFor(sheet: Sheet): string {
 }
 
 /** The ready-made duelists of these rules, each as the roster has them once they have joined it. */
-export function readyMade(rules: RuleSet): Listed[] {
+export function readyMade(rules: RuleSet): ListedDuelist[] {
   return bundled()
     .filter((each) => each.rules === rules)
     .map((each) => inRoster(each.sheet, each.id) ?? each);
 }
 
 /** Everyone who can duel under these rules: the roster, and then the ready-made duelists, this edition's first. */
-export function listFor(rules: RuleSet): Listed[] {
+export function listFor(rules: RuleSet): ListedDuelist[] {
   const own = (roster.value ?? []).filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
   return [
     ...own.toSorted((x, y) => x.sheet.name.localeCompare(y.sheet.name)),
@@ -99,7 +99,7 @@ export function listFor(rules: RuleSet): Listed[] {
 }
 
 /** The duelists of the other games, whom a menu offers too, since the rules follow the sheets. */
-export function othersThan({ game }: RuleSet): Listed[] {
+export function othersThan({ game }: RuleSet): ListedDuelist[] {
   return GAMES.filter((each) => each !== game).flatMap((each) =>
     listFor(RULE_SETS.find((rules) => rules.game === each) as RuleSet),
   );
@@ -117,20 +117,24 @@ export function latest(): Member[] {
 }
 
 /** Those who fill the seats until others are chosen: the roster's own for these rules, and then the ready-made. */
-export function usualDuelists(rules: RuleSet): Listed[] {
+export function usualDuelists(rules: RuleSet): ListedDuelist[] {
   const own = latest().filter(({ id, sheet }) => !isReadyMade(id) && rulesFollowing(rules, sheet) === rules);
   return [...own.slice(0, 2), ...readyMade(rules).slice(1)];
 }
 
 /** A choice that does not fit the rules falls back to the first of these. */
-export function resolved(rules: RuleSet, choice: Choice | undefined, usual: readonly Listed[]): Choice {
+export function resolved(
+  rules: RuleSet,
+  choice: SeatChoice | undefined,
+  usual: readonly ListedDuelist[],
+): SeatChoice {
   const original = bundled().find(({ id }) => id === choice?.id);
   const id = (original && inRoster(original.sheet, original.id)?.id) ?? choice?.id ?? '';
   const fits = id === NEW || listFor(rules).some((each) => each.id === id);
   return { ...choice, id: fits ? id : (usual[0]?.id ?? NEW) };
 }
 
-export function draftOf(rules: RuleSet, options: readonly string[], { draft }: Choice): Draft {
+export function draftOf(rules: RuleSet, options: readonly string[], { draft }: SeatChoice): FormSheet {
   return {
     ...withRank(rules, filledIn(statsUsed(rules, options, 'trait', 'skill', 'rank'), draft)),
     rules: rules.id,
@@ -141,7 +145,7 @@ export function draftOf(rules: RuleSet, options: readonly string[], { draft }: C
 export function sheetOfChoice(
   rules: RuleSet,
   options: readonly string[],
-  choice: Choice,
+  choice: SeatChoice,
   who: string,
 ): Sheet {
   const listed = listFor(rules).find(({ id }) => id === choice.id);
@@ -154,7 +158,7 @@ export function sheetOfChoice(
   return checkDuelist(rules, listed ? withHolds(sheet, choice) : sheet);
 }
 
-export function withHolds(sheet: Sheet, { holds }: Choice): Sheet {
+export function withHolds(sheet: Sheet, { holds }: SeatChoice): Sheet {
   return holds ? { ...sheet, holds } : sheet;
 }
 
@@ -186,7 +190,7 @@ interface Storing {
   readonly id: string;
   readonly career: Career;
   /** The copy that it was made from, if there was one. */
-  readonly over?: KeptDuelist;
+  readonly over?: StoredDuelist;
 }
 
 /** Stores all of these, or none. */
@@ -201,6 +205,6 @@ export async function storeCareers(all: readonly Storing[]): Promise<void> {
 }
 
 /** The roster's id for a choice, once a newly made duelist has been added to it. */
-export async function kept(choice: Choice, sheet: Sheet): Promise<string> {
+export async function kept(choice: SeatChoice, sheet: Sheet): Promise<string> {
   return choice.id === NEW ? addToRoster(sheet) : choice.id;
 }

@@ -5,10 +5,10 @@ import { atRest, type Career, edited, fullPointsOf, ledgerSchema, sheetOf } from
 import { countersOn, DEAD, moved, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
-import type { Draft } from './draft.ts';
+import type { FormSheet } from './draft.ts';
 
 /** The changes that rest and healing make. Rest never takes points away. */
-export function rest(sheet: Sheet, fullPoints: number = 0): Draft {
+export function rest(sheet: Sheet, fullPoints: number = 0): FormSheet {
   const rules = rulesOf(sheet);
   const rested = atRest(sheet, Math.max(fullPoints, statOf(sheet, pointsKey(rules.game))));
   return {

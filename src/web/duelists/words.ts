@@ -7,8 +7,8 @@ import { DEAD, USES } from '../../referee/changes.ts';
 import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
-import type { Item } from '../ui/controls.tsx';
-import type { Listed } from './roster.ts';
+import type { MenuOption } from '../ui/controls.tsx';
+import type { ListedDuelist } from './roster.ts';
 
 /** "Dead", or how the wounds tell. A sheet that names no edition is given what all of them agree on. */
 export function conditionOf(sheet: Sheet): string | undefined {
@@ -25,7 +25,10 @@ export function nameInList(sheet: Sheet): string {
 }
 
 /** For a menu of these rules' duelists, followed by those of the other games. */
-export function menuItems(own: readonly Listed[], others: readonly Listed[] = []): Item<string>[] {
+export function menuItems(
+  own: readonly ListedDuelist[],
+  others: readonly ListedDuelist[] = [],
+): MenuOption<string>[] {
   return [...own, ...others].map(({ id, sheet }, at) => ({
     value: id,
     label: nameInList(sheet),

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { capitalised, quoted } from '../../common/words.ts';
+import { checkSheet } from '../../game/check-sheet.ts';
 import { aboutOf } from '../../game/effects/catalogue.ts';
 import type { HouseEffect } from '../../game/effects/effect.ts';
 import {
@@ -15,10 +16,10 @@ import {
 } from '../../game/effects/vocabulary.ts';
 import { subjectInWords } from '../../game/effects/wording.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
-import { checkSheet, pointsStat, type Sheet } from '../../game/sheet.ts';
-import { changed, type Draft } from '../duelists/draft.ts';
+import { pointsStat, type Sheet } from '../../game/sheet.ts';
+import { changed, type FormSheet } from '../duelists/draft.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import { Button, type Item, Select, TextField, Tick } from '../ui/controls.tsx';
+import { Button, type MenuOption, Select, TextField, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
@@ -82,7 +83,7 @@ function menu(
   now: string,
   values: readonly string[],
   labelOf: (value: string) => string,
-): { value: string; items: Item<string>[] } {
+): { value: string; items: MenuOption<string>[] } {
   const items = [...new Set([...values, now])].map((value) => ({
     value,
     label: capitalised(value.split(',').map(labelOf).join(' and ')),
@@ -108,7 +109,7 @@ export function Builder({ rules, sheet, index, onDone }: BuilderProps): JSX.Elem
   const action = useAction();
   const { game, vocabulary } = rules;
   const kind = kindOf(effect);
-  const set = (changes: Draft): void => {
+  const set = (changes: FormSheet): void => {
     action.forget();
     store(changed({ ...effect }, changes) as unknown as HouseEffect);
   };

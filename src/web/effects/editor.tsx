@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../../common/words.ts';
 import { aboutOf, listedAs, openedUp } from '../../game/effects/catalogue.ts';
-import { MOST_HOUSE_EFFECTS } from '../../game/effects/house.ts';
+import { MOST_HOUSE_EFFECTS } from '../../game/effects/house-schema.ts';
 import { type Brought, type HouseEffect, usesAtStart } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { remarksOn } from '../../rules/index.ts';
-import type { Draft } from '../duelists/draft.ts';
+import type { FormSheet } from '../duelists/draft.ts';
 import { Numbers } from '../duelists/form.tsx';
 import { listFor } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';
@@ -34,7 +34,7 @@ interface EditorProps {
   readonly sheet: Sheet;
   /** Whose it is, for a screen reader on a page that has two. */
   readonly of?: string;
-  onChange(changes: Draft): void;
+  onChange(changes: FormSheet): void;
 }
 
 /** All that a sheet lists, with what each does in a duel or why it does not, and ways to change the list. */
@@ -172,7 +172,7 @@ function Listed(props: EditorProps & { brought: Brought }): JSX.Element {
   // An entry may have been opened under several names, and any that stayed would count twice.
   const copies = [name, ...replaced.flatMap(openedUp).map((each) => each.name)];
   const left = effects.filter((each) => !copies.includes(each.name));
-  const without = (): Draft =>
+  const without = (): FormSheet =>
     own.length
       ? { effects: left.length ? left : null, ...forgetting(sheet, ...copies) }
       : replacing(rules, sheet, name);

@@ -2,7 +2,7 @@ import { broughtBy, isCalled } from '../../game/effects/brought.ts';
 import {
   aboutOf,
   bare,
-  type Entry,
+  type CatalogueEntry,
   FROM_MEMORY,
   listedAs,
   nameOf,
@@ -11,7 +11,7 @@ import {
 import type { Brought } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { Draft } from '../duelists/draft.ts';
+import type { FormSheet } from '../duelists/draft.ts';
 
 // Changes to what a sheet lists: its schools, kata, advantages and disadvantages.
 
@@ -19,29 +19,29 @@ export const LISTS = ['advantages', 'disadvantages'] as const;
 
 /** A school with all its techniques, or any other entry that can be picked. */
 export interface Pickable {
-  readonly entry: Entry;
+  readonly entry: CatalogueEntry;
   readonly lines: readonly string[];
 }
 
 /** What goes before an entry's line: a technique's rank and its own name, and whether it is from memory. */
-export function leadOf({ kind, ranks, title = '', fromMemory }: Entry): string {
+export function leadOf({ kind, ranks, title = '', fromMemory }: CatalogueEntry): string {
   const name = `${title}${fromMemory ? FROM_MEMORY : ''}`.trim();
   return `${kind === 'technique' ? `${ranks?.[0]}. ` : ''}${name && `${name}${title ? ':' : ''} `}`;
 }
 
-export function entryOf({ catalogue }: RuleSet, { name, kind }: Brought): Entry | undefined {
+export function entryOf({ catalogue }: RuleSet, { name, kind }: Brought): CatalogueEntry | undefined {
   return catalogue.find((entry) => entry.kind === kind && nameOf(entry) === name);
 }
 
 export function pickable({ catalogue, game, options }: RuleSet, search: string): Pickable[] {
-  const lineOf = (entry: Entry): string => {
+  const lineOf = (entry: CatalogueEntry): string => {
     const about =
       entry.effects.length || !entry.except
         ? aboutOf(entry, game.point) + (entry.except ? ` It leaves out ${entry.except}.` : '')
         : `Not applied: ${entry.except}.`;
     return leadOf(entry) + about;
   };
-  const needOf = ({ onlyWith }: Entry): string[] =>
+  const needOf = ({ onlyWith }: CatalogueEntry): string[] =>
     options
       .filter(({ id }) => id === onlyWith)
       .map(({ label }) => `It counts only with the optional rule ${label}.`);
@@ -70,8 +70,8 @@ export function broughtOn(
 }
 
 /** The entries that would be on the sheet, but for its house effect of this name. */
-export function replacedBy(rules: RuleSet, sheet: Sheet, name: string): Entry[] {
-  const entriesOn = (one: Sheet): Entry[] =>
+export function replacedBy(rules: RuleSet, sheet: Sheet, name: string): CatalogueEntry[] {
+  const entriesOn = (one: Sheet): CatalogueEntry[] =>
     broughtOn(rules, one).flatMap((each) => entryOf(rules, each) ?? []);
   const now = entriesOn(sheet);
   const effects = sheet.effects?.filter((each) => each.name !== name);
@@ -87,7 +87,7 @@ export function trainingOn(rules: RuleSet, sheet: Sheet): { name: string; label:
   }));
 }
 
-export function withTraining(training: ReturnType<typeof trainingOn>): Draft {
+export function withTraining(training: ReturnType<typeof trainingOn>): FormSheet {
   return {
     school:
       training.map(({ name, label, rank }) => (rank === undefined ? label : `${name} ${rank}`)).join(', ') ||
@@ -95,7 +95,7 @@ export function withTraining(training: ReturnType<typeof trainingOn>): Draft {
   };
 }
 
-export function adding(rules: RuleSet, sheet: Sheet, entry: Entry): Draft {
+export function adding(rules: RuleSet, sheet: Sheet, entry: CatalogueEntry): FormSheet {
   const { kind, name, levels } = entry;
   if (kind === 'kata') return { kata: name };
   if (kind === 'advantage' || kind === 'disadvantage')
@@ -108,7 +108,7 @@ export function adding(rules: RuleSet, sheet: Sheet, entry: Entry): Draft {
   ]);
 }
 
-export function isOn(rules: RuleSet, sheet: Sheet, entry: Entry): boolean {
+export function isOn(rules: RuleSet, sheet: Sheet, entry: CatalogueEntry): boolean {
   return (
     trainingOn(rules, sheet).some(({ name }) => name === entry.name) ||
     broughtOn(rules, sheet).some(({ name }) => name === nameOf(entry))
@@ -116,7 +116,7 @@ export function isOn(rules: RuleSet, sheet: Sheet, entry: Entry): boolean {
 }
 
 /** Puts `label` in the place of a listed advantage, disadvantage or kata, or takes it off. */
-export function replacing(rules: RuleSet, sheet: Sheet, name: string, label?: string): Draft {
+export function replacing(rules: RuleSet, sheet: Sheet, name: string, label?: string): FormSheet {
   const isIt = (written: string): boolean => listedAs(rules.catalogue, written).name === name;
   const lists = LISTS.filter((key) => sheet[key]?.some(isIt)).map((key) => {
     const left = (sheet[key] ?? []).flatMap((written) => (isIt(written) ? (label ?? []) : written));
@@ -131,7 +131,7 @@ export function replacing(rules: RuleSet, sheet: Sheet, name: string, label?: st
 }
 
 /** An effect that is gone or changed leaves no count of uses behind. */
-export function forgetting(sheet: Sheet, ...names: string[]): Draft {
+export function forgetting(sheet: Sheet, ...names: string[]): FormSheet {
   const stays = (written: string): boolean => !names.some((name) => isCalled(written, name));
   const uses = Object.entries(sheet['uses-left'] ?? {}).filter(([key]) => stays(key));
   const holds = (sheet.holds ?? []).filter(stays);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { Draft } from '../duelists/draft.ts';
+import type { FormSheet } from '../duelists/draft.ts';
 import { Button, TextField } from '../ui/controls.tsx';
 import { Lines } from '../ui/page.tsx';
 import { adding, isOn, LISTS, pickable } from './listing.ts';
@@ -15,7 +15,7 @@ export function Search({
 }: {
   rules: RuleSet;
   sheet: Sheet;
-  onPick(changes: Draft): void;
+  onPick(changes: FormSheet): void;
 }): JSX.Element {
   const [search, setSearch] = useState('');
   const found = pickable(rules, search);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Forecast, Sequels } from '../../analysis/forecast.ts';
-import type { WhatIf } from '../../analysis/what-if.ts';
+import type { Forecast, Sequels } from '../../analysis/odds/forecast.ts';
+import type { WhatIf } from '../../analysis/odds/what-if.ts';
 import { percent } from '../../common/words.ts';
 import { SEATS } from '../../game/seat.ts';
 import {

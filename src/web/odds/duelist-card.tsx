@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import { type Draft, statsUsed } from '../duelists/draft.ts';
+import { type FormSheet, statsUsed } from '../duelists/draft.ts';
 import { Armor, Details, Numbers } from '../duelists/form.tsx';
-import { type Listed, listFor, othersThan } from '../duelists/roster.ts';
+import { type ListedDuelist, listFor, othersThan } from '../duelists/roster.ts';
 import { differences, menuItems, nameInList } from '../duelists/words.ts';
 import { Conditions } from '../effects/conditions.tsx';
 import { EffectsEditor } from '../effects/editor.tsx';
-import { sheetTried } from '../pages/linked.ts';
 import { Select } from '../ui/controls.tsx';
+import { sheetTried } from './linked.ts';
 
 interface CardProps {
   readonly label: string;
@@ -18,8 +18,8 @@ interface CardProps {
   readonly options: readonly string[];
   readonly armored: boolean;
   readonly sheet: Sheet;
-  onChoose(duelist: Listed): void;
-  onChange(changes: Draft): void;
+  onChoose(duelist: ListedDuelist): void;
+  onChange(changes: FormSheet): void;
 }
 
 /** A duelist on an Odds page, with everything that can be tried on him. */

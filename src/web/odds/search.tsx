@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Conditions } from '../../analysis/court.ts';
-import type { Found, Trial } from '../../analysis/trials.ts';
+import type { Conditions } from '../../analysis/court/court.ts';
+import type { Found, Trial } from '../../analysis/tuning/trials.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { figuresOf } from '../../text/tuning.ts';
 import { addToRoster, roster } from '../duelists/roster.ts';
 import { differences } from '../duelists/words.ts';
-import type { Running } from '../solver/job.ts';
+import type { RunningJob } from '../solver/job.ts';
 import { UnderWay } from '../solver/under-way.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button } from '../ui/controls.tsx';
@@ -27,7 +27,7 @@ interface Asked {
   readonly tried?: Sheet;
 }
 
-export interface Search {
+export interface SearchState {
   /** The sheet that the search on the screen started from, and a key that is new for each search. */
   readonly asked?: { readonly sheet: Sheet; readonly key: string };
   readonly isCurrent: boolean;
@@ -41,7 +41,7 @@ export function useSearch(
   name: string,
   { sheet, foes, conditions, onTry }: SearchProps,
   wish: unknown,
-): Search {
+): SearchState {
   const [last, setLast] = useRemembered<Asked | undefined>(`${name}-search`, undefined);
   const key = JSON.stringify([foes, conditions, wish]);
   const isShown = (other: Sheet | undefined): boolean =>
@@ -57,8 +57,8 @@ export function useSearch(
 }
 
 interface ResultsProps<Way extends Trial, All> {
-  readonly search: Search;
-  readonly job: Running<All>;
+  readonly search: SearchState;
+  readonly job: RunningJob<All>;
   /** What is added to the name of a result that is kept. */
   readonly mark: string;
   findings(found: All): string;
@@ -97,7 +97,7 @@ export function Results<Way extends Trial, All extends Found<Way>>({
   );
 }
 
-function Uses({ search, mark, found }: { search: Search; mark: string; found: Sheet }): JSX.Element {
+function Uses({ search, mark, found }: { search: SearchState; mark: string; found: Sheet }): JSX.Element {
   const action = useAction();
   const sheet = { ...found, name: `${found.name.slice(0, 64)} (${mark})` };
   const kept = roster.value?.find(

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { pricesOf } from '../../analysis/purchases.ts';
-import { MOST_XP, type Training } from '../../analysis/train.ts';
+import { pricesOf } from '../../analysis/tuning/purchases.ts';
+import { MOST_XP, type Training } from '../../analysis/tuning/train.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { bundleInWords, trainingCaveats, trainingFindings } from '../../text/tuning.ts';
 import { lanes } from '../solver/client.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { wholeRanksOf } from '../../analysis/ranks.ts';
-import type { Tuning } from '../../analysis/tune.ts';
+import { wholeRanksOf } from '../../analysis/tuning/ranks.ts';
+import type { Tuning } from '../../analysis/tuning/tune.ts';
 import { listed } from '../../common/words.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { changesInWords, findings } from '../../text/tuning.ts';

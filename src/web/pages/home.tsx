@@ -12,7 +12,7 @@ const RECENT = 3;
 declare const RULE_NAMES: readonly { value: string; label: string }[];
 
 async function practise(rules: string): Promise<void> {
-  await (await import('./table-pages.ts')).practise(rules);
+  await (await import('./duel-pages.ts')).practise(rules);
 }
 
 export function HomePage(): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Ahead } from '../../analysis/orders.ts';
+import type { Ahead } from '../../analysis/computer/orders.ts';
 import { range } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import { RAISE } from '../../game/roll.ts';
@@ -7,7 +7,7 @@ import type { Seat } from '../../game/seat.ts';
 import { LONGEST_TEXT } from '../../referee/question.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import type { RemoteTable } from '../table/remote.ts';
+import type { RemoteDuelClient } from '../clients/remote.ts';
 import { Select, TextField, Tick } from '../ui/controls.tsx';
 import { FocusOrder } from './focus-order.tsx';
 
@@ -17,11 +17,11 @@ const MOST_LINES = 8;
 
 /** The next few moves, settled from the prompt. They are sent with its answer, and become standing orders. */
 export function AnswerAhead({
-  table,
+  client,
   view,
   seat,
 }: {
-  table: RemoteTable;
+  client: RemoteDuelClient;
   view: View;
   seat: Seat;
 }): JSX.Element | null {
@@ -30,9 +30,9 @@ export function AnswerAhead({
   const rules = rulesNamed(view.rules);
   // Where no run of moves can be foreseen, standing orders are the only way to answer ahead.
   if (!rules.undecided) return null;
-  const ahead = table.aheadOf(seat) ?? {};
+  const ahead = client.aheadOf(seat) ?? {};
   const { focus, raises, spendOnCut, mercy, rollForMe, lines = {} } = ahead;
-  const set = (change: Ahead): void => table.setAhead(seat, { ...ahead, ...change });
+  const set = (change: Ahead): void => client.setAhead(seat, { ...ahead, ...change });
   const say = (change: Ahead['lines']): void => set({ lines: { ...lines, ...change } });
   const line = (label: string, value: string | undefined, onChange: (text: string) => void): JSX.Element => (
     <TextField key={label} {...{ label, onChange }} longest={LONGEST_TEXT} value={value ?? ''} />
@@ -45,7 +45,7 @@ export function AnswerAhead({
   const { realDice } = view.duelists[seat];
   const isOnCut = prompt.purpose === 'cut';
   return (
-    <details class="ahead" open={table.aheadOf(seat) !== null}>
+    <details class="ahead" open={client.aheadOf(seat) !== null}>
       <summary>Answer ahead, to save a visit</summary>
       <p class="muted small">
         Tick what should follow, and then give your answer above. It all stays secret, and joins your standing

@@ -16,12 +16,11 @@ export class ServerError extends Error {
 
 interface Asking {
   readonly body?: object;
-  /** For how many milliseconds to wait. */
-  readonly patience?: number;
-  readonly unwanted?: AbortSignal;
+  readonly timeoutMs?: number;
+  readonly signal?: AbortSignal;
 }
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 
 function unreachable(): Promise<never> {
   return Promise.reject(
@@ -44,10 +43,10 @@ export async function call<Reply>(
   method: string,
   path: string,
   secret: string | null,
-  { body, patience = PATIENCE_MS, unwanted }: Asking = {},
+  { body, timeoutMs = TIMEOUT_MS, signal }: Asking = {},
 ): Promise<Reply> {
   const request = new AbortController();
-  for (const reason of [AbortSignal.timeout(patience), unwanted])
+  for (const reason of [AbortSignal.timeout(timeoutMs), signal])
     reason?.addEventListener('abort', () => request.abort());
   const response = await open(path, secret, {
     method,

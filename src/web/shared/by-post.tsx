@@ -62,7 +62,7 @@ function ChannelFields({ value, onChange }: Props): JSX.Element {
   const [tested, setTested] = useState('');
   const test = async (): Promise<void> => {
     setTested('');
-    await call('POST', 'discord/test', null, { body: { webhook, thread }, patience: TEST_MS });
+    await call('POST', 'discord/test', null, { body: { webhook, thread }, timeoutMs: TEST_MS });
     setTested(webhook + thread);
   };
   return (

@@ -22,8 +22,8 @@ function progressOf({ role, view, outdated }: Snapshot): string {
 
 /** A shared duel in a list, as the server has it now. */
 export function SharedEntry({ duel, secret, path, title }: EntryProps): JSX.Element {
-  const { value, error } = useAsync(secret, (unwanted) =>
-    call<Snapshot>('GET', `duels/${duel}`, secret, { unwanted }),
+  const { value, error } = useAsync(secret, (signal) =>
+    call<Snapshot>('GET', `duels/${duel}`, secret, { signal }),
   );
   return (
     <>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Orders } from '../../analysis/orders.ts';
+import type { Orders } from '../../analysis/computer/orders.ts';
 import { Stepper } from '../ui/stepper.tsx';
 
 type Focus = NonNullable<Orders['focus']>;

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
 import type { Lobby } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import type { RemoteDuelClient } from '../clients/remote.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { readyMade, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
 import { invitations, tables } from '../storage/shelves.ts';
-import type { RemoteTable } from '../table/remote.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -16,7 +16,7 @@ import { takeSeat } from './join.tsx';
 import { pathFor } from './roles.ts';
 
 interface Props {
-  readonly table: RemoteTable;
+  readonly client: RemoteDuelClient;
   readonly lobby: Lobby;
 }
 
@@ -28,11 +28,11 @@ export interface NewLink {
 type Replacing = Props & { onReplaced(link: NewLink): void };
 
 /** What only the game master of a shared duel can do to it. */
-export function GmControls({ table, lobby, onReplaced }: Replacing): JSX.Element {
+export function GmControls({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const remove = async (): Promise<void> => {
-    await table.call('DELETE', '');
-    await Promise.all([tables.remove(`${table.id} gm`), invitations.remove(table.id)]);
+    await client.call('DELETE', '');
+    await Promise.all([tables.remove(`${client.id} gm`), invitations.remove(client.id)]);
     go('duels');
   };
   return (
@@ -40,7 +40,7 @@ export function GmControls({ table, lobby, onReplaced }: Replacing): JSX.Element
       <Opens label="Replace a link">
         {(close) => (
           <ReplaceLink
-            {...{ table, lobby }}
+            {...{ client, lobby }}
             onReplaced={(link) => {
               close();
               onReplaced(link);
@@ -58,20 +58,20 @@ export function GmControls({ table, lobby, onReplaced }: Replacing): JSX.Element
   );
 }
 
-function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
+function ReplaceLink({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const replace = async (role: Viewer): Promise<void> => {
-    const next = await table.call<NewLink>('POST', `/links/${role}`);
-    const made = invitations.find(table.id);
+    const next = await client.call<NewLink>('POST', `/links/${role}`);
+    const made = invitations.find(client.id);
     if (made)
       await invitations.put({ ...made, links: { ...made.links, [role]: next.secret } }, made.revision);
     if (role !== 'gm') return onReplaced(next);
     // Nobody else can let her in again, so she takes her new seat at once.
-    await takeSeat(table.id, next.secret).catch(() => go(pathFor(table.id, role, next.secret), 'replace'));
+    await takeSeat(client.id, next.secret).catch(() => go(pathFor(client.id, role, next.secret), 'replace'));
   };
-  const sight = table.sight.value;
+  const snapshot = client.snapshot.value;
   const sheetsFate =
-    sight?.undoable || sight?.outdated
+    snapshot?.undoable || snapshot?.outdated
       ? 'The duel is under way, so the seat keeps its sheet. To be rid of that too, first undo every move.'
       : 'Nobody has moved yet, so any sheet that was brought to the seat leaves with it.';
   const warningFor = (role: Viewer): string =>
@@ -98,7 +98,7 @@ function ReplaceLink({ table, lobby, onReplaced }: Replacing): JSX.Element {
   );
 }
 
-export function StartWithout({ table, lobby, seat }: Props & { seat: Seat }): JSX.Element {
+export function StartWithout({ client, lobby, seat }: Props & { seat: Seat }): JSX.Element {
   const rules = rulesNamed(lobby.rules);
   const [choice, setChoice] = useState(() =>
     resolved(rules, undefined, readyMade(rules).slice(seat === 'a' ? 1 : 2)),
@@ -106,7 +106,7 @@ export function StartWithout({ table, lobby, seat }: Props & { seat: Seat }): JS
   const action = useAction();
   const prepared = lobby.names[seat];
   const ready = (): Promise<unknown> =>
-    table.call(
+    client.call(
       'PUT',
       `/seats/${seat}`,
       prepared ? {} : { sheet: sheetOfChoice(rules, lobby.options, choice, ROLE_NAMES[seat]) },

@@ -3,7 +3,7 @@ import { ROLE_NAMES, type Viewer } from '../../game/seat.ts';
 import type { Lobby } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { type Choice, kept, listFor, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
@@ -88,7 +88,7 @@ function Seat({
   const mayBring = seat !== null && !(lobby.ready.a && lobby.ready.b);
   const [wantsOwn, setBrings] = useRemembered(`brings.${id}.${role}`, false);
   const brings = wantsOwn || !prepared;
-  const [chosen, setChoice] = useRemembered<Choice | undefined>(`joining.${id}`, undefined);
+  const [chosen, setChoice] = useRemembered<SeatChoice | undefined>(`joining.${id}`, undefined);
   const choice = resolved(
     rules,
     chosen,

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { assessedFacts, graveWounds, learnableRanks, type Orders } from '../../analysis/orders.ts';
+import { assessedFacts, graveWounds, learnableRanks, type Orders } from '../../analysis/computer/orders.ts';
 import { range } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import { Button, type Item, Select, SomeOf, Tick } from '../ui/controls.tsx';
+import { Button, type MenuOption, Select, SomeOf, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
@@ -30,7 +30,7 @@ function Order<Value>({
   label: string;
   unsaid?: string;
   value: Value | undefined;
-  items: readonly Item<Value>[];
+  items: readonly MenuOption<Value>[];
   onChange(value: Value | undefined): void;
 }): JSX.Element {
   const choices = [
@@ -47,7 +47,7 @@ function Order<Value>({
   );
 }
 
-function items<Value>(...pairs: (readonly [Value, string])[]): Item<Value>[] {
+function items<Value>(...pairs: (readonly [Value, string])[]): MenuOption<Value>[] {
   return pairs.map(([value, label]) => ({ value, label }));
 }
 
@@ -98,6 +98,7 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
   };
   const wounds = graveWounds(rules);
   const isJudged = !rules.undecided;
+  const { stances = [], badlyHurt } = rules.inTheFight ?? {};
   return (
     <>
       <p class="muted">
@@ -199,17 +200,17 @@ export function OrdersForm({ rules, orders: saved, hasRealDice, place, onSave }:
             ['draw', 'Offer a draw'],
           )}
         />
-        <Order
-          label="Stance, where the rules have them"
-          {...field('stance')}
-          items={items<NonNullable<Orders['stance']>>(['attack', 'Attack'], ['full-attack', 'Full Attack'])}
-        />
+        {stances.length > 0 && (
+          <Order
+            label="Stance"
+            {...field('stance')}
+            items={stances.map(({ id, label }) => ({ value: id, label }))}
+          />
+        )}
         <Tick
           label="Yield when badly hurt"
           value={yieldAtWounds !== undefined}
-          onChange={(on) =>
-            field('yieldAtWounds').onChange(on ? (wounds && wounds.max > 20 ? 20 : 3) : undefined)
-          }
+          onChange={(on) => field('yieldAtWounds').onChange(on ? badlyHurt : undefined)}
         />
         {wounds && yieldAtWounds !== undefined && (
           <Stepper

@@ -1,22 +1,22 @@
 import type { JSX } from 'preact';
 import type { Viewer } from '../../game/seat.ts';
+import type { DuelClient } from '../clients/duel-client.ts';
 import { useRemembered } from '../storage/remembered.ts';
-import type { Table } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { LinkCard } from './invite.tsx';
 
 interface Props {
-  readonly table: Table;
+  readonly client: DuelClient;
   readonly role: Viewer;
 }
 
-export function OwnLink({ table, role, brief }: Props & { brief?: boolean }): JSX.Element {
+export function OwnLink({ client, role, brief }: Props & { brief?: boolean }): JSX.Element {
   const title = role === 'audience' ? 'The link to watch' : 'Your personal link';
   return (
     <Opens label={brief ? 'Show it' : title} title={title} kind={brief ? 'quiet' : undefined}>
       {() => (
-        <LinkCard label="your link" path={table.path}>
+        <LinkCard label="your link" path={client.path}>
           {role !== 'audience' && (
             <p class="muted">
               It opens your seat on any of your devices, and your invitation no longer does. Save it
@@ -30,12 +30,12 @@ export function OwnLink({ table, role, brief }: Props & { brief?: boolean }): JS
 }
 
 /** Stays until it is dismissed, since a seat whose link is lost may be lost for good. */
-export function KeepYourLink({ table, role }: Props): JSX.Element | null {
-  const [isSaved, setSaved] = useRemembered(`link-saved.${table.id}.${role}`, role === 'audience');
+export function KeepYourLink({ client, role }: Props): JSX.Element | null {
+  const [isSaved, setSaved] = useRemembered(`link-saved.${client.id}.${role}`, role === 'audience');
   return isSaved ? null : (
     <div class="note-line">
       <span>Keep your personal link. It is your way back if this browser forgets.</span>
-      <OwnLink brief table={table} role={role} />
+      <OwnLink brief client={client} role={role} />
       <Button kind="quiet" onClick={() => setSaved(true)}>
         Got it
       </Button>

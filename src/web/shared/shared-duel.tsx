@@ -3,14 +3,14 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import { isSeat, type Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
+import type { DuelSnapshot } from '../clients/duel-client.ts';
+import { RemoteDuelClient } from '../clients/remote.ts';
 import { CarriedBefore, CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { isListed } from '../duelists/roster.ts';
 import { recall, remember } from '../storage/remembered.ts';
 import { tables } from '../storage/shelves.ts';
-import { RemoteTable } from '../table/remote.ts';
-import type { Sight } from '../table/table.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';
@@ -28,8 +28,8 @@ import { termsOf } from './terms.ts';
 type Shown = 'orders' | NewLink | null;
 
 interface Props {
-  readonly table: RemoteTable;
-  readonly snapshot: Snapshot;
+  readonly client: RemoteDuelClient;
+  readonly received: Snapshot;
   show(dialog: Shown): void;
 }
 
@@ -44,22 +44,22 @@ export function SharedDuelPage({
   secret: string;
   reviewing: boolean;
 }): JSX.Element {
-  const [table] = useState(() => new RemoteTable(id, secret));
+  const [client] = useState(() => new RemoteDuelClient(id, secret));
   const [shown, show] = useState<Shown>(null);
-  const { connection } = table;
+  const { connection } = client;
   useEffect(() => {
     connection.open();
     return () => connection.close();
   }, []);
-  const [snapshot, sight] = [connection.snapshot.value, table.sight.value];
-  const title = snapshot && tables.items.value && titleOf(snapshot.lobby.names);
+  const [received, snapshot] = [connection.snapshot.value, client.snapshot.value];
+  const title = received && tables.items.value && titleOf(received.lobby.names);
   // A bout that has been called off is gone from the server, and its page still has to lead back.
-  const tournament = snapshot?.lobby.bout?.tournament ?? recall<string | null>(`bout.${id}`, null, 'tab');
+  const tournament = received?.lobby.bout?.tournament ?? recall<string | null>(`bout.${id}`, null, 'tab');
   useEffect(() => remember(`bout.${id}`, tournament, 'tab'), [tournament]);
   // The link is stored before the duel is shown, since one who leaves at once would otherwise lose it.
   useLayoutEffect(() => {
-    if (!snapshot || !title || snapshot.lobby.bout) return;
-    const { role } = snapshot;
+    if (!received || !title || received.lobby.bout) return;
+    const { role } = received;
     tables.put(
       { id: `${id} ${role}`, duel: id, secret, role, title },
       tables.find(`${id} ${role}`)?.revision,
@@ -77,7 +77,7 @@ export function SharedDuelPage({
       </Page>
     );
   }
-  if (shut || !snapshot) {
+  if (shut || !received) {
     return (
       <Page
         title={
@@ -92,20 +92,20 @@ export function SharedDuelPage({
       </Page>
     );
   }
-  if (sight && reviewing)
-    return <ReviewScreen table={table} story={sight.story} load={(unwanted) => table.review(unwanted)} />;
-  const props = { table, snapshot, show };
+  if (snapshot && reviewing)
+    return <ReviewScreen client={client} story={snapshot.story} load={(signal) => client.review(signal)} />;
+  const props = { client, received, show };
   return (
     <>
-      {sight ? <Playing {...props} sight={sight} /> : <Waiting {...props} />}
+      {snapshot ? <Playing {...props} snapshot={snapshot} /> : <Waiting {...props} />}
       {shown === 'orders' && (
         <Dialog title="Standing orders" onClose={() => show(null)}>
           <OrdersForm
-            rules={rulesNamed(snapshot.lobby.rules)}
-            orders={snapshot.orders}
-            hasRealDice={hasRealDice(snapshot)}
-            place={`${id}.${snapshot.role}`}
-            onSave={(orders) => table.call('PUT', '/orders', { orders }).then(() => show(null))}
+            rules={rulesNamed(received.lobby.rules)}
+            orders={received.orders}
+            hasRealDice={hasRealDice(received)}
+            place={`${id}.${received.role}`}
+            onSave={(orders) => client.call('PUT', '/orders', { orders }).then(() => show(null))}
           />
         </Dialog>
       )}
@@ -121,31 +121,31 @@ export function SharedDuelPage({
   );
 }
 
-function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
-  const { table, snapshot } = props;
-  const { view } = sight;
+function Playing({ snapshot, ...props }: Props & { snapshot: DuelSnapshot }): JSX.Element {
+  const { client, received } = props;
+  const { view } = snapshot;
   const {
     role,
     lobby: { bout },
-  } = snapshot;
-  const partOf = bout && { title: bout.title, path: `bracket/${bout.tournament}/${table.secret}` };
+  } = received;
+  const partOf = bout && { title: bout.title, path: `bracket/${bout.tournament}/${client.secret}` };
   const absent = view.prompts.flatMap((prompt) => {
     const { actor } = prompt;
     const isPlayers = actor !== 'gm' && actor !== bout?.hers && view.duelists[actor].player === 'person';
-    return table.mayRule && isPlayers ? { prompt, name: view.duelists[actor].name } : [];
+    return client.mayRule && isPlayers ? { prompt, name: view.duelists[actor].name } : [];
   });
   return (
-    <DuelScreen {...{ table, sight, partOf }} more={!bout && <LinkTools {...props} />}>
-      <Trouble text={table.connection.isUp.value ? snapshot.discord.trouble : LOST} />
-      <Deadlines snapshot={snapshot} />
-      {isSeat(role) && <AnswerAhead {...{ table, view }} seat={role} />}
-      {snapshot.ordersWait && (
+    <DuelScreen {...{ client, snapshot, partOf }} more={!bout && <LinkTools {...props} />}>
+      <Trouble text={client.connection.isUp.value ? received.discord.trouble : LOST} />
+      <Deadlines snapshot={received} />
+      {isSeat(role) && <AnswerAhead {...{ client, view }} seat={role} />}
+      {received.ordersWait && (
         <p class="trouble" role="status">
           Since the undo, your standing orders wait until someone moves. To have them played now, leave them
           again.
         </p>
       )}
-      {snapshot.orders && !snapshot.orders.rollForMe && !view.result && hasRealDice(snapshot) && (
+      {received.orders && !received.orders.rollForMe && !view.result && hasRealDice(received) && (
         <p class="muted small" role="status">
           Your standing orders stop at each roll, until you give your real dice. Change them to have the
           server roll.
@@ -155,23 +155,25 @@ function Playing({ sight, ...props }: Props & { sight: Sight }): JSX.Element {
         {absent.map(({ prompt, name }) => (
           <Button
             key={prompt.actor}
-            onClick={() => Object.assign(table.actingOn, { value: sight.prompt === prompt ? null : prompt })}
+            onClick={() =>
+              Object.assign(client.actingOn, { value: snapshot.prompt === prompt ? null : prompt })
+            }
           >
-            {sight.prompt === prompt ? 'Leave it to' : 'Act for'} {name}
+            {snapshot.prompt === prompt ? 'Leave it to' : 'Act for'} {name}
           </Button>
         ))}
         {!view.result && <OrdersButton {...props} />}
-        {!view.result && snapshot.discord.isOn && <Discord {...props} />}
+        {!view.result && received.discord.isOn && <Discord {...props} />}
       </div>
-      {!bout && (view.result ? <CarryBackOwn {...props} /> : <KeepYourLink table={table} role={role} />)}
-      {!view.result && <CarriedBefore duel={table.id} />}
+      {!bout && (view.result ? <CarryBackOwn {...props} /> : <KeepYourLink client={client} role={role} />)}
+      {!view.result && <CarriedBefore duel={client.id} />}
     </DuelScreen>
   );
 }
 
 function Waiting(props: Props): JSX.Element {
-  const { table } = props;
-  const { lobby, role } = props.snapshot;
+  const { client } = props;
+  const { lobby, role } = props.received;
   const empty = SEATS.filter((seat) => !lobby.ready[seat]);
   return (
     <Page title={`Waiting for ${empty.map((seat) => ROLE_NAMES[seat]).join(' and ')}`}>
@@ -181,11 +183,11 @@ function Waiting(props: Props): JSX.Element {
         you can close this page until then.
       </p>
       <Lines lines={[...new Set(lobby.announced)]} />
-      <KeepYourLink table={table} role={role} />
-      <Trouble text={table.connection.isUp.value ? props.snapshot.discord.trouble : LOST} />
+      <KeepYourLink client={client} role={role} />
+      <Trouble text={client.connection.isUp.value ? props.received.discord.trouble : LOST} />
       <div class="buttons">
         <OrdersButton {...props} />
-        {role === 'gm' && empty.map((seat) => <StartWithout key={seat} {...{ table, lobby, seat }} />)}
+        {role === 'gm' && empty.map((seat) => <StartWithout key={seat} {...{ client, lobby, seat }} />)}
         <LinkTools {...props} />
       </div>
     </Page>
@@ -196,7 +198,7 @@ function hasRealDice({ role, view, lobby }: Snapshot): boolean {
   return isSeat(role) && (view?.duelists[role].realDice ?? lobby.realDice[role]);
 }
 
-function OrdersButton({ snapshot: { role, orders }, show }: Props): JSX.Element | null {
+function OrdersButton({ received: { role, orders }, show }: Props): JSX.Element | null {
   if (role !== 'a' && role !== 'b') return null;
   return (
     <Button onClick={() => show('orders')}>
@@ -205,29 +207,33 @@ function OrdersButton({ snapshot: { role, orders }, show }: Props): JSX.Element 
   );
 }
 
-function Discord({ table, snapshot: { role, discord } }: Props): JSX.Element | null {
+function Discord({ client, received: { role, discord } }: Props): JSX.Element | null {
   return role === 'audience' ? null : (
-    <DiscordSettings place={table.id} posting={discord} put={(path, body) => table.call('PUT', path, body)} />
+    <DiscordSettings
+      place={client.id}
+      posting={discord}
+      put={(path, body) => client.call('PUT', path, body)}
+    />
   );
 }
 
 function LinkTools(props: Props): JSX.Element {
   const {
-    table,
-    snapshot: { role, lobby },
+    client,
+    received: { role, lobby },
     show,
   } = props;
   return (
     <>
       <Discord {...props} />
-      <OwnLink table={table} role={role} />
-      {role === 'gm' && <GmControls table={table} lobby={lobby} onReplaced={show} />}
+      <OwnLink client={client} role={role} />
+      {role === 'gm' && <GmControls client={client} lobby={lobby} onReplaced={show} />}
     </>
   );
 }
 
 /** A player carries back their own duelist, and the game master those whom she could have chosen herself. */
-function CarryBackOwn({ table: { id }, snapshot: { role, view } }: Props): JSX.Element {
+function CarryBackOwn({ client: { id }, received: { role, view } }: Props): JSX.Element {
   const seats = SEATS.flatMap((seat) => {
     const duelist = view?.duelists[seat].inside;
     if (!duelist || (role === 'gm' && !isListed(duelist.broughtSheet))) return [];

@@ -1,25 +1,25 @@
 import { type Remote, wrap } from 'comlink';
 import pLimit from 'p-limit';
-import type { Solver } from './worker.ts';
+import type { SolverApi } from './worker.ts';
 import SolverWorker from './worker.ts?worker';
 
 /** A worker that solves one thing at a time, and is started only when first needed. */
 export class Lane {
   private readonly inTurn = pLimit(1);
   /** For how many milliseconds work may run and still be let finish when it is unwanted, to keep the worker warm. */
-  private readonly patience: number;
+  private readonly timeoutMs: number;
   /** How much it has been given and has not finished. */
   load: number = 0;
-  private started: { worker: Worker; solver: Remote<Solver> } | null = null;
+  private started: { worker: Worker; solver: Remote<SolverApi> } | null = null;
 
-  constructor(patience: number) {
-    this.patience = patience;
+  constructor(timeoutMs: number) {
+    this.timeoutMs = timeoutMs;
   }
 
-  run<Result>(work: (solver: Remote<Solver>) => Promise<Result>, unwanted?: AbortSignal): Promise<Result> {
+  run<Result>(work: (solver: Remote<SolverApi>) => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     this.load++;
     return this.inTurn(async () => {
-      unwanted?.throwIfAborted();
+      signal?.throwIfAborted();
       this.started ??= start();
       const { worker, solver } = this.started;
       let isDone = false;
@@ -30,11 +30,9 @@ export class Lane {
           this.started = null;
           reject(new Error(why));
         };
-        const outOfPatience = new Promise((done) => setTimeout(done, this.patience));
+        const timedOut = new Promise((done) => setTimeout(done, this.timeoutMs));
         worker.onerror = () => stop('The solver could not be loaded. Reload the page.');
-        unwanted?.addEventListener('abort', () =>
-          outOfPatience.then(() => stop('That is no longer wanted.')),
-        );
+        signal?.addEventListener('abort', () => timedOut.then(() => stop('That is no longer wanted.')));
       });
       try {
         return await Promise.race([work(solver), stopped]);
@@ -45,9 +43,9 @@ export class Lane {
   }
 }
 
-function start(): { worker: Worker; solver: Remote<Solver> } {
+function start(): { worker: Worker; solver: Remote<SolverApi> } {
   const worker = new SolverWorker();
-  return { worker, solver: wrap<Solver>(worker) };
+  return { worker, solver: wrap<SolverApi>(worker) };
 }
 
 export const lanes = {

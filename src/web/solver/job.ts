@@ -1,12 +1,12 @@
 import { proxy, type Remote } from 'comlink';
 import { useRef, useState } from 'preact/hooks';
-import type { Question } from '../../analysis/question.ts';
+import type { OddsQuestion } from '../../analysis/question.ts';
 import { type Awaited, useAsync } from '../ui/hooks.ts';
 import { freest, helpers, type Lane } from './client.ts';
-import type { Helping, Solver } from './worker.ts';
+import type { Helping, SolverApi } from './worker.ts';
 
 /** Its value is the best so far, until it is done. */
-export interface Running<Result> extends Awaited<Result> {
+export interface RunningJob<Result> extends Awaited<Result> {
   readonly done: number;
   readonly isStopped: boolean;
   stop(): void;
@@ -16,17 +16,19 @@ export interface Running<Result> extends Awaited<Result> {
 export function useJob<Result>(
   key: unknown,
   lane: Lane,
-  start: ((solver: Remote<Solver>, helping: Helping<Result>, threads: number) => Promise<Result>) | undefined,
-): Running<Result> {
+  start:
+    | ((solver: Remote<SolverApi>, helping: Helping<Result>, threads: number) => Promise<Result>)
+    | undefined,
+): RunningJob<Result> {
   const [soFar, setSoFar] = useState<{ key: unknown; done: number; result: Result | undefined }>();
   const stopping = useRef(new AbortController());
-  const finished = useAsync(key, async (unwanted) => {
+  const finished = useAsync(key, async (signal) => {
     const own = new AbortController();
     stopping.current = own;
-    unwanted.addEventListener('abort', () => own.abort());
+    signal.addEventListener('abort', () => own.abort());
     setSoFar(undefined);
     const helping = proxy({
-      answer: (question: Question) => freest().run((solver) => solver.answer(question), own.signal),
+      answer: (question: OddsQuestion) => freest().run((solver) => solver.answer(question), own.signal),
       report: (done: number, result: Result | undefined) =>
         void (own.signal.aborted || setSoFar({ key, done, result })),
     });

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { percent } from '../../common/words.ts';
 import { Button } from '../ui/controls.tsx';
 import { Trouble, Working } from '../ui/page.tsx';
-import type { Running } from './job.ts';
+import type { RunningJob } from './job.ts';
 
 /** How a long job stands, with the way to stop it. */
-export function UnderWay({ job, children }: { job: Running<unknown>; children: string }): JSX.Element {
+export function UnderWay({ job, children }: { job: RunningJob<unknown>; children: string }): JSX.Element {
   if (job.pending)
     return (
       <div class="note-line">

@@ -1,17 +1,17 @@
 import { expose } from 'comlink';
-import { advise, ranking } from '../../analysis/advice.ts';
-import { type Bout, playing } from '../../analysis/bouts.ts';
-import type { Conditions } from '../../analysis/court.ts';
-import { type Forecast, forecast, sequels } from '../../analysis/forecast.ts';
-import { partyJob } from '../../analysis/forecasts.ts';
+import { advise, ranking } from '../../analysis/advice/advice.ts';
+import { type Review, review } from '../../analysis/advice/review.ts';
+import { playing, type SimulatedBout } from '../../analysis/court/bouts.ts';
+import type { Conditions } from '../../analysis/court/court.ts';
+import { type Tournament, tournamentJob } from '../../analysis/court/tournament.ts';
 import { answer, type Job, together } from '../../analysis/job.ts';
+import { type Forecast, forecast, sequels } from '../../analysis/odds/forecast.ts';
+import { partyJob } from '../../analysis/odds/forecasts.ts';
+import { type WhatIf, whatIfJob } from '../../analysis/odds/what-if.ts';
 import { complete } from '../../analysis/progress.ts';
-import type { Figures, Question } from '../../analysis/question.ts';
-import { type Review, review } from '../../analysis/review.ts';
-import { type Tournament, tournamentJob } from '../../analysis/tournament.ts';
-import { type Training, trainJob } from '../../analysis/train.ts';
-import { type Tuning, tuneJob } from '../../analysis/tune.ts';
-import { type WhatIf, whatIfJob } from '../../analysis/what-if.ts';
+import type { OddsQuestion, SolvedChances } from '../../analysis/question.ts';
+import { type Training, trainJob } from '../../analysis/tuning/train.ts';
+import { type Tuning, tuneJob } from '../../analysis/tuning/tune.ts';
 import { seededRandom } from '../../dice/random.ts';
 import type { Viewer } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
@@ -20,14 +20,14 @@ import type { History } from '../../referee/log.ts';
 import { readRecord } from '../../referee/records/file.ts';
 import { restore } from '../../referee/records/restore.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
-import type { Reading, Value } from '../../sheets/index.ts';
+import type { Reading, SheetValue } from '../../sheets/index.ts';
 import { titleChances } from '../../tournament/chances.ts';
 import { fight, solveSome } from '../../tournament/solving.ts';
 
 /** A sheet, and what was understood and assumed in reading it. */
 export interface Understood
   extends Pick<Reading, 'sheet' | 'givesWounds' | 'career' | 'unused' | 'agreement'> {
-  readonly values: readonly Value[];
+  readonly values: readonly SheetValue[];
   /** Those that are not beside a value. */
   readonly notes: readonly string[];
 }
@@ -46,7 +46,7 @@ async function understand(source: string | Uint8Array): Promise<Understood[]> {
 
 /** What the page does for a worker that is running a job. */
 export interface Helping<Result> {
-  answer(question: Question): Promise<Figures>;
+  answer(question: OddsQuestion): Promise<SolvedChances>;
   report(done: number, result: Result | undefined): void;
 }
 
@@ -104,9 +104,9 @@ const solver = {
   fight,
   solveSome,
   titleChances,
-  playOut: (field: Tournament, seed: number): Bout[][] => playing(field)(seededRandom(seed)),
+  playOut: (field: Tournament, seed: number): SimulatedBout[][] => playing(field)(seededRandom(seed)),
 };
 
-export type Solver = typeof solver;
+export type SolverApi = typeof solver;
 
 expose(solver);

@@ -7,7 +7,7 @@ import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
 import { tournamentSchema } from '../../tournament/state.ts';
 import { defaultTerms, namedRules, namedRulesSchema, saveRules } from '../duelists/table-rules.ts';
 import type { Shelf } from './database.ts';
-import type { Kept, KeptDuelist } from './kept.ts';
+import type { StoredDuelist, StoredItem } from './kept.ts';
 import { olderDuelistSchema, withLedger } from './migrate.ts';
 import { placedInRoster } from './namesakes.ts';
 import { duelists, duels, invitations, tables, tournaments } from './shelves.ts';
@@ -84,7 +84,7 @@ export async function writeBackup(): Promise<{ text: string; isWhole: boolean }>
   return { text: `${JSON.stringify(backup, null, 1)}\n`, isWhole };
 }
 
-export interface Restored {
+export interface RestoredCounts {
   readonly duelists: number;
   readonly duels: number;
   readonly links: number;
@@ -97,7 +97,7 @@ export interface Restored {
 }
 
 /** Adds what a backup holds to what is here. The whole file is checked before anything is stored. */
-export async function restoreBackup(text: string): Promise<Restored> {
+export async function restoreBackup(text: string): Promise<RestoredCounts> {
   const backup = readBackup(text);
   const rules = backup.rules.filter(({ name }) => !namedRules.value.some((here) => here.name === name));
   for (const each of rules) saveRules({ ...each, isDefault: each.isDefault && !defaultTerms() });
@@ -134,7 +134,7 @@ export function isBackup(text: string): boolean {
 
 function readBackup(
   text: string,
-): Omit<z.infer<typeof backupSchema>, 'duelists'> & { duelists: KeptDuelist[] } {
+): Omit<z.infer<typeof backupSchema>, 'duelists'> & { duelists: StoredDuelist[] } {
   if (!isBackup(text))
     throw new Error(
       'That is not a backup made here. A single duel is imported under Duels, and a sheet under Duelists.',
@@ -161,7 +161,7 @@ function readBackup(
 }
 
 /** `copyOf` finds the same thing under another id, as it is once it has been exported and brought in again. */
-async function restoreShelf<Item extends Kept>(
+async function restoreShelf<Item extends StoredItem>(
   shelf: Shelf<Item>,
   items: readonly Item[],
   copyOf?: (item: Item) => Item | undefined,

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import { openDB } from 'idb';
 import { once } from '../../common/memo.ts';
 import { notify } from '../notices.ts';
-import type { Kept } from './kept.ts';
+import type { StoredItem } from './kept.ts';
 
 const VERSION = 3;
 const SHELVES = ['duelists', 'duels', 'tables', 'invitations', 'tournaments'] as const;
@@ -61,7 +61,7 @@ export function newId(): string {
 }
 
 /** One kind of thing that the browser keeps. Where it cannot, things last for as long as the page does. */
-export class Shelf<Item extends Kept> {
+export class Shelf<Item extends StoredItem> {
   /** Newest first, and `null` until they have been read. */
   readonly items: Signal<readonly Item[] | null> = signal(null);
   private readonly name: (typeof SHELVES)[number];

@@ -1,18 +1,19 @@
 import type { Pair, Viewer } from '../../game/seat.ts';
 import type { Links, TournamentLinks } from '../../host/api.ts';
 import type { Career } from '../../referee/career.ts';
-import type { LiveTournament, Place } from '../../tournament/state.ts';
+import type { BoutPlace, LiveTournament } from '../../tournament/state.ts';
+import type { TournamentViewer } from '../../tournament/view.ts';
 
-export interface Kept {
+export interface StoredItem {
   readonly id: string;
   /** Counts the writes, so that a tab can tell when another has got there first. */
   readonly revision: number;
   readonly updated: number;
 }
 
-export interface KeptDuelist extends Kept, Career {}
+export interface StoredDuelist extends StoredItem, Career {}
 
-export interface KeptDuel extends Kept {
+export interface StoredDuel extends StoredItem {
   /** The same text as the command line's saved duel. */
   readonly record: string;
   readonly title: string;
@@ -27,14 +28,14 @@ export interface KeptDuel extends Kept {
   readonly practice?: boolean;
   readonly carried?: CarriedInWords;
   /** Set for a duel that belongs to a tournament. */
-  readonly bout?: { readonly tournament: string; readonly place: Place };
+  readonly bout?: { readonly tournament: string; readonly place: BoutPlace };
 }
 
 /** How older duels noted what was carried back, by each duelist's name. It is read, and never written. */
 export type CarriedInWords = Readonly<Record<string, { id: string; award: number; changes: string }>>;
 
 /** A duel on a server, to which this browser holds a personal link. */
-export interface KeptTable extends Kept {
+export interface StoredSeatLink extends StoredItem {
   readonly duel: string;
   readonly secret: string;
   readonly role: Viewer;
@@ -42,13 +43,13 @@ export interface KeptTable extends Kept {
 }
 
 /** The links of a shared duel that was created here. */
-export interface KeptInvitations extends Kept {
+export interface StoredInvitations extends StoredItem {
   readonly title: string;
   readonly links: Links;
 }
 
 /** A tournament on this device, or a link to a hosted one. */
-export interface KeptTournament extends Kept {
+export interface StoredTournament extends StoredItem {
   readonly title: string;
   /** Its page. */
   readonly path: string;
@@ -58,4 +59,8 @@ export interface KeptTournament extends Kept {
   readonly sources?: readonly (string | null)[];
   /** The links of a hosted one that were made here. */
   readonly links?: Partial<TournamentLinks>;
+}
+
+export function shelfId(tournament: string, viewer: TournamentViewer): string {
+  return `${tournament} ${viewer}`;
 }

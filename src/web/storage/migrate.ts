@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type CareerEntry, careerOf, changesSchema, eventOf } from '../../referee/career.ts';
 import { only } from '../../referee/changes.ts';
-import type { KeptDuel, KeptDuelist } from './kept.ts';
+import type { StoredDuel, StoredDuelist } from './kept.ts';
 
 /** Up to version 2, each duel was added into the sheet. `applied` lacks the numbers that rest had since restored. */
 export const olderDuelistSchema = z.object({
@@ -19,8 +19,8 @@ export type OlderDuelist = z.infer<typeof olderDuelistSchema>;
 /** The same duelist with a ledger, whose sheet comes out as it was. */
 export function withLedger(
   { sheet, dead, fullPoints, carried = {}, ...kept }: OlderDuelist,
-  duels: readonly Pick<KeptDuel, 'id' | 'origin' | 'title' | 'bout'>[],
-): KeptDuelist {
+  duels: readonly Pick<StoredDuel, 'id' | 'origin' | 'title' | 'bout'>[],
+): StoredDuelist {
   const ledger = Object.entries(carried).flatMap(([id, { changes, applied }], at, all): CareerEntry[] => {
     const duel = duels.find((each) => (each.origin ?? each.id) === eventOf({ id }));
     const next = all[at + 1]?.[1];

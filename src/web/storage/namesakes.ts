@@ -1,25 +1,25 @@
 import { sheetOf } from '../../referee/career.ts';
 import { freeName, isReadyMade, isSame, roster } from '../duelists/roster.ts';
 import { differences } from '../duelists/words.ts';
-import type { KeptDuelist } from './kept.ts';
+import type { StoredDuelist } from './kept.ts';
 
 /** Two copies of one duelist have fought the same duel, or have yet to differ. A name alone proves nothing. */
-function areCopies(one: KeptDuelist, two: KeptDuelist): boolean {
+function areCopies(one: StoredDuelist, two: StoredDuelist): boolean {
   const [ones = [], twos = []] = [one, two].map(({ ledger }) => ledger.flatMap(({ id }) => id ?? []));
   if (ones.length && twos.length) return ones.some((id) => twos.includes(id));
   return isSame(one.rested, two.rested) && !differences(sheetOf(one), sheetOf(two)).length;
 }
 
 /** A backup's duelists by their ids in it, each with the id and the name that they are to have here. */
-export function placedInRoster(restored: readonly KeptDuelist[]): {
-  placed: Map<string, KeptDuelist>;
+export function placedInRoster(restored: readonly StoredDuelist[]): {
+  placed: Map<string, StoredDuelist>;
   renamed: string[];
 } {
   const here = roster.value ?? [];
   const unmatched = new Set(
     here.filter(({ id }) => isReadyMade(id) || !restored.some((each) => each.id === id)),
   );
-  const placed = new Map<string, KeptDuelist>();
+  const placed = new Map<string, StoredDuelist>();
   const renamed: string[] = [];
   for (const duelist of restored) {
     // A ready-made duelist has the same id in every browser, so that is no more proof than a name.

@@ -1,8 +1,14 @@
 import { Shelf } from './database.ts';
-import type { KeptDuel, KeptDuelist, KeptInvitations, KeptTable, KeptTournament } from './kept.ts';
+import type {
+  StoredDuel,
+  StoredDuelist,
+  StoredInvitations,
+  StoredSeatLink,
+  StoredTournament,
+} from './kept.ts';
 
-export const duelists = new Shelf<KeptDuelist>('duelists');
-export const duels = new Shelf<KeptDuel>('duels');
-export const tables = new Shelf<KeptTable>('tables');
-export const invitations = new Shelf<KeptInvitations>('invitations');
-export const tournaments = new Shelf<KeptTournament>('tournaments');
+export const duelists = new Shelf<StoredDuelist>('duelists');
+export const duels = new Shelf<StoredDuel>('duels');
+export const tables = new Shelf<StoredSeatLink>('tables');
+export const invitations = new Shelf<StoredInvitations>('invitations');
+export const tournaments = new Shelf<StoredTournament>('tournaments');

@@ -5,11 +5,11 @@ import { noteOn, titleOfBout } from '../../text/bracket.ts';
 import { type BoutView, THIRD_PLACE } from '../../tournament/view.ts';
 import { Button, Select } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
+import { askForRound, type TournamentClient } from './client.ts';
 import { DecideBout } from './deciding.tsx';
-import { askForRound, type Desk } from './desk.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly client: TournamentClient;
   readonly chances: readonly number[] | undefined;
   readonly isBusy: boolean;
   onPlay(bout: BoutView): void;
@@ -17,7 +17,7 @@ interface Props {
 
 /** A narrow screen shows one round at a time, and a wide one a whole knock-out. */
 export function Bracket(props: Props): JSX.Element {
-  const { rounds, round, plan } = props.desk.view;
+  const { rounds, round, plan } = props.client.view;
   return (
     <section class={`rounds ${plan.format}`} aria-label="The bracket">
       <Select
@@ -45,10 +45,10 @@ export function Bracket(props: Props): JSX.Element {
   );
 }
 
-function Bout({ desk, chances, isBusy, onPlay, bout }: Props & { bout: BoutView }): JSX.Element {
-  const { entrants, onlooker } = desk.view;
+function Bout({ client, chances, isBusy, onPlay, bout }: Props & { bout: BoutView }): JSX.Element {
+  const { entrants, viewer } = client.view;
   const { names, result, status, duels, hasPlayer } = bout;
-  const isHers = onlooker === 'gm';
+  const isHers = viewer === 'gm';
   const isBye = result?.by === 'bye';
   const note = noteOn(bout);
   return (
@@ -63,7 +63,7 @@ function Bout({ desk, chances, isBusy, onPlay, bout }: Props & { bout: BoutView 
             <small>{entrants[entrant]?.seed}</small>
             <span>
               {names[seat] ?? <i>to come</i>}
-              {entrant === onlooker && ' (you)'}
+              {entrant === viewer && ' (you)'}
             </span>
             <b>{hasWon ? 'won' : chance !== undefined && percent(chance)}</b>
           </p>
@@ -81,7 +81,7 @@ function Bout({ desk, chances, isBusy, onPlay, bout }: Props & { bout: BoutView 
           </Button>
         )}
         {duels.map((duel, at) => (
-          <a key={duel} href={`#/${desk.pathTo(duel)}`}>
+          <a key={duel} href={`#/${client.pathTo(duel)}`}>
             {status === 'under-way' && at === duels.length - 1
               ? 'Go to the duel'
               : duels.length > 1
@@ -95,7 +95,7 @@ function Bout({ desk, chances, isBusy, onPlay, bout }: Props & { bout: BoutView 
             label={result ? 'Correct' : 'Enter a result'}
             title={`${result ? 'Correct' : 'Enter'} the result of ${titleOfBout(bout)}`}
           >
-            {(close) => <DecideBout {...{ desk, bout }} onDone={close} />}
+            {(close) => <DecideBout {...{ client, bout }} onDone={close} />}
           </Opens>
         )}
       </div>

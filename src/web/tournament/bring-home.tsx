@@ -7,16 +7,16 @@ import { isListed } from '../duelists/roster.ts';
 import { dismiss, messageOf, notify } from '../notices.ts';
 import { Opens } from '../ui/dialog.tsx';
 import { useAsync } from '../ui/hooks.ts';
-import type { Desk } from './desk.ts';
+import type { TournamentClient } from './client.ts';
 
 const FOLLOWED = 'Your roster has been brought up to date with this tournament.';
 
 /** Carries the whole tournament back to the roster, which from then on follows it, but for a death that is new. */
-export function BringHome({ desk }: { desk: Desk }): JSX.Element | null {
-  const { id, view } = desk;
+export function BringHome({ client }: { client: TournamentClient }): JSX.Element | null {
+  const { id, view } = client;
   const latest = useRef<readonly Aftermath[]>([]);
   // The last answer stands until the next, so that news from another bout does not close the dialog.
-  const aftermath = useAsync(view, desk.aftermath).value ?? latest.current;
+  const aftermath = useAsync(view, client.aftermath).value ?? latest.current;
   latest.current = aftermath;
   const all = aftermath
     .map(({ entrant, sheet, changes, duels }) =>
@@ -28,12 +28,12 @@ export function BringHome({ desk }: { desk: Desk }): JSX.Element | null {
           changes,
           isOpen: view.entrants[entrant]?.hasBoutLeft || undefined,
         },
-        source: desk.sourceOf(entrant),
+        source: client.sourceOf(entrant),
         covers: duels,
       }),
     )
     // A sheet that a player brought is that player's to keep.
-    .filter(({ member, sheet, source }) => member || source || view.onlooker !== 'gm' || isListed(sheet));
+    .filter(({ member, sheet, source }) => member || source || view.viewer !== 'gm' || isListed(sheet));
   const parts = partsChosen(all);
   const behind = all.filter((each) => each.earlier && !isUpToDate(each, parts));
   useEffect(() => {

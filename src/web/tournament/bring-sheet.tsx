@@ -3,7 +3,7 @@ import type { Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { type Choice, kept, listFor, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button } from '../ui/controls.tsx';
@@ -18,9 +18,9 @@ interface Props {
   onBrought?(): void;
 }
 
-export function BringSheet({ remote, view: { plan, onlooker }, entrant, onBrought }: Props): JSX.Element {
+export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought }: Props): JSX.Element {
   const rules = rulesNamed(plan.rules);
-  const [chosen, setChoice] = useRemembered<Choice | undefined>(
+  const [chosen, setChoice] = useRemembered<SeatChoice | undefined>(
     `entering.${remote.id}.${entrant}`,
     undefined,
   );
@@ -39,7 +39,7 @@ export function BringSheet({ remote, view: { plan, onlooker }, entrant, onBrough
   return (
     <>
       <DuelistPicker
-        who={onlooker === 'gm' ? 'the duelist' : 'your duelist'}
+        who={viewer === 'gm' ? 'the duelist' : 'your duelist'}
         {...{ rules, choice }}
         options={plan.options}
         onChange={setChoice}

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
-import type { Decision } from '../../tournament/results.ts';
+import type { GmDecision } from '../../tournament/results.ts';
 import type { BoutView } from '../../tournament/view.ts';
-import { Button, type Item, OneOf } from '../ui/controls.tsx';
+import { Button, type MenuOption, OneOf } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import type { Desk } from './desk.ts';
+import type { TournamentClient } from './client.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly client: TournamentClient;
   onDone(): void;
 }
 
@@ -18,15 +18,15 @@ const MOST_LISTED = 20;
 
 /** Says what a decision would undo, before it can be made. */
 export function Decide({
-  desk,
+  client,
   decision,
   label,
   onDone,
-}: Props & { decision: Decision; label: string }): JSX.Element {
-  const { value: undoing, error, retry } = useAsync(JSON.stringify(decision), () => desk.undoes(decision));
+}: Props & { decision: GmDecision; label: string }): JSX.Element {
+  const { value: undoing, error, retry } = useAsync(JSON.stringify(decision), () => client.undoes(decision));
   const action = useAction();
   const decide = (bouts: readonly string[]): Promise<void> =>
-    desk.decide(decision, bouts).then(onDone, (fault: unknown) => {
+    client.decide(decision, bouts).then(onDone, (fault: unknown) => {
       retry();
       throw fault;
     });
@@ -65,17 +65,17 @@ export function Decide({
 
 type Picked = Seat | 'draw' | 'again';
 
-export function DecideBout({ desk, bout, onDone }: Props & { bout: BoutView }): JSX.Element {
+export function DecideBout({ client, bout, onDone }: Props & { bout: BoutView }): JSX.Element {
   const { id, names, result, duels } = bout;
   const [picked, setPicked] = useState<Picked | null>(null);
-  const items: (Item<Picked | null> | false)[] = [
+  const items: (MenuOption<Picked | null> | false)[] = [
     ...SEATS.map((seat) => result?.winner !== seat && { value: seat, label: `${names[seat]} wins` }),
-    desk.view.plan.format === 'round-robin' &&
+    client.view.plan.format === 'round-robin' &&
       result?.winner !== null && { value: 'draw', label: 'A draw', detail: 'Half a point each' },
     result?.by !== 'walkover' &&
       (result !== null || duels.length > 0) && { value: 'again', label: 'It is fought afresh' },
   ];
-  const decision: Decision | null =
+  const decision: GmDecision | null =
     picked &&
     (picked === 'again'
       ? { type: 'reopen', bout: id }
@@ -96,7 +96,7 @@ export function DecideBout({ desk, bout, onDone }: Props & { bout: BoutView }): 
             own.
           </p>
         )}
-      {decision && <Decide {...{ desk, decision, onDone }} label="So decide" />}
+      {decision && <Decide {...{ client, decision, onDone }} label="So decide" />}
     </>
   );
 }

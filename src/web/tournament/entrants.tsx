@@ -2,18 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { capitalised, count, percent } from '../../common/words.ts';
 import { tieBreakAt } from '../../text/bracket.ts';
 import { Opens } from '../ui/dialog.tsx';
+import type { TournamentClient } from './client.ts';
 import { Decide } from './deciding.tsx';
-import type { Desk } from './desk.ts';
 
 interface Props {
-  readonly desk: Desk;
+  readonly client: TournamentClient;
   readonly chances: readonly number[] | undefined;
   beside?(entrant: number): ComponentChildren;
 }
 
 /** A round robin's standings, or else the entrants by their chances or their seeds. */
-export function Entrants({ desk, chances, beside }: Props): JSX.Element {
-  const { entrants, standings, onlooker, rounds } = desk.view;
+export function Entrants({ client, chances, beside }: Props): JSX.Element {
+  const { entrants, standings, viewer, rounds } = client.view;
   const rows = entrants
     .map((each, entrant) => ({
       ...each,
@@ -31,9 +31,9 @@ export function Entrants({ desk, chances, beside }: Props): JSX.Element {
           ({ entrant, name, isPlayer, hasSheet, hasBoutLeft, seed, out, carries = {}, place, chance }) => {
             const notes = [
               place >= 0 && count(standings[place]?.points ?? 0, 'point'),
-              Boolean(standings[place]?.points) && tieBreakAt(desk.view, place),
+              Boolean(standings[place]?.points) && tieBreakAt(client.view, place),
               seed && `seed ${seed}`,
-              entrant === onlooker ? 'you' : isPlayer && "a player's",
+              entrant === viewer ? 'you' : isPlayer && "a player's",
               !hasSheet && 'no sheet yet',
               out,
               ...Object.entries(carries).map(([label, amount]) => `${label} ${amount}`),
@@ -47,7 +47,7 @@ export function Entrants({ desk, chances, beside }: Props): JSX.Element {
                   <p class="muted">{capitalised(notes.filter(Boolean).join(', '))}</p>
                 </div>
                 {beside?.(entrant)}
-                {onlooker === 'gm' && out !== 'dead' && (hasBoutLeft || type === 'reinstate') && (
+                {viewer === 'gm' && out !== 'dead' && (hasBoutLeft || type === 'reinstate') && (
                   <Opens kind="quiet" label={capitalised(type)} title={`${capitalised(type)} ${name}`}>
                     {(close) => (
                       <>
@@ -57,7 +57,7 @@ export function Entrants({ desk, chances, beside }: Props): JSX.Element {
                             : 'The bouts that were given up are to be fought after all.'}
                         </p>
                         <Decide
-                          desk={desk}
+                          client={client}
                           decision={{ type, entrant }}
                           label={`Yes: ${type}`}
                           onDone={close}

@@ -7,7 +7,7 @@ import { notify } from '../notices.ts';
 import { Button, Select, TextField, Tick } from '../ui/controls.tsx';
 
 /** An entrant on the form: one of the listed duelists, or without an `id` a player who will bring one. */
-export interface Line {
+export interface EntrantRow {
   readonly id?: string;
   readonly name?: string;
   readonly player: boolean;
@@ -16,8 +16,8 @@ export interface Line {
 interface Props {
   readonly rules: RuleSet;
   readonly isHosted: boolean;
-  readonly lines: readonly Line[];
-  onChange(lines: readonly Line[]): void;
+  readonly lines: readonly EntrantRow[];
+  onChange(lines: readonly EntrantRow[]): void;
 }
 
 export function Field({ rules, isHosted, lines, onChange }: Props): JSX.Element {
@@ -41,7 +41,7 @@ export function Field({ rules, isHosted, lines, onChange }: Props): JSX.Element 
       <ol class="list entrants">
         {lines.map((line, at) => {
           const name = listed.find(({ id }) => id === line.id)?.sheet.name;
-          const set = (change: Partial<Line>): void => onChange(lines.with(at, { ...line, ...change }));
+          const set = (change: Partial<EntrantRow>): void => onChange(lines.with(at, { ...line, ...change }));
           return (
             <li key={line.id ?? at}>
               <div>

@@ -4,13 +4,14 @@ import type { HostedView } from '../../host/api.ts';
 import { go } from '../route.ts';
 import { DiscordSettings } from '../shared/by-post.tsx';
 import { lengthInWords, when } from '../shared/deadlines.tsx';
+import { shelfId } from '../storage/kept.ts';
 import { tournaments } from '../storage/shelves.ts';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
 import { BringSheet, EnteredSheet } from './bring-sheet.tsx';
-import { askedRound } from './desk.ts';
-import { keepLink, Links, shelfId } from './links.tsx';
+import { askedRound } from './client.ts';
+import { keepLink, Links } from './links.tsx';
 import { RemoteTournament } from './remote.ts';
 import { TournamentScreen } from './screen.tsx';
 
@@ -19,9 +20,9 @@ export function HostedTournamentPage({ id, secret }: { id: string; secret: strin
   useEffect(() => remote.watch(), []);
   useEffect(() => void remote.look(), [askedRound()]);
   const [view, trouble] = [remote.view.value, remote.trouble.value];
-  const own = view && typeof view.onlooker === 'number' ? view.entrants[view.onlooker]?.name : undefined;
+  const own = view && typeof view.viewer === 'number' ? view.entrants[view.viewer]?.name : undefined;
   useLayoutEffect(() => {
-    if (view && tournaments.items.value) keepLink(remote, view.plan.title, view.onlooker, own);
+    if (view && tournaments.items.value) keepLink(remote, view.plan.title, view.viewer, own);
   }, [Boolean(view && tournaments.items.value), own]);
   if (view && !trouble?.isShut) return <Hosted {...{ remote, view }} />;
   return (
@@ -40,14 +41,14 @@ export function HostedTournamentPage({ id, secret }: { id: string; secret: strin
 }
 
 function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }): JSX.Element {
-  const { onlooker, discord, turnSeconds, turns, entrants, rounds } = view;
+  const { viewer, discord, turnSeconds, turns, entrants, rounds } = view;
   const action = useAction();
   const remove = async (): Promise<void> => {
     await remote.ask('DELETE', '');
     await tournaments.remove(shelfId(remote.id, 'gm'));
     go('duels');
   };
-  const settings = onlooker !== 'audience' && (
+  const settings = viewer !== 'audience' && (
     <DiscordSettings
       place={remote.id}
       posting={discord}
@@ -56,10 +57,10 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
   );
   return (
     <TournamentScreen
-      desk={remote.deskFor(view)}
+      client={remote.deskFor(view)}
       isYourTurn={turns.length > 0}
       beside={(entrant) =>
-        onlooker === 'gm' &&
+        viewer === 'gm' &&
         entrants[entrant]?.isPlayer && (
           <Opens kind="quiet" label="Sheet" title={entrants[entrant]?.name}>
             {(close) => <EnteredSheet {...{ remote, view, entrant }} onBrought={close} />}
@@ -67,7 +68,7 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
         )
       }
       tools={
-        onlooker === 'gm' && (
+        viewer === 'gm' && (
           <Confirm
             label="Delete the tournament"
             warning="It will be gone for everyone, with all its duels, for good."
@@ -89,25 +90,25 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
           {due && `, until ${when(new Date(due))}`}.
         </p>
       ))}
-      {typeof onlooker === 'number' && !rounds.length && (
+      {typeof viewer === 'number' && !rounds.length && (
         <section class="card" aria-label="Your duelist">
           <p role="status">
-            {entrants[onlooker]?.hasSheet
-              ? `You are entered as ${entrants[onlooker]?.name}. Your first bout will appear here once the game master has made the draw.`
-              : `Welcome, ${entrants[onlooker]?.name}. Choose the duelist whom you enter.`}{' '}
+            {entrants[viewer]?.hasSheet
+              ? `You are entered as ${entrants[viewer]?.name}. Your first bout will appear here once the game master has made the draw.`
+              : `Welcome, ${entrants[viewer]?.name}. Choose the duelist whom you enter.`}{' '}
             This link is yours for the whole tournament, so keep it to yourself.
           </p>
-          {entrants[onlooker]?.hasSheet ? (
+          {entrants[viewer]?.hasSheet ? (
             <Opens label="Enter another duelist instead">
-              {(close) => <BringSheet {...{ remote, view }} entrant={onlooker} onBrought={close} />}
+              {(close) => <BringSheet {...{ remote, view }} entrant={viewer} onBrought={close} />}
             </Opens>
           ) : (
-            <BringSheet {...{ remote, view }} entrant={onlooker} />
+            <BringSheet {...{ remote, view }} entrant={viewer} />
           )}
         </section>
       )}
       <div class="buttons">
-        {onlooker === 'gm' && (
+        {viewer === 'gm' && (
           <Opens label="Hand out the links" kind={rounds.length ? undefined : 'primary'}>
             {() => <Links {...{ remote, view }} />}
           </Opens>

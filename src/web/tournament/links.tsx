@@ -1,30 +1,27 @@
 import type { JSX } from 'preact';
-import type { Onlooker, TournamentView } from '../../tournament/view.ts';
+import type { TournamentView, TournamentViewer } from '../../tournament/view.ts';
 import { go } from '../route.ts';
 import { LinkCard, OnlyHere } from '../shared/invite.tsx';
-import type { KeptTournament } from '../storage/kept.ts';
+import type { StoredTournament } from '../storage/kept.ts';
+import { shelfId } from '../storage/kept.ts';
 import { tournaments } from '../storage/shelves.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import type { RemoteTournament } from './remote.ts';
 
-export function shelfId(tournament: string, onlooker: Onlooker): string {
-  return `${tournament} ${onlooker}`;
-}
-
 /** Notes a link in this browser. `links` are the others', for the game master who made them. */
 export function keepLink(
   { id, secret }: { id: string; secret: string },
   title: string,
-  onlooker: Onlooker,
+  viewer: TournamentViewer,
   name?: string,
-  more?: Pick<KeptTournament, 'links' | 'sources'>,
+  more?: Pick<StoredTournament, 'links' | 'sources'>,
 ): Promise<unknown> {
-  const kept = tournaments.find(shelfId(id, onlooker));
-  const about = onlooker === 'audience' ? 'You are watching.' : `You are ${name ?? 'the game master'}.`;
+  const kept = tournaments.find(shelfId(id, viewer));
+  const about = viewer === 'audience' ? 'You are watching.' : `You are ${name ?? 'the game master'}.`;
   return tournaments.put(
-    { ...kept, ...more, id: shelfId(id, onlooker), title, path: `bracket/${id}/${secret}`, about },
+    { ...kept, ...more, id: shelfId(id, viewer), title, path: `bracket/${id}/${secret}`, about },
     kept?.revision,
   );
 }
@@ -38,14 +35,14 @@ export function Links({
 }): JSX.Element {
   const links = tournaments.find(shelfId(remote.id, 'gm'))?.links ?? {};
   const action = useAction();
-  const holders: { holder: Onlooker; name: string; secret?: string | null }[] = [
+  const holders: { holder: TournamentViewer; name: string; secret?: string | null }[] = [
     ...entrants.flatMap(({ name, isPlayer }, holder) =>
       isPlayer ? { holder, name, secret: links.entrants?.[holder] } : [],
     ),
     { holder: 'audience', name: 'the audience', secret: links.audience },
     { holder: 'gm', name: 'the game master', secret: remote.secret },
   ];
-  const replace = async (holder: Onlooker): Promise<void> => {
+  const replace = async (holder: TournamentViewer): Promise<void> => {
     const { secret } = await remote.ask<{ secret: string }>('POST', `/links/${holder}`);
     const change =
       typeof holder === 'number'

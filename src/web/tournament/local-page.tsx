@@ -9,7 +9,7 @@ import { go } from '../route.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { NotHere } from '../ui/page.tsx';
-import { askedRound, type Desk } from './desk.ts';
+import { askedRound, type TournamentClient } from './client.ts';
 import { deleteTournament, stewardOf, takeUpResults } from './local.ts';
 import { TournamentScreen } from './screen.tsx';
 
@@ -24,28 +24,28 @@ function LocalTournament({ id, live }: { id: string; live: LiveTournament }): JS
     takeUpResults(id).catch((error: unknown) => notify(messageOf(error)));
   }, [duels.items.value]);
   const round = askedRound();
-  const steward = stewardOf(id);
-  const desk: Desk = {
+  const runner = stewardOf(id);
+  const client: TournamentClient = {
     id,
     whole: async () => tournamentView(live, 'gm', 'all'),
     aftermath: async () => aftermathOf(live, 'gm'),
     sourceOf: (entrant) => tournaments.find(id)?.sources?.[entrant],
     view: useMemo(() => tournamentView(live, 'gm', round), [live, round]),
-    start: () => steward.start(),
-    play: (bout) => steward.play(bout),
-    undoes: async (decision) => steward.undoes(decision),
-    decide: (decision, undoing) => steward.decide(decision, undoing),
-    chances: () => steward.chances(),
+    start: () => runner.start(),
+    play: (bout) => runner.play(bout),
+    undoes: async (decision) => runner.undoes(decision),
+    decide: (decision, undoing) => runner.decide(decision, undoing),
+    chances: () => runner.chances(),
     pathTo: (duel) => `duel/${duel}`,
     async open(bout) {
-      await steward.play(bout);
+      await runner.play(bout);
       const duel = boutAt(tournaments.find(id)?.live ?? live, placeNamed(live, bout))?.duels.at(-1);
       if (duel) go(`duel/${duel.id}`);
     },
   };
   return (
     <TournamentScreen
-      desk={desk}
+      client={client}
       tools={
         <Confirm
           label="Delete the tournament"

@@ -1,17 +1,17 @@
 import { secureRandom } from '../../dice/random.ts';
 import { withDiceRolled } from '../../host/auto-player.ts';
-import { afterMoveIn, type Opened, overrulings, Steward } from '../../host/steward.ts';
+import { afterMoveIn, type Opened, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
 import { apply, type Duel } from '../../referee/duel.ts';
 import { writeRecord } from '../../referee/records/file.ts';
 import { endingOf } from '../../text/bracket.ts';
 import { outcomeIn } from '../../tournament/bouts.ts';
 import { changedBouts, droppedDuels, type LiveTournament } from '../../tournament/state.ts';
+import { keepDuel, ROLLING } from '../clients/local.ts';
+import { duelFrom } from '../clients/replaying.ts';
 import { freest, helpers, lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
-import type { KeptDuel, KeptTournament } from '../storage/kept.ts';
+import type { StoredDuel, StoredTournament } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/shelves.ts';
-import { keepDuel, ROLLING } from '../table/local.ts';
-import { duelFrom } from '../table/replaying.ts';
 import { breathe } from '../ui/breathe.ts';
 
 // A tournament that is run on this device. Its bouts' duels are kept with the other duels.
@@ -19,7 +19,7 @@ import { breathe } from '../ui/breathe.ts';
 function keep(
   id: string,
   live: LiveTournament,
-  sources?: KeptTournament['sources'],
+  sources?: StoredTournament['sources'],
   over?: number,
 ): Promise<boolean> {
   const about = `On this device. ${endingOf(live) ?? (live.seeds ? 'Still going.' : 'Not started.')}`;
@@ -28,14 +28,14 @@ function keep(
 
 export async function keepTournament(
   live: LiveTournament,
-  sources: KeptTournament['sources'],
+  sources: StoredTournament['sources'],
 ): Promise<string> {
   const id = newId();
   await keep(id, live, sources);
   return id;
 }
 
-function stored(id: string): KeptTournament & { live: LiveTournament } {
+function stored(id: string): StoredTournament & { live: LiveTournament } {
   const kept = tournaments.find(id);
   if (kept?.live) return { ...kept, live: kept.live };
   throw new Error('The tournament has been deleted.');
@@ -66,8 +66,8 @@ async function commit(id: string, next: LiveTournament, opened?: Opened): Promis
   }
 }
 
-export function stewardOf(id: string): Steward {
-  return new Steward({
+export function stewardOf(id: string): TournamentRunner {
+  return new TournamentRunner({
     random: secureRandom,
     newId,
     current: () => stored(id).live,
@@ -79,12 +79,12 @@ export function stewardOf(id: string): Steward {
   });
 }
 
-function afterMove(live: LiveTournament, { id, bout }: KeptDuel, duel: Duel): LiveTournament {
+function afterMove(live: LiveTournament, { id, bout }: StoredDuel, duel: Duel): LiveTournament {
   return bout ? afterMoveIn(live, { id, place: bout.place, duel }, secureRandom, () => false) : live;
 }
 
 /** Throws if a move in a bout would change a result that later duels rest on. */
-export function checkBout(kept: KeptDuel, next: Duel): void {
+export function checkBout(kept: StoredDuel, next: Duel): void {
   const live = tournaments.find(kept.bout?.tournament ?? '')?.live;
   if (live) afterMove(live, kept, next);
 }

@@ -28,7 +28,7 @@ import { useRemembered } from '../storage/remembered.ts';
 import { Button, OneOf, Select, SomeOf, TextField, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
-import { Field, type Line } from './field.tsx';
+import { type EntrantRow, Field } from './field.tsx';
 import { keepLink } from './links.tsx';
 import { keepTournament } from './local.ts';
 
@@ -40,7 +40,7 @@ type Choices = Pick<
 interface Form {
   readonly choices: Choices;
   readonly agreed?: Agreed;
-  readonly lines: readonly Line[];
+  readonly lines: readonly EntrantRow[];
   readonly isHosted: boolean;
   readonly byPost: ByPost;
 }

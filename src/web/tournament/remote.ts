@@ -1,14 +1,14 @@
 import { signal } from '@preact/signals';
 import type { HostedView } from '../../host/api.ts';
-import type { Undoing } from '../../host/steward.ts';
+import type { Undoing } from '../../host/tournament-runner.ts';
 import type { Aftermath } from '../../tournament/aftermath.ts';
-import type { Choice } from '../duelists/roster.ts';
+import type { SeatChoice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
 import { call, ServerError } from '../shared/api.ts';
+import { shelfId } from '../storage/kept.ts';
 import { recall } from '../storage/remembered.ts';
 import { tournaments } from '../storage/shelves.ts';
-import { askedRound, type Desk } from './desk.ts';
-import { shelfId } from './links.tsx';
+import { askedRound, type TournamentClient } from './client.ts';
 
 const BETWEEN_LOOKS_MS = 3000;
 /** A drawn bout is up to three duels, each of which the server may take a minute over. */
@@ -66,7 +66,7 @@ export class RemoteTournament {
   }
 
   ask<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    return call(method, `tournaments/${this.id}${path}`, this.secret, { body, patience: SOLVING_MS });
+    return call(method, `tournaments/${this.id}${path}`, this.secret, { body, timeoutMs: SOLVING_MS });
   }
 
   async change<Reply>(method: string, path: string, body?: object): Promise<Reply> {
@@ -77,15 +77,15 @@ export class RemoteTournament {
     }
   }
 
-  deskFor(view: HostedView): Desk {
+  deskFor(view: HostedView): TournamentClient {
     return {
       id: this.id,
       view,
       whole: () => this.ask('GET', '?round=all'),
       aftermath: async () => (await this.ask<{ entrants: Aftermath[] }>('GET', '/aftermath')).entrants,
       sourceOf: (entrant) =>
-        recall<Choice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
-        tournaments.find(shelfId(this.id, view.onlooker))?.sources?.[entrant],
+        recall<SeatChoice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
+        tournaments.find(shelfId(this.id, view.viewer))?.sources?.[entrant],
       start: () => this.change('POST', '/start'),
       play: (bout) => this.change('POST', `/bouts/${bout}/play`),
       undoes: async (decision) =>

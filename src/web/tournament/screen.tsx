@@ -9,12 +9,12 @@ import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble, Working } from '../ui/page.tsx';
 import { Bracket } from './bracket.tsx';
 import { BringHome } from './bring-home.tsx';
-import { type Desk, untilDone } from './desk.ts';
+import { type TournamentClient, untilDone } from './client.ts';
 import { Entrants } from './entrants.tsx';
 import { Sharing } from './sharing.tsx';
 
 interface Props {
-  readonly desk: Desk;
+  readonly client: TournamentClient;
   /** Shown above the bracket. */
   readonly children?: ComponentChildren;
   readonly tools?: ComponentChildren;
@@ -32,17 +32,17 @@ function standingOf({ entrants, standings, rounds }: TournamentView): string {
   ]);
 }
 
-export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: Props): JSX.Element {
-  const { view } = desk;
-  const isHers = view.onlooker === 'gm';
+export function TournamentScreen({ client, children, tools, isYourTurn, beside }: Props): JSX.Element {
+  const { view } = client;
+  const isHers = view.viewer === 'gm';
   const isDrawn = view.rounds.length > 0;
   const action = useAction();
   const [done, setDone] = useState(0);
   const [solved, setSolved] = useState(0);
   const wantsChances = isHers && isDrawn && !view.isOver && !action.busy;
-  const odds = useAsync(wantsChances && standingOf(view), async (unwanted) => {
+  const odds = useAsync(wantsChances && standingOf(view), async (signal) => {
     setSolved(0);
-    return wantsChances ? untilDone(desk.chances, setSolved, unwanted) : null;
+    return wantsChances ? untilDone(client.chances, setSolved, signal) : null;
   });
   const chances = odds.value?.chances ?? undefined;
   const champion = championLine(view);
@@ -52,7 +52,7 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
     action.run(async () => {
       for (const [at, bout] of bouts.entries()) {
         setDone(at / bouts.length);
-        await desk.play(bout);
+        await client.play(bout);
       }
     });
   const due = view.rounds
@@ -74,17 +74,17 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
       )}
       <p class="muted">{planInWords(view.plan)}</p>
       {children}
-      {!view.isOver && <YourBout desk={desk} />}
-      {typeof view.onlooker !== 'number' && <UnderWay desk={desk} />}
+      {!view.isOver && <YourBout client={client} />}
+      {typeof view.viewer !== 'number' && <UnderWay client={client} />}
       {isHers && !action.busy && (
         <div class="buttons">
           {!isDrawn && (
-            <Button kind="primary" onClick={() => action.run(() => untilDone(desk.start, setDone))}>
+            <Button kind="primary" onClick={() => action.run(() => untilDone(client.start, setDone))}>
               Make the draw
             </Button>
           )}
           {players && (
-            <Button kind="primary" onClick={() => action.run(() => desk.open?.(players.id))}>
+            <Button kind="primary" onClick={() => action.run(() => client.open?.(players.id))}>
               {players.roundName}: open the duel of {titleOfBout(players)}
             </Button>
           )}
@@ -99,18 +99,18 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
         <Working done={done}>{isDrawn ? 'The duels are being fought…' : 'Making the draw…'}</Working>
       )}
       <Trouble text={action.error} />
-      {isDrawn && !action.busy && view.onlooker !== 'audience' && roster.value && <BringHome desk={desk} />}
+      {isDrawn && !action.busy && view.viewer !== 'audience' && roster.value && <BringHome client={client} />}
       {isHers && isDrawn && !view.isOver && (
         <p class="muted small">A percentage is that entrant's chance of the title, and not of the bout.</p>
       )}
       {isDrawn && (
         <Bracket
-          {...{ desk, chances }}
+          {...{ client, chances }}
           isBusy={action.busy}
-          onPlay={({ id, hasPlayer }) => (hasPlayer ? action.run(() => desk.open?.(id)) : play([id]))}
+          onPlay={({ id, hasPlayer }) => (hasPlayer ? action.run(() => client.open?.(id)) : play([id]))}
         />
       )}
-      <Entrants {...{ desk, chances, beside }} />
+      <Entrants {...{ client, chances, beside }} />
       {wantsChances && odds.pending && (
         <Working done={solved}>Working out each entrant's chance of the title…</Working>
       )}
@@ -127,14 +127,14 @@ export function TournamentScreen({ desk, children, tools, isYourTurn, beside }: 
         </p>
       )}
       <div class="buttons">
-        {isDrawn && <Sharing desk={desk} />}
+        {isDrawn && <Sharing client={client} />}
         {tools}
       </div>
     </Page>
   );
 }
 
-function UnderWay({ desk: { view, pathTo } }: { desk: Desk }): JSX.Element {
+function UnderWay({ client: { view, pathTo } }: { client: TournamentClient }): JSX.Element {
   const bouts = view.rounds.flatMap(({ bouts }) => bouts).filter(({ status }) => status === 'under-way');
   return (
     <div class="buttons">
@@ -148,7 +148,7 @@ function UnderWay({ desk: { view, pathTo } }: { desk: Desk }): JSX.Element {
   );
 }
 
-function YourBout({ desk: { view, pathTo } }: { desk: Desk }): JSX.Element | null {
+function YourBout({ client: { view, pathTo } }: { client: TournamentClient }): JSX.Element | null {
   const bout = view.yours;
   if (!bout) return null;
   const duel = bout.duels.at(-1);

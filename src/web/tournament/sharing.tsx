@@ -7,11 +7,11 @@ import { download } from '../ui/files.tsx';
 import { ForPosting } from '../ui/for-posting.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import type { Desk } from './desk.ts';
+import type { TournamentClient } from './client.ts';
 import { pictureOf } from './picture.ts';
 
-function Copy({ desk }: { desk: Desk }): JSX.Element {
-  const { value: whole, error, retry } = useAsync(desk.view, desk.whole);
+function Copy({ client }: { client: TournamentClient }): JSX.Element {
+  const { value: whole, error, retry } = useAsync(client.view, client.whole);
   return whole ? (
     <ForPosting
       label="the bracket"
@@ -23,12 +23,12 @@ function Copy({ desk }: { desk: Desk }): JSX.Element {
   );
 }
 
-export function Sharing({ desk }: { desk: Desk }): JSX.Element {
-  const { view } = desk;
+export function Sharing({ client }: { client: TournamentClient }): JSX.Element {
+  const { view } = client;
   return (
     <>
       <Opens label={view.standings.length ? 'Copy the standings' : 'Copy the bracket'}>
-        {() => <Copy desk={desk} />}
+        {() => <Copy client={client} />}
       </Opens>
       <Button
         onClick={async () => download(`${slug(view.plan.title) || 'bracket'}.png`, await pictureOf(view))}

@@ -90,7 +90,7 @@ export function TextField({
   );
 }
 
-export interface Item<Value> {
+export interface MenuOption<Value> {
   readonly value: Value;
   readonly label: string;
   readonly detail?: string;
@@ -103,7 +103,7 @@ export function Select<Value extends string>({
   value,
   items,
   onChange,
-}: Valued<Value> & { items: readonly Item<Value>[] }): JSX.Element {
+}: Valued<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
   const id = useId();
   const optionsIn = (group?: string): JSX.Element[] =>
     items
@@ -160,7 +160,7 @@ export function OneOf<Value>({
   value,
   items,
   onChange,
-}: Valued<Value> & { items: readonly Item<Value>[] }): JSX.Element {
+}: Valued<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
   const group = useId();
   return (
     <fieldset>
@@ -183,7 +183,7 @@ export function SomeOf({
   value,
   items,
   onChange,
-}: Valued<readonly string[]> & { items: readonly Item<string>[] }): JSX.Element {
+}: Valued<readonly string[]> & { items: readonly MenuOption<string>[] }): JSX.Element {
   return (
     <fieldset>
       <legend>{label}</legend>

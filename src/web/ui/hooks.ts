@@ -9,10 +9,7 @@ export interface Awaited<Value> {
 }
 
 /** Runs work whenever `key` changes. An answer is never given for another key than its own. */
-export function useAsync<Value>(
-  key: unknown,
-  work: (unwanted: AbortSignal) => Promise<Value>,
-): Awaited<Value> {
+export function useAsync<Value>(key: unknown, work: (signal: AbortSignal) => Promise<Value>): Awaited<Value> {
   const [tries, setTries] = useState(0);
   const [done, setDone] = useState<{ key: unknown; tries: number; value?: Value; error?: string }>();
   useEffect(() => {

@@ -1,10 +1,10 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { notBuilt, school, TWO_ATTACKS } from '../../common/entries.ts';
 
 const ADVANCED = { skills: [] };
 
 /** Those of the supplements. */
-export const ADVANCED_SCHOOLS: readonly Entry[] = [
+export const ADVANCED_SCHOOLS: readonly CatalogueEntry[] = [
   ...school('Obsidian Warrior', ADVANCED, {
     1: { effects: [{ set: 20, to: 'most-raises' }], about: 'Void does not limit Raises.' },
     2: {

@@ -1,4 +1,4 @@
-import type { Entry, WrittenEffect } from '../../../game/index.ts';
+import type { CatalogueEntry, WrittenEffect } from '../../../game/index.ts';
 import { entries, LUCK, notBuilt, since, together } from '../../common/entries.ts';
 
 const BLADE: WrittenEffect = { set: '4k2', stat: 'katana' };
@@ -142,7 +142,7 @@ const CORE = entries('advantage', {
   },
 });
 
-const fine = (quality: string): Pick<Entry, 'aliases' | 'notWith'> => ({
+const fine = (quality: string): Pick<CatalogueEntry, 'aliases' | 'notWith'> => ({
   ...STEEL,
   aliases: [`${quality} Katana`, `Fine Blade ${quality}`, `Fine Katana ${quality}`],
 });
@@ -194,4 +194,4 @@ const OTHERS = entries('advantage', {
   },
 });
 
-export const ADVANTAGES: readonly Entry[] = [...CORE, ...since(3, OTHERS)];
+export const ADVANTAGES: readonly CatalogueEntry[] = [...CORE, ...since(3, OTHERS)];

@@ -1,5 +1,5 @@
 import { capitalised } from '../../../common/words.ts';
-import type { Entry, WrittenEffect } from '../../../game/index.ts';
+import type { CatalogueEntry, WrittenEffect } from '../../../game/index.ts';
 import { entries, notBuilt, since } from '../../common/entries.ts';
 import { RINGS, SKILLS } from '../../l5r/sheet.ts';
 
@@ -123,4 +123,4 @@ const OTHERS = entries('disadvantage', {
   'Touch of Maigo no Musha': { aliases: ['Touch of the Spirit Realms Maigo no Musha'] },
 });
 
-export const DISADVANTAGES: readonly Entry[] = [...CORE, ...since(3, OTHERS)];
+export const DISADVANTAGES: readonly CatalogueEntry[] = [...CORE, ...since(3, OTHERS)];

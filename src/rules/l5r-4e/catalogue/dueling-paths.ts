@@ -1,8 +1,8 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { entries, TWO_ATTACKS } from '../../common/entries.ts';
 
 /** The paths that are written for duels. */
-export const DUELING_PATHS: readonly Entry[] = entries('path', {
+export const DUELING_PATHS: readonly CatalogueEntry[] = entries('path', {
   'Crab Defender': { ranks: [2], effects: [{ add: '+3 × Earth', to: 'reduction', unless: 'fight' }] },
   'Doji Warrior-Poet': {
     ranks: [2],

@@ -1,10 +1,10 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { SECOND_SWORD, school, TWO_ATTACKS, together } from '../../common/entries.ts';
 
 const DUELING = { skills: ['iaijutsu', 'kenjutsu'] };
 
 /** The main bushi schools of the Great Clans and the Imperial families. */
-export const GREAT_SCHOOLS: readonly Entry[] = [
+export const GREAT_SCHOOLS: readonly CatalogueEntry[] = [
   ...school(
     'Hida Bushi',
     {},

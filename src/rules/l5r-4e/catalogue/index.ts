@@ -1,4 +1,4 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { since } from '../../common/entries.ts';
 import { ADVANCED_SCHOOLS } from './advanced-schools.ts';
 import { ADVANTAGES } from './advantages.ts';
@@ -13,7 +13,7 @@ import { OTHER_SCHOOLS } from './other-schools.ts';
 import { PATHS } from './paths.ts';
 import { titled } from './titles.ts';
 
-export const CATALOGUE: readonly Entry[] = [
+export const CATALOGUE: readonly CatalogueEntry[] = [
   ...GREAT_SCHOOLS,
   ...OTHER_SCHOOLS,
   ...since(3, [...MORE_SCHOOLS, ...ADVANCED_SCHOOLS]),

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { entries, notBuilt, since, together } from '../../common/entries.ts';
 
 const FIRST_ONLY = { except: 'saving it for the second attack of a turn', mattersIn: 'fight' } as const;
@@ -102,4 +102,4 @@ const OTHERS = entries('kata', {
   'Hidden Blade Style': { ...notBuilt('a Disarm that does full damage', 'fight'), aliases: ['Hidden Blade'] },
 });
 
-export const KATA: readonly Entry[] = [...CORE, ...since(3, OTHERS)];
+export const KATA: readonly CatalogueEntry[] = [...CORE, ...since(3, OTHERS)];

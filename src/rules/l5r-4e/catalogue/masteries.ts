@@ -1,5 +1,5 @@
 import { capitalised, listed } from '../../../common/words.ts';
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { entries, together } from '../../common/entries.ts';
 
 const SKILL_ROLLS = { iaijutsu: 'iaijutsu-rolls', kenjutsu: 'attack' } as const;
@@ -15,7 +15,7 @@ const START_WITH_KATANA = [
   'Suzume Bushi',
 ];
 
-export const MASTERIES: readonly Entry[] = [
+export const MASTERIES: readonly CatalogueEntry[] = [
   ...entries('mastery', {
     'Iaijutsu 5 mastery': {
       since: 1,

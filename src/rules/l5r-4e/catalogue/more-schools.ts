@@ -1,4 +1,4 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { notBuilt, school, TWO_ATTACKS, together } from '../../common/entries.ts';
 
 const IN_DEFENSE = ['defense', 'full-defense'] as const;
@@ -8,7 +8,7 @@ const NO_SWORDS = { skills: [] };
 const DAZES = { does: 'daze', after: 'hit', lasts: 5, resisted: 20 } as const;
 
 /** The clans' other schools, and the ronin's. */
-export const MORE_SCHOOLS: readonly Entry[] = [
+export const MORE_SCHOOLS: readonly CatalogueEntry[] = [
   ...school(
     'Kitsuki Investigator',
     {},

@@ -1,8 +1,8 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { notBuilt, SECOND_SWORD, school, TWO_ATTACKS, together } from '../../common/entries.ts';
 
 /** Advanced schools, ronin bands, and the bushi of the other families and clans. */
-export const OTHER_SCHOOLS: readonly Entry[] = [
+export const OTHER_SCHOOLS: readonly CatalogueEntry[] = [
   ...school(
     'Kenshinzen',
     { skills: [] },

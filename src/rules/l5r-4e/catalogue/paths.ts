@@ -1,10 +1,10 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 import { entries, together } from '../../common/entries.ts';
 
 const HONOR_LEAD = "Honor Rank - foe's Honor Rank";
 
 /** One with `ranks` replaces the school's technique of that rank. One without comes on top. */
-export const PATHS: readonly Entry[] = entries('path', {
+export const PATHS: readonly CatalogueEntry[] = entries('path', {
   'Crab Berserker': {
     aliases: ['Hida Berserker'],
     ranks: [2],

@@ -1,4 +1,4 @@
-import type { Entry } from '../../../game/index.ts';
+import type { CatalogueEntry } from '../../../game/index.ts';
 
 /** What each technique is called, by its school or path. A school's are in the order of their ranks. */
 const TITLES: Readonly<Record<string, string>> = {
@@ -144,7 +144,7 @@ const TITLES: Readonly<Record<string, string>> = {
   'Serpent Hunter': 'Blood of the Serpent',
 };
 
-export function titled(entry: Entry): Entry {
+export function titled(entry: CatalogueEntry): CatalogueEntry {
   const { kind, name, ranks: [rank = 1] = [] } = entry;
   const title =
     kind === 'technique' || kind === 'path' ? TITLES[name]?.split('|')[kind === 'path' ? 0 : rank - 1] : '';

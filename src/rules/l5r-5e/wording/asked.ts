@@ -8,8 +8,8 @@ import {
   type Seat,
   type Spend,
   type SymbolRoll,
-  type Table,
   targetOf,
+  type WordingContext,
 } from '../../../game/index.ts';
 import { MENACE } from '../attack.ts';
 import { hasAilment, isCompromised } from '../conditions.ts';
@@ -29,46 +29,46 @@ import type { Ring } from '../sheet.ts';
 import { breathOf } from '../turn.ts';
 import { contextOf, spendsInWords } from './told.ts';
 
-type Warn = (table: Table) => string | undefined;
+type Warn = (scene: WordingContext) => string | undefined;
 
-function composureOf(table: Table): number {
-  return contextOf(table).sheets[table.seat].composure;
+function composureOf(scene: WordingContext): number {
+  return contextOf(scene).sheets[scene.seat].composure;
 }
 
-function wouldBreak(table: Table, strife: number): boolean {
-  return !isCompromised(contextOf(table), table.seat) && table.stat('strife') + strife > composureOf(table);
+function wouldBreak(scene: WordingContext, strife: number): boolean {
+  return !isCompromised(contextOf(scene), scene.seat) && scene.stat('strife') + strife > composureOf(scene);
 }
 
-export function bringsOnBlow(table: Table, strife: number): boolean {
-  return wouldBreak(table, strife) && mayBeFinished(contextOf(table), table.seat);
+export function bringsOnBlow(scene: WordingContext, strife: number): boolean {
+  return wouldBreak(scene, strife) && mayBeFinished(contextOf(scene), scene.seat);
 }
 
 export function ifStrained(strife: number): Warn {
-  return (table) =>
-    bringsOnBlow(table, strife)
+  return (scene) =>
+    bringsOnBlow(scene, strife)
       ? 'Brings on a Finishing Blow'
-      : wouldBreak(table, strife)
+      : wouldBreak(scene, strife)
         ? 'Leaves you Compromised'
         : undefined;
 }
 
-export const ifMenaced: Warn = (table) =>
-  ifStrained(MENACE * amount(contextOf(table), other(table.seat), 'menacing'))(table);
+export const ifMenaced: Warn = (scene) =>
+  ifStrained(MENACE * amount(contextOf(scene), other(scene.seat), 'menacing'))(scene);
 
 export function ifWinded(fatigue: number): Warn {
-  return (table) => (table.condition('fatigue', fatigue).label ? 'Leaves you Incapacitated' : undefined);
+  return (scene) => (scene.condition('fatigue', fatigue).label ? 'Leaves you Incapacitated' : undefined);
 }
 
-function secretly(text: (table: Table) => string, publicText: string): Ask {
-  return (table) => ({ text: `${table.name}: ${text(table)}`, publicText });
+function secretly(text: (scene: WordingContext) => string, publicText: string): Ask {
+  return (scene) => ({ text: `${scene.name}: ${text(scene)}`, publicText });
 }
 
 /** A roll's dice, TN and chance. */
 function quote(
-  table: Table,
+  scene: WordingContext,
   unruled: SymbolRoll,
 ): { dice: string; tn: string; chance: string; withVoid: string } {
-  const roll = table.ruled(unruled);
+  const roll = scene.ruled(unruled);
   const chance = chanceToReach(roll.pool, targetOf(roll), roll.stakes.strife === 'barred');
   return {
     dice: poolInWords(roll.pool),
@@ -92,21 +92,21 @@ export const initiative = secretly(
 );
 
 export function firstRing(ring: Ring, roll: () => SymbolRoll): Offer {
-  return (table) => {
-    const { dice, withVoid } = quote(table, roll());
+  return (scene) => {
+    const { dice, withVoid } = quote(scene, roll());
     const label = `${capitalised(ring)}${withVoid}`;
     return [
       label,
       `roll ${dice}, and add the successes to your Focus; ${STANCES[ring]}`,
-      [`${capitalised(ring)} ${table.stat(ring)}${withVoid}`, STANCES[ring]],
+      [`${capitalised(ring)} ${scene.stat(ring)}${withVoid}`, STANCES[ring]],
     ];
   };
 }
 
 export const lastChance = secretly(
-  (table) =>
-    stateOf(contextOf(table), table.seat, 'finishing') === 'to-come'
-      ? `this round's strife Compromises you, and gives ${table.foe} a Finishing Blow. Stand?`
+  (scene) =>
+    stateOf(contextOf(scene), scene.seat, 'finishing') === 'to-come'
+      ? `this round's strife Compromises you, and gives ${scene.foe} a Finishing Blow. Stand?`
       : 'you are Compromised, and cannot bid. Stand?',
   'may concede',
 );
@@ -117,21 +117,21 @@ export const concede: Offer = ({ duel, foe }) => [
 ];
 
 export const bidding = secretly(
-  (table) =>
-    `bid strife to act first?${table.duel.open ? ` ${table.foe}'s initiative is ${initiativeOf(contextOf(table), other(table.seat))}.` : ''}`,
+  (scene) =>
+    `bid strife to act first?${scene.duel.open ? ` ${scene.foe}'s initiative is ${initiativeOf(contextOf(scene), other(scene.seat))}.` : ''}`,
   'makes a secret bid',
 );
 
 export function bid(strife: number): Offer {
-  return (table) => {
+  return (scene) => {
     const [total, after] = [
-      initiativeOf(contextOf(table), table.seat) + strife,
-      table.stat('strife') + strife,
+      initiativeOf(contextOf(scene), scene.seat) + strife,
+      scene.stat('strife') + strife,
     ];
     const label = strife ? `Bid ${strife}` : 'No bid';
     return [
       label,
-      `your initiative is ${total} this round, and your strife ${after} of ${composureOf(table)}`,
+      `your initiative is ${total} this round, and your strife ${after} of ${composureOf(scene)}`,
       [label, `initiative ${total}`],
     ];
   };
@@ -142,28 +142,28 @@ export const unmask: Offer = () => ['Unmask', 'strife goes to 0, and you lose 2 
 export const endure: Offer = () => ['Endure', 'keep no die with strife, and make no bid'];
 
 export const stancing = secretly(
-  (table) =>
-    amount(contextOf(table), other(table.seat), 'predicting')
-      ? `which stance? ${table.foe} is Predicting it, and cannot name Void.`
+  (scene) =>
+    amount(contextOf(scene), other(scene.seat), 'predicting')
+      ? `which stance? ${scene.foe} is Predicting it, and cannot name Void.`
       : 'which stance?',
   'picks a stance',
 );
 
 export function stance(ring: Ring): Offer {
-  return (table) => {
-    const wound = stateOf(contextOf(table), table.seat, `${ring}-wound`);
+  return (scene) => {
+    const wound = stateOf(contextOf(scene), scene.seat, `${ring}-wound`);
     const about = `${STANCES[ring]}${wound === 'none' ? '' : '; Wounded'}`;
     return [
       capitalised(ring),
-      `${count(table.stat(ring), 'ring die', 'ring dice')}; ${about}`,
-      [`${capitalised(ring)} ${table.stat(ring)}`, about],
+      `${count(scene.stat(ring), 'ring die', 'ring dice')}; ${about}`,
+      [`${capitalised(ring)} ${scene.stat(ring)}`, about],
     ];
   };
 }
 
 export function ifPredicted(ring: Ring, strife: number): Warn {
-  return (table) =>
-    ring !== 'void' && bringsOnBlow(table, strife) ? 'Finishing Blow if predicted' : undefined;
+  return (scene) =>
+    ring !== 'void' && bringsOnBlow(scene, strife) ? 'Finishing Blow if predicted' : undefined;
 }
 
 export const predicting = secretly(({ foe }) => `which stance will ${foe} take?`, 'names a ring in secret');
@@ -177,15 +177,15 @@ export function prediction(ring: Ring): Offer {
 }
 
 export const acting = secretly(
-  (table) =>
-    stateOf(contextOf(table), table.seat, 'turn') === 'acting'
+  (scene) =>
+    stateOf(contextOf(scene), scene.seat, 'turn') === 'acting'
       ? 'what do you do?'
       : 'Water stance gives one more action.',
   'chooses an action',
 );
 
-function harmOf(table: Table, { attack, isFinishing }: Attacking): string {
-  const deadliness = deadlinessOf(contextOf(table), table.seat);
+function harmOf(scene: WordingContext, { attack, isFinishing }: Attacking): string {
+  const deadliness = deadlinessOf(contextOf(scene), scene.seat);
   if (isFinishing || ATTACKS[attack].isCritical) return `critical ${(isFinishing ? 2 : 1) * deadliness}+`;
   return attack === 'rising'
     ? `damage ${deadliness}`
@@ -193,17 +193,17 @@ function harmOf(table: Table, { attack, isFinishing }: Attacking): string {
 }
 
 export function attack(aim: Attacking, roll: () => SymbolRoll): Offer {
-  return (table) => {
-    const { dice, tn, chance, withVoid } = quote(table, roll());
+  return (scene) => {
+    const { dice, tn, chance, withVoid } = quote(scene, roll());
     const { label } = ATTACKS[aim.attack];
     const isOpen =
       aim.attack === 'rising' &&
       !aim.isFinishing &&
-      hasAilment(contextOf(table), other(table.seat), 'Compromised');
-    const harm = isOpen ? `critical ${deadlinessOf(contextOf(table), table.seat)}` : harmOf(table, aim);
-    const isSecret = testsVigilance(contextOf(table), table.seat, aim.attack) && !table.knows('vigilance');
+      hasAilment(contextOf(scene), other(scene.seat), 'Compromised');
+    const harm = isOpen ? `critical ${deadlinessOf(contextOf(scene), scene.seat)}` : harmOf(scene, aim);
+    const isSecret = testsVigilance(contextOf(scene), scene.seat, aim.attack) && !scene.knows('vigilance');
     const [inFull, inBrief] = isSecret
-      ? [`${table.foe}'s Vigilance`, 'TN is Vigilance']
+      ? [`${scene.foe}'s Vigilance`, 'TN is Vigilance']
       : [`${tn} (${chance} to hit)`, `${tn} · ${chance}`];
     return [
       `${label}${withVoid}`,
@@ -226,8 +226,8 @@ export function prepare(grip: string): Offer {
   return () => [label, grip === 'sheathed' ? 'ready for another Cut' : `ready to Strike, ${grip}`];
 }
 
-export const breathe: Offer = (table) => {
-  const { strife, fatigue } = breathOf(contextOf(table), table.seat);
+export const breathe: Offer = (scene) => {
+  const { strife, fatigue } = breathOf(contextOf(scene), scene.seat);
   const shed = listed([...(strife ? ['1 strife'] : []), ...(fatigue ? ['1 fatigue'] : [])]);
   return ['Calming Breath', shed ? `shed ${shed}` : 'nothing to shed yet'];
 };
@@ -305,16 +305,16 @@ export function standOpen(severity: number): Offer {
   return () => ['Do not defend', `spend Void, and take a critical of ${severity}`];
 }
 
-export function resisting(severity: (table: Table) => number): Ask {
+export function resisting(severity: (scene: WordingContext) => number): Ask {
   return secretly(
-    (table) => `resist a critical of severity ${severity(table)}.`,
+    (scene) => `resist a critical of severity ${severity(scene)}.`,
     'may spend Void on Fitness',
   );
 }
 
 export function resist(roll: () => SymbolRoll): Offer {
-  return (table) => {
-    const { dice, tn, chance, withVoid } = quote(table, roll());
+  return (scene) => {
+    const { dice, tn, chance, withVoid } = quote(scene, roll());
     const label = `Resist${withVoid}`;
     return [
       label,
@@ -365,8 +365,8 @@ export function anxiety(strife: number): Offer {
 export const oneRoll = secretly(() => 'which ring do you cut with?', 'declares a ring in secret');
 
 export function onlyRing(ring: Ring, roll: () => SymbolRoll): Offer {
-  return (table) => {
-    const { dice, withVoid } = quote(table, roll());
+  return (scene) => {
+    const { dice, withVoid } = quote(scene, roll());
     return [`${capitalised(ring)}${withVoid}`, `roll ${dice}`];
   };
 }

@@ -3,20 +3,20 @@ import { LEGEND } from '../../../dice/symbols.ts';
 import {
   aside,
   explanation,
-  type Happening,
-  happenings,
   heading,
   type Pair,
+  type RuleEvent,
+  ruleEvents,
   type Seat,
   type Spend,
-  type Table,
+  type WordingContext,
 } from '../../../game/index.ts';
 import { hasAilment, injuriesOf, ringOf } from '../conditions.ts';
 import { amount } from '../counters.ts';
 import { victoryOf } from '../judges.ts';
 import type { Context } from '../sheet.ts';
 
-export function contextOf({ duel }: Table): Context {
+export function contextOf({ duel }: WordingContext): Context {
   return duel as Context;
 }
 
@@ -35,17 +35,17 @@ export function spendsInWords(
 type Severity = { severity: number };
 type Ringed = { ring: string };
 
-const said = happenings({
+const said = ruleEvents({
   initiativeBegins: ({ name }) => [
     heading('Initiative'),
     explanation(`On the dice: ${LEGEND}.`),
     aside(`${name} counts as the higher in Honor, and is first.`),
   ],
   ready: ({ name }, { ring }: Ringed) => `${name} is ready, in ${capitalised(ring)} stance.`,
-  initiative: (table, { successes }: { successes: number }) =>
-    `${table.name}'s initiative is Focus + ${successes}, in ${capitalised(ringOf(contextOf(table), table.seat))} stance.`,
-  round: (table) => heading(`Round ${amount(contextOf(table), 'a', 'round')}`),
-  staredown: (table) => `The staredown: each takes ${amount(contextOf(table), 'a', 'round')} strife.`,
+  initiative: (scene, { successes }: { successes: number }) =>
+    `${scene.name}'s initiative is Focus + ${successes}, in ${capitalised(ringOf(contextOf(scene), scene.seat))} stance.`,
+  round: (scene) => heading(`Round ${amount(contextOf(scene), 'a', 'round')}`),
+  staredown: (scene) => `The staredown: each takes ${amount(contextOf(scene), 'a', 'round')} strife.`,
   bids: ({ name, names }, { a, b }: Pair<number>) =>
     `${a + b ? `${names.a} bids ${a} strife, and ${names.b} ${b}` : 'Nobody bids'}. ${name} acts first.`,
   concede: ({ name }) => `${name} concedes.`,
@@ -95,15 +95,15 @@ const said = happenings({
     `${name} hits${points ? `, and has ${points} points for striking first` : ''}.`,
   damage: (_, { dealt, resisted }: { dealt: number; resisted: number }) =>
     aside(`${dealt} damage${resisted ? `, less ${resisted} for resistance` : ''}.`),
-  defends: (table, { damage }: { damage: number }) =>
-    `${table.name} defends, and takes ${damage} fatigue.${hasAilment(contextOf(table), table.seat, 'Incapacitated') ? ` ${table.name} is Incapacitated, and can neither attack nor defend.` : ''}`,
+  defends: (scene, { damage }: { damage: number }) =>
+    `${scene.name} defends, and takes ${damage} fatigue.${hasAilment(contextOf(scene), scene.seat, 'Incapacitated') ? ` ${scene.name} is Incapacitated, and can neither attack nor defend.` : ''}`,
   cutShort: ({ name }) => `${name}'s own attack never lands.`,
   undefended: ({ name }, { isChosen }: { isChosen: boolean }) =>
     isChosen ? `${name} spends a Void point, and does not defend.` : `${name} cannot defend.`,
-  damaged: (table, { thing, state }: { thing: string; state: string }) => {
+  damaged: (scene, { thing, state }: { thing: string; state: string }) => {
     const what =
-      thing === 'blade' ? 'blade is' : table.duel.sheets[table.seat].armor ? 'armour is' : 'clothes are';
-    return `${table.name}'s ${what} ${capitalised(state)}.`;
+      thing === 'blade' ? 'blade is' : scene.duel.sheets[scene.seat].armor ? 'armour is' : 'clothes are';
+    return `${scene.name}'s ${what} ${capitalised(state)}.`;
   },
   critical: ({ name }, { severity }: Severity) => `${name} inflicts a critical of severity ${severity}.`,
   moved: ({ name }, { ability, severity }: Severity & { ability: string }) =>
@@ -117,12 +117,12 @@ const said = happenings({
     `${name} falls dead.`,
     duel.terms !== 'death' && explanation('The duel was not to the death, so this may cost Honor.'),
   ],
-  injuries: (table) => {
-    const injuries = listed(injuriesOf(contextOf(table), table.seat));
-    return injuries && `${table.name} is left ${injuries}.`;
+  injuries: (scene) => {
+    const injuries = listed(injuriesOf(contextOf(scene), scene.seat));
+    return injuries && `${scene.name} is left ${injuries}.`;
   },
-  judged: (table) => {
-    const [duel, { names, seat }] = [contextOf(table), table];
+  judged: (scene) => {
+    const [duel, { names, seat }] = [contextOf(scene), scene];
     const points = `${names.a} ${amount(duel, 'a', 'score')}, ${names.b} ${amount(duel, 'b', 'score')}`;
     return `The judges give their points: ${points}. It is ${victoryOf(duel, seat)?.name ?? 'even'}.`;
   },
@@ -136,9 +136,9 @@ const said = happenings({
 
 export const told = {
   ...said,
-  onlyCut: (seat: Seat | undefined, { severity }: Severity): Happening =>
+  onlyCut: (seat: Seat | undefined, { severity }: Severity): RuleEvent =>
     said.onlyCut(seat, { severity, isEven: !seat }),
-  spends: (seat: Seat, uses: readonly Spend[], times: Readonly<Record<string, number>>): Happening => ({
+  spends: (seat: Seat, uses: readonly Spend[], times: Readonly<Record<string, number>>): RuleEvent => ({
     kind: 'spends',
     seat,
     data: times,

@@ -1,0 +1,24 @@
+import { storyOf } from '../../../referee/log.ts';
+import { ApiError } from '../../api-error.ts';
+import { type InDuel, routesFor } from '../../http/route.ts';
+import { type Room, snapshotOf } from '../room.ts';
+import type { Rooms } from '../rooms.ts';
+
+export const DUEL = '/api/duels/:id';
+export const PLAYING = ['a', 'b', 'gm'] as const;
+
+export const route = routesFor<InDuel>();
+
+/** Makes a change, and gives the caller's snapshot with only the events that it caused. */
+export function changed(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): unknown {
+  return snapshotOf(
+    rooms.change(room, change),
+    link.role,
+    room.duel ? storyOf(room.duel, link.role).length : 0,
+  );
+}
+
+export function ownDuel(room: Room): Room {
+  if (!room.plan.bout) return room;
+  throw new ApiError('not-allowed', 'This duel is a bout, so that is done for its tournament.');
+}

@@ -1,0 +1,92 @@
+import type { Viewer } from '../../../game/seat.ts';
+import { isSeat, requests } from '../../../host/api.ts';
+import { ApiError } from '../../api-error.ts';
+import { farewell } from '../../discord/duel-posts.ts';
+import { responses } from '../../http/responses.ts';
+import type { ApiRoute, CheckedRequest, InDuel } from '../../http/route.ts';
+import type { Services } from '../../services.ts';
+import { alreadyClaimed, claim, replaceLink, rolesIn } from '../links.ts';
+import { lobbyOf, withSeatReady } from '../plan.ts';
+import { changed, DUEL, ownDuel, route } from './common.ts';
+
+/** Taking a seat, and what the game master can do about seats, links and the duel itself. */
+export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRoute<InDuel>[] {
+  return [
+    route({
+      method: 'get',
+      path: `${DUEL}/invitation`,
+      summary: 'Says what an invitation is for, and claims nothing.',
+      access: 'invitation',
+      output: responses.invitation,
+      handle({ room, link }) {
+        if (link.kind === 'spent') throw alreadyClaimed();
+        return { role: link.role, lobby: lobbyOf(room.plan) };
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${DUEL}/claim`,
+      summary: 'Spends an invitation for a personal secret. A duelist may bring a sheet.',
+      access: 'invitation',
+      input: requests.claim,
+      output: responses.secret,
+      handle({ room, link, secret: invitation, input }) {
+        const { secret, change } = claim(room, invitation, input.key, input.sheet);
+        if (change) rooms.change(room, change);
+        return { role: link.role, secret };
+      },
+    }),
+    route({
+      method: 'put',
+      path: `${DUEL}/seats/:role`,
+      summary:
+        "Makes an absent player's seat ready, with the sheet given or the one prepared, so that the duel can start.",
+      access: ['gm'],
+      input: requests.seat,
+      output: responses.snapshot,
+      handle(call) {
+        const seat = roleIn(call);
+        if (!isSeat(seat)) throw new ApiError('not-found', 'The seats are "a" and "b".');
+        if (call.room.plan.ready[seat]) throw new ApiError('already-started', 'That seat is ready already.');
+        return changed(rooms, call, { plan: withSeatReady(call.room.plan, seat, call.input.sheet) });
+      },
+    }),
+    route({
+      method: 'post',
+      path: `${DUEL}/links/:role`,
+      summary:
+        "Replaces a role's link, and tells everyone. The old one stops working at once, and any Discord id or standing orders given through it are withdrawn. Until the first move, the seat is emptied too.",
+      access: ['gm'],
+      output: responses.secret,
+      handle(call) {
+        const role = roleIn(call);
+        const { secret, change } = replaceLink(ownDuel(call.room), role);
+        db.write(() => {
+          rooms.change(call.room, change);
+          channels.forget(call.room.id, role);
+        });
+        return { role, secret };
+      },
+    }),
+    route({
+      method: 'delete',
+      path: DUEL,
+      summary: 'Deletes the duel for everyone.',
+      access: ['gm'],
+      output: responses.done,
+      handle({ room }) {
+        db.write(() => {
+          rooms.delete(ownDuel(room).id);
+          outbox.close(room.id, farewell(room.plan));
+        });
+        return { done: true };
+      },
+    }),
+  ];
+}
+
+function roleIn({ room, params }: InDuel & CheckedRequest<unknown>): Viewer {
+  const role = rolesIn(room.plan).find((each) => each === params.role);
+  if (role) return role;
+  throw new ApiError('not-found', `This duel's roles are ${rolesIn(room.plan).join(', ')}.`);
+}

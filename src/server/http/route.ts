@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import en from 'zod/v4/locales/en.js';
+import { plain } from '../../common/words.ts';
+import type { Viewer } from '../../game/seat.ts';
+import type { TournamentViewer } from '../../tournament/view.ts';
+import { ApiError } from '../api-error.ts';
+import type { AccessLink, Room } from '../duels/room.ts';
+import type { Requester } from '../solvers/solvers.ts';
+import type { Hosted } from '../tournaments/store.ts';
+
+/** What every request brings, once it has been checked. */
+export interface CheckedRequest<Input> {
+  /** The body, or for a GET the query. */
+  readonly input: Input;
+  readonly params: Readonly<Record<string, string>>;
+  readonly requester: Requester;
+}
+
+/** A request that has shown a secret for the duel in its path. */
+export interface InDuel {
+  readonly room: Room;
+  readonly link: AccessLink;
+  readonly secret: string;
+}
+
+/** One that has shown a secret for the tournament in its path. */
+export interface InTournament {
+  readonly hosted: Hosted;
+  readonly viewer: TournamentViewer;
+}
+
+/** What the server checks a request against, and what its OpenAPI description is made from. */
+export interface Described<Input = unknown> {
+  readonly method: 'get' | 'post' | 'put' | 'delete';
+  readonly path: string;
+  readonly summary: string;
+  /** The roles whose personal links may call it, or any invitation, or anyone at all. */
+  readonly access: readonly (Viewer | 'entrant')[] | 'invitation' | 'anyone';
+  readonly input?: z.ZodMiniType<Input>;
+  readonly output: z.ZodMiniType;
+  readonly streams?: boolean;
+}
+
+export interface ApiRoute<Caller, Input = unknown> extends Described<Input> {
+  handle(call: Caller & CheckedRequest<Input>): unknown;
+}
+
+/** Gives a function that only lends each route's handler the type of its own input. */
+export function routesFor<Caller>(): <Input>(definition: ApiRoute<Caller, Input>) => ApiRoute<Caller> {
+  return (definition) => definition;
+}
+
+export function checked<Input>(schema: z.ZodMiniType<Input>, value: unknown): Input {
+  const result = z.safeParse(schema, value, { error: en().localeError });
+  if (result.success) return result.data;
+  const faults = result.error.issues
+    .slice(0, 3)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || 'The request'}: ${message}.`);
+  throw new ApiError('bad-request', plain(faults.join(' ')).slice(0, 600));
+}
