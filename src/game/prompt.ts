@@ -133,7 +133,7 @@ export type Answer =
   | { readonly picks: readonly string[] }
   | { readonly number: number }
   | { readonly text: string }
-  | { readonly sheet: unknown }
+  | { readonly sheet: object }
   | Throw;
 
 export function usualAnswer(prompt: Prompt): Answer | null {

@@ -91,13 +91,13 @@ export interface RuleEvent {
   readonly words: Narration;
 }
 
-/** A sentence, or one that differs from plain narration of its happening. A general one is about neither duelist. */
+/** A sentence, or one that differs from plain narration of its event. A general one is about neither duelist. */
 export type StoryLine =
   string | (Pick<Event, 'text' | 'tone'> & { readonly kind?: string; readonly isGeneral?: boolean });
 
 type Narration = (scene: WordingContext, data: never) => StoryLine | (StoryLine | false)[];
 
-type Happenings<Wording> = {
+type RuleEvents<Wording> = {
   [Kind in keyof Wording]: Wording[Kind] extends (scene: WordingContext, ...data: infer Data) => unknown
     ? Data extends []
       ? (seat?: Seat) => RuleEvent
@@ -106,7 +106,7 @@ type Happenings<Wording> = {
 };
 
 /** From the wording of each kind of event, the functions that rules make those events with. */
-export function ruleEvents<Wording extends Record<string, Narration>>(wording: Wording): Happenings<Wording> {
+export function ruleEvents<Wording extends Record<string, Narration>>(wording: Wording): RuleEvents<Wording> {
   const makers = Object.entries(wording).map(([key, words]) => {
     const kind = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
     return [key, (seat?: Seat, data?: EventData): RuleEvent => ({ kind, seat, data, words })];

@@ -65,7 +65,7 @@ function chanceFor(referee: Referee, seat: Seat, attempt: Attempt): number | nul
   return isKnown ? chanceOf(rules.game, attempt) : null;
 }
 
-/** Puts a happening into words, as one event or several. */
+/** Puts a rule's event into words, as one event or several. */
 export function narrate(
   referee: Referee,
   { kind, seat, data, words }: RuleEvent,

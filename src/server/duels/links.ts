@@ -20,15 +20,13 @@ export function rolesIn(plan: Plan): Viewer[] {
 }
 
 /** A new link for each role. The audience's is for anyone to use, and the others are invitations. */
+function linkFor(role: Viewer, secret: string): AccessLink {
+  return { hash: hashOf(secret), role, kind: role === 'audience' ? 'personal' : 'invitation' };
+}
+
 export function issueLinks(roles: readonly Viewer[]): { secrets: Links; links: AccessLink[] } {
   const secrets = roles.map((role) => [role, newSecret()] as const);
-  const links = secrets.map(
-    ([role, secret]): AccessLink => ({
-      hash: hashOf(secret),
-      role,
-      kind: role === 'audience' ? 'personal' : 'invitation',
-    }),
-  );
+  const links = secrets.map((each) => linkFor(...each));
   return { secrets: Object.fromEntries(secrets), links };
 }
 
@@ -62,9 +60,9 @@ export function claim(
 }
 
 /** Shuts out whoever holds a role's link, and tells everyone. Until the first move, their sheet leaves with them. */
-export function replaceLink(room: Room, role: Viewer): { secret: string | undefined; change: Partial<Room> } {
+export function replaceLink(room: Room, role: Viewer): { secret: string; change: Partial<Room> } {
   const { duel } = room;
-  const { secrets, links } = issueLinks([role]);
+  const secret = newSecret();
   const isTaken = room.links.some((link) => link.role === role && link.kind === 'personal');
   const isUnderWay = duel !== null && lastByHand(notUndone(duel.log)) >= 0;
   const emptied = isSeat(role) && isTaken && !isUnderWay ? role : null;
@@ -75,10 +73,10 @@ export function replaceLink(room: Room, role: Viewer): { secret: string | undefi
   ];
   const notice: Remark = { type: 'notice', text: text.filter(Boolean).join(' ') };
   const change = {
-    links: [...room.links.filter((link) => link.role !== role), ...links],
+    links: [...room.links.filter((link) => link.role !== role), linkFor(role, secret)],
     orders: isSeat(role) ? { ...room.orders, [role]: null } : room.orders,
   };
-  if (duel && !emptied) return { secret: secrets[role], change: { ...change, duel: apply(duel, notice) } };
+  if (duel && !emptied) return { secret, change: { ...change, duel: apply(duel, notice) } };
   const said = duel
     ? duel.log.flatMap(({ input }) =>
         isRemark(input) && makerOf(input) !== role
@@ -90,7 +88,7 @@ export function replaceLink(room: Room, role: Viewer): { secret: string | undefi
     ...(emptied ? withSeatEmptied(room.plan, emptied) : room.plan),
     remarks: [...said, notice].slice(-MOST_REMARKS),
   };
-  return { secret: secrets[role], change: { ...change, plan, duel: null } };
+  return { secret, change: { ...change, plan, duel: null } };
 }
 
 export function alreadyClaimed(): ApiError {

@@ -1,4 +1,5 @@
 import { requests, type TournamentLinks } from '../../host/api.ts';
+import type { OpenEndpoints } from '../../host/endpoints.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { newTournament } from '../../tournament/entry.ts';
 import type { TournamentViewer } from '../../tournament/view.ts';
@@ -15,7 +16,7 @@ import { greeting as tournamentGreeting } from '../tournaments/news.ts';
 import { responses } from './responses.ts';
 import { type ApiRoute, routesFor } from './route.ts';
 
-const route = routesFor<unknown>();
+const route = routesFor<unknown, OpenEndpoints>('/api');
 
 const NOT_POSTED = {
   gone: 'Discord does not know that webhook or thread. Copy it again, whole.',
@@ -41,16 +42,14 @@ export function openRoutes(services: Services, address: () => string | null): Ap
 
   return [
     route({
-      method: 'get',
-      path: '/api/info',
+      endpoint: 'GET /info',
       summary: 'Says that this is an iaijutsu server, and where phones can reach it.',
       access: 'anyone',
       output: responses.info,
       handle: () => ({ name: 'iaijutsu', address: address(), rules: RULE_SETS.map(({ id }) => id) }),
     }),
     route({
-      method: 'get',
-      path: '/api/health',
+      endpoint: 'GET /health',
       summary: 'Gives 200 while the server can read and store its duels, and 503 when it cannot.',
       access: 'anyone',
       output: responses.health,
@@ -61,8 +60,7 @@ export function openRoutes(services: Services, address: () => string | null): Ap
       },
     }),
     route({
-      method: 'post',
-      path: '/api/duels',
+      endpoint: 'POST /duels',
       summary:
         "Creates a duel. It gives an invitation for each person's seat and the game master, and a secret for the audience.",
       access: 'anyone',
@@ -81,8 +79,7 @@ export function openRoutes(services: Services, address: () => string | null): Ap
       },
     }),
     route({
-      method: 'post',
-      path: '/api/tournaments',
+      endpoint: 'POST /tournaments',
       summary:
         'Creates a tournament. It gives a secret for the game master, the audience and each player, which opens every bout too.',
       access: 'anyone',
@@ -109,8 +106,7 @@ export function openRoutes(services: Services, address: () => string | null): Ap
       },
     }),
     route({
-      method: 'post',
-      path: '/api/discord/test',
+      endpoint: 'POST /discord/test',
       summary: 'Sends a test post to a webhook, and keeps nothing.',
       access: 'anyone',
       input: requests.channel,

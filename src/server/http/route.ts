@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import en from 'zod/v4/locales/en.js';
 import { plain } from '../../common/words.ts';
 import type { Viewer } from '../../game/seat.ts';
+import type { AsSent, ReplyOf } from '../../host/endpoints.ts';
 import type { TournamentViewer } from '../../tournament/view.ts';
 import { ApiError } from '../api-error.ts';
 import type { AccessLink, Room } from '../duels/room.ts';
@@ -31,7 +32,7 @@ export interface InTournament {
 
 /** What the server checks a request against, and what its OpenAPI description is made from. */
 export interface Described<Input = unknown> {
-  readonly method: 'get' | 'post' | 'put' | 'delete';
+  readonly method: string;
   readonly path: string;
   readonly summary: string;
   /** The roles whose personal links may call it, or any invitation, or anyone at all. */
@@ -45,9 +46,26 @@ export interface ApiRoute<Caller, Input = unknown> extends Described<Input> {
   handle(call: Caller & CheckedRequest<Input>): unknown;
 }
 
-/** Gives a function that only lends each route's handler the type of its own input. */
-export function routesFor<Caller>(): <Input>(definition: ApiRoute<Caller, Input>) => ApiRoute<Caller> {
-  return (definition) => definition;
+interface Definition<Caller, Name, Input, Output, Reply> extends Pick<Described, 'summary' | 'access'> {
+  readonly endpoint: Name;
+  readonly input?: z.ZodMiniType<Input>;
+  readonly output: z.ZodMiniType<Output>;
+  /** Its reply must be what the app expects, and what the description promises. */
+  handle(
+    call: Caller & CheckedRequest<Input>,
+  ): NoInfer<(Reply & AsSent<Output>) | Promise<Reply & AsSent<Output>>>;
+}
+
+/** Gives a function that makes the routes under one path. */
+export function routesFor<Caller, Endpoints>(
+  base: string,
+): <Name extends keyof Endpoints & string, Input, Output>(
+  definition: Definition<Caller, Name, Input, Output, ReplyOf<Endpoints[Name]>>,
+) => ApiRoute<Caller> {
+  return ({ endpoint, ...rest }) => {
+    const [method = '', path = ''] = endpoint.split(' ');
+    return { method: method.toLowerCase(), path: base + path, ...rest };
+  };
 }
 
 export function checked<Input>(schema: z.ZodMiniType<Input>, value: unknown): Input {

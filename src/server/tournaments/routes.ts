@@ -1,4 +1,5 @@
-import { type HostedView, requests } from '../../host/api.ts';
+import { requests } from '../../host/api.ts';
+import type { TournamentEndpoints } from '../../host/endpoints.ts';
 import { aftermathOf } from '../../tournament/aftermath.ts';
 import { entrantAt, withSheet } from '../../tournament/entry.ts';
 import { type TournamentViewer, tournamentView } from '../../tournament/view.ts';
@@ -11,22 +12,20 @@ import { hashOf, newSecret } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { greeting } from './news.ts';
 
-const TOURNAMENT = '/api/tournaments/:id';
-const DONE = { done: true };
+const DONE = { done: true } as const;
 
-const route = routesFor<InTournament>();
+const route = routesFor<InTournament, TournamentEndpoints>('/api/tournaments/:id');
 
 export function tournamentRoutes({ db, tournaments, channels, outbox }: Services): ApiRoute<InTournament>[] {
   return [
     route({
-      method: 'get',
-      path: TOURNAMENT,
+      endpoint: 'GET',
       summary:
         'The tournament as you may see it. A round robin gives the bouts of one round, which "round" picks, counting from 0, or of "all".',
       access: ['gm', 'entrant', 'audience'],
       input: requests.round,
       output: responses.tournament,
-      handle: ({ hosted, viewer, input }): HostedView => ({
+      handle: ({ hosted, viewer, input }) => ({
         ...tournamentView(hosted.live, viewer, input.round),
         turnSeconds: hosted.turnSeconds,
         turns: tournaments.turnsOf(hosted, viewer),
@@ -34,8 +33,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       }),
     }),
     route({
-      method: 'get',
-      path: `${TOURNAMENT}/aftermath`,
+      endpoint: 'GET /aftermath',
       summary:
         "The reward, wounds and deaths that the tournament has brought so far: your entrant's, or everyone's for the game master.",
       access: ['gm', 'entrant'],
@@ -43,16 +41,14 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       handle: ({ hosted, viewer }) => ({ entrants: aftermathOf(hosted.live, viewer) }),
     }),
     route({
-      method: 'get',
-      path: `${TOURNAMENT}/entrants/:entrant`,
+      endpoint: 'GET /entrants/:entrant',
       summary: 'The sheet that an entrant was entered with.',
       access: ['gm'],
       output: responses.sheet,
       handle: ({ hosted, params }) => ({ sheet: entrantAt(hosted.live, Number(params.entrant)).sheet }),
     }),
     route({
-      method: 'put',
-      path: `${TOURNAMENT}/entrants/:entrant`,
+      endpoint: 'PUT /entrants/:entrant',
       summary:
         "Gives an entrant a sheet, until the draw is made. A player gives his own, and the game master anyone's.",
       access: ['gm', 'entrant'],
@@ -67,41 +63,37 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       },
     }),
     route({
-      method: 'post',
-      path: `${TOURNAMENT}/start`,
+      endpoint: 'POST /start',
       summary:
         'Makes the draw, and opens the players\' bouts. Seeding by strength takes some solving: ask again until "done" is 1.',
       access: ['gm'],
       output: responses.progress,
-      handle: ({ hosted, requester }) => tournaments.stewardOf(hosted.id, requester).start(),
+      handle: ({ hosted, requester }) => tournaments.runnerOf(hosted.id, requester).start(),
     }),
     route({
-      method: 'post',
-      path: `${TOURNAMENT}/bouts/:bout/play`,
+      endpoint: 'POST /bouts/:bout/play',
       summary:
         "Has the computer fight a bout between two of the game master's entrants. Asking twice does it once.",
       access: ['gm'],
       output: responses.done,
       handle: ({ hosted, params, requester }) =>
         tournaments
-          .stewardOf(hosted.id, requester)
+          .runnerOf(hosted.id, requester)
           .play(params.bout ?? '')
           .then(() => DONE),
     }),
     route({
-      method: 'post',
-      path: `${TOURNAMENT}/undoes`,
+      endpoint: 'POST /undoes',
       summary: 'Says which bouts a decision would undo, and changes nothing.',
       access: ['gm'],
       input: requests.undoes,
       output: responses.undoing,
       handle: ({ hosted, input, requester }) => ({
-        undoing: tournaments.stewardOf(hosted.id, requester).undoes(input.decision),
+        undoing: tournaments.runnerOf(hosted.id, requester).undoes(input.decision),
       }),
     }),
     route({
-      method: 'post',
-      path: `${TOURNAMENT}/decisions`,
+      endpoint: 'POST /decisions',
       summary:
         'Enters or corrects a result, has a bout fought afresh, or withdraws or reinstates an entrant. It is refused if it would undo a bout that "undoing" does not name.',
       access: ['gm'],
@@ -109,21 +101,19 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       output: responses.done,
       handle: ({ hosted, input, requester }) =>
         tournaments
-          .stewardOf(hosted.id, requester)
+          .runnerOf(hosted.id, requester)
           .decide(input.decision, input.undoing ?? [])
           .then(() => DONE),
     }),
     route({
-      method: 'get',
-      path: `${TOURNAMENT}/chances`,
+      endpoint: 'GET /chances',
       summary: 'Each entrant\'s chance of the title as it stands. Ask again until "done" is 1.',
       access: ['gm'],
       output: responses.chances,
-      handle: ({ hosted, requester }) => tournaments.stewardOf(hosted.id, requester).chances(),
+      handle: ({ hosted, requester }) => tournaments.runnerOf(hosted.id, requester).chances(),
     }),
     route({
-      method: 'post',
-      path: `${TOURNAMENT}/links/:holder`,
+      endpoint: 'POST /links/:holder',
       summary:
         'Replaces the link of "gm", "audience" or an entrant, by number. The old one stops working at once, and any Discord id or standing orders given through it are withdrawn.',
       access: ['gm'],
@@ -138,8 +128,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       },
     }),
     route({
-      method: 'put',
-      path: `${TOURNAMENT}/discord`,
+      endpoint: 'PUT /discord',
       summary: 'Gives the tournament a new webhook, or with null stops its posts.',
       access: ['gm'],
       input: requests.discord,
@@ -154,8 +143,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       },
     }),
     route({
-      method: 'put',
-      path: `${TOURNAMENT}/discord-user`,
+      endpoint: 'PUT /discord-user',
       summary: 'Gives the Discord id by which posts mention you, or with null removes it.',
       access: ['gm', 'entrant'],
       input: requests.discordUser,
@@ -166,8 +154,7 @@ export function tournamentRoutes({ db, tournaments, channels, outbox }: Services
       },
     }),
     route({
-      method: 'delete',
-      path: TOURNAMENT,
+      endpoint: 'DELETE',
       summary: 'Deletes the tournament and its duels, for everyone.',
       access: ['gm'],
       output: responses.done,

@@ -85,7 +85,7 @@ export class Tournaments {
     });
   }
 
-  stewardOf(id: string, requester: Requester): TournamentRunner {
+  runnerOf(id: string, requester: Requester): TournamentRunner {
     const { solvers } = this.needs;
     const stored = (): Hosted => {
       const hosted = this.find(id);

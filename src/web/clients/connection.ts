@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { createParser } from 'eventsource-parser';
 import type { Snapshot } from '../../host/api.ts';
-import { call, open, ServerError } from '../shared/api.ts';
+import { duelCaller, open, ServerError } from '../shared/api.ts';
 import { StreamShare } from './stream-share.ts';
 
 /** A stream speaks at least every three seconds, so this long a silence is a dead connection. */
@@ -15,14 +15,14 @@ export class Connection {
   readonly isUp = signal(true);
   /** Why the link no longer works, if it does not. */
   readonly shut = signal<ServerError | null>(null);
-  private readonly path: string;
+  private readonly id: string;
   private readonly secret: string;
   private readonly opened = new AbortController();
   private attempt = new AbortController();
   private readonly share = new StreamShare(() => this.attempt.abort());
 
   constructor(id: string, secret: string) {
-    this.path = `duels/${id}`;
+    this.id = id;
     this.secret = secret;
   }
 
@@ -56,10 +56,10 @@ export class Connection {
   private async keepUp(): Promise<void> {
     for (let wait = WAIT_MS.least; !this.opened.signal.aborted; await pause(wait, this.attempt.signal)) {
       this.attempt = new AbortController();
-      const since = `?since=${this.snapshot.value?.events.length ?? 0}`;
+      const since = `${this.snapshot.value?.events.length ?? 0}`;
       try {
-        if (this.share.isOurs) await this.listen(`${this.path}/stream${since}`, this.attempt);
-        else this.take(await call('GET', this.path + since, this.secret));
+        if (this.share.isOurs) await this.listen(`/duels/${this.id}/stream?since=${since}`, this.attempt);
+        else this.take(await duelCaller(this.id, this.secret)('GET', { since }));
         wait = this.share.isOurs ? WAIT_MS.least : WAIT_MS.betweenLooks;
       } catch (error) {
         if (

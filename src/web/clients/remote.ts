@@ -4,11 +4,12 @@ import type { Review } from '../../analysis/advice/review.ts';
 import type { Ahead } from '../../analysis/computer/orders.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Viewer } from '../../game/seat.ts';
+import type { DuelEndpoints } from '../../host/endpoints.ts';
 import { type Input, isRemark } from '../../referee/input.ts';
 import { readRecord, writeRecord } from '../../referee/records/file.ts';
 import type { WayOn } from '../../referee/records/rewind.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
-import { call, ServerError } from '../shared/api.ts';
+import { type Caller, duelCaller, ServerError } from '../shared/api.ts';
 import { recall, remember } from '../storage/remembered.ts';
 import { Connection } from './connection.ts';
 import type { DuelClient, DuelSnapshot } from './duel-client.ts';
@@ -41,28 +42,29 @@ export class RemoteDuelClient implements DuelClient {
 
   get record(): (() => Promise<string>) | undefined {
     return this.mayRule
-      ? async () =>
-          withId(writeRecord(readRecord(JSON.stringify(await this.call('GET', '/record')))), this.id)
+      ? async () => withId(writeRecord(readRecord(JSON.stringify(await this.call('GET /record')))), this.id)
       : undefined;
   }
 
-  async call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    const reply = await call<Reply>(method, `duels/${this.id}${path}`, this.secret, { body });
+  readonly call: Caller<DuelEndpoints> = async (...args) => {
+    const reply = await duelCaller(this.id, this.secret)(...args);
     this.connection.hurry();
     return reply;
-  }
+  };
 
   /** A move is numbered, so it is safe to send again when the reply is lost. */
   async send(input: Input): Promise<void> {
-    const role = this.connection.snapshot.value?.role;
+    const { role, view } = this.connection.snapshot.value ?? {};
+    // Only the server gives notices.
+    if (!view || input.type === 'notice') return;
     const ahead = input.type === 'answer' && input.by === role && this.aheadOf(role);
     const move = {
-      prompt: this.connection.snapshot.value?.view?.number,
       ...input,
+      prompt: input.prompt ?? view.number,
       ...(isRemark(input) && { by: undefined }),
       ...(ahead && { ahead }),
     };
-    const post = (): Promise<unknown> => this.call('POST', '/moves', move);
+    const post = (): Promise<unknown> => this.call('POST /moves', move);
     await post().catch((error: unknown) =>
       error instanceof ServerError && error.code === 'offline' ? post() : Promise.reject(error),
     );
@@ -81,19 +83,20 @@ export class RemoteDuelClient implements DuelClient {
     this.ahead.value = ahead ?? {};
   }
 
-  rewind(way: WayOn): Promise<void> {
-    return this.call('POST', '/rewind', { way });
+  async rewind(way: WayOn): Promise<void> {
+    await this.call('POST /rewind', { way });
   }
 
   advise({ actor }: Prompt, signal: AbortSignal): Promise<Advice> {
-    return call('GET', `duels/${this.id}/advice?seat=${actor}`, this.secret, {
-      timeoutMs: SOLVING_MS,
-      signal,
-    });
+    return duelCaller(this.id, this.secret)(
+      'GET /advice',
+      { seat: actor === 'gm' ? undefined : actor },
+      { timeoutMs: SOLVING_MS, signal },
+    );
   }
 
   review(signal: AbortSignal): Promise<Review> {
-    return call('GET', `duels/${this.id}/review`, this.secret, { timeoutMs: SOLVING_MS, signal });
+    return duelCaller(this.id, this.secret)('GET /review', undefined, { timeoutMs: SOLVING_MS, signal });
   }
 
   private look(): DuelSnapshot | null {

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { type Pair, pair, ROLE_NAMES, SEATS, type Seat } from '../../game/seat.ts';
 import type { Player, Temper } from '../../game/setup.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { CreateRequest, Links } from '../../host/api.ts';
+import type { CreateRequest } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { beginDuel } from '../clients/local.ts';
 import { KeepRules } from '../duelists/named-rules.tsx';
@@ -24,7 +24,7 @@ import { LONGEST_NAME, useTerms, usualTerms } from '../duelists/table-rules.ts';
 import { type Agreed, setupOf, TermsChoice, termsInWords } from '../duelists/terms.tsx';
 import { linkedTerms } from '../odds/linked.ts';
 import { go, route, setQuery } from '../route.ts';
-import { call, serverInfo } from '../shared/api.ts';
+import { callServer, serverInfo } from '../shared/api.ts';
 import { type ByPost, requestFor } from '../shared/by-post.tsx';
 import { titleOf } from '../shared/roles.ts';
 import { remember, useRemembered } from '../storage/remembered.ts';
@@ -129,7 +129,7 @@ function NewDuel(): JSX.Element {
       gm: plan.gm,
       sheets: pair((seat) => sheets[seat] && { ...sheets[seat] }),
     };
-    const { id, links } = await call<{ id: string; links: Links }>('POST', 'duels', null, { body: shared });
+    const { id, links } = await callServer('POST /duels', shared);
     await invitations.put({
       id,
       links,

@@ -1,4 +1,11 @@
 import type { Info } from '../../host/api.ts';
+import type {
+  DuelEndpoints,
+  OpenEndpoints,
+  ReplyOf,
+  RequestOf,
+  TournamentEndpoints,
+} from '../../host/endpoints.ts';
 import { IS_ONE_FILE } from '../one-file.ts';
 
 /** The server's refusal, with its code. Failing to reach it at all has the code `offline`. */
@@ -14,8 +21,7 @@ export class ServerError extends Error {
   }
 }
 
-interface Asking {
-  readonly body?: object;
+interface Waiting {
   readonly timeoutMs?: number;
   readonly signal?: AbortSignal;
 }
@@ -33,32 +39,50 @@ export async function open(path: string, secret: string | null, init: RequestIni
     ...(secret && { Authorization: `Bearer ${secret}` }),
     ...(init.body && { 'Content-Type': 'application/json' }),
   };
-  const response = await fetch(`api/${path}`, { ...init, headers, cache: 'no-store' }).catch(unreachable);
+  const response = await fetch(`api${path}`, { ...init, headers, cache: 'no-store' }).catch(unreachable);
   if (response.ok) return response;
   const { code, message, missing } = await response.json().catch(unreachable);
   throw new ServerError(code, message, missing);
 }
 
-export async function call<Reply>(
-  method: string,
-  path: string,
-  secret: string | null,
-  { body, timeoutMs = TIMEOUT_MS, signal }: Asking = {},
-): Promise<Reply> {
-  const request = new AbortController();
-  for (const reason of [AbortSignal.timeout(timeoutMs), signal])
-    reason?.addEventListener('abort', () => request.abort());
-  const response = await open(path, secret, {
-    method,
-    body: body && JSON.stringify(body),
-    signal: request.signal,
-  });
-  return response.json().catch(unreachable);
+/** Calls an endpoint with its body, or for a GET its query. */
+export type Caller<Endpoints> = <Name extends keyof Endpoints & string>(
+  endpoint: Name,
+  request?: RequestOf<Endpoints[Name]>,
+  waiting?: Waiting,
+) => Promise<ReplyOf<Endpoints[Name]>>;
+
+function callerAt<Endpoints>(base: string, secret: string | null): Caller<Endpoints> {
+  return async (endpoint, request, { timeoutMs = TIMEOUT_MS, signal } = {}) => {
+    const [method, path = ''] = endpoint.split(' ');
+    const stop = new AbortController();
+    for (const reason of [AbortSignal.timeout(timeoutMs), signal])
+      reason?.addEventListener('abort', () => stop.abort());
+    const sent = request ? JSON.stringify(request) : undefined;
+    const [query, body] =
+      method === 'GET' ? [`${new URLSearchParams(JSON.parse(sent ?? '{}'))}`] : ['', sent];
+    const response = await open(base + path + (query && `?${query}`), secret, {
+      method,
+      body,
+      signal: stop.signal,
+    });
+    return response.json().catch(unreachable);
+  };
+}
+
+export const callServer: Caller<OpenEndpoints> = callerAt('', null);
+
+export function duelCaller(id: string, secret: string): Caller<DuelEndpoints> {
+  return callerAt(`/duels/${id}`, secret);
+}
+
+export function tournamentCaller(id: string, secret: string): Caller<TournamentEndpoints> {
+  return callerAt(`/tournaments/${id}`, secret);
 }
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */
 export function serverInfo(): Promise<Info | null> {
-  return IS_ONE_FILE ? Promise.resolve(null) : call<Info>('GET', 'info', null).catch(() => null);
+  return IS_ONE_FILE ? Promise.resolve(null) : callServer('GET /info').catch(() => null);
 }
 
 /** A link for other devices, for which this machine's own name for itself would be no use. */

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChannelRequest, Posting } from '../../host/api.ts';
+import type { DiscordEndpoints } from '../../host/endpoints.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { call } from './api.ts';
+import { type Caller, callServer } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 
 /** A clock and a channel, as a form holds them. */
@@ -62,7 +63,7 @@ function ChannelFields({ value, onChange }: Props): JSX.Element {
   const [tested, setTested] = useState('');
   const test = async (): Promise<void> => {
     setTested('');
-    await call('POST', 'discord/test', null, { body: { webhook, thread }, timeoutMs: TEST_MS });
+    await callServer('POST /discord/test', { webhook, thread }, { timeoutMs: TEST_MS });
     setTested(webhook + thread);
   };
   return (
@@ -97,7 +98,7 @@ interface DiscordProps {
   /** Where half-typed answers are remembered. */
   readonly place: string;
   readonly posting: Posting;
-  put(path: string, body: object): Promise<unknown>;
+  readonly put: Caller<DiscordEndpoints>;
 }
 
 /** For a duel or a tournament that exists: one's own id, and for whoever may, the webhook. */
@@ -119,7 +120,7 @@ function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, put }
     const digits = id.replace(/[<@!>\s]/g, '');
     if (!/^\d*$/.test(digits))
       throw new Error('That is a name. Your id is a long number, which Copy User ID gives.');
-    return put('/discord-user', { user: digits || null });
+    return put('PUT /discord-user', { user: digits || null });
   };
   return (
     <>
@@ -147,12 +148,16 @@ function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, put }
           <div class="buttons">
             <Button
               disabled={!discord}
-              onClick={() => action.run(() => put('/discord', { discord }).then(() => setChannel(null)))}
+              onClick={() =>
+                action.run(() =>
+                  put('PUT /discord', { discord: discord ?? null }).then(() => setChannel(null)),
+                )
+              }
             >
               Post there
             </Button>
             {isOn && (
-              <Button onClick={() => action.run(() => put('/discord', { discord: null }))}>
+              <Button onClick={() => action.run(() => put('PUT /discord', { discord: null }))}>
                 Stop posting
               </Button>
             )}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
 import type { Lobby } from '../../host/api.ts';
+import type { PersonalLink } from '../../host/endpoints.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { RemoteDuelClient } from '../clients/remote.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
@@ -20,18 +21,13 @@ interface Props {
   readonly lobby: Lobby;
 }
 
-export interface NewLink {
-  readonly role: Viewer;
-  readonly secret: string;
-}
-
-type Replacing = Props & { onReplaced(link: NewLink): void };
+type Replacing = Props & { onReplaced(link: PersonalLink): void };
 
 /** What only the game master of a shared duel can do to it. */
 export function GmControls({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const remove = async (): Promise<void> => {
-    await client.call('DELETE', '');
+    await client.call('DELETE');
     await Promise.all([tables.remove(`${client.id} gm`), invitations.remove(client.id)]);
     go('duels');
   };
@@ -61,7 +57,7 @@ export function GmControls({ client, lobby, onReplaced }: Replacing): JSX.Elemen
 function ReplaceLink({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const replace = async (role: Viewer): Promise<void> => {
-    const next = await client.call<NewLink>('POST', `/links/${role}`);
+    const next = await client.call(`POST /links/${role}`);
     const made = invitations.find(client.id);
     if (made)
       await invitations.put({ ...made, links: { ...made.links, [role]: next.secret } }, made.revision);
@@ -107,8 +103,7 @@ export function StartWithout({ client, lobby, seat }: Props & { seat: Seat }): J
   const prepared = lobby.names[seat];
   const ready = (): Promise<unknown> =>
     client.call(
-      'PUT',
-      `/seats/${seat}`,
+      `PUT /seats/${seat}`,
       prepared ? {} : { sheet: sheetOfChoice(rules, lobby.options, choice, ROLE_NAMES[seat]) },
     );
   return (

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { ROLE_NAMES, type Viewer } from '../../game/seat.ts';
-import type { Lobby } from '../../host/api.ts';
+import { ROLE_NAMES } from '../../game/seat.ts';
+import type { Sheet } from '../../game/sheet.ts';
+import type { Invitation } from '../../host/endpoints.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
@@ -11,27 +12,20 @@ import { tables } from '../storage/shelves.ts';
 import { Button, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
-import { call, ServerError } from './api.ts';
+import { duelCaller, ServerError } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 import { titleOf } from './roles.ts';
 import { termsOf } from './terms.ts';
-
-interface Invitation {
-  readonly role: Viewer;
-  readonly lobby: Lobby;
-}
 
 function claimKey(id: string, invitation: string): string {
   return `claim.${id}.${invitation.slice(0, 6)}`;
 }
 
 /** The key is kept, so that the same claim can be made again if its reply is lost. */
-export async function takeSeat(id: string, invitation: string, sheet?: object): Promise<void> {
+export async function takeSeat(id: string, invitation: string, sheet?: Sheet): Promise<void> {
   const key = recall(claimKey(id, invitation), newId());
   remember(claimKey(id, invitation), key);
-  const { secret } = await call<{ secret: string }>('POST', `duels/${id}/claim`, invitation, {
-    body: { key, sheet },
-  });
+  const { secret } = await duelCaller(id, invitation)('POST /claim', { key, sheet });
   go(`table/${id}/${secret}`, 'replace');
 }
 
@@ -41,9 +35,9 @@ export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.El
     value: invitation,
     error,
     retry,
-  } = useAsync(secret, () => call<Invitation>('GET', `duels/${id}/invitation`, secret));
+  } = useAsync(secret, () => duelCaller(id, secret)('GET /invitation'));
   const action = useAction();
-  const claim = (sheet?: object): Promise<void> => takeSeat(id, secret, sheet);
+  const claim = (sheet?: Sheet): Promise<void> => takeSeat(id, secret, sheet);
   // The game master may have gone on without this player since the page was opened.
   const lookAgain = (fault: unknown): never => {
     if (fault instanceof ServerError && fault.code === 'already-started') retry();
@@ -81,7 +75,7 @@ function Seat({
   role,
   lobby,
   onTake,
-}: Invitation & { id: string; onTake(sheet: () => Promise<object | undefined>): void }): JSX.Element {
+}: Invitation & { id: string; onTake(sheet: () => Promise<Sheet | undefined>): void }): JSX.Element {
   const rules = rulesNamed(lobby.rules);
   const seat = role === 'a' || role === 'b' ? role : null;
   const prepared = seat && lobby.names[seat];
@@ -94,7 +88,7 @@ function Seat({
     chosen,
     listFor(rules).filter(({ about }) => !about),
   );
-  const sheet = async (): Promise<object | undefined> => {
+  const sheet = async (): Promise<Sheet | undefined> => {
     const brought =
       mayBring && brings ? sheetOfChoice(rules, lobby.options, choice, 'your duelist') : undefined;
     const source = brought ? await kept(choice, brought) : null;

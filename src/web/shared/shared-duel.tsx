@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
 import { isSeat, type Snapshot } from '../../host/api.ts';
+import type { PersonalLink } from '../../host/endpoints.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { DuelSnapshot } from '../clients/duel-client.ts';
 import { RemoteDuelClient } from '../clients/remote.ts';
@@ -17,7 +18,7 @@ import { Lines, Page, Trouble } from '../ui/page.tsx';
 import { AnswerAhead } from './ahead.tsx';
 import { DiscordSettings } from './by-post.tsx';
 import { Deadlines } from './deadlines.tsx';
-import { GmControls, type NewLink, StartWithout } from './gm-controls.tsx';
+import { GmControls, StartWithout } from './gm-controls.tsx';
 import { LinkCard } from './invite.tsx';
 import { OrdersForm } from './orders.tsx';
 import { KeepYourLink, OwnLink } from './own-link.tsx';
@@ -25,7 +26,7 @@ import { pathFor, titleOf } from './roles.ts';
 import { termsOf } from './terms.ts';
 
 /** These dialogs belong to the page, since the screen under them changes when the duel starts or starts again. */
-type Shown = 'orders' | NewLink | null;
+type Shown = 'orders' | PersonalLink | null;
 
 interface Props {
   readonly client: RemoteDuelClient;
@@ -105,7 +106,7 @@ export function SharedDuelPage({
             orders={received.orders}
             hasRealDice={hasRealDice(received)}
             place={`${id}.${received.role}`}
-            onSave={(orders) => client.call('PUT', '/orders', { orders }).then(() => show(null))}
+            onSave={(orders) => client.call('PUT /orders', { orders }).then(() => show(null))}
           />
         </Dialog>
       )}
@@ -209,11 +210,7 @@ function OrdersButton({ received: { role, orders }, show }: Props): JSX.Element 
 
 function Discord({ client, received: { role, discord } }: Props): JSX.Element | null {
   return role === 'audience' ? null : (
-    <DiscordSettings
-      place={client.id}
-      posting={discord}
-      put={(path, body) => client.call('PUT', path, body)}
-    />
+    <DiscordSettings place={client.id} posting={discord} put={client.call} />
   );
 }
 

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Sheet } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
@@ -32,7 +31,7 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
   const action = useAction();
   const bring = async (): Promise<void> => {
     const sheet = sheetOfChoice(rules, plan.options, choice, 'your duelist');
-    await remote.change('PUT', `/entrants/${entrant}`, { sheet });
+    await remote.change(`PUT /entrants/${entrant}`, { sheet });
     setChoice({ id: await kept(choice, sheet) });
     onBrought?.();
   };
@@ -56,9 +55,7 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
 /** The game master sees what a player has entered, and until the draw can give another sheet. */
 export function EnteredSheet(props: Props): JSX.Element {
   const { remote, view, entrant } = props;
-  const { value, error } = useAsync(view, () =>
-    remote.ask<{ sheet: Sheet | null }>('GET', `/entrants/${entrant}`),
-  );
+  const { value, error } = useAsync(view, () => remote.ask(`GET /entrants/${entrant}`));
   return (
     <>
       <Trouble text={error} />

@@ -44,20 +44,16 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
   const { viewer, discord, turnSeconds, turns, entrants, rounds } = view;
   const action = useAction();
   const remove = async (): Promise<void> => {
-    await remote.ask('DELETE', '');
+    await remote.ask('DELETE');
     await tournaments.remove(shelfId(remote.id, 'gm'));
     go('duels');
   };
   const settings = viewer !== 'audience' && (
-    <DiscordSettings
-      place={remote.id}
-      posting={discord}
-      put={(path, body) => remote.change('PUT', path, body)}
-    />
+    <DiscordSettings place={remote.id} posting={discord} put={remote.change} />
   );
   return (
     <TournamentScreen
-      client={remote.deskFor(view)}
+      client={remote.clientFor(view)}
       isYourTurn={turns.length > 0}
       beside={(entrant) =>
         viewer === 'gm' &&

@@ -43,7 +43,7 @@ export function Links({
     { holder: 'gm', name: 'the game master', secret: remote.secret },
   ];
   const replace = async (holder: TournamentViewer): Promise<void> => {
-    const { secret } = await remote.ask<{ secret: string }>('POST', `/links/${holder}`);
+    const { secret } = await remote.ask(`POST /links/${holder}`);
     const change =
       typeof holder === 'number'
         ? { entrants: entrants.map((_, at) => (at === holder ? secret : (links.entrants?.[at] ?? null))) }

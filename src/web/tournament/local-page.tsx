@@ -10,7 +10,7 @@ import { duels, tournaments } from '../storage/shelves.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { NotHere } from '../ui/page.tsx';
 import { askedRound, type TournamentClient } from './client.ts';
-import { deleteTournament, stewardOf, takeUpResults } from './local.ts';
+import { deleteTournament, runnerOf, takeUpResults } from './local.ts';
 import { TournamentScreen } from './screen.tsx';
 
 export function LocalTournamentPage({ id }: { id: string }): JSX.Element | null {
@@ -24,7 +24,7 @@ function LocalTournament({ id, live }: { id: string; live: LiveTournament }): JS
     takeUpResults(id).catch((error: unknown) => notify(messageOf(error)));
   }, [duels.items.value]);
   const round = askedRound();
-  const runner = stewardOf(id);
+  const runner = runnerOf(id);
   const client: TournamentClient = {
     id,
     whole: async () => tournamentView(live, 'gm', 'all'),

@@ -66,7 +66,7 @@ async function commit(id: string, next: LiveTournament, opened?: Opened): Promis
   }
 }
 
-export function stewardOf(id: string): TournamentRunner {
+export function runnerOf(id: string): TournamentRunner {
   return new TournamentRunner({
     random: secureRandom,
     newId,

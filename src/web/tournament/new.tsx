@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import * as z from 'zod/mini';
 import { capitalised } from '../../common/words.ts';
-import type { TournamentLinks, TournamentRequest } from '../../host/api.ts';
+import type { TournamentRequest } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DRAWS_IN_WORDS } from '../../text/bracket.ts';
 import { conditionsOf } from '../../tournament/bouts.ts';
@@ -22,7 +22,7 @@ import {
   TermsChoice,
 } from '../duelists/terms.tsx';
 import { go } from '../route.ts';
-import { call, serverInfo } from '../shared/api.ts';
+import { callServer, serverInfo } from '../shared/api.ts';
 import { type ByPost, ByPostFields, requestFor } from '../shared/by-post.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, OneOf, Select, SomeOf, TextField, Tick } from '../ui/controls.tsx';
@@ -103,9 +103,7 @@ export function NewTournamentPage(): JSX.Element {
     const sources = lines.map(({ id = null }) => id);
     if (!isHosted) return go(`bracket/${await keepTournament(live, sources)}`);
     const body: TournamentRequest = { ...plan, entrants, ...requestFor(byPost) };
-    const { id, links } = await call<{ id: string; links: TournamentLinks }>('POST', 'tournaments', null, {
-      body,
-    });
+    const { id, links } = await callServer('POST /tournaments', body);
     await keepLink({ id, secret: links.gm }, plan.title, 'gm', undefined, { links, sources });
     set({ byPost: { turnSeconds: byPost.turnSeconds } });
     go(`bracket/${id}/${links.gm}`);

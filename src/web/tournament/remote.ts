@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import type { HostedView } from '../../host/api.ts';
-import type { Undoing } from '../../host/tournament-runner.ts';
-import type { Aftermath } from '../../tournament/aftermath.ts';
+import type { TournamentEndpoints } from '../../host/endpoints.ts';
 import type { SeatChoice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
-import { call, ServerError } from '../shared/api.ts';
+import { type Caller, ServerError, tournamentCaller } from '../shared/api.ts';
 import { shelfId } from '../storage/kept.ts';
 import { recall } from '../storage/remembered.ts';
 import { tournaments } from '../storage/shelves.ts';
@@ -46,11 +45,7 @@ export class RemoteTournament {
   async look(): Promise<void> {
     const [number, round] = [++this.looks, askedRound()];
     try {
-      const view = await call<HostedView>(
-        'GET',
-        `tournaments/${this.id}${round === undefined ? '' : `?round=${round}`}`,
-        this.secret,
-      );
+      const view = await tournamentCaller(this.id, this.secret)('GET', { round: round?.toString() });
       if (number < this.shown) return;
       this.shown = number;
       this.trouble.value = null;
@@ -65,33 +60,26 @@ export class RemoteTournament {
     }
   }
 
-  ask<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    return call(method, `tournaments/${this.id}${path}`, this.secret, { body, timeoutMs: SOLVING_MS });
-  }
+  readonly ask: Caller<TournamentEndpoints> = (endpoint, request) =>
+    tournamentCaller(this.id, this.secret)(endpoint, request, { timeoutMs: SOLVING_MS });
 
-  async change<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-    try {
-      return await this.ask<Reply>(method, path, body);
-    } finally {
-      await this.look();
-    }
-  }
+  readonly change: Caller<TournamentEndpoints> = (endpoint, request) =>
+    this.ask(endpoint, request).finally(() => this.look());
 
-  deskFor(view: HostedView): TournamentClient {
+  clientFor(view: HostedView): TournamentClient {
     return {
       id: this.id,
       view,
-      whole: () => this.ask('GET', '?round=all'),
-      aftermath: async () => (await this.ask<{ entrants: Aftermath[] }>('GET', '/aftermath')).entrants,
+      whole: () => this.ask('GET', { round: 'all' }),
+      aftermath: async () => (await this.ask('GET /aftermath')).entrants,
       sourceOf: (entrant) =>
         recall<SeatChoice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
         tournaments.find(shelfId(this.id, view.viewer))?.sources?.[entrant],
-      start: () => this.change('POST', '/start'),
-      play: (bout) => this.change('POST', `/bouts/${bout}/play`),
-      undoes: async (decision) =>
-        (await this.ask<{ undoing: Undoing[] }>('POST', '/undoes', { decision })).undoing,
-      decide: (decision, undoing) => this.change('POST', '/decisions', { decision, undoing }),
-      chances: () => this.ask('GET', '/chances'),
+      start: () => this.change('POST /start'),
+      play: async (bout) => void (await this.change(`POST /bouts/${bout}/play`)),
+      undoes: async (decision) => (await this.ask('POST /undoes', { decision })).undoing,
+      decide: async (decision, undoing) => void (await this.change('POST /decisions', { decision, undoing })),
+      chances: () => this.ask('GET /chances'),
       pathTo: (duel) => `table/${duel}/${this.secret}`,
     };
   }

@@ -1,3 +1,5 @@
+import type { Snapshot } from '../../../host/api.ts';
+import type { DuelEndpoints } from '../../../host/endpoints.ts';
 import { storyOf } from '../../../referee/log.ts';
 import { ApiError } from '../../api-error.ts';
 import { type InDuel, routesFor } from '../../http/route.ts';
@@ -7,10 +9,10 @@ import type { Rooms } from '../rooms.ts';
 export const DUEL = '/api/duels/:id';
 export const PLAYING = ['a', 'b', 'gm'] as const;
 
-export const route = routesFor<InDuel>();
+export const route = routesFor<InDuel, DuelEndpoints>(DUEL);
 
 /** Makes a change, and gives the caller's snapshot with only the events that it caused. */
-export function changed(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): unknown {
+export function changed(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): Snapshot {
   return snapshotOf(
     rooms.change(room, change),
     link.role,

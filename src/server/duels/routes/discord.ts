@@ -7,14 +7,13 @@ import type { ApiRoute, InDuel } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { mayChangeChannel } from '../room.ts';
 import { awaited } from '../turns.ts';
-import { DUEL, ownDuel, PLAYING, route } from './common.ts';
+import { ownDuel, PLAYING, route } from './common.ts';
 
 /** Where a duel is posted, and whom its posts mention. */
 export function discordRoutes({ db, channels, outbox }: Services): ApiRoute<InDuel>[] {
   return [
     route({
-      method: 'put',
-      path: `${DUEL}/discord`,
+      endpoint: 'PUT /discord',
       summary:
         'Gives the duel a new webhook, or with null stops its posts. It is for the game master, or without one for either duelist.',
       access: PLAYING,
@@ -33,8 +32,7 @@ export function discordRoutes({ db, channels, outbox }: Services): ApiRoute<InDu
       },
     }),
     route({
-      method: 'put',
-      path: `${DUEL}/discord-user`,
+      endpoint: 'PUT /discord-user',
       summary: 'Gives the Discord id by which posts mention you, or with null removes it.',
       access: PLAYING,
       input: requests.discordUser,

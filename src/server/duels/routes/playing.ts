@@ -10,7 +10,7 @@ import type { Services } from '../../services.ts';
 import { afterMove } from '../moves.ts';
 import { afterRewind } from '../outdated.ts';
 import { duelIn, type Room, snapshotOf } from '../room.ts';
-import { changed, DUEL, PLAYING, route } from './common.ts';
+import { changed, PLAYING, route } from './common.ts';
 
 /** What moves a duel on. */
 export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRoute<InDuel>[] {
@@ -21,8 +21,7 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
     );
   return [
     route({
-      method: 'post',
-      path: `${DUEL}/moves`,
+      endpoint: 'POST /moves',
       summary:
         'Makes a move, and gives what it led to. The same move sent again is applied once. The game master may move "by" either seat.',
       access: PLAYING,
@@ -44,8 +43,7 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
       },
     }),
     route({
-      method: 'post',
-      path: `${DUEL}/rewind`,
+      endpoint: 'POST /rewind',
       summary:
         'Says where an unfinished duel goes on from, after a rule has changed under it. Your snapshot\'s "outdated" lists the ways that you may choose.',
       access: VIEWERS,
@@ -57,8 +55,7 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
         }),
     }),
     route({
-      method: 'put',
-      path: `${DUEL}/orders`,
+      endpoint: 'PUT /orders',
       summary: 'Leaves private standing orders for your seat, or with null withdraws them.',
       access: ['a', 'b'],
       input: requests.orders,

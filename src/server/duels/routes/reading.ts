@@ -16,8 +16,7 @@ import { DUEL, PLAYING, route } from './common.ts';
 export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
   return [
     route({
-      method: 'get',
-      path: DUEL,
+      endpoint: 'GET',
       summary: 'The duel as you may see it, with your prompt if you have one.',
       access: VIEWERS,
       input: requests.since,
@@ -25,8 +24,7 @@ export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
       handle: ({ room, link, input }) => snapshotOf(room, link.role, input.since ?? 0),
     }),
     route({
-      method: 'get',
-      path: `${DUEL}/advice`,
+      endpoint: 'GET /advice',
       summary:
         'Ranks the answers to your prompt, from your own view. The game master names a seat, and gets the open-book answer.',
       access: PLAYING,
@@ -40,8 +38,7 @@ export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
       },
     }),
     route({
-      method: 'get',
-      path: `${DUEL}/review`,
+      endpoint: 'GET /review',
       summary: "Grades a finished duel's decisions: a duelist's own, or everyone's for the game master.",
       access: PLAYING,
       output: responses.review,
@@ -52,8 +49,7 @@ export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
       },
     }),
     route({
-      method: 'get',
-      path: `${DUEL}/transcript`,
+      endpoint: 'GET /transcript',
       summary:
         "The duel as you saw it, secrets included, ending with who acts next. The audience's is the one to post.",
       access: VIEWERS,
@@ -68,8 +64,7 @@ export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
       },
     }),
     route({
-      method: 'get',
-      path: `${DUEL}/record`,
+      endpoint: 'GET /record',
       summary: 'The duel as a file that the command line opens. It holds both sheets.',
       access: ['gm'],
       output: responses.record,

@@ -7,14 +7,13 @@ import type { ApiRoute, CheckedRequest, InDuel } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { alreadyClaimed, claim, replaceLink, rolesIn } from '../links.ts';
 import { lobbyOf, withSeatReady } from '../plan.ts';
-import { changed, DUEL, ownDuel, route } from './common.ts';
+import { changed, ownDuel, route } from './common.ts';
 
 /** Taking a seat, and what the game master can do about seats, links and the duel itself. */
 export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRoute<InDuel>[] {
   return [
     route({
-      method: 'get',
-      path: `${DUEL}/invitation`,
+      endpoint: 'GET /invitation',
       summary: 'Says what an invitation is for, and claims nothing.',
       access: 'invitation',
       output: responses.invitation,
@@ -24,8 +23,7 @@ export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRou
       },
     }),
     route({
-      method: 'post',
-      path: `${DUEL}/claim`,
+      endpoint: 'POST /claim',
       summary: 'Spends an invitation for a personal secret. A duelist may bring a sheet.',
       access: 'invitation',
       input: requests.claim,
@@ -37,8 +35,7 @@ export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRou
       },
     }),
     route({
-      method: 'put',
-      path: `${DUEL}/seats/:role`,
+      endpoint: 'PUT /seats/:role',
       summary:
         "Makes an absent player's seat ready, with the sheet given or the one prepared, so that the duel can start.",
       access: ['gm'],
@@ -52,8 +49,7 @@ export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRou
       },
     }),
     route({
-      method: 'post',
-      path: `${DUEL}/links/:role`,
+      endpoint: 'POST /links/:role',
       summary:
         "Replaces a role's link, and tells everyone. The old one stops working at once, and any Discord id or standing orders given through it are withdrawn. Until the first move, the seat is emptied too.",
       access: ['gm'],
@@ -69,8 +65,7 @@ export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRou
       },
     }),
     route({
-      method: 'delete',
-      path: DUEL,
+      endpoint: 'DELETE',
       summary: 'Deletes the duel for everyone.',
       access: ['gm'],
       output: responses.done,
