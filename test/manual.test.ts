@@ -45,3 +45,17 @@ test('every question that the rules ask has its rule in the manual', () => {
   expect(asked).toContain('ladder');
   expect(asked.filter((topic) => !explained.includes(topic))).toEqual([]);
 });
+
+test("the architecture's example is the real code", () => {
+  const page = readFileSync('docs/architecture.md', 'utf8');
+  const [, file, code] = /<!-- from (\S+) -->\s+```ts\n(.*?)```/s.exec(page);
+  expect(readFileSync(file, 'utf8')).toContain(code);
+});
+
+test.each(['docs/architecture.md', 'CONTRIBUTING.md'])('every file that %s names is there', (page) => {
+  const files = ['src', 'test', 'scripts'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `/${folder}/${name}`.replaceAll('\\', '/')),
+  );
+  const named = readFileSync(page, 'utf8').match(/(?<=`)[\w/-]+(?:\.test)?\.tsx?(?=`)/g);
+  expect(named.filter((name) => !files.some((file) => file.endsWith(`/${name}`)))).toEqual([]);
+});

@@ -73,7 +73,7 @@ function picksOf(prompts, seat) {
 function throwsOf({ dice, facesOnly, topic }, { terms }) {
   if (
     !facesOnly &&
-    !(topic === 'damage' && terms === 'first-blood' && [2, 3].includes(dice.pool.rolled) && !dice.explodes)
+    !(topic === 'damage' && terms === 'first-blood' && [2, 3, 4].includes(dice.pool.rolled) && !dice.explodes)
   )
     return [...distributionOf(dice).chances].flatMap((chance, total) =>
       chance ? [[chance, { total }]] : [],

@@ -42,7 +42,7 @@ describe('a native sheet', () => {
   test('reads back as it was written', () => {
     const { sheet } = read(`${YAML}melee: 2\nschool: Kakita Duelist School\ntechniques: [Rising Blade]`);
     expect(sheet).toMatchObject({ school: 'Kakita Duelist', techniques: [RISING] });
-    expect(read(writeSheets([sheet], 'yaml')).sheet).toEqual(sheet);
+    expect(read(writeSheets([sheet])).sheet).toEqual(sheet);
   });
 
   test.each([
