@@ -28,20 +28,20 @@ test("a newcomer's practice duel is coached, and ends in at most 25 taps", async
   expect(taps + 3).toBeLessThanOrEqual(25);
 });
 
-test('real dice are entered by their faces, the likeliest keep is chosen, and another outlasts a reload', async () => {
+test('real dice are entered by their faces, the best keep is chosen, and another outlasts a reload', async () => {
   const page = await app.page();
   await begin(page, app.url, RULES, 'Real dice');
   await move(page, () => tap(page, /^Fire/));
   for (const face of ['ring die, success', 'ring die, blank', 'ring die, opportunity'])
     await page.locator('.keys').getByRole('button', { name: face, exact: true }).click();
-  for (const face of ['skill die, success and strife', 'skill die, blank'])
+  for (const face of ['skill die, success and strife', 'skill die, opportunity'])
     await page.locator('.keys').getByRole('button', { name: face, exact: true }).click();
   expect(await accessibilityFaults(page)).toEqual([]);
   await move(page, () => tap(page, 'Done'));
-  await text(page, '.choice.lead').toContain('2 successes, 1 opportunity, 1 strife');
+  await text(page, '.choice.lead').toMatch(/1 success, \d opportunit[a-z]+$/);
   await page.locator('.held').getByRole('button', { name: 'success and strife' }).click();
   await page.reload();
-  await text(page, '.choice.lead').toMatch(/1 success, 1 opportunity$/);
+  await text(page, '.choice.lead').toContain('1 strife');
   expect(await accessibilityFaults(page)).toEqual([]);
   await move(page, () => tap(page, /^Keep these/));
   await move(page, () => tap(page, /^Spend Inflame/));

@@ -13,7 +13,7 @@ import {
 } from '../../game/index.ts';
 import { has, PHOENIX } from './abilities.ts';
 import { hits, misses } from './attack.ts';
-import { isCompromised, suffers } from './conditions.ts';
+import { isCompromised, ringOf, suffers } from './conditions.ts';
 import { amount, become, cleared, mark, stateOf } from './counters.ts';
 import { damaged, wound } from './critical.ts';
 import { interrupted, mayBeFinished, withBlowsDue } from './finishing-blow.ts';
@@ -90,16 +90,16 @@ function meritOf(
   gained: number,
   isFire: boolean,
 ): number {
+  const duel = contextOf(scene);
   const bonus = kept.successes - tn + (isFire ? kept.strife : 0);
   const isCritical =
     aim.for === 'attack' && aim.attack === 'strike' && !aim.isFinishing && kept.opportunities > 1;
-  const success =
-    kept.successes < tn
-      ? 0
-      : (aim.for === 'initiative' ? 1.5 : 10) +
-        (isOverkill(contextOf(scene), aim) ? -0.5 : 1.5) * bonus +
-        3 * Number(isCritical);
-  return success + kept.opportunities - 0.9 * gained - (say.bringsOnBlow(scene, gained) ? 15 : 0);
+  const [forSuccess, forBonus] =
+    aim.for === 'initiative' ? [0.7, 0.7] : [8, isOverkill(duel, aim) ? -0.5 : 1.2];
+  const success = kept.successes < tn ? 0 : forSuccess + forBonus * bonus + 3 * Number(isCritical);
+  // The first opportunity in Fire or Water moves 2 strife.
+  const first = kept.opportunities && ['fire', 'water'].includes(ringOf(duel, scene.seat)) ? 1.5 : 0;
+  return success + kept.opportunities + first - 1.5 * gained - (say.bringsOnBlow(scene, gained) ? 15 : 0);
 }
 
 function twistsFor(duel: Context, seat: Seat, aim: CheckPurpose): Twist[] {

@@ -65,7 +65,7 @@ export const fifthEdition: RuleSet<Bushi> = {
   reward: GLORY,
   experience: EXPERIENCE,
   duelists: DUELISTS,
-  practice: { a: 'asuka', b: 'tomoe', terms: 'touch' },
+  practice: { a: 'asuka', b: 'haruto', terms: 'touch' },
   uses: (options) =>
     options.includes('one-roll')
       ? [...RINGS, 'melee', 'fitness', 'rank', 'void-points', 'strife']

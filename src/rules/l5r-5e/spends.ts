@@ -56,7 +56,7 @@ const CALM: Use = {
   name: 'Calm',
   about: 'shed 1 of this strife',
   repeats: true,
-  merit: 2,
+  merit: 2.4,
   ...shedding('strife', 1),
 };
 const DEADLIER: Use = { name: 'Deadlier', about: 'deadliness +1', cost: 1, repeats: true, merit: 2.2 };

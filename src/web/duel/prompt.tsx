@@ -14,6 +14,7 @@ import { Answers } from './answers.tsx';
 import { nearest } from './declare.tsx';
 import { Coach } from './guidance.tsx';
 import { Ladder } from './ladder.tsx';
+import { useBestChosen } from './symbols/advised.ts';
 
 interface PromptProps {
   readonly client: DuelClient;
@@ -30,6 +31,7 @@ type KeptUnsent = AnswerDraft & { readonly topic?: string; readonly sentAs?: num
 export function PromptPanel({ client, view, prompt, beside, practice, send }: PromptProps): JSX.Element {
   const panel = useRef<HTMLDivElement>(null);
   const action = useAction();
+  const withBest = useBestChosen(client, prompt);
   const key = unsentKey(client, prompt);
   const olderTyped = recall<Record<string, string | number>>('typed', {})[
     `${client.id} ${prompt.actor} ${prompt.number}`
@@ -98,7 +100,7 @@ export function PromptPanel({ client, view, prompt, beside, practice, send }: Pr
           Still sending…
         </p>
       )}
-      <Answers {...{ prompt, beside, view, unsent, enter, submit, diceAfter }} />
+      <Answers prompt={withBest} {...{ beside, view, unsent, enter, submit, diceAfter }} />
     </div>
   );
 }
