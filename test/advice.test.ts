@@ -34,7 +34,9 @@ const meanOf = (guesses, key) => guesses.reduce((all, guess) => all + guess.weig
 const adviceFor = (stage, viewer, actor = viewer) => advise(stage.view(viewer), stage.prompt(actor));
 
 describe.each(RULE_SETS)('$id', (rules) => {
-  test('duels that differ only in unlearned facts give the same advice, and the computer the same moves', () => {
+  test('duels that differ only in unlearned facts give the same advice, and the computer the same moves', {
+    tags: ['long'],
+  }, () => {
     const variants = VARIANTS.filter((variant) => variant.rules === rules);
     const counsel = (moments) => {
       const asked = moments.map((duel) => viewOf(duel, 'a')).filter(({ prompts }) => prompts[0]?.options);
@@ -56,6 +58,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
 
   test.each(TERMS)(
     'every choice in a duel to %s gets all but rare options ranked, with chances and a reason',
+    { tags: ['long'] },
     (terms) => {
       const random = seededRandom(terms.length);
       const sheets = { a: randomSheet(random, rules, 'Aoi', 3), b: randomSheet(random, rules, 'Ren', 3) };
@@ -95,7 +98,9 @@ describe.each(RULE_SETS)('$id', (rules) => {
     },
   );
 
-  test('a master plays whole duels to the death, and a review finds nothing better than its choices', () => {
+  test('a master plays whole duels to the death, and a review finds nothing better than its choices', {
+    tags: ['long'],
+  }, () => {
     const [, a, b] = bundledDuelists().filter((duelist) => duelist.rules === rules);
     const duels = [1, 2, 3].map((seed) => {
       const d10 = d10From(seededRandom(seed));
@@ -264,7 +269,9 @@ describe('teaching', () => {
     );
   });
 
-  test('at a Wound Check that is past passing, it says how often one die lessens the wound', () => {
+  test('at a Wound Check that is past passing, it says how often one die lessens the wound', {
+    tags: ['long'],
+  }, () => {
     const duel = seventhSea({ terms: 'death', open: true }).play(
       'a =30',
       'b =5',
@@ -315,7 +322,7 @@ describe('teaching', () => {
   });
 });
 
-test('where best play mixes, the master mixes, as often as the advice says', () => {
+test('where best play mixes, the master mixes, as often as the advice says', { tags: ['long'] }, () => {
   const sheet = (name) => ({ ...findBundled(name).sheet, 'void-points': 2, advantages: [], kata: undefined });
   const duel = new Stage({
     sheets: { a: sheet('akane'), b: sheet('isamu') },
@@ -330,7 +337,9 @@ test('where best play mixes, the master mixes, as often as the advice says', () 
   expect(Math.abs(picks.filter((pick) => pick === id).length / 500 - mix)).toBeLessThan(0.09);
 });
 
-test('conceding is said to be worth a thought when death is likely, and not otherwise', () => {
+test('conceding is said to be worth a thought when death is likely, and not otherwise', {
+  tags: ['long'],
+}, () => {
   const notes = (setup) => {
     const duel = seventhSea({ terms: 'death', open: true, ...setup }).play('a =30', 'b =5', 'b stop');
     return adviceFor(duel, 'a').notes.join(' ');
@@ -509,7 +518,7 @@ describe("the fourth edition's fight", () => {
     expect(reasonFor(duel, 'no-guard', 'b')).toMatch(/Aoi cuts at TN 22, .* You make no cut in reply/);
   });
 
-  test('a review does not grade a choice that has no figure, and says so', () => {
+  test('a review does not grade a choice that has no figure, and says so', { tags: ['long'] }, () => {
     const duel = disarming().play(
       'a plain',
       'b plain',
@@ -527,26 +536,30 @@ describe("the fourth edition's fight", () => {
   });
 });
 
-test.each(['pull', 'full'])('whether to pull a blow gets no advice, and "%s" no grade', (pick) => {
-  const duel = fourthEdition({
-    from: 'fight',
-    gm: false,
-    a: { 'void-points': 0, advantages: ['Luck 1'] },
-    b: { 'void-points': 0 },
-  });
-  duel.play('a attack', 'b attack', 'a =30', 'b =9', 'a keep', 'a plain', 'a =30', 'a plain', 'a =60');
-  expect(duel.asked).toEqual(['a pull']);
-  expect(adviceFor(duel, 'a')).toMatchObject({
-    options: [],
-    unweighed: [],
-    notes: [expect.stringContaining('a matter of honour')],
-  });
-  expect(master(duel.view('a'), duel.prompt('a'))).toEqual({ pick: 'pull' });
-  duel.play(`a ${pick}`, pick === 'pull' ? 'a 5' : 'a keep', 'b plain');
-  const { decisions, note } = complete(review(duel.duel));
-  expect(decisions.filter(({ question }) => question.includes('Pull the blow'))).toEqual([]);
-  expect(note).toBe(null);
-});
+test.each(['pull', 'full'])(
+  'whether to pull a blow gets no advice, and "%s" no grade',
+  { tags: ['long'] },
+  (pick) => {
+    const duel = fourthEdition({
+      from: 'fight',
+      gm: false,
+      a: { 'void-points': 0, advantages: ['Luck 1'] },
+      b: { 'void-points': 0 },
+    });
+    duel.play('a attack', 'b attack', 'a =30', 'b =9', 'a keep', 'a plain', 'a =30', 'a plain', 'a =60');
+    expect(duel.asked).toEqual(['a pull']);
+    expect(adviceFor(duel, 'a')).toMatchObject({
+      options: [],
+      unweighed: [],
+      notes: [expect.stringContaining('a matter of honour')],
+    });
+    expect(master(duel.view('a'), duel.prompt('a'))).toEqual({ pick: 'pull' });
+    duel.play(`a ${pick}`, pick === 'pull' ? 'a 5' : 'a keep', 'b plain');
+    const { decisions, note } = complete(review(duel.duel));
+    expect(decisions.filter(({ question }) => question.includes('Pull the blow'))).toEqual([]);
+    expect(note).toBe(null);
+  },
+);
 
 test('one who is beaten either way is advised to spend the point that leaves her alive', () => {
   const duel = fourthEdition({ terms: 'death', open: true }).play(
@@ -579,7 +592,9 @@ test('a missed fourth-edition Assessment is advised on like any other prompt', (
   expect(adviceFor(duel, 'a').options.map(({ id }) => id)).toEqual(['look-on']);
 });
 
-test('advice, the master and the review answer when no guessed sheet fits, as with a frail henchman', () => {
+test('advice, the master and the review answer when no guessed sheet fits, as with a frail henchman', {
+  tags: ['long'],
+}, () => {
   const duel = seventhSea({
     terms: 'death',
     gm: false,

@@ -1,3 +1,4 @@
+// @module-tag long
 import { describe, expect, test } from 'vitest';
 import { advise, RULE_SETS, seededRandom, startDuel, viewOf } from '../src/index.ts';
 import { ifUndecided, playOut, randomEffects, randomSheet, VARIANTS } from './support/random-play.ts';

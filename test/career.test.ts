@@ -80,7 +80,9 @@ function expected(court, { name, renown = 0, wounds, 'void-points': points }, pa
   return now;
 }
 
-test("after any run of bouts, corrections, withdrawals and carry-backs, the roster is what the event's final state gives", async () => {
+test("after any run of bouts, corrections, withdrawals and carry-backs, the roster is what the event's final state gives", {
+  tags: ['long'],
+}, async () => {
   const kinds = ['play', 'play', 'play', 'carry', 'carry', 'a', 'b', 'reopen', 'withdraw', 'reinstate'];
   const parts = fc.subarray(['renown', 'wounds']);
   const plans = fc.record({

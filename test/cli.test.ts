@@ -35,7 +35,9 @@ describe('roll', () => {
 });
 
 describe('duel', () => {
-  test('between two computers needs no terminal, repeats with a seed, and replays to the same result', () => {
+  test('between two computers needs no terminal, repeats with a seed, and replays to the same result', {
+    tags: ['long'],
+  }, () => {
     const folder = scratch();
     const result = json('duel raiden nagisa --computer both --seed 3 --save one.json', folder);
     expect(result).toMatchObject({ winner: expect.stringMatching(/^[ab]$/), finished: true });
@@ -52,7 +54,9 @@ describe('duel', () => {
     expect(readFileSync(join(folder, 'notes.txt'), 'utf8')).toBe('mine');
   });
 
-  test('reads one sheet of several, and keeps a name with terminal escapes as plain text', () => {
+  test('reads one sheet of several, and keeps a name with terminal escapes as plain text', {
+    tags: ['long'],
+  }, () => {
     const folder = scratch();
     const [hori, kasane] = [...json('sheet hori'), ...json('sheet kasane')];
     writeFileSync(
@@ -89,7 +93,9 @@ describe('odds', () => {
     expect(run('chance 5k3 --tn 25').stdout).toMatch(/> +25 +41\.67% +█+.*\n +30 +23\.65%/);
   });
 
-  test('answers in one line, and then shows the outcomes apart, the ladder and, if asked, what it assumed', () => {
+  test('answers in one line, and then shows the outcomes apart, the ladder and, if asked, what it assumed', {
+    tags: ['long'],
+  }, () => {
     const [line, ...rest] = run('odds hori kasane --what-if').stdout.split('\n');
     expect(line).toMatch(
       /^Ikoma Hori against Doji Kasane \(7th-sea, to first blood, else a draw\): Hori wins \S+%, draws \S+%, loses \S+%; score/,
@@ -102,7 +108,7 @@ describe('odds', () => {
     expect(run('odds minoru yukie --what-if --why').stdout).toMatch(/Reflexes +about 0/);
   });
 
-  test('gives the fixed fields as JSON, and repeats a simulation with a seed', () => {
+  test('gives the fixed fields as JSON, and repeats a simulation with a seed', { tags: ['long'] }, () => {
     const command = 'odds nagisa shion --terms death --with kharmic-strike --first b --simulate 300 --seed 5';
     const solved = json(command);
     expect(solved).toMatchObject({ exact: true, error: 0, simulated: { duels: 300, agrees: true } });
@@ -122,7 +128,7 @@ describe('odds', () => {
     expect(stdout).not.toMatch(/(^|[,;])"?=/m);
   });
 
-  test("review grades a saved duel, and can keep to one seat's decisions", () => {
+  test("review grades a saved duel, and can keep to one seat's decisions", { tags: ['long'] }, () => {
     const finished = resolve('test/fixtures/v1-finished.duel.json');
     expect(run(['review', finished]).stdout).toMatch(
       /The best choice was ".*Hori made \d+ decisions.*Kasane made/s,
@@ -187,7 +193,7 @@ test.each([
   expect(readdirSync(folder)).toEqual(['big.txt']);
 });
 
-test('odds against a party gives each pairing as it would be alone', () => {
+test('odds against a party gives each pairing as it would be alone', { tags: ['long'] }, () => {
   const folder = scratch();
   writeFileSync(
     join(folder, 'party.json'),

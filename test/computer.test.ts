@@ -109,18 +109,24 @@ describe('tempers', () => {
   });
 });
 
-test.each(RULE_SETS)('the practice duel of $id is a fair match, with a staredown worth having', (rules) => {
-  const { practice } = rules;
-  const sheets = { a: findBundled(practice.a).sheet, b: findBundled(practice.b).sheet };
-  const request = { sheets, terms: practice.terms, undecided: ifUndecided(rules, 'resheathe') };
-  const { score, ladder } = forecast(request);
-  expect(score).toBeGreaterThan(0.45);
-  expect(score).toBeLessThan(0.8);
-  for (const first of ladder.length ? ['a', 'b'] : []) {
-    const call = forecast(request, first).ladder.find(({ seat, best }) => seat === 'a' && best === 'strike');
-    expect(call?.tn ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(40);
-  }
-});
+test.each(RULE_SETS)(
+  'the practice duel of $id is a fair match, with a staredown worth having',
+  { tags: ['long'] },
+  (rules) => {
+    const { practice } = rules;
+    const sheets = { a: findBundled(practice.a).sheet, b: findBundled(practice.b).sheet };
+    const request = { sheets, terms: practice.terms, undecided: ifUndecided(rules, 'resheathe') };
+    const { score, ladder } = forecast(request);
+    expect(score).toBeGreaterThan(0.45);
+    expect(score).toBeLessThan(0.8);
+    for (const first of ladder.length ? ['a', 'b'] : []) {
+      const call = forecast(request, first).ladder.find(
+        ({ seat, best }) => seat === 'a' && best === 'strike',
+      );
+      expect(call?.tn ?? Number.POSITIVE_INFINITY).toBeGreaterThanOrEqual(40);
+    }
+  },
+);
 
 describe('finish it for me', () => {
   const choose = (duel, label) => {
@@ -134,7 +140,9 @@ describe('finish it for me', () => {
       'b stop',
     );
 
-  test('the computer finishes a duel of real dice, its rolls are not called real, and one undo takes it all back', async () => {
+  test('the computer finishes a duel of real dice, its rolls are not called real, and one undo takes it all back', {
+    tags: ['long'],
+  }, async () => {
     const { duel } = byHand();
     const finished = await played(choose(duel, 'The computer finishes the duel'));
     expect(finished.prompts).toMatchObject([{ topic: 'mercy' }]);

@@ -118,7 +118,9 @@ describe('rerolls', () => {
     expect(JSON.stringify([duel.view('b'), duel.told('b')])).not.toMatch(/Luck|31/);
   });
 
-  test('the advice is to reroll a missed strike, and to keep Luck from an initiative that nothing turns on', () => {
+  test('the advice is to reroll a missed strike, and to keep Luck from an initiative that nothing turns on', {
+    tags: ['long'],
+  }, () => {
     const missed = striking(LUCKY).play('a plain', 'a =10');
     expect(advise(missed.view('a'), missed.prompt('a')).options[0]).toMatchObject({
       id: 'reroll+luck',
@@ -233,7 +235,9 @@ describe('nothing is dropped in silence', () => {
     ).toContain(line);
   });
 
-  test('effects that are too many to solve exactly are all counted in an estimate', () => {
+  test('effects that are too many to solve exactly are all counted in an estimate', {
+    tags: ['long'],
+  }, () => {
     const effects = [1, 2, 3, 4, 5].map((each) => ({ ...FORTUNE, name: `Charm ${each}`, uses: 3 }));
     const request = { rules: '1e', terms: 'touch', sheets: sheetsOf(firstEdition({ a: { effects } })) };
     const { solved, played } = solvedAndPlayed(request, 'rough', 500, seededRandom(1));
@@ -259,6 +263,7 @@ describe('house effects', () => {
 
   test.each(RULE_SETS.filter(({ game }) => 'effects' in game.written.shape))(
     "the interface's four forms move the odds of $id, and the duels played with them",
+    { tags: ['long'] },
     (rules) => {
       const bundled = findBundled(rules.duelists[1].sheet.name).sheet;
       const sheet = rules.id === 'l5r-4e' ? { ...bundled, 'void-points': 0 } : bundled;
@@ -282,7 +287,6 @@ describe('house effects', () => {
       );
       expect(played.agrees).toBe(true);
     },
-    400_000,
   );
 
   test('they are read as people type them, said back in a sentence, and written out the same', () => {
@@ -399,7 +403,7 @@ describe('the odds and the referee agree on each verb', () => {
     ],
     ['a stat', 'first-blood', { disadvantages: ['Weakness (Reflexes)'] }],
     ['Center Stance in the fight', 'death', { school: 'Kakita Bushi 5' }],
-  ])('%s', (_, terms, a, both = {}) => {
+  ])('%s', { tags: ['long'] }, (_, terms, a, both = {}) => {
     const request = {
       rules: '4e',
       terms,
@@ -415,6 +419,7 @@ describe('the odds and the referee agree on each verb', () => {
 
 test.each(RULE_SETS)(
   'there is advice at every question of $id, whatever the effects',
+  { tags: ['long'] },
   (rules) => {
     for (let seed = 0; seed < 6; seed++) {
       const random = seededRandom(seed);
@@ -444,7 +449,6 @@ test.each(RULE_SETS)(
       });
     }
   },
-  400_000,
 );
 
 test('a comma between braces parts no list and no amount, and a house effect stands in for its namesake', () => {
@@ -465,13 +469,15 @@ test.each([
   expect(() => readSheets(JSON.stringify(sheet))).toThrow(message);
 });
 
-test('a duel to the death that Luck cannot save is still decided', () => {
+test('a duel to the death that Luck cannot save is still decided', { tags: ['long'] }, () => {
   const lucky = (id) => ({ ...findBundled(id).sheet, advantages: ['Luck 2'] });
   const sheets = { a: lucky('yukie'), b: lucky('minoru') };
   expect(forecast({ sheets, terms: 'death' }, undefined, 'rough').win).toBeGreaterThan(0.99);
 });
 
-test('an effect is worth what the odds without it say, and one that is off what it would be', () => {
+test('an effect is worth what the odds without it say, and one that is off what it would be', {
+  tags: ['long'],
+}, () => {
   const sheets = sheetsOf(fourthEdition({ a: { advantages: ['Luck 1'], disadvantages: ['Phobia 1'] } }));
   const scoreWith = (a) => forecast({ rules: '4e', sheets: { ...sheets, a: { ...sheets.a, ...a } } }).score;
   const [luck, phobia] = complete(whatIf({ rules: '4e', sheets })).effects;

@@ -51,6 +51,7 @@ describe('the references', () => {
 
   test.each(duels('one-cut').filter((_, at) => [3, 6, 8].includes(at)))(
     'of one cut, %#, are met within a point',
+    { tags: ['long'] },
     (duel) => {
       const { score, error } = forecast(requestOf(duel));
       expect(Math.abs(score - duel.score)).toBeLessThan(0.01);
@@ -59,7 +60,9 @@ describe('the references', () => {
   );
 });
 
-test('the odds of a whole duel say what they are, and favour the stronger from either seat', () => {
+test('the odds of a whole duel say what they are, and favour the stronger from either seat', {
+  tags: ['long'],
+}, () => {
   const [weak, strong] = ['haruto', 'daigo'].map((id) => findBundled(id).sheet);
   const one = forecast({ sheets: { a: strong, b: weak } }, undefined, 'rough');
   const two = forecast({ sheets: { a: weak, b: strong } }, undefined, 'rough');
@@ -68,7 +71,7 @@ test('the odds of a whole duel say what they are, and favour the stronger from e
   expect(one.basis.join(' ')).toMatch(/masters.*gives up about [1-9].*leave out Center/);
 });
 
-test('the real referee agrees with the odds, where a last cut is a long shot', () => {
+test('the real referee agrees with the odds, where a last cut is a long shot', { tags: ['long'] }, () => {
   const sheets = { a: findBundled('asuka').sheet, b: findBundled('tomoe').sheet };
   const { solved, played } = solvedAndPlayed({ sheets, options: ['one-cut'] }, 0.01, 1500, seededRandom(2));
   expect(Math.abs(played.score - solved.score)).toBeLessThan(0.03);

@@ -22,7 +22,9 @@ const ROUTES = {
   'delete ': [['gm']],
 };
 
-test('every route refuses a stranger and the wrong role, and answers as its OpenAPI description says', async () => {
+test('every route refuses a stranger and the wrong role, and answers as its OpenAPI description says', {
+  tags: ['long'],
+}, async () => {
   const server = await serving();
   const { paths } = (await server.request('GET', 'openapi.json')).body;
   const [court, other] = [

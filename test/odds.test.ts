@@ -53,7 +53,9 @@ test.each(fights.filter(({ rules }) => rules !== 'l5r-4e'))(
   },
 );
 
-test('the odds of varied duels are those that release 0.1.0 gave, from solvers written by hand', () => {
+test('the odds of varied duels are those that release 0.1.0 gave, from solvers written by hand', {
+  tags: ['long'],
+}, () => {
   for (const { request, first, score, dying } of released) {
     const { catalogue } = RULE_SETS.find(({ id }) => id === request.rules);
     const later = catalogue.filter(({ since }) => since !== 1).map(nameOf);
@@ -67,6 +69,7 @@ test('the odds of varied duels are those that release 0.1.0 gave, from solvers w
 
 test.each(['draw', 'fight', 'resheathe'])(
   'fourth-edition techniques, armour and wounds agree with the referee in a duel to the death, then %s',
+  { tags: ['long'] },
   (undecided) => {
     const { a, b } = bundled('akane', 'yukie');
     const sheets = {
@@ -88,7 +91,9 @@ test.each(['draw', 'fight', 'resheathe'])(
   },
 );
 
-test('an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', () => {
+test('an undecided exchange is a draw unless the duel is to the death, and asking is valued as fighting', {
+  tags: ['long'],
+}, () => {
   const sheets = bundled('nagisa', 'shion');
   expect(forecast({ sheets }).assumed.join(' ')).toContain('it is a draw');
   expect(forecast({ sheets, terms: 'death' }).assumed.join(' ')).toContain('they fight on');
@@ -99,20 +104,24 @@ test('an even first-edition match ends with both missing about nine times in ten
   expect(forecast({ sheets: bundled('nagisa', 'nagisa') }).draw).toBeGreaterThan(0.85);
 });
 
-test('one exchange to the death is exact, or with maneuvers good to a point, even for the strongest bundled duelists', () => {
+test('one exchange to the death is exact, or with maneuvers good to a point, even for the strongest bundled duelists', {
+  tags: ['long'],
+}, () => {
   const errorOf = (a, b) => forecast({ sheets: bundled(a, b), terms: 'death', undecided: 'draw' }).error;
   expect(errorOf('shion', 'raiden')).toBe(0);
   expect(errorOf('akane', 'yukie')).toBeLessThanOrEqual(0.01);
 });
 
-test('an estimate is marked as one, with its error', () => {
+test('an estimate is marked as one, with its error', { tags: ['long'] }, () => {
   const solved = forecast({ sheets: bundled('hori', 'kasane'), terms: 'death' });
   expect(solved.exact).toBe(false);
   expect(solved.error).toBeGreaterThan(0);
   expect(solved.error).toBeLessThan(0.05);
 });
 
-test('a simulation from a given first turn agrees too, and one set against the wrong odds does not', () => {
+test('a simulation from a given first turn agrees too, and one set against the wrong odds does not', {
+  tags: ['long'],
+}, () => {
   const request = { sheets: bundled('hori', 'tetsuzan') };
   const solved = forecast(request, 'b');
   expect(complete(simulate(solved, 2000, seededRandom(1), 'b')).agrees).toBe(true);
@@ -158,13 +167,17 @@ test('more Void never costs a duelist who may resheathe, however much both have'
 test.each([
   ['hori', 'tetsuzan'],
   ['isamu', 'akane'],
-])('the rough answer for %s against %s to the death is within its error of the fine one', (a, b) => {
-  const request = { sheets: bundled(a, b), terms: 'death' };
-  const [rough, fine] = [roughly(request), forecast(request)];
-  expect([rough.isFinal, fine.isFinal]).toEqual([false, true]);
-  expect(fine.error).toBeLessThan(rough.error);
-  expect(Math.abs(rough.score - fine.score)).toBeLessThan(rough.error);
-});
+])(
+  'the rough answer for %s against %s to the death is within its error of the fine one',
+  { tags: ['long'] },
+  (a, b) => {
+    const request = { sheets: bundled(a, b), terms: 'death' };
+    const [rough, fine] = [roughly(request), forecast(request)];
+    expect([rough.isFinal, fine.isFinal]).toEqual([false, true]);
+    expect(fine.error).toBeLessThan(rough.error);
+    expect(Math.abs(rough.score - fine.score)).toBeLessThan(rough.error);
+  },
+);
 
 test('a rough answer still finds the Raises that pay only several at a time', () => {
   const samurai = { earth: 4, water: 5, fire: 5, air: 4, void: 4, rank: 1 };

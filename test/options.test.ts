@@ -46,7 +46,8 @@ describe.each(RULE_SETS.filter(({ id }) => SHEETS[id]))(
       [options, 'death'],
       [options, TERMS[at % 2]],
     ]);
-    test.each(cases)('with %j, to %s', (options, terms) => {
+    // The oracle takes long over a Wound Check.
+    test.each(cases)('with %j, to %s', { tags: rules.id === '7th-sea' ? ['long'] : [] }, (options, terms) => {
       const { score } = expectExact(narrowed(rules), [terms, 'draw', ...SHEETS[rules.id], { options }]);
       expect(score).not.toBeCloseTo(0.5, 6);
     });

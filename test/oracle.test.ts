@@ -92,7 +92,7 @@ describe('exact odds are those of plain expectiminimax over the referee', () => 
       { finesse: 2 },
       { roundsWithoutHit: 18 },
     ],
-  ])('%s', (_, id, ...duel) => expectExact(narrowed(rulesNamed(id)), duel));
+  ])('%s', { tags: ['long'] }, (_, id, ...duel) => expectExact(narrowed(rulesNamed(id)), duel));
 
   const [ONE_ROUND, TWO_ROUNDS] = [19, 18].map((roundsWithoutHit) => ({ ...FIGHT, roundsWithoutHit }));
   const HARDY = { name: 'Hardy', set: 0, to: 'wound-penalty' };
@@ -129,7 +129,7 @@ describe('exact odds are those of plain expectiminimax over the referee', () => 
         FIGHT,
       ],
     ],
-  ])('%s', (tactics, duel) => {
+  ])('%s', { tags: ['long'] }, (tactics, duel) => {
     const rules = rulesNamed('l5r-4e');
     const solved = expectExact(narrowed(rules, tactics), duel);
     // A case in which the new choice gained nothing would show nothing.
@@ -142,7 +142,9 @@ describe('exact odds are those of plain expectiminimax over the referee', () => 
   });
 });
 
-test('an estimate with phases, held actions and active defences is within its error of expectiminimax', () => {
+test('an estimate with phases, held actions and active defences is within its error of expectiminimax', {
+  tags: ['long'],
+}, () => {
   const duel = [
     'touch',
     'fight',
@@ -163,7 +165,7 @@ test.each([
     { school: 'Ambrogia', mastery: 1, feint: 3, wits: 2 },
     { school: 'Aldana', riposte: 3, parry: 2, wits: 2 },
   ],
-])('an estimate with %s is within its error of expectiminimax', (_, terms, a, b) => {
+])('an estimate with %s is within its error of expectiminimax', { tags: ['long'] }, (_, terms, a, b) => {
   const more = { from: 'fight', roundsWithoutHit: 19, options: ['swordsman-schools'] };
   const { solved, error, plain } = bothWays(rulesNamed('7th-sea'), [terms, 'fight', a, b, more]);
   expect(Math.abs(solved.score - plain.score)).toBeLessThanOrEqual(Math.max(error, 1e-9));
@@ -198,5 +200,7 @@ describe('a changed rule needs no change to the solver', () => {
       { resolve: 1, 'first-strike': 0 },
       { brawn: 2, 'first-strike': 0 },
     ],
-  ])('%s, beside the oracle', (change, ...duel) => expectExact(narrowed(ALTERED[change]), duel));
+  ])('%s, beside the oracle', { tags: ['long'] }, (change, ...duel) =>
+    expectExact(narrowed(ALTERED[change]), duel),
+  );
 });

@@ -7,7 +7,9 @@ import { firstEdition, ladder, READY, seventhSea } from './support/stage.ts';
 
 const wish = (stage, orders) => obey(orders, stage.view('a'), stage.prompt('a'));
 
-test('points that are to be kept go on nothing but a wound, and those that are saved on the cut too', () => {
+test('points that are to be kept go on nothing but a wound, and those that are saved on the cut too', {
+  tags: ['long'],
+}, () => {
   const asked = new Set();
   const plain = VARIANTS.filter(({ options }) => [0, 5].includes(options.length));
   for (const [seed, { rules, terms, options }] of [...plain, ...plain, ...plain].entries()) {

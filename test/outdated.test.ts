@@ -45,7 +45,9 @@ describe('at the terminal, after a rule has changed', () => {
     expect(json('replay d.json', folder).events.find(({ kind }) => kind === 'wounds').undone).toBe(true);
   });
 
-  test('a finished duel keeps its dead through a review, a last word and an attempt to undo', () => {
+  test('a finished duel keeps its dead through a review, a last word and an attempt to undo', {
+    tags: ['long'],
+  }, () => {
     const { folder, read, before } = fileOf(woundsFixed(asVersion1(saved(killed().duel)), 3));
     expect(run('review d.json', folder)).toMatchObject({
       status: 0,

@@ -67,7 +67,9 @@ describe.each(RULE_SETS)('$id', (rules) => {
     });
   }
 
-  test('random legal play always ends, with at most one prompt for each actor on the way', () => {
+  test('random legal play always ends, with at most one prompt for each actor on the way', {
+    tags: ['long'],
+  }, () => {
     always((variant, random) => {
       const { result } = playOut(random, randomDuel(variant, random), ({ prompts }) => {
         expect(new Set(prompts.map(({ actor }) => actor)).size).toBe(prompts.length);
@@ -76,7 +78,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
     });
   });
 
-  test('it ends even between unskilled duelists who can hardly hurt each other', () => {
+  test('it ends even between unskilled duelists who can hardly hurt each other', { tags: ['long'] }, () => {
     const unskilled = rules.game.stats.filter(({ kind }) => kind === 'skill').map(({ key }) => [key, 0]);
     always((variant, random) => {
       const change = {
@@ -88,14 +90,16 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }, 24);
   });
 
-  test('an illegal or out-of-turn input is refused with a reason, and changes nothing', () => {
+  test('an illegal or out-of-turn input is refused with a reason, and changes nothing', {
+    tags: ['long'],
+  }, () => {
     const illegal = [
       { pick: 'flee' },
       { picks: [] },
       { number: 0.5 },
       { text: ' ' },
       { total: -1 },
-      { faces: [[11]] },
+      { faces: [[13]] },
       { sheet: {} },
     ];
     always((variant, random) => {
@@ -117,7 +121,9 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }, 24);
   });
 
-  test('reloading from JSON after every step changes nothing, and nor does saving and resuming', () => {
+  test('reloading from JSON after every step changes nothing, and nor does saving and resuming', {
+    tags: ['long'],
+  }, () => {
     always((variant, random) => {
       const end = playOut(random, randomDuel(variant, random), (duel, input, next) => {
         const reloaded = apply(JSON.parse(JSON.stringify({ ...duel, log: [] })), input);
@@ -132,7 +138,7 @@ describe.each(RULE_SETS)('$id', (rules) => {
     }, 24);
   });
 
-  test('undoing any input restores the duel as it was', () => {
+  test('undoing any input restores the duel as it was', { tags: ['long'] }, () => {
     always((variant, random) => {
       playOut(random, randomDuel(variant, random), (duel, _, next) => {
         if (duel.log.length < 40 && random() < 0.2)

@@ -59,7 +59,9 @@ describe('the database', () => {
     },
   );
 
-  test('a lock held by another program delays the computer, and does not stop the server', async () => {
+  test('a lock held by another program delays the computer, and does not stop the server', {
+    tags: ['long'],
+  }, async () => {
     const server = await serving();
     const rival = new Database(join(server.data, 'duels.sqlite'));
     const { id, links } = (
@@ -81,7 +83,9 @@ describe('the database', () => {
 });
 
 describe('the data folder', () => {
-  test('takes one server at a time, can be backed up meanwhile, and is free again after a kill', async () => {
+  test('takes one server at a time, can be backed up meanwhile, and is free again after a kill', {
+    tags: ['long'],
+  }, async () => {
     const server = await serving();
     const { id, a } = await seated(server);
     for (const port of ['0', server.port]) {

@@ -141,7 +141,7 @@ describe('seats', () => {
     expect(await told(clients.a)).toMatch(/acts for Ren\.\nRen bows/);
   });
 
-  test('the computer takes a seat, and plays it', async () => {
+  test('the computer takes a seat, and plays it', { tags: ['long'] }, async () => {
     const server = await serving();
     const { a } = await seated(server, {
       gm: false,
@@ -152,7 +152,9 @@ describe('seats', () => {
     await over(a);
   });
 
-  test('the game master alone can have the computer finish a fight, in which it keeps the temper that it was given', async () => {
+  test('the game master alone can have the computer finish a fight, in which it keeps the temper that it was given', {
+    tags: ['long'],
+  }, async () => {
     const { a, gm } = await seated(await serving(), {
       terms: 'death',
       from: 'fight',
@@ -214,7 +216,9 @@ describe('moves', () => {
     await expect.poll(() => resumed.snapshots[0]?.events).toEqual(events.slice(-1));
   });
 
-  test('a write that fails is reported, and is neither acknowledged nor broadcast', async () => {
+  test('a write that fails is reported, and is neither acknowledged nor broadcast', {
+    tags: ['long'],
+  }, async () => {
     const server = await serving();
     const { a, gm } = await seated(server);
     const stream = await gm.follow();
@@ -228,7 +232,7 @@ describe('moves', () => {
     expect((await a.answer({ pick: 'skip' })).status).toBe(200);
   });
 
-  test('every acknowledged move outlives a SIGKILL, and every duel goes on', async () => {
+  test('every acknowledged move outlives a SIGKILL, and every duel goes on', { tags: ['long'] }, async () => {
     expect((await survivesKills(scratch(), 4, seededRandom(1))).moves).toBeGreaterThan(4);
   });
 });
@@ -276,7 +280,9 @@ describe('standing orders', () => {
     expect(await told(clients.audience)).toMatch(/rises to 20\.\n\w+'s focus breaks/);
   });
 
-  test('are undone one move at a time, and then wait, and say so, until she rules or they are left again', async () => {
+  test('are undone one move at a time, and then wait, and say so, until she rules or they are left again', {
+    tags: ['long'],
+  }, async () => {
     const { a, b, gm } = await seated(await serving());
     for (const client of [a, b])
       await client.request('PUT', '/orders', { orders: { otherwise: 'ordinary' } });
@@ -309,7 +315,7 @@ describe('standing orders', () => {
     },
   );
 
-  test('concede on what is learned', async () => {
+  test('concede on what is learned', { tags: ['long'] }, async () => {
     const { a, b, gm } = await seated(await serving());
     await a.request('PUT', '/orders', {
       orders: { otherwise: 'advice', concedeIf: [{ fact: 'iaijutsu', atLeast: 4 }] },
@@ -443,7 +449,9 @@ describe('the API', () => {
     'delete ': ['gm'],
   };
 
-  test("every route refuses no secret, another duel's, an invitation and another seat's", async () => {
+  test("every route refuses no secret, another duel's, an invitation and another seat's", {
+    tags: ['long'],
+  }, async () => {
     const server = await serving();
     const { paths } = (await server.request('GET', 'openapi.json')).body;
     const routes = Object.entries(paths).flatMap(([path, methods]) =>
@@ -477,7 +485,9 @@ describe('the API', () => {
     }
   });
 
-  test("a seat cannot move for the other, or ask for the other's advice, and sees only its own review, even when all ask at once", async () => {
+  test("a seat cannot move for the other, or ask for the other's advice, and sees only its own review, even when all ask at once", {
+    tags: ['long'],
+  }, async () => {
     const clients = await seated(await serving());
     const { a, gm } = clients;
     expect(
@@ -495,7 +505,7 @@ describe('the API', () => {
       expect(JSON.stringify(await a.request('GET', path))).not.toContain('Secret School');
   });
 
-  test('answers as its OpenAPI description says', async () => {
+  test('answers as its OpenAPI description says', { tags: ['long'] }, async () => {
     const server = await serving();
     const { paths } = (await server.request('GET', 'openapi.json')).body;
     const clients = await seated(server);

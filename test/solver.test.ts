@@ -31,6 +31,7 @@ const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet })
 // The fourth edition's figures there are for a fight without maneuvers.
 test.each(deaths.filter(({ rules }) => rules !== 'l5r-4e'))(
   '$a.name against $b.name to the death is within its error of a figure worked out apart',
+  { tags: ['long'] },
   ({ a, b, score, within, ...request }) => {
     const solved = forecast({ ...request, sheets: { a, b } });
     expect(solved.error).toBeLessThanOrEqual(request.rules === '7th-sea' ? 0.01 : 0.005);
@@ -39,7 +40,7 @@ test.each(deaths.filter(({ rules }) => rules !== 'l5r-4e'))(
   },
 );
 
-test('the odds of a fight count Knockdown, as duels through the referee show', () => {
+test('the odds of a fight count Knockdown, as duels through the referee show', { tags: ['long'] }, () => {
   const { a, b, rules } = fights.at(-1);
   const solved = forecast({
     rules,
@@ -57,7 +58,7 @@ test('the odds of a fight count Knockdown, as duels through the referee show', (
   expect(Math.abs(played.score - solved.score)).toBeLessThan(0.025);
 });
 
-test('the same question gets the same figures, and a finer one a smaller error', () => {
+test('the same question gets the same figures, and a finer one a smaller error', { tags: ['long'] }, () => {
   const request = { sheets: bundled('minoru', 'isamu'), terms: 'death', from: 'fight' };
   const usual = forecast(request);
   expect(forecast(request)).toEqual(usual);
@@ -66,14 +67,16 @@ test('the same question gets the same figures, and a finer one a smaller error',
   expect(Math.abs(finer.score - usual.score)).toBeLessThanOrEqual(usual.error);
 });
 
-test('with almost no work allowed there is still an answer, whose wider error covers the true one', () => {
+test('with almost no work allowed there is still an answer, whose wider error covers the true one', {
+  tags: ['long'],
+}, () => {
   const { a, b, score, ...request } = deaths.at(-1);
   const { odds, error } = solve(matchupOf(oddsSetup({ ...request, sheets: { a, b } })), { work: 1 });
   expect(error).toBeGreaterThan(0.02);
   expect(Math.abs(odds.score('a') - score)).toBeLessThan(error);
 });
 
-test('ten actions each in a round, to the death, do not overrun the stack', () => {
+test('ten actions each in a round, to the death, do not overrun the stack', { tags: ['long'] }, () => {
   const sheet = { ...findBundled('kasane').sheet, panache: 10, resolve: 10, 'drama-dice': 0 };
   const { score, error } = forecast({ sheets: { a: sheet, b: sheet }, terms: 'death' }, undefined, 'rough');
   expect(Math.abs(score - 0.5)).toBeLessThanOrEqual(error);
@@ -87,7 +90,9 @@ test('Raises that pay only five or six at a time are found when the duel may go 
   expect(Math.abs(again.score - once.score)).toBeLessThan(once.draw / 2 + again.error);
 });
 
-test('a sheet with very many rerolls gets advice to the death, with its error, and every effect counted', () => {
+test('a sheet with very many rerolls gets advice to the death, with its error, and every effect counted', {
+  tags: ['long'],
+}, () => {
   const a = {
     ...findBundled('yukie').sheet,
     school: 'Kakita Bushi 2, Bitter Lies',
@@ -172,7 +177,7 @@ describe('effects', () => {
     { add: { rolled: 0, kept: 0, flat: 15 }, to: ['armor-tn'], when: 'centered' },
     { add: { rolled: 0, kept: 0, flat: -4 }, to: ['focus-margin'] },
     { explodesOn: 9, rerollsOnes: true, to: ['assess', 'focus', 'strike'] },
-  ])('one on $to moves the odds and the duels played together', (effect) => {
+  ])('one on $to moves the odds and the duels played together', { tags: ['long'] }, (effect) => {
     const plain = forecast({ sheets });
     const setup = { ...plain.setup, effects: { ...plain.setup.effects, a: [{ name: 'House', ...effect }] } };
     const solved = { ...plain, setup, ...figuresFor({ setup, accuracy: 'fine' }) };

@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { complete, findBundled, whatIf } from '../src/index.ts';
 import { json, run, Session } from './support/command.ts';

@@ -5,7 +5,9 @@ import { json, run, Session, scratch } from './support/command.ts';
 
 const PASTED = 'Doji Aki\rEarth 2 Water 2 Fire 3 Void 2\rIaijutsu 3\rend';
 
-test('a game master is led from no arguments to a result, with real dice, a slip and a ruling', async () => {
+test('a game master is led from no arguments to a result, with real dice, a slip and a ruling', {
+  tags: ['long'],
+}, async () => {
   const folder = scratch();
   const session = new Session('duel', folder);
   await session.answer('Which rules', '2');

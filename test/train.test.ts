@@ -80,7 +80,9 @@ test('advantages are bought only if they are allowed', () => {
   expect(() => complete(train(hori, [hori], 20, TOUCH, { prices: { void: 3 } }))).toThrow('has no price for');
 });
 
-test('the command gives the best first, against several, and keeps a result as a sheet', () => {
+test('the command gives the best first, against several, and keeps a result as a sheet', {
+  tags: ['long'],
+}, () => {
   const ways = json('train raiden nagisa kohaku --xp 20');
   expect(ways.map(({ score }) => score)).toEqual(ways.map(({ score }) => score).sort((x, y) => y - x));
   expect(ways[0]).toMatchObject({ sheet: { name: 'Matsu Raiden' }, xp: expect.any(Number) });

@@ -32,6 +32,7 @@ test.each([
   ['akane', 'yukie', 'touch'],
 ])(
   "%s against %s is played as the library's computer would, and never stored with a die to roll",
+  { tags: ['long'] },
   async (a, b, terms) => {
     const sheets = { a: findBundled(a).sheet, b: findBundled(b).sheet };
     const start = startDuel({ sheets, terms, gm: false, players: { a: 'master', b: 'ordinary' } });

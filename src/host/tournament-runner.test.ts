@@ -340,7 +340,7 @@ describe('the chances of the title', () => {
     expect([chances[4], total(chances)]).toEqual([0, expect.closeTo(1, 9)]);
   });
 
-  test('of a large field are rough, and within four points of the forecast', async () => {
+  test('of a large field are rough, and within four points of the forecast', { tags: ['long'] }, async () => {
     const entrants = field(24).map(({ sheet }, at) => ({
       sheet: { ...sheet, air: 2 + (at % 3), fire: 2 + (at % 5 > 2), void: 2 + (at % 7 > 3) },
     }));

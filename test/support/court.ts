@@ -20,21 +20,21 @@ export async function held(entrants, plan = {}, seed = 1) {
     ready: () => court.bouts().find(({ status }) => status === 'ready'),
     bout: (id) => court.bouts().find((bout) => bout.id === id),
     decide: (decision) =>
-      court.steward.decide(
+      court.runner.decide(
         decision,
-        court.steward.undoes(decision).map(({ bout }) => bout),
+        court.runner.undoes(decision).map(({ bout }) => bout),
       ),
     async playOut() {
-      for (let next = court.ready(); next; next = court.ready()) await court.steward.play(next.id);
+      for (let next = court.ready(); next; next = court.ready()) await court.runner.play(next.id);
     },
     async chances() {
       for (;;) {
-        const { chances } = await court.steward.chances();
+        const { chances } = await court.runner.chances();
         if (chances) return chances;
       }
     },
   };
-  court.steward = new TournamentRunner({
+  court.runner = new TournamentRunner({
     random,
     newId: () => `duel-${court.duels.size}`,
     current: () => court.live,
@@ -49,7 +49,7 @@ export async function held(entrants, plan = {}, seed = 1) {
     solveSome: async (...asked) => solveSome(...asked),
     titleChances: async (...asked) => titleChances(...asked),
   });
-  while ((await court.steward.start()).done < 1);
+  while ((await court.runner.start()).done < 1);
   return court;
 }
 
@@ -60,7 +60,7 @@ export async function attempt(court, type, bout, entrant) {
   const decision =
     type === 'reopen' ? { type, bout } : type.length > 1 ? { type, entrant } : wins(bout, type);
   try {
-    await (type === 'play' ? court.steward.play(bout) : court.decide(decision));
+    await (type === 'play' ? court.runner.play(bout) : court.decide(decision));
   } catch (error) {
     expect(error).toBeInstanceOf(Refusal);
   }

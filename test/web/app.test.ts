@@ -42,7 +42,9 @@ test('every page of the rules fits a phone', async () => {
   }
 });
 
-test('from a static host under a sub-path it works, and then offline, from a link with marks on it, solver and rules included', async () => {
+test('from a static host under a sub-path it works, and then offline, from a link with marks on it, solver and rules included', {
+  tags: ['long'],
+}, async () => {
   const { url } = await staticHost();
   const page = await app.page({ serviceWorkers: 'allow' });
   await page.goto(`${url}#/new`);
@@ -59,6 +61,7 @@ test('from a static host under a sub-path it works, and then offline, from a lin
 
 test.each(['first', 'later'])(
   'a new release waits to be asked for on a %s visit, and the duel goes on under it',
+  { tags: ['long'] },
   async (visit) => {
     const { url, folder } = await staticHost();
     const page = await app.page({ serviceWorkers: 'allow' });
@@ -164,7 +167,9 @@ test('a pasted stat block, or a dropped file, is shown before it is kept, and a 
   await expect.poll(() => page.locator('.list li').count()).toBe(17);
 });
 
-test("the odds page gives the command line's figure, follows a stepper, and is reproduced by its link", async () => {
+test("the odds page gives the command line's figure, follows a stepper, and is reproduced by its link", {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   const headline = (args, cwd) =>
     run(`odds ${args} --terms touch`, cwd).stdout.split('\n')[0].replace('l5r-1e', 'L5R first edition');

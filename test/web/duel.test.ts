@@ -19,7 +19,7 @@ import { text, useApp } from './fixtures.ts';
 
 const app = useApp();
 
-test('one tap starts an explained practice duel', async () => {
+test('one tap starts an explained practice duel', { tags: ['long'] }, async () => {
   const page = await app.page();
   await page.goto(app.url);
   await tap(page, 'Practice duel');
@@ -47,7 +47,9 @@ test.each([
   await text(page, '.coach').toMatch(reason);
 });
 
-test('a seat is handed to the computer and taken back through a reload, and the fight is then taken to the table', async () => {
+test('a seat is handed to the computer and taken back through a reload, and the fight is then taken to the table', {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   const handOver = async (way) => {
     for (const name of ['More', 'Finish it for me', way]) await tap(page, name);
@@ -71,6 +73,7 @@ test('a seat is handed to the computer and taken back through a reload, and the 
 
 test.each(RULE_SETS)(
   'a whole duel to the death under $id, against a master, on a phone',
+  { tags: ['long'] },
   async ({ name }) => {
     const page = await app.page({ seed: 3, realTaps: true });
     await begin(page, app.url, name, 'To the death', 'You against the computer');
@@ -85,7 +88,9 @@ test.each(RULE_SETS)(
   },
 );
 
-test('a game master with real dice makes two duelists in a few taps, and gets through four Focuses in at most 15 screens', async () => {
+test('a game master with real dice makes two duelists in a few taps, and gets through four Focuses in at most 15 screens', {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   await page.goto(app.url);
   await page.evaluate(() => {
@@ -183,7 +188,9 @@ test('a reload, the Back button and a closed tab lose nothing, and the set-up is
   await expect.poll(() => tab.locator('main').innerText()).toBe(before);
 });
 
-test("two tabs follow each other, and one that has fallen behind cannot write over the other's move", async () => {
+test("two tabs follow each other, and one that has fallen behind cannot write over the other's move", {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   await begin(page, app.url, 'L5R first edition');
   await playUntil(page, 'ladder');
@@ -201,7 +208,9 @@ test("two tabs follow each other, and one that has fallen behind cannot write ov
   expect(await topic(page)).toBe('ladder');
 });
 
-test("on a shared device, and against the computer, the other seat's secrets are not in the page", async () => {
+test("on a shared device, and against the computer, the other seat's secrets are not in the page", {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   await begin(page, app.url, 'Two players');
   const SECRETS = {
@@ -253,7 +262,9 @@ test('the game master overrules and undoes, and the story shows it, and copies w
   expect(await copied()).toMatch(/^\*\*Undo: /);
 });
 
-test('a duel from the command line is imported, and a click on its chart goes to that decision', async () => {
+test('a duel from the command line is imported, and a click on its chart goes to that decision', {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   await page.goto(`${app.url}#/duels`);
   await page.locator('input[type=file]').setInputFiles('examples/court.csv');
@@ -309,7 +320,9 @@ test('a double tap neither plays for the opponent nor lifts the curtain', async 
   expect(await page.locator('.curtain').count()).toBe(1);
 });
 
-test('a champion from the roster is carried back to that sheet, and the letter prints alone', async () => {
+test('a champion from the roster is carried back to that sheet, and the letter prints alone', {
+  tags: ['long'],
+}, async () => {
   const page = await app.page();
   await page.goto(`${app.url}#/duelists`);
   for (const keep of ['Keep this', 'Replace']) {

@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { begin, button, keyIn, move, playUntil, tap, tick, topic } from '../support/browser.js';
 import { field, paste, rule, samurai, text, useApp } from './fixtures.ts';

@@ -48,7 +48,9 @@ test('real dice are entered by their faces, the best keep is chosen, and another
   await text(page, '.seat-a').toContain('Strife 2/10');
 });
 
-test('a shared duel survives a restart between sealed bids, and shows nobody the strife of another', async () => {
+test('a shared duel survives a restart between sealed bids, and shows nobody the strife of another', {
+  tags: ['long'],
+}, async () => {
   const [a, b] = [await app.page(), await app.page()];
   await a.goto(`${app.url}#/new`);
   await tick(a, 'Each on their own');

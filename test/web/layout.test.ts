@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { findBundled } from '../../src/index.ts';
 import { DESKTOP, PHONE } from '../support/browser.js';

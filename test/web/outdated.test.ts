@@ -1,3 +1,4 @@
+// @module-tag long
 import { expect, test } from 'vitest';
 import { button, playUntil, tap, topic } from '../support/browser.js';
 import { asVersion1, killed, saved, wounded, woundsFixed } from '../support/records.ts';

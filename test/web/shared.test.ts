@@ -115,7 +115,9 @@ test('four browsers fight a duel through a reload and a restart, and each receiv
   await text(pages.b).toContain('invitation has been used');
 });
 
-test('a player leaves orders and goes, and the game master acts for the other, undoes, and deletes the duel', async () => {
+test('a player leaves orders and goes, and the game master acts for the other, undoes, and deletes the duel', {
+  tags: ['long'],
+}, async () => {
   const [gm, player] = [await app.page(), await app.page()];
   await gm.goto(`${app.url}#/new`);
   await tick(gm, 'Each on their own');
@@ -185,7 +187,7 @@ test('the game master replaces a link, having been told what that does, and conc
   await text(player, '.story').toMatch(/Rightful faces Ren.*acts for Ren.*Ren bows/);
 });
 
-test('eight duels in eight tabs all open, take moves and follow them', async () => {
+test('eight duels in eight tabs all open, take moves and follow them', { tags: ['long'] }, async () => {
   const context = (await app.page()).context();
   const tables = [];
   for (let count = 0; count < 8; count++) {
@@ -203,7 +205,9 @@ test('eight duels in eight tabs all open, take moves and follow them', async () 
   }
 });
 
-test('a server that has stopped answering is noticed, and a move made meanwhile counts once', async () => {
+test('a server that has stopped answering is noticed, and a move made meanwhile counts once', {
+  tags: ['long'],
+}, async () => {
   const [{ a, gm }, page] = [await seated(app.server), await app.page()];
   await page.goto(seatOf(a));
   await page.locator('.prompt').waitFor();

@@ -152,7 +152,9 @@ const asInVersion1 = (prompt) => ({
   options: prompt.options?.filter(({ id, isRare, invokes }) => !isRare && !invokes && id !== 'rise'),
 });
 
-test('the wounds and points read from the sentences of version 1 are the true ones, after every move', () => {
+test('the wounds and points read from the sentences of version 1 are the true ones, after every move', {
+  tags: ['long'],
+}, () => {
   for (const [seed, { rules, terms, options }] of VARIANTS.entries()) {
     if (rules.game.hasSymbolDice) continue;
     const [, a, , b] = bundledDuelists().flatMap((each) => (each.rules === rules ? each.sheet : []));

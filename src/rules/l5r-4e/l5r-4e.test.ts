@@ -262,12 +262,14 @@ describe('techniques are named on their rolls', () => {
     expect(striking({ b: a }).leadsTo('plain')).toContain('at TN 20');
   });
 
-  test('a school that has no bearing on a duel is not named', () => {
+  test('a school that has no bearing on a duel is not named', { tags: ['long'] }, () => {
     const a = { school: 'Doji Courtier', advantages: ['Allies 3'] };
     expect(forecast(fourthEdition({ a }).duel.setup).caveats).toEqual([]);
   });
 
-  test('any other school is said not to be applied, on the sheet and beside the odds', () => {
+  test('any other school is said not to be applied, on the sheet and beside the odds', {
+    tags: ['long'],
+  }, () => {
     const a = { school: 'Kaeru Riverman' };
     const words = /Kaeru Riverman: its techniques are not built in/;
     expect(remarks(a)).toMatch(words);

@@ -173,7 +173,9 @@ function laidOut(sheet, random) {
   ].join(pick('\n', '\n\n'));
 }
 
-test('a sheet comes back from any layout, or else what differs is named as a doubt', () => {
+test('a sheet comes back from any layout, or else what differs is named as a doubt', {
+  tags: ['long'],
+}, () => {
   const random = seededRandom(13);
   const tries = 1000;
   let whole = 0;

@@ -34,7 +34,7 @@ const WITHIN = { sampled: 0.015, cutShort: 0.008 };
 const FEWEST_DUELS = 100;
 
 /** The share of the work on advice that may go on following a duel to its end. */
-const ENDGAME = 0.03;
+const ENDGAME = 0.002;
 
 function unlessTooLarge<Result>(run: () => Result): Result | undefined {
   try {
