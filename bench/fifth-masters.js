@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
 import { findBundled, usualAnswer } from '../dist/lib/index.js';
 import { startOf } from '../dist/lib/solve/matchup.js';
@@ -42,7 +43,7 @@ function between(own, foe, duels) {
       const playouts = new Playouts(walk, 2 * seed + half, { a: foe, b: foe, [seat]: own });
       const start = walk.flow.start();
       while (playouts.duels < duels / 2) playouts.play(startOf(matchup), start);
-      return { score: playouts.odds.score(seat), error: playouts.byChance / 2.5 };
+      return { score: playouts.odds.score(seat), error: playouts.byChance / 2 };
     });
   });
   const score = halves.reduce((total, half) => total + half.score, 0) / halves.length;
@@ -50,7 +51,31 @@ function between(own, foe, duels) {
   return { score, figure: `${(100 * score).toFixed(1)} ± ${(100 * error).toFixed(1)}` };
 }
 
+/** How far fast play alone is from each exact score of one cut, in points. */
+function offTheReferences() {
+  return JSON.parse(readFileSync('test/fixtures/fifth.json', 'utf8'))
+    .filter((each) => each.with?.includes('one-cut'))
+    .map(({ a, b, terms, with: options, armored, score }) => {
+      const wearing = { a: ['a', 'both'].includes(armored), b: ['b', 'both'].includes(armored) };
+      const matchup = matchupOf(oddsSetup({ sheets: { a, b }, terms, options, armored: wearing }));
+      const walk = new DepthSearch(new Flow(matchup), netOf(matchup.fitted));
+      const [playouts, start] = [
+        new Playouts(walk, 1, { a: DEPTH.quick, b: DEPTH.quick }),
+        walk.flow.start(),
+      ];
+      while (playouts.duels < 2000) playouts.play(startOf(matchup), start);
+      return 100 * Math.abs(playouts.odds.score('a') - score);
+    })
+    .sort((x, y) => x - y);
+}
+
 export default function fifthMasters() {
+  report(
+    'fast play, off the references of one cut',
+    offTheReferences()
+      .map((off) => off.toFixed(1))
+      .join(', '),
+  );
   for (const [name, plays] of Object.entries(PLAIN)) {
     const { score, figure } = meanOf(
       ...MIRRORS.map(({ sheet, terms }, seed) =>

@@ -64,11 +64,11 @@ export class Playouts {
     );
   }
 
-  /** Two and a half standard errors. Very few duels may have missed something rare. */
+  /** Two standard errors. Very few duels may have missed something rare. */
   get byChance(): number {
     const { duels } = this;
     const variance = this.squares / duels - new Odds().add(1 / duels, this.total).score('a') ** 2;
-    return Math.max(2.5 * Math.sqrt(Math.max(0, variance) / duels), 0.5 / duels);
+    return Math.max(2 * Math.sqrt(Math.max(0, variance) / duels), 0.5 / duels);
   }
 
   private through(node: Exclude<SearchNode, Odds>): SearchLink {

@@ -26,7 +26,7 @@ import { Playouts } from './playouts.ts';
 import type { TreeSearch } from './tree-search.ts';
 
 /** What each kind of work counts as, in the units of a goal. */
-const WORK = { position: 6, ask: 8, fitted: 4.5 };
+const WORK = { position: 6, ask: 7, fitted: 4.1 };
 const BYTES_AN_ASK = 700;
 
 /** The sampling error that is usually aimed at, and how far a duel that is followed to its end may be out for the lines that are cut short. */
