@@ -42,6 +42,8 @@ export default defineConfig({
       '--max-inlined-bytecode-size-cumulative=300',
     ],
     sequence: { sequencer: SlowestFirst },
+    // A browser that shares its core with a solver can take seconds to draw.
+    expect: { poll: { timeout: 20_000 } },
     testTimeout: 400_000,
     hookTimeout: 300_000,
     server: { deps: { external: [/dist\/test\//] } },

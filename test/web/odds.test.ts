@@ -253,19 +253,23 @@ test('Dice names the edition in use, and default rules are where every page star
     await link(page, 'Dice');
     await text(page, '.headline').toContain(`under ${name}`);
     await link(page, 'A duel');
+    await text(page, 'h1').toBe('The odds of a duel');
   }
   const odds = page.url().split('#/')[1];
   await link(page, 'A tournament');
+  await text(page, 'h1').toBe('A tournament');
   await page.goto(`${app.url}#/new-tournament`);
+  await text(page, 'h1').toBe('A new tournament');
   await field(page, 'Terms').selectOption('touch');
   await page.goto(`${app.url}#/new?rules=l5r-4e&terms=death&undecided=resheathe&name=Ours`);
+  await text(page, 'h1').toBe('A new duel');
   await page.getByRole('button', { name: 'Save or share' }).first().click();
   await tap(page, 'Save them');
   await tick(page, 'Make them the default');
   for (const path of ['new', 'new-tournament', odds]) {
     await page.goto(`${app.url}#/duels`);
     await page.goto(`${app.url}#/${path}`);
-    await expect.poll(() => field(page, "Your table's rules").inputValue(), path).toBe('Ours');
+    await expect.poll(() => field(page, "Your table's rules").inputValue(), { message: path }).toBe('Ours');
   }
   await field(page, 'This duelist').selectOption('yukie');
   for (const name of ['Duelists', 'Odds']) await link(page, name);
