@@ -146,6 +146,18 @@ test('one more rank is worth what the odds of the better sheet say, with the Voi
   );
 });
 
+test("half of a ring is worth something where a house effect reads it, even the foe's", () => {
+  const { a, b } = bundled('kohaku', 'raiden');
+  const effects = [{ name: 'Envy', add: "+5 × foe's Stamina", to: 'strike' }];
+  const { ranks } = complete(
+    whatIf({ sheets: { a: { ...a, stamina: 2, willpower: 2 }, b: { ...b, effects } } }),
+  );
+  const gainOf = (sheets) => forecast({ sheets }).score;
+  const stout = (stamina) => gainOf({ a: { ...a, stamina, willpower: 2 }, b: { ...b, effects } });
+  expect(stout(3)).toBeLessThan(stout(2));
+  expect(ranks.find(({ key }) => key === 'stamina').gain.a).toBeCloseTo(stout(3) - stout(2), 12);
+});
+
 test('a duel that is often drawn says what resheathing and fighting on would come to, and others do not', () => {
   const sheets = bundled('nagisa', 'raiden');
   const goingOn = sequels(forecast({ sheets }));

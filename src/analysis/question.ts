@@ -8,11 +8,12 @@ import { type Solved, solve } from '../solve/solver.ts';
 import { type Chances, chancesFor } from './chances.ts';
 import { matchupOf } from './matchup.ts';
 
-/** For the answer that is asked for, one that is shown until that is ready, one of some dozens, and one of very many. */
+/** For the answer that is asked for, one shown until that is ready, one of dozens, the same for their differences alone, and one of very many. */
 const GOALS = {
   fine: { work: 8.5e6, spare: 1e6 },
   rough: { within: 0.015, work: 5e5, hurry: 'cheap' },
   few: { within: 0.012, work: 6.5e6 },
+  compared: { within: 0.012, work: 6.5e6, isBare: true },
   many: { within: 0.03, work: 5e5, hurry: 'cheap' },
   // A search among the forms of a duelist goes by the first, and gives what it finds by the second.
   sifted: { within: 0.03, work: 5e5, hurry: 'table' },
@@ -26,7 +27,7 @@ export type Accuracy = keyof typeof GOALS | number;
 const MOST_MORE = 10;
 
 /** Where every figure is that of duels played, dozens of them can only be had to a wider error. */
-const PLAYED: Partial<Record<Accuracy, number>> = { few: 0.035, found: 0.03 };
+const PLAYED: Partial<Record<Accuracy, number>> = { few: 0.035, compared: 0.035, found: 0.03 };
 
 function goalOf(accuracy: Accuracy, { fitted }: Matchup): Goal {
   if (typeof accuracy !== 'number') {

@@ -39,7 +39,10 @@ class Fork {
 
   set(index: number, way: Way): this {
     if (index === this.first) this.usual = way;
-    else this.others = Object.assign(this.others ?? [], { [index]: way });
+    else {
+      this.others ??= [];
+      this.others[index] = way;
+    }
     return this;
   }
 }

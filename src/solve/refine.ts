@@ -16,6 +16,8 @@ export interface Goal {
    * a few tenths. The answer is exact only if that is `cheap`, or else it is the `table` and no more.
    */
   readonly hurry?: 'cheap' | 'table';
+  /** The slight options are left out, for a figure that is only set beside others like it. */
+  readonly isBare?: boolean;
 }
 
 export interface Solution {
@@ -42,7 +44,10 @@ const EXACT_EXCHANGE = { times: 6, cheap: 7e5 };
 const REST = 0.7;
 
 /** Exact if a table can be. Otherwise it is the mean of duels played by the last of ever finer tables. */
-export function refine(tables: ValueTables, { work, within: asked, spare = 0, hurry }: Goal): Solution {
+export function refine(
+  tables: ValueTables,
+  { work, within: asked, spare = 0, hurry, isBare }: Goal,
+): Solution {
   const { budget, slots } = tables.graph;
   const hasUses = slots.purses.some(({ effect }) => effect);
   const early = hurry && hasUses && tables.isShort ? tables.first(AT_LEAST.first, WIDE) : undefined;
@@ -65,7 +70,7 @@ export function refine(tables: ValueTables, { work, within: asked, spare = 0, hu
     const finer = estimate.finerTable();
     if (!finer) {
       const solution = estimate.finish(isClose && !second);
-      return isClose && work > AT_LEAST.first ? withSlight(solution, tables, work) : solution;
+      return isClose && !isBare && work > AT_LEAST.first ? withSlight(solution, tables, work) : solution;
     }
     estimate = new Estimate(tables, finer, goal, estimate.sample);
   }
@@ -88,7 +93,7 @@ class Estimate {
   constructor(
     private readonly tables: ValueTables,
     table: ValueTable,
-    private readonly goal: Required<Omit<Goal, 'hurry'>>,
+    private readonly goal: Required<Pick<Goal, 'within' | 'work' | 'spare'>>,
     private readonly before?: Sample,
   ) {
     this.sample = new Sample(table, tables.position, tables.start, tables.all.length);

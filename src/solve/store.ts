@@ -7,19 +7,30 @@ export interface ValueOwner {
   readonly id: number;
   /** A blow leads to it, so its values are wanted from other cells. */
   readonly isLanding: boolean;
+  /** One of its values stands for the many rolls that its options lead to. */
+  readonly isChoice?: boolean;
 }
 
 export type StoredValue = Vector | Vector[];
 
-/** Past this, a table keeps only what blows lead to. The rest is worked out again if it is wanted. */
-const MOST_SPARE_BYTES = 20e6;
-/** Past this, an estimate lets those go too. They follow from the starts of rounds. */
-const MOST_KEPT_BYTES = 55e6;
+/** What is let go is worked out again if it is wanted, so the dearer kinds have more room. An exact table keeps every landing. */
+const MOST_BYTES = { rolls: 6e6, choices: 20e6, landings: 50e6 };
+/** The share of its room that a full rack is brought down to. */
+const AFTER_CLEARING = 0.8;
 
 /** The values of one cell, by their owner and by the counters that last only a round. */
 class Shelf {
   readonly values = new Map<number, StoredValue>();
   bytes = 0;
+}
+
+/** The shelves for one kind of owner, by cell. The one that was added to longest ago comes first. */
+class Rack {
+  readonly shelves = new Map<number, Shelf>();
+  latest: Shelf | undefined;
+  bytes = 0;
+
+  constructor(readonly room: number) {}
 }
 
 /**
@@ -28,49 +39,46 @@ class Shelf {
  */
 export class ValueStore {
   bytes = 0;
-  /** By cell: what blows lead to, and the rest. */
-  private readonly kept = new Map<number, Shelf>();
-  private readonly spare = new Map<number, Shelf>();
-  private spareBytes = 0;
-  private keptBytes = 0;
+  private readonly rolls = new Rack(MOST_BYTES.rolls);
+  private readonly choices = new Rack(MOST_BYTES.choices);
+  private readonly landings: Rack;
   /** The cells that are for a given number of rounds. */
-  private readonly trail: { shelves: Map<number, Shelf>; cell: number; rounds: number }[] = [];
+  private readonly trail: { rack: Rack; cell: number; rounds: number }[] = [];
 
   constructor(
     private readonly slots: Slots,
     private readonly budget: Budget,
-    private readonly keepsAll: boolean,
-  ) {}
+    isExact: boolean,
+  ) {
+    this.landings = new Rack(isExact ? Number.POSITIVE_INFINITY : MOST_BYTES.landings);
+  }
 
   get(owner: ValueOwner, read: number): StoredValue | undefined {
     const { slots } = this;
-    return (owner.isLanding ? this.kept : this.spare)
-      .get(slots.cellKey(read))
-      ?.values.get(slots.keyWithin(owner.id, read));
+    return this.rackOf(owner).shelves.get(slots.cellKey(read))?.values.get(slots.keyWithin(owner.id, read));
   }
 
   set(owner: ValueOwner, read: number, value: StoredValue, bytes: number): void {
-    const { slots, spare } = this;
-    if (this.spareBytes > MOST_SPARE_BYTES) this.shed(!this.keepsAll && this.keptBytes > MOST_KEPT_BYTES);
-    const [shelves, cell] = [owner.isLanding ? this.kept : spare, slots.cellKey(read)];
-    let shelf = shelves.get(cell);
-    if (!shelf) {
-      const rounds = read & ROUNDS_BIT && (slots.amounts[ROUNDS] as number);
-      shelf = new Shelf();
-      shelves.set(cell, shelf);
-      if (rounds) this.trail.push({ shelves, cell, rounds });
+    const [{ slots }, rack] = [this, this.rackOf(owner)];
+    if (rack.bytes > rack.room) this.clear(rack, AFTER_CLEARING * rack.room);
+    const cell = slots.cellKey(read);
+    const known = rack.shelves.get(cell);
+    const shelf = known ?? new Shelf();
+    const rounds = read & ROUNDS_BIT && (slots.amounts[ROUNDS] as number);
+    if (!known && rounds) this.trail.push({ rack, cell, rounds });
+    if (shelf !== rack.latest) {
+      rack.shelves.delete(cell);
+      rack.shelves.set(cell, shelf);
+      rack.latest = shelf;
     }
     shelf.values.set(slots.keyWithin(owner.id, read), value);
     shelf.bytes += bytes;
-    if (shelves === spare) this.spareBytes += bytes;
-    else this.keptBytes += bytes;
+    rack.bytes += bytes;
     this.hold(bytes);
   }
 
-  /** Lets go of all that no blow leads to, or else of everything. */
-  shed(all: boolean = false): void {
-    for (const shelves of all ? [this.spare, this.kept] : [this.spare])
-      for (const cell of shelves.keys()) this.drop(shelves, cell);
+  shed(): void {
+    for (const rack of [this.rolls, this.choices, this.landings]) this.clear(rack, 0);
   }
 
   hold(bytes: number): void {
@@ -85,9 +93,10 @@ export class ValueStore {
 
   /** Lets go of what has been stored since a mark. Values for `settled` rounds stand for any number, and are kept as such. */
   tidy(mark: number, settled?: number): void {
-    for (const { shelves, cell, rounds } of this.trail.splice(mark)) {
+    for (const { rack, cell, rounds } of this.trail.splice(mark)) {
+      const { shelves } = rack;
       const [shelf, other] = [shelves.get(cell), shelves.get(cell - rounds)];
-      if (!shelf || rounds !== settled) this.drop(shelves, cell);
+      if (!shelf || rounds !== settled) this.drop(rack, cell);
       else {
         for (const [key, value] of other?.values ?? [])
           if (!shelf.values.has(key)) shelf.values.set(key, value);
@@ -97,11 +106,21 @@ export class ValueStore {
     }
   }
 
-  private drop(shelves: Map<number, Shelf>, cell: number): void {
-    const bytes = shelves.get(cell)?.bytes ?? 0;
-    shelves.delete(cell);
-    if (shelves === this.spare) this.spareBytes -= bytes;
-    else this.keptBytes -= bytes;
+  private rackOf(owner: ValueOwner): Rack {
+    return owner.isLanding ? this.landings : owner.isChoice ? this.choices : this.rolls;
+  }
+
+  private clear(rack: Rack, downTo: number): void {
+    for (const cell of rack.shelves.keys()) {
+      if (rack.bytes < downTo) return;
+      this.drop(rack, cell);
+    }
+  }
+
+  private drop(rack: Rack, cell: number): void {
+    const bytes = rack.shelves.get(cell)?.bytes ?? 0;
+    rack.shelves.delete(cell);
+    rack.bytes -= bytes;
     this.bytes -= bytes;
     this.budget.bytes -= bytes;
   }

@@ -146,7 +146,7 @@ export class ValueTable {
   fix(): this {
     this.isFixed = true;
     if (this.resolution.isExact) return this;
-    this.store.shed(true);
+    this.store.shed();
     this.singles.clear();
     return this;
   }

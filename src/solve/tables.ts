@@ -73,7 +73,7 @@ export class ValueTables {
     const [without, withThem] = [RARITY.rare, most].map((rarest) => {
       const table = this.solved(new ValueTable(this.graph, sideTable(rarest), 1), mostWork, 1.3 * MOST_BYTES);
       const score = table && this.valueBy(table)[0];
-      table?.store.shed(true);
+      table?.store.shed();
       return score;
     });
     return without === undefined || withThem === undefined ? undefined : withThem - without;
@@ -99,7 +99,7 @@ export class ValueTables {
 
   private solved(table: ValueTable, mostWork: number, mostBytes: number): ValueTable | undefined {
     const { budget } = this.graph;
-    for (const each of this.all) each.store.shed(true);
+    for (const each of this.all) each.store.shed();
     if (budget.within(mostWork, mostBytes, () => this.valueBy(table))) return table;
     budget.bytes -= table.store.bytes;
     for (const each of this.all) each.recover();

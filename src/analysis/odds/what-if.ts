@@ -4,11 +4,12 @@ import type { Setup } from '../../game/setup.ts';
 import { holding, type SetupRequest } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Chances } from '../chances.ts';
-import { alone, type Job, type Task } from '../job.ts';
+import { alone, type Job } from '../job.ts';
 import { inOdds, oddsSetup } from '../matchup.ts';
 import type { Work } from '../progress.ts';
 import type { SolvedChances } from '../question.ts';
 import { isHalfOfRing, moved, ranksOf } from '../tuning/ranks.ts';
+import { Variants } from './variants.ts';
 
 export interface WhatIf {
   /** What one more rank adds to that duelist's own score. It is `null` for a stat already at its highest. */
@@ -45,23 +46,11 @@ export function* whatIf(request: SetupRequest, first?: Seat): Work<WhatIf> {
 export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
   const setup = oddsSetup(request);
   const rules = rulesNamed(setup.rules);
-  const [tasks, solved]: [Task[], SolvedChances[]] = [[], []];
-  const asking = (changes: Partial<SetupRequest>): (() => SolvedChances | undefined) => {
-    let known: SolvedChances | undefined;
-    tasks.push({
-      question: () => ({ setup: oddsSetup({ ...setup, ...changes }), accuracy: 'few', first }),
-      take(figures) {
-        known = figures;
-        solved.push(figures);
-      },
-    });
-    return () => known;
-  };
+  const variants = new Variants(setup, first);
   const withSheet = (seat: Seat, sheet: Setup['sheets'][Seat]): Partial<SetupRequest> => ({
     sheets: { ...setup.sheets, [seat]: sheet },
   });
 
-  const base = asking({});
   const all = ranksOf(rules, setup.options);
   // Half of a ring is seldom worth anything, so those rows come last.
   const ranks = all
@@ -69,7 +58,7 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
     .map((rank) => {
       const [a, b] = SEATS.map((seat) => {
         const better = moved(rules.game, setup.sheets[seat], rank, 1);
-        return better && asking(withSheet(seat, better));
+        return better && variants.with(withSheet(seat, better));
       });
       return { ...rank, a, b };
     });
@@ -77,7 +66,7 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
     const { seat, name, isOff } = toggle;
     return {
       toggle,
-      figures: asking(
+      variant: variants.with(
         isOff ? withSheet(seat, holding(rules, setup.sheets[seat], [name])) : { without: { [seat]: [name] } },
       ),
     };
@@ -92,27 +81,26 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
       id,
       label,
       added,
-      figures: asking({
-        options: added ? [...others, id] : others,
-      }),
+      variant: variants.with({ options: added ? [...others, id] : others }, true),
     };
   });
 
   function resultFrom({ score }: SolvedChances): WhatIf {
     const gainOf = (seat: Seat, figures: SolvedChances | undefined): number | undefined =>
       figures && (seat === 'a' ? figures.score - score : score - figures.score);
-    const errors = solved.map(({ error }) => error).sort((x, y) => x - y);
+    const errors = variants.solved.map(({ error }) => error).sort((x, y) => x - y);
     return {
       ranks: ranks.flatMap(({ key, label, ...asked }) => {
-        const [a, b] = SEATS.map((seat) => (asked[seat] ? gainOf(seat, asked[seat]()) : null));
+        const [a, b] = SEATS.map((seat) => (asked[seat] ? gainOf(seat, asked[seat].figures) : null));
         return a === undefined || b === undefined ? [] : { key, label, gain: { a, b } };
       }),
-      options: options.flatMap(({ figures, ...option }) => {
-        const { exact: _, error: __, ...chances } = figures() ?? {};
-        return figures() ? { ...option, ...(chances as Chances) } : [];
+      options: options.flatMap(({ variant: { figures }, ...option }) => {
+        if (!figures) return [];
+        const { exact: _, error: __, ...chances } = figures;
+        return { ...option, ...chances };
       }),
-      effects: effects.flatMap(({ toggle, figures }) => {
-        const gain = gainOf(toggle.seat, figures());
+      effects: effects.flatMap(({ toggle, variant }) => {
+        const gain = gainOf(toggle.seat, variant.figures);
         return gain === undefined ? [] : { ...toggle, worth: toggle.isOff ? gain : -gain };
       }),
       exact: !errors.at(-1),
@@ -121,10 +109,10 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
   }
 
   return {
-    batches: [tasks],
-    done: () => solved.length / tasks.length,
+    batches: variants.batches(),
+    done: () => variants.done,
     result() {
-      const figures = base();
+      const { figures } = variants.base;
       const found = figures && resultFrom(figures);
       return found?.ranks.length ? found : undefined;
     },

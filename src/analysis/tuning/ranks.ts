@@ -33,7 +33,7 @@ export function ranksOf(rules: RuleSet, options: readonly string[]): Rank[] {
   return [...stats, ...rings];
 }
 
-export function rankOn(sheet: Sheet, { keys }: Rank): number {
+export function rankOn(sheet: Sheet, { keys }: Pick<Rank, 'keys'>): number {
   return Math.min(...keys.map((key) => statOf(sheet, key)));
 }
 
@@ -47,6 +47,12 @@ export function moved(game: Game, sheet: Sheet, rank: Rank, by: 1 | -1): Sheet |
 
 export function isHalfOfRing(all: readonly Rank[], rank: Rank): boolean {
   return all.some((ring) => ring !== rank && ring.keys.includes(rank.key));
+}
+
+/** The sheet with each ring's Traits as they count. */
+export function levelled({ rings = [] }: Game, sheet: Sheet): Sheet {
+  const lowest = rings.flatMap(({ keys }) => keys.map((key) => [key, rankOn(sheet, { keys })]));
+  return { ...sheet, ...Object.fromEntries(lowest) };
 }
 
 /** Those that are worth moving by themselves. */

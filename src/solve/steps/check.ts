@@ -60,7 +60,7 @@ export class CheckNode extends RollNode {
       branch.graph.slots.of(attempt.seat, notes.counter),
       branch.graph.shared(AssignNode.of),
     ];
-    this.byTotal = (total) => assigning(slot, notes.amount(total - tn), this.success);
+    this.byTotal = memo((total: number) => assigning(slot, notes.amount(total - tn), this.success));
     this.mostNoted = lastChange(notes).at;
   }
 

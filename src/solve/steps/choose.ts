@@ -61,6 +61,7 @@ const FEW_KINDS = 4;
 const shortlistOf = (_seat: Seat, _ids: string): Shortlist => new Shortlist();
 
 export class ChooseNode extends Node {
+  readonly isChoice = true;
   private readonly seat: Seat;
   private readonly options: Option[];
   private readonly hasLongRun: boolean;

@@ -58,13 +58,16 @@ export function damage(branch: Branch, { attempt, wounds, reduction, soak, notes
 class Target {
   id = -1;
   readonly isLanding = false;
+  private readonly cutsBy: (scale: Scale) => (start: number, step: number) => Cuts;
 
   constructor(
     readonly slot: Slot,
     readonly reduction: number,
     readonly ways: readonly Taking[],
     readonly noted: Noted,
-  ) {}
+  ) {
+    this.cutsBy = cutsFor(ways.length > 1 ? ways.map(({ by }) => by).join() : '0');
+  }
 
   get seldomRepeats(): boolean {
     return !this.reduction;
@@ -72,14 +75,10 @@ class Target {
 
   /** For wounds that have a worst level, the totals up to the one that surely reaches it. */
   cuts(walk: Walk): Cuts {
-    const { slot, reduction, ways } = this;
+    const { slot, reduction } = this;
     const scale = walk.table.scales[slot.at] as Scale;
     const step = Math.max(1, Math.round(Math.min(scale.gap / 2, (4 * slot.max) / walk.resolution.bands / 3)));
-    return cutsOn(scale)(
-      walk.slots.amount(slot) - reduction,
-      step,
-      ways.length > 1 ? ways.map(({ by }) => by).join() : '0',
-    );
+    return this.cutsBy(scale)(walk.slots.amount(slot) - reduction, step);
   }
 
   value(walk: Walk): Vector[] {
@@ -87,7 +86,7 @@ class Target {
   }
 
   vectorsIn(rows: Vector[]): number {
-    return new Set(rows).size;
+    return rows.reduce((all, row, at) => all + Number(row !== rows[at + 1]), 0);
   }
 
   rowsFor(walk: Walk, cuts: Cuts): readonly Vector[] {
@@ -133,18 +132,20 @@ class Target {
   }
 }
 
-/** Even steps, with a cut wherever the blow just fells or just kills, however it is taken. */
-const cutsOn = weakMemo(({ slot, edges, fell }: Scale) =>
-  memo((start: number, step: number, soaks: string): Cuts => {
-    const bys = soaks.split(',').map(Number);
-    const most = slot.max - start + Math.max(...bys);
-    if (step === 1) return everyTotal(most);
-    const even =
-      edges.length > 3 ? [] : range(1, (fell - start + Math.max(...bys)) / step - 0.5).map((at) => at * step);
-    const low = range(1, ((edges[0] ?? 0) - start) / step - 0.5).map((at) => at * step);
-    return sorted([...even, ...low, ...edges.flatMap((edge) => bys.map((by) => edge - start + by))]);
-  }),
+const cutsFor = memo((soaks: string) =>
+  weakMemo((scale: Scale) =>
+    memo((start: number, step: number) => cutsOn(scale, start, step, soaks.split(',').map(Number))),
+  ),
 );
+
+/** Even steps, with a cut wherever the blow just fells or just kills, whichever of these amounts is taken off it. */
+function cutsOn({ slot, edges, fell }: Scale, start: number, step: number, bys: readonly number[]): Cuts {
+  if (step === 1) return everyTotal(slot.max - start + Math.max(...bys));
+  const even =
+    edges.length > 3 ? [] : range(1, (fell - start + Math.max(...bys)) / step - 0.5).map((at) => at * step);
+  const low = range(1, ((edges[0] ?? 0) - start) / step - 0.5).map((at) => at * step);
+  return sorted([...even, ...low, ...edges.flatMap((edge) => bys.map((by) => edge - start + by))]);
+}
 
 /** For wounds that are rolled against. Each band's middle brings them to a round number, so that blows share the check. */
 const checkedCuts = memo((before: number, step: number, most: number): Cuts => {
