@@ -449,9 +449,7 @@ describe('the API', () => {
     'delete ': ['gm'],
   };
 
-  test("every route refuses no secret, another duel's, an invitation and another seat's", {
-    tags: ['long'],
-  }, async () => {
+  test("every route refuses no secret, another duel's, an invitation and another seat's", async () => {
     const server = await serving();
     const { paths } = (await server.request('GET', 'openapi.json')).body;
     const routes = Object.entries(paths).flatMap(([path, methods]) =>

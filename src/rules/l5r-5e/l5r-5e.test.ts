@@ -366,14 +366,34 @@ describe('harm', () => {
     expect(conditionOf(stage, 'b')).toBe('Lightly Wounded (Void), Bleeding, blade damaged');
   });
 
-  test('a severity of 16 kills, and at first blood the game master is told', () => {
-    const stage = ready({ a: { school: 'Kakita Duelist', rank: 6 }, b: { strife: 9 } }).play(
+  /** A Finishing Blow of 10, which the Crane moves. */
+  const finished = (severity) =>
+    ready({ a: { school: 'Kakita Duelist', rank: 6 }, b: { strife: 9 } }).play(
       'a crossing',
       'a S S -',
       'a keep-2s0o0t',
-      'a 6',
-      'b - - -',
+      `a ${severity - 10}`,
+      FAILS,
     );
+
+  test.each([
+    [4, 'Lightly Wounded (Void), Bleeding'],
+    [5, 'Severely Wounded (Void), Bleeding'],
+    [6, 'Severely Wounded (Void), Bleeding'],
+    [7, 'Bleeding, scarred'],
+    [8, 'Bleeding, scarred'],
+    [9, 'Bleeding, maimed'],
+    [11, 'Bleeding, maimed'],
+    [12, 'Dying (3 rounds)'],
+    [13, 'Dying (3 rounds)'],
+    [14, 'Dying (1 round)'],
+    [15, 'Dying (1 round)'],
+  ])('a severity of %i leaves him %s', (severity, condition) => {
+    expect(conditionOf(finished(severity), 'b')).toContain(condition);
+  });
+
+  test('a severity of 16 kills, and at first blood the game master is told', () => {
+    const stage = finished(16);
     expect(stage.result).toMatchObject({ winner: 'a', dead: ['b'] });
     expect(stage.told()).toContain('may cost Honor');
   });
