@@ -12,8 +12,8 @@ export interface Goal {
   /** Up to this much work goes on a still smaller error, where the goal has been met with less. */
   readonly spare?: number;
   /**
-   * For a single exchange in which effects have uses, where an exact answer can take seconds and the first table is within
-   * a few tenths. The answer is exact only if that is `cheap`, or else it is the `table` and no more.
+   * For a single exchange, where an exact answer can take seconds and the first table is within a few tenths. Where
+   * effects have uses, the answer is exact only if that is `cheap`. A `table` is exact only if that is very quick.
    */
   readonly hurry?: 'cheap' | 'table';
   /** The slight options are left out, for a figure that is only set beside others like it. */
@@ -38,8 +38,8 @@ const SHARES = { exact: 0.5, first: 1.2, tables: 0.8 };
 const OVERRUN = { second: 3, duels: 0.7 };
 /** The work that is allowed whatever the goal: for one exchange to be exact, for a first table, and for its duels. */
 const AT_LEAST = { exchange: 2.5e7, exchangeWithUses: 4e6, first: 4e6, duels: 2.5e5 };
-/** An exact table for one exchange is about so many times the work of the first, and is cheap up to so much. */
-const EXACT_EXCHANGE = { times: 6, cheap: 7e5 };
+/** An exact table for one exchange is about so many times the work of the first, and is cheap or quick up to so much. */
+const EXACT_EXCHANGE = { times: 6, cheap: 7e5, quick: 1e5 };
 /** The chances of a draw and of dying are held to this standard error, beside the goal's error. */
 const REST = 0.7;
 
@@ -50,10 +50,13 @@ export function refine(
 ): Solution {
   const { budget, slots } = tables.graph;
   const hasUses = slots.purses.some(({ effect }) => effect);
-  const early = hurry && hasUses && tables.isShort ? tables.first(AT_LEAST.first, WIDE) : undefined;
-  if (early && hurry === 'table')
-    return { odds: oddsIn(tables.valueBy(early)), error: asked ?? WITHIN.loose, table: early };
+  if (hurry === 'table' && tables.isShort) {
+    const quick = hasUses ? undefined : tables.exact(EXACT_EXCHANGE.quick);
+    const table = quick ?? tables.first(AT_LEAST.first, WIDE);
+    return { odds: oddsIn(tables.valueBy(table)), error: quick ? 0 : (asked ?? WITHIN.loose), table };
+  }
 
+  const early = hurry && hasUses && tables.isShort ? tables.first(AT_LEAST.first, WIDE) : undefined;
   const exchange = hasUses ? AT_LEAST.exchangeWithUses : AT_LEAST.exchange;
   const isCostly = early && EXACT_EXCHANGE.times * budget.work > EXACT_EXCHANGE.cheap;
   const exact = !isCostly && tables.exact(Math.max(SHARES.exact * work, tables.isShort ? exchange : 0));

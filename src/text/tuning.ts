@@ -39,13 +39,15 @@ export function bestSoFar(tuning: Tuning): string {
 }
 
 /** What the search came to, in a sentence. */
-export function findings({ wanted, aim, now, ways: [best], isComplete }: Tuning): string {
+export function findings({ wanted, aim, now, ways, isComplete }: Tuning): string {
+  const [best] = ways;
+  const misses = ways.some((way) => !isNear(way[aim], wanted)) ? ', and then the nearest misses' : '';
   const near = `within ${margin(NEAR_ENOUGH)} of ${aim === 'win' ? 'winning' : 'scoring'} ${percent(wanted)}`;
   const { name } = now.sheet;
   const found = isNear(now[aim], wanted)
     ? `${name} is already ${near}.`
     : best && isNear(best[aim], wanted)
-      ? `These are the smallest changes found ${isComplete ? 'that' : 'so far that may'} bring ${name} ${near}.`
+      ? `These are the smallest changes found ${isComplete ? 'that' : 'so far that may'} bring ${name} ${near}${misses}.`
       : `${isComplete ? 'No change was found that brings' : 'The search was stopped before it could bring'} ${name} ${near}.${best ? ' These come nearest.' : ''}`;
   const isDrawn = (best ?? now).draw > 0.5;
   return `${found}${isDrawn ? ' Most of these duels are drawn, so you may want to tune for duelists who resheathe or fight on.' : ''}`;
