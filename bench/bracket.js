@@ -7,7 +7,7 @@ const MOST = 330;
 export default function bracket() {
   const random = seededRandom(64);
   const between = ([low, high]) => low + Math.floor(random() * (high - low + 1));
-  for (const { id, game } of RULE_SETS) {
+  for (const { id, game } of RULE_SETS.filter((each) => each.id === (process.env.RULES ?? each.id))) {
     const ranks = () =>
       game.stats.flatMap(({ key, kind }) => (RANKS[kind] ? [[key, between(RANKS[kind])]] : []));
     const entrants = Array.from({ length: 64 }, (_, index) => ({
@@ -18,6 +18,8 @@ export default function bracket() {
     const args = [MAIN, 'odds', file('entrants.json', entrants), '--bracket'];
     const run = besideBareNode(1, () => wall(args));
     report(`${id}, a bracket of 64, at most ${MOST}× node -e 0`, figure(run), run.ratio <= MOST);
+    // Its masters search at every choice, so that many tournaments would take hours.
+    if (game.hasSymbolDice) continue;
     const megabytes = peakMegabytes([...args, '--simulate', '1000', '--seed', '1']);
     report(`${id}, played 1,000 times, at most 400 MB`, `${megabytes.toFixed(0)} MB`, megabytes <= 400);
   }

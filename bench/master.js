@@ -3,7 +3,7 @@ import { askedRuleSets, hiddenMaster, meanOf, openBook, ordinary, scoresOf } fro
 import { report } from './measure.js';
 
 /** For each ordered pair of bundled duelists, mirror matches included. */
-const DUELS = 30;
+const DUELS = Number(process.env.DUELS ?? 30);
 
 const onLadder = (focuses) => (duel, _, prompt) => {
   if (prompt.topic !== 'ladder') return usualAnswer(prompt);
