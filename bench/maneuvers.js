@@ -2,7 +2,7 @@ import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
 import { Graph } from '../dist/lib/solve/graph.js';
 import { startOf } from '../dist/lib/solve/matchup.js';
 import { resolutionAt } from '../dist/lib/solve/resolution.js';
-import { Table } from '../dist/lib/solve/table.js';
+import { ValueTable } from '../dist/lib/solve/table.js';
 import { tablesFor } from '../dist/lib/solve/table-solver.js';
 import { points, report } from './measure.js';
 import { askedPairings } from './pairings.js';
@@ -13,9 +13,9 @@ function scoreWith(matchup, tactic) {
   const lesserTactics = { slight: [], idle: [...slight, ...idle].filter((each) => each !== tactic) };
   const graph = new Graph({ ...matchup, rules: { ...matchup.rules, lesserTactics } });
   const tables = tablesFor(graph, startOf(matchup));
-  const first = new Table(graph, resolutionAt(0), 1);
+  const first = new ValueTable(graph, resolutionAt(0), 1);
   tables.valueBy(first);
-  return tables.valueBy(new Table(graph, resolutionAt(0.5), 1, first))[0];
+  return tables.valueBy(new ValueTable(graph, resolutionAt(0.5), 1, first))[0];
 }
 
 /** How far each tactic that an estimate leaves out would move the score of a duel to the death. */
