@@ -27,7 +27,7 @@ export type Accuracy = keyof typeof GOALS | number;
 const MOST_MORE = 10;
 
 /** Where every figure is that of duels played, dozens of them can only be had to a wider error. */
-const PLAYED: Partial<Record<Accuracy, number>> = { few: 0.035, compared: 0.035, found: 0.03 };
+const PLAYED: Partial<Record<Accuracy, number>> = { few: 0.035, found: 0.03 };
 
 function goalOf(accuracy: Accuracy, { fitted }: Matchup): Goal {
   if (typeof accuracy !== 'number') {

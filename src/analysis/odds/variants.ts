@@ -54,12 +54,16 @@ export class Variants {
 
   *batches(): Generator<Task[]> {
     const { base } = this;
+    const all = [...this.all.values()];
+    if (!rulesNamed(base.setup.rules).lesserTactics) {
+      yield all.map((each) => this.task(each, 'few'));
+      return;
+    }
     const whole: Variant = { setup: base.setup };
-    const hasSlight = Boolean(rulesNamed(base.setup.rules).lesserTactics);
-    yield [this.task(base, 'compared'), ...(hasSlight ? [this.task(whole, 'few')] : [])];
-    const matters = whole.figures && Math.abs(whole.figures.score - (base.figures?.score ?? 0)) > NEGLIGIBLE;
+    yield [this.task(base, 'compared'), this.task(whole, 'few')];
+    const matters = Math.abs((whole.figures?.score ?? 0) - (base.figures?.score ?? 0)) > NEGLIGIBLE;
     if (matters) base.figures = whole.figures;
-    const rest = [...this.all.values()].filter((each) => each !== base);
+    const rest = all.filter((each) => each !== base);
     yield rest.map((each) => this.task(each, matters || each.standsAlone ? 'few' : 'compared'));
   }
 
