@@ -1,4 +1,5 @@
 import { RULE_SETS, seededRandom } from '../dist/lib/index.js';
+import { askedRuleSets } from './duels.js';
 import { besideBareNode, figure, file, MAIN, peakMegabytes, report, wall } from './measure.js';
 
 const RANKS = { trait: [2, 4], skill: [1, 5], rank: [1, 3] };
@@ -7,7 +8,7 @@ const MOST = 330;
 export default function bracket() {
   const random = seededRandom(64);
   const between = ([low, high]) => low + Math.floor(random() * (high - low + 1));
-  for (const { id, game } of RULE_SETS.filter((each) => each.id === (process.env.RULES ?? each.id))) {
+  for (const { id, game } of askedRuleSets(RULE_SETS)) {
     const ranks = () =>
       game.stats.flatMap(({ key, kind }) => (RANKS[kind] ? [[key, between(RANKS[kind])]] : []));
     const entrants = Array.from({ length: 64 }, (_, index) => ({

@@ -13,7 +13,8 @@ import {
 /** The fifth edition has benchmarks of its own. */
 export const ROLL_AND_KEEP = RULE_SETS.filter(({ game }) => !game.hasSymbolDice);
 
-export const askedRuleSets = () => ROLL_AND_KEEP.filter(({ id }) => id === (process.env.RULES ?? id));
+export const askedRuleSets = (among = ROLL_AND_KEEP) =>
+  among.filter(({ id }) => id === (process.env.RULES ?? id));
 
 /** A player is given the duel, its own view, the prompt and the dice. */
 export const hiddenMaster = (_, view, prompt, d10) => master(view, prompt, d10);
