@@ -1,7 +1,17 @@
 import { DataMap } from '../common/data-map.ts';
 import { range } from '../common/lists.ts';
 import { memo } from '../common/memo.ts';
-import type { Condition, Level, Next, Phase, Seat, Situation, Step, StepContext } from '../game/index.ts';
+import type {
+  Condition,
+  Level,
+  Next,
+  Phase,
+  RunningEffect,
+  Seat,
+  Situation,
+  Step,
+  StepContext,
+} from '../game/index.ts';
 import {
   awaited,
   isPhase,
@@ -50,7 +60,7 @@ class Fork {
 /** A rule that is asked when it is first reached, and again only at a level of some counter that it has read. */
 export class Place {
   way: Way | undefined;
-  /** The same phase with no effect running, for a table that leaves those out. */
+  /** The same phase with only brief effects running, for a table that leaves out the others. */
   plain: Place | undefined;
 
   constructor(
@@ -151,6 +161,11 @@ export class Graph {
   }
 }
 
+/** It was chosen, and ends with the round, so it adds few positions. */
+function isBrief({ lasts, afterHit }: RunningEffect): boolean {
+  return lasts === 1 && !afterHit;
+}
+
 /** The part of the graph that is in one situation. */
 export class Branch {
   readonly duel: StepContext & Ruled;
@@ -163,7 +178,7 @@ export class Branch {
     situation: Ruled,
   ) {
     this.duel = { ...graph.context, ...situation };
-    this.isPlain = !situation.running.length && SEATS.every((seat) => !situation.recent[seat].length);
+    this.isPlain = situation.running.every(isBrief) && SEATS.every((seat) => !situation.recent[seat].length);
   }
 
   /** It is the one exchange before a fight. */
@@ -205,7 +220,9 @@ export class Branch {
   plain(place: Place): Place {
     place.plain ??= this.isPlain
       ? place
-      : (this.after({ running: [], recent: { a: [], b: [] } }).follow(place.phase as Phase) as Place);
+      : (this.after({ running: this.duel.running.filter(isBrief), recent: { a: [], b: [] } }).follow(
+          place.phase as Phase,
+        ) as Place);
     return place.plain;
   }
 

@@ -73,16 +73,32 @@ export function refine(
     const finer = estimate.finerTable();
     if (!finer) {
       const solution = estimate.finish(isClose && !second);
-      return isClose && !isBare && work > AT_LEAST.first ? withSlight(solution, tables, work) : solution;
+      return isClose && !isBare && work > AT_LEAST.first
+        ? withSlight(solution, tables, within, work)
+        : solution;
     }
     estimate = new Estimate(tables, finer, goal, estimate.sample);
   }
 }
 
-/** A small table is taken to be right about a third either way. Beside a wide error it would add nothing. */
-function withSlight({ odds, error, table }: Solution, tables: ValueTables, work: number): Solution {
-  const worth = tables.worthOfSlight(error > 2 * WITHIN.loose ? 0 : tables.graph.budget.work + work);
-  const more = worth === undefined ? WITHIN.loose : Math.abs(worth) / 3;
+/**
+ * A small table says what the slight options are worth, to within half either way. Where that is too wide for the goal
+ * they are solved in full, if the work allows. Beside a wide error they would add nothing.
+ */
+function withSlight(
+  { odds, error, table }: Solution,
+  tables: ValueTables,
+  within: number,
+  work: number,
+): Solution {
+  const { budget } = tables.graph;
+  const worth = tables.worthOfSlight(error > 2 * WITHIN.loose ? 0 : budget.work + work);
+  const more = worth === undefined ? WITHIN.loose : Math.abs(worth) / 2;
+  const full = more > within && tables.withSlight(table, work);
+  if (full)
+    return new Estimate(tables, full, { within, work: budget.work + OVERRUN.duels * work, spare: 0 }).finish(
+      false,
+    );
   return { odds: odds.shifted(worth ?? 0), error: Math.round(1000 * Math.hypot(error, more)) / 1000, table };
 }
 

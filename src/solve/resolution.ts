@@ -37,7 +37,7 @@ export interface Resolution {
   /** The most effects that are weighed on one roll that has been seen, and the most actions that are held. */
   readonly rerolls: number;
   readonly held: number;
-  /** Whether it leaves out effects that last, and what has lately been so. */
+  /** Whether it leaves out effects that outlast the round or follow a hit, and what has lately been so. */
   readonly forgets: boolean;
   /** Rounds without a hit are repeated until the scores move by less than this. */
   readonly tolerance: number;
@@ -92,7 +92,7 @@ export const SKETCH: Resolution = {
 
 /** What is slight would make any table several times the work, so a small one says how much it is worth. */
 export function sideTable(rarest: Rarity): Resolution {
-  return { ...resolutionAt(0), entries: 12, tries: 0, rarest };
+  return { ...resolutionAt(0), entries: 48, tries: 0, rarest };
 }
 
 /** One step ahead of a table, from the true position, more can be afforded. */

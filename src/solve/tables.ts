@@ -14,10 +14,14 @@ const EXACT_LIMITS = {
 };
 /** A table is about so many times the work of the one before it. */
 const GROWTH = 5;
+/** The slight options make a table about so many times the work. */
+const SLIGHT_GROWTH = 6;
 /** It has a mark on nearly every amount. */
 const TOP_LEVEL = 4;
 /** Where the second table would be more work than this, one that is half a level coarser fits nearly as well. */
 const LONG_STEP = 3e6;
+/** Enough work to reach the end of a fight's first rounds. */
+const SCOUTING = 2.5e4;
 
 /** Ever finer tables for one graph, each solved from the same start, for as long as the work allows. */
 export class ValueTables {
@@ -25,6 +29,8 @@ export class ValueTables {
   readonly all: ValueTable[] = [];
   private level = -1;
   private lastWork = 0;
+  private isFinest = false;
+  private side: ValueTable | undefined;
 
   constructor(
     readonly graph: Graph,
@@ -40,7 +46,7 @@ export class ValueTables {
 
   /** About what the next table would take. */
   get nextWork(): number {
-    return GROWTH * this.lastWork;
+    return this.isFinest ? Number.POSITIVE_INFINITY : GROWTH * this.lastWork;
   }
 
   valueBy(table: ValueTable): Vector {
@@ -58,6 +64,7 @@ export class ValueTables {
 
   /** The first level if so much work allows, or else a sketch. That leaves out all that could make it large, and is solved whatever it takes. */
   first(mostWork: number, width: number): ValueTable {
+    if (mostWork) this.scout();
     const found = mostWork ? this.finer(mostWork, width) : undefined;
     const table = found ?? new ValueTable(this.graph, SKETCH, width);
     this.valueBy(table);
@@ -74,9 +81,18 @@ export class ValueTables {
       const table = this.solved(new ValueTable(this.graph, sideTable(rarest), 1), mostWork, 1.3 * MOST_BYTES);
       const score = table && this.valueBy(table)[0];
       table?.store.shed();
+      this.side = table;
       return score;
     });
     return without === undefined || withThem === undefined ? undefined : withThem - without;
+  }
+
+  /** One of the tables again, with the slight options in it, if that can be had for so much more work. */
+  withSlight({ resolution, width }: ValueTable, work: number): ValueTable | undefined {
+    const { graph, side } = this;
+    if (!side || SLIGHT_GROWTH * this.lastWork > work) return undefined;
+    const table = new ValueTable(graph, { ...resolution, rarest: side.resolution.rarest }, width, side);
+    return this.solved(table, graph.budget.work + work, 1.3 * MOST_BYTES);
   }
 
   /** `fromDraw` has rounds counted back from the limit, and not started from the last table's values. */
@@ -93,8 +109,15 @@ export class ValueTables {
       all.push(table);
       return table;
     }
-    this.lastWork = Number.POSITIVE_INFINITY;
+    this.isFinest = true;
     return undefined;
+  }
+
+  /** Where a counter such as a lead in initiative has its marks turns on the steps that it is seen to move by. */
+  private scout(): void {
+    const table = new ValueTable(this.graph, resolutionAt(0), 1);
+    if (this.graph.matchup.undecided === 'fight' && table.coarse.some(({ slot }) => slot.min < 0))
+      this.solved(table, this.graph.budget.work + SCOUTING, MOST_BYTES)?.store.shed();
   }
 
   private solved(table: ValueTable, mostWork: number, mostBytes: number): ValueTable | undefined {

@@ -62,6 +62,10 @@ export async function watchedPage(context, seed = 11) {
   await context.addInitScript(loadDice, seed);
   await context.addInitScript(addHastyPlayer);
   const page = await context.newPage();
+  // A change of fragment is heard in a later task, and two in a row would pass for one.
+  const goto = page.goto.bind(page);
+  page.goto = async (...args) =>
+    (await goto(...args)) ?? page.evaluate(() => new Promise((on) => setTimeout(on)));
   page.faults = [];
   page.on('pageerror', (error) => page.faults.push(error.message));
   page.on(

@@ -139,8 +139,8 @@ test('a player leaves orders and goes, and the game master acts for the other, u
   await tap(gm, 'Act for Nagisa');
   await tap(gm, /^Do not roll/);
   await text(gm, '.story').toContain('The game master acts for Nagisa');
-  // An undo is refused if the orders move before it arrives.
-  await text(gm, '.waiting p').toContain('contested Awareness');
+  // Until the orders have answered, the page may shift under a tap.
+  await text(gm, '.waiting').toMatch(/^Waiting for NagisaNagisa .* contested Awareness/);
   await tap(gm, 'Undo');
   await text(player, '.story').toMatch(/Undo: \w+'s last entry/);
   await tap(gm, 'More');
