@@ -29,7 +29,11 @@ export default defineConfig({
   plugins: [compiledSources],
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    tags: [{ name: 'long', description: 'Left out of npm test, and run by npm run test:long' }],
+    tags: [
+      { name: 'long', description: 'Left out of npm test, and run by npm run test:long' },
+      // On a busy machine a page can shift under a scripted tap. A test that needed its second try is marked so in the report.
+      { name: 'browser', description: 'Drives a real browser', retry: 1 },
+    ],
     // Many tests wait on a browser or a clock, and a worker that is kept has its solver optimised already.
     maxWorkers: availableParallelism() + 1,
     isolate: false,

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { duelIn, figure, MAIN, measured, points, report } from './measure.js';
 
-const ALL = JSON.parse(readFileSync('bench/pairings.json', 'utf8'));
+const ALL = JSON.parse(readFileSync('test/fixtures/pairings.json', 'utf8'));
 
 /** Those whose places PAIRINGS lists, as in PAIRINGS=0,3, or else the usual ones. */
 export function askedPairings(usual = [...ALL.keys()]) {

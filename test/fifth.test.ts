@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { obey } from '../src/analysis/computer/orders.ts';
+import { oddsSetup } from '../src/analysis/matchup.ts';
+import { figuresFor } from '../src/analysis/question.ts';
 import { keepingToReach } from '../src/dice/keeping.ts';
 import { advise, findBundled, forecast, seededRandom } from '../src/index.ts';
 import { changesIn } from '../src/referee/changes.ts';
@@ -69,6 +71,15 @@ test('the odds of a whole duel say what they are, and favour the stronger from e
   expect(one.score).toBeGreaterThan(0.7);
   expect(Math.abs(one.score + two.score - 1)).toBeLessThan(one.error + two.error);
   expect(one.basis.join(' ')).toMatch(/masters.*gives up about [1-9].*leave out Center/);
+});
+
+test('a meeting that is unlikely gets a rougher figure, whose error still covers it', {
+  tags: ['long'],
+}, () => {
+  const setup = oddsSetup({ sheets: { a: findBundled('asuka').sheet, b: findBundled('tomoe').sheet } });
+  const [certain, unlikely] = [1, 0.2].map((chance) => figuresFor({ setup, accuracy: 'many', chance }));
+  expect(unlikely.error).toBeGreaterThan(1.3 * certain.error);
+  expect(Math.abs(unlikely.score - certain.score)).toBeLessThan(unlikely.error);
 });
 
 test('the real referee agrees with the odds, where a last cut is a long shot', { tags: ['long'] }, () => {

@@ -1,3 +1,4 @@
+// @module-tag browser
 // @module-tag long
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';

@@ -24,6 +24,7 @@ import {
 import { solve, solverWithin } from '../src/solve/solver.ts';
 import deaths from './fixtures/deaths.json' with { type: 'json' };
 import fights from './fixtures/fights.json' with { type: 'json' };
+import pairings from './fixtures/pairings.json' with { type: 'json' };
 import { between, oneOf, randomSheet } from './support/random-play.ts';
 
 const bundled = (a, b) => ({ a: findBundled(a).sheet, b: findBundled(b).sheet });
@@ -56,6 +57,18 @@ test('the odds of a fight count Knockdown, as duels through the referee show', {
   expect(solved.score - without.odds.score('a')).toBeGreaterThan(0.03);
   const played = complete(simulate(solved, 4000, seededRandom(1)));
   expect(Math.abs(played.score - solved.score)).toBeLessThan(0.025);
+});
+
+// Each score is that of thousands of duels played by a finer table, which for the last has Knockdown in it.
+test.each([
+  ['a first figure counts a technique that lasts a round', 'Seppun Haru', 'rough', 0.611, 0.035],
+  ['a first figure counts Void on initiative', 'Mirumoto Jin', 'rough', 0.671, 0.02],
+  ['a Knockdown that is worth much widens no error', 'Utaku Mai', 'fine', 0.382, 0.005],
+])('%s', { tags: ['long'] }, (_, name, accuracy, score, within) => {
+  const { a, b, ...request } = pairings.find((each) => each.a.name === name);
+  const solved = forecast({ ...request, sheets: { a, b } }, undefined, accuracy);
+  expect(solved.error).toBeLessThanOrEqual(within);
+  expect(Math.abs(solved.score - score)).toBeLessThanOrEqual(solved.error);
 });
 
 test('the same question gets the same figures, and a finer one a smaller error', { tags: ['long'] }, () => {

@@ -48,6 +48,8 @@ export interface OddsQuestion {
   readonly first?: Seat;
   /** Its answer is a whole forecast. */
   readonly inFull?: boolean;
+  /** How likely the duel is to be fought at all, where it is one of many that may be. */
+  readonly chance?: number;
 }
 
 /** A's chances, and how far the score may be out. */
@@ -56,9 +58,9 @@ export interface SolvedChances extends Chances {
   readonly error: number;
 }
 
-export function solvedFor({ setup, accuracy, first }: OddsQuestion): Solved {
+export function solvedFor({ setup, accuracy, first, chance }: OddsQuestion): Solved {
   const matchup = matchupOf(setup);
-  return solve(matchup, goalOf(accuracy, matchup), first && firstTurn(matchup, first));
+  return solve(matchup, { ...goalOf(accuracy, matchup), chance }, first && firstTurn(matchup, first));
 }
 
 export function figuresOf({ odds, error }: Solved): SolvedChances {

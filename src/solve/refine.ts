@@ -18,6 +18,8 @@ export interface Goal {
   readonly hurry?: 'cheap' | 'table';
   /** The slight options are left out, for a figure that is only set beside others like it. */
   readonly isBare?: boolean;
+  /** The chance that this duel is ever fought. A figure that rests on played duels alone needs only that share of them. */
+  readonly chance?: number;
 }
 
 export interface Solution {

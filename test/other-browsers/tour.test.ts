@@ -1,3 +1,4 @@
+// @module-tag browser
 // @module-tag long
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

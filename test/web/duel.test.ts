@@ -1,3 +1,4 @@
+// @module-tag browser
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { RULE_SETS } from '../../src/index.ts';

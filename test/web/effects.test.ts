@@ -1,3 +1,4 @@
+// @module-tag browser
 // @module-tag long
 import { expect, test } from 'vitest';
 import { begin, button, keyIn, move, playUntil, tap, tick, topic } from '../support/browser.js';

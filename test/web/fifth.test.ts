@@ -1,3 +1,4 @@
+// @module-tag browser
 import { expect, test } from 'vitest';
 import { anyMove, begin, move, playUntil, tap, tick, topic } from '../support/browser.js';
 import { startServer } from '../support/server.js';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // @module-tag long
 import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';

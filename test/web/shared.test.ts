@@ -1,3 +1,4 @@
+// @module-tag browser
 import { expect, test } from 'vitest';
 import { anyMove, begin, confirm, downloaded, tap, tick } from '../support/browser.js';
 import { SHEETS, seated, startServer } from '../support/server.js';

@@ -1,3 +1,4 @@
+// @module-tag browser
 // @module-tag long
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';

@@ -91,7 +91,8 @@ function boutBetween(
       ...setup,
       sheets: { a: sheets[a] ?? setup.sheets.a, b: sheets[b] ?? setup.sheets.b },
     });
-    return bestPlay(bout, solvedFor({ setup: bout, accuracy: accuracyFor(sheets) }).solver);
+    // Only its choices are wanted, and not its figures.
+    return bestPlay(bout, solvedFor({ setup: bout, accuracy: accuracyFor(sheets), chance: 0 }).solver);
   });
   const tries = (field.chances[a]?.[b]?.draw ?? 1) < 1 - HOPELESS ? MOST_DRAWS : 0;
   const wonBy = (isA: boolean): Pick<SimulatedBout, 'winner' | 'loser'> =>

@@ -69,7 +69,7 @@ export function tournamentJob(sheets: readonly Sheet[], conditions: Conditions):
       const meetings = meetingsIn(round, draw, playedOut(pairings, draw, round).reached[round] ?? []);
       const solved = meetings.filter(({ chance }) => chance >= UNLIKELY || solvesAll());
       [before, wanted] = [pairings.solved, solved.length];
-      yield solved.map(({ one, two }) => pairings.task(one, two));
+      yield solved.map(({ one, two, chance }) => pairings.task(one, two, chance));
     }
   }
 

@@ -160,7 +160,7 @@ function basis({
 function printBasis({ exact, error, assumed, caveats }: Court, { why }: RosterFlags): void {
   const kind = exact
     ? `The figures are ${exactly({ caveats })}.`
-    : `The figures are ${error ? `estimates, each solved pairing good to ±${margin(error)} or better` : 'estimates'}.`;
+    : `The figures are ${error ? `estimates, good to about ±${margin(error)}` : 'estimates'}.`;
   const lines = [...(why ? [`${kind} ${assumed.join(' ')}`] : exact ? [] : [kind]), ...caveats];
   if (lines.length) stdout.print(['', ...lines.map(plain)], 0);
 }

@@ -31,7 +31,7 @@ const BYTES_AN_ASK = 700;
 
 /** The sampling error that is usually aimed at, and how far a duel that is followed to its end may be out for the lines that are cut short. */
 const WITHIN = { sampled: 0.015, cutShort: 0.008 };
-const FEWEST_DUELS = 100;
+const FEWEST_DUELS = { certain: 100, unlikely: 8 };
 
 /** The share of the work on advice that may go on following a duel to its end. */
 const ENDGAME = 0.002;
@@ -49,7 +49,7 @@ function unlessTooLarge<Result>(run: () => Result): Result | undefined {
 export function search(
   matchup: Matchup,
   fitted: Fitted,
-  { work, within = WITHIN.sampled, spare = 0, hurry }: Goal,
+  { work, within = WITHIN.sampled, spare = 0, hurry, chance = 1 }: Goal,
 ): Solved {
   const [flow, position] = [new Flow(matchup), startOf(matchup)];
   const whole = new FullSearch(flow, work / WORK.position);
@@ -70,7 +70,8 @@ export function search(
   );
   // Where duels are cheap, a few seconds to spare buy a much smaller error.
   const allowed = (error: number): number => (error > within ? work : error > within / 3 ? 3 * spare : 0);
-  while (playouts.duels < FEWEST_DUELS || spent() < allowed(playouts.byChance))
+  const fewest = Math.max(FEWEST_DUELS.unlikely, chance * FEWEST_DUELS.certain);
+  while (playouts.duels < fewest || spent() < chance * allowed(Math.sqrt(chance) * playouts.byChance))
     playouts.play(position, start);
   return { odds: playouts.odds, error: Math.ceil(1000 * playouts.byChance) / 1000, solver };
 }
