@@ -1,5 +1,5 @@
 // @module-tag long
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { alone } from '../src/analysis/job.ts';
@@ -29,6 +29,15 @@ test.each([
       });
   },
 );
+
+test("the manual's example is what the command prints, and no miss fills a place that an answer could have", () => {
+  const [, command, shown] = /```console\n\$ iaijutsu (.*?)\n(.*?)```/s.exec(
+    readFileSync('docs/odds.md', 'utf8'),
+  );
+  const { stdout } = run(command);
+  expect(stdout).toContain(shown);
+  expect(stdout).not.toMatch(/too (low|high)/);
+});
 
 test('no smaller change that goes one way would do, by trying every one', () => {
   const [a, b, terms] = [sheetOf('yukie'), sheetOf('isamu'), 'touch'];

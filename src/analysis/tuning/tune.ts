@@ -82,10 +82,12 @@ export function tuneJob(
       const reached = step.value.flatMap(({ place }) => trials.of('rough', place) ?? []).map(tuned);
       const best = bestFirst(reached, aim, roughly).map(({ sheet }) => sheet);
       yield trials.tasks('fine', best);
-      if (best.some((sheet) => isNear(figure('fine', sheet), wanted))) break;
+      const taken = bias;
+      bias = sum(best.map((sheet) => figure('rough', sheet) - figure('fine', sheet))) / best.length;
+      // A search that allowed for the wrong bias has looked in the wrong place, even if it came upon something.
+      if (isNear(bias, taken) && best.some((sheet) => isNear(figure('fine', sheet), wanted))) break;
       // Where every step one way goes too far or not far enough, a step back may do.
       if (!reached.some((way) => isNear(way[aim], roughly))) ways = [1, -1];
-      bias = sum(best.map((sheet) => figure('rough', sheet) - figure('fine', sheet))) / best.length;
     }
     trials.isComplete = true;
   }

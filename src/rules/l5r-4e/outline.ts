@@ -31,7 +31,7 @@ export function outline(duel: Context, names: Pair<string>, probe: Probe): strin
     `  On Focus, if neither has the edge: ${spends(focus({ edge: null }))}.`,
     ...SEATS.map(
       (seat) =>
-        `  Before the cuts, if ${names[seat]} strikes first with no free Raise: ${spends(guard({ first: seat, freeRaises: 0 }))}.`,
+        `  On Armor TN, if ${names[seat]} strikes first with no free Raise: ${spends(guard({ first: seat, freeRaises: 0 }))}.`,
     ),
   ];
 }

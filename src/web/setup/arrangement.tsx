@@ -144,13 +144,12 @@ export function MoreSetUp({
           {people.length > 1 &&
             (plan.realDice.a || plan.realDice.b) &&
             SEATS.map((seat) => (
-              <div key={seat} class="indented">
-                <Tick
-                  label={`For ${ROLE_NAMES[seat]}`}
-                  value={plan.realDice[seat]}
-                  onChange={(real) => set({ realDice: { ...plan.realDice, [seat]: real } })}
-                />
-              </div>
+              <Tick
+                key={seat}
+                label={`Real dice for ${ROLE_NAMES[seat]}`}
+                value={plan.realDice[seat]}
+                onChange={(real) => set({ realDice: { ...plan.realDice, [seat]: real } })}
+              />
             ))}
           <Tick
             label="Play out the challenge"
