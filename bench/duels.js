@@ -42,6 +42,7 @@ export function scoresOf(duels, own, foe, request, seed = 1) {
 export function meanOf(...groups) {
   const mean = (numbers) => numbers.reduce((a, b) => a + b) / numbers.length;
   const variance = mean(groups.map((scores) => mean(scores.map((score) => score ** 2)) - mean(scores) ** 2));
-  const [score, error] = [mean(groups.flat()), Math.sqrt(Math.max(0, variance) / groups.flat().length)];
+  const freedom = groups.flat().length - groups.length;
+  const [score, error] = [mean(groups.flat()), Math.sqrt(Math.max(0, variance) / freedom)];
   return { score, error, figure: `${(100 * score).toFixed(1)} ± ${(100 * error).toFixed(1)}` };
 }
