@@ -3,10 +3,13 @@ import { ranking } from '../src/analysis/advice/advice.ts';
 import { AutoPlayer } from '../src/host/auto-player.ts';
 import { handOvers } from '../src/host/hand-overs.ts';
 import {
+  advise,
   apply,
   d10From,
   findBundled,
   forecast,
+  master,
+  programInput,
   RULE_SETS,
   readRecord,
   restore,
@@ -127,6 +130,43 @@ test.each(RULE_SETS)(
     }
   },
 );
+
+test('a master who cannot see a strong foe gives away little on the ladder of Focuses', {
+  tags: ['long'],
+}, () => {
+  const ranks = [
+    'brawn',
+    'finesse',
+    'wits',
+    'resolve',
+    'panache',
+    'first-strike',
+    'attack',
+    'parry',
+    'footwork',
+  ];
+  const twin = (name) => ({ name, ...Object.fromEntries(ranks.map((key) => [key, 5])) });
+  const sheets = { a: twin('Aoi'), b: twin('Ren') };
+  const d10 = d10From(seededRandom(5));
+  const costs = [];
+  let duel = startDuel({
+    rules: '7th-sea',
+    undecided: 'draw',
+    sheets,
+    players: { a: 'master', b: 'master' },
+  });
+  const audited = (view, prompt) => {
+    const answer = master(view, prompt, d10);
+    if (['first', 'ladder'].includes(prompt.topic)) {
+      const { options } = advise(viewOf(duel, 'gm'), prompt);
+      costs.push(options[0].score - options.find(({ id }) => id === answer.pick).score);
+    }
+    return answer;
+  };
+  while (!duel.result) duel = apply(duel, programInput(duel, d10, audited));
+  expect(costs.length).toBeGreaterThan(10);
+  expect(Math.max(...costs)).toBeLessThan(0.02);
+});
 
 describe('finish it for me', () => {
   const choose = (duel, label) => {

@@ -50,10 +50,9 @@ export function refine(
   tables: ValueTables,
   { work, within: asked, spare = 0, hurry, isBare }: Goal,
 ): Solution {
-  const { budget, slots } = tables.graph;
-  const hasUses = slots.purses.some(({ effect }) => effect);
+  const [{ budget }, { hasUses }] = [tables.graph, tables];
   if (hurry === 'table' && tables.isShort) {
-    const quick = hasUses ? undefined : tables.exact(EXACT_EXCHANGE.quick);
+    const quick = tables.plainlyExact() ?? (hasUses ? undefined : tables.exact(EXACT_EXCHANGE.quick));
     const table = quick ?? tables.first(AT_LEAST.first, WIDE);
     return { odds: oddsIn(tables.valueBy(table)), error: quick ? 0 : (asked ?? WITHIN.loose), table };
   }

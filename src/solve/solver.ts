@@ -35,8 +35,9 @@ export interface Solver {
   readonly isExact: boolean;
   /** Where its figures are how two masters fare, and not best play: the points that a master loses to one who searches further. */
   readonly mastersGap?: number;
-  /** About how much memory it holds. */
+  /** About how much memory it holds, and how much it held before it was asked anything. */
   readonly bytes: number;
+  readonly firstBytes: number;
   /** The duel as the rules read it in this position. */
   context(position: Position): StepContext;
   /** Without playing any duel: from `next`, or else from the start of the duel proper. */

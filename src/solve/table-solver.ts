@@ -28,18 +28,20 @@ export function tablesFor(graph: Graph, position: Position, next?: Next): ValueT
 export class TableSolver implements Solver {
   readonly matchup: Matchup;
   readonly start: Position;
+  readonly firstBytes: number;
   private readonly walk: Lookahead;
 
   constructor(private readonly table: ValueTable) {
     this.matchup = table.graph.matchup;
     this.start = startOf(this.matchup);
+    this.firstBytes = this.bytes;
     this.walk = new Lookahead(table, aheadOf(table.resolution));
   }
 
   /** With the finest table that so much work allows, up to the level at which more makes little difference to a choice. With none it is a sketch. */
   static within(matchup: Matchup, work: number): TableSolver {
     const tables = tablesFor(new Graph(matchup), startOf(matchup));
-    const exact = work ? tables.exact(work) : undefined;
+    const exact = work ? tables.exact(work) : tables.plainlyExact();
     if (exact) return new TableSolver(exact);
     // A single exchange is quick enough at the first level, whose points are all told apart.
     const first = tables.first(work || (matchup.undecided === 'draw' ? SKETCH_WORK : 0), WIDE);

@@ -20,6 +20,7 @@ const SLIGHT_GROWTH = 6;
 const TOP_LEVEL = 4;
 /** Where the second table would be more work than this, one that is half a level coarser fits nearly as well. */
 const LONG_STEP = 3e6;
+const PLAIN_EXCHANGE = 1.5e6;
 /** Enough work to reach the end of a fight's first rounds. */
 const SCOUTING = 2.5e4;
 
@@ -44,6 +45,10 @@ export class ValueTables {
     return undecided === 'draw' && !(terms === 'death' && rules.lesserTactics);
   }
 
+  get hasUses(): boolean {
+    return this.graph.slots.purses.some(({ effect }) => effect);
+  }
+
   /** About what the next table would take. */
   get nextWork(): number {
     return this.isFinest ? Number.POSITIVE_INFINITY : GROWTH * this.lastWork;
@@ -60,6 +65,12 @@ export class ValueTables {
     return entries < most.entries
       ? this.solved(new ValueTable(this.graph, EXACT, WIDE), mostWork, most.bytes)
       : undefined;
+  }
+
+  /** A single exchange with no uses or lesser tactics is hardly more work exactly, and the first level can be ten points out. */
+  plainlyExact(): ValueTable | undefined {
+    const isPlain = this.isShort && !this.hasUses && !this.graph.matchup.rules.lesserTactics;
+    return isPlain ? this.exact(PLAIN_EXCHANGE) : undefined;
   }
 
   /** The first level if so much work allows, or else a sketch. That leaves out all that could make it large, and is solved whatever it takes. */

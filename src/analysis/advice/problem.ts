@@ -17,9 +17,9 @@ import { rulesNamed } from '../../rules/index.ts';
 import type { Position } from '../../solve/matchup.ts';
 import type { Deciding, Solver } from '../../solve/solver.ts';
 import { offeredAt } from '../line.ts';
-import { solverFor, valuedAs } from '../matchup.ts';
+import { MOST_BYTES, solverFor, valuedAs } from '../matchup.ts';
 import { chanceOfChoice } from './clues.ts';
-import { Guessing } from './guesses.ts';
+import { type Guess, Guessing } from './guesses.ts';
 
 /** What a view comes to for one pair of sheets, and the chance that they are the true ones. */
 export interface Problem {
@@ -32,6 +32,9 @@ export interface Problem {
 
 /** How many sheets stand for an unknown opponent. A duel that takes longer to solve gets fewer. */
 const GUESSES = { exchange: 16, goingOn: 10, death: 4 };
+
+/** The rest is for what their solvers come to hold as they are asked. */
+const ROOM = 0.7 * MOST_BYTES;
 
 /** How often an opponent has come with no more points than he has shown. */
 const DRAINED = 0.08;
@@ -51,14 +54,12 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
         foe.broughtSheet,
       ),
     ];
-  const wanted =
-    GUESSES[view.terms === 'death' ? 'death' : view.undecided === 'draw' ? 'exchange' : 'goingOn'];
   const guessing = new Guessing(view, seat, own);
   // A fitted value is too rough to tell sheets apart by their choices.
   const choices = (FITTED[view.rules] ? [] : own.clues)
     .filter((clue) => 'pick' in clue)
     .filter(({ situation }) => situation.terms === view.terms);
-  const guesses = guessing.guesses(wanted);
+  const guesses = guessesThatFit(view, seat, guessing);
   const problems = guesses.flatMap(({ sheet: guessed, weight }) => {
     const brought = withShownTn(view, seat, guessing.sheetsAt(guessed, guessing.now), guessed);
     const weighed = (sheet: Sheet, share: number): Problem => {
@@ -82,6 +83,17 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
   const inAll = (some: readonly Problem[]): number => sum(some.map(({ weight }) => weight));
   const likely = problems.filter(({ weight }) => weight >= (LIKELY * inAll(problems)) / guesses.length);
   return likely.map((problem) => ({ ...problem, weight: problem.weight / inAll(likely) }));
+}
+
+/** With more than there is room to keep, each would be solved afresh at every question. */
+function guessesThatFit(view: View, seat: Seat, guessing: Guessing): Guess[] {
+  const all = guessing.guesses(
+    GUESSES[view.terms === 'death' ? 'death' : view.undecided === 'draw' ? 'exchange' : 'goingOn'],
+  );
+  const { sheet } = all[all.length >> 1] as Guess;
+  const { solver } = problemOf(view, seat, guessing.sheetsAt(sheet, guessing.now), sheet);
+  const room = Math.max(GUESSES.death, Math.floor(ROOM / solver.firstBytes));
+  return room < all.length ? guessing.guesses(room) : all;
 }
 
 /** The TN of a cut shows what the other's unseen techniques add to it, though not which they are. */

@@ -82,6 +82,7 @@ export class Searcher implements Solver {
   readonly start: Position;
   readonly isExact: boolean;
   readonly mastersGap: number | undefined;
+  readonly firstBytes: number;
 
   /** `whole` has followed the duel from its start to every end. */
   constructor(
@@ -94,6 +95,7 @@ export class Searcher implements Solver {
     this.start = startOf(flow.matchup);
     this.isExact = whole?.isExact ?? false;
     this.mastersGap = whole ? undefined : fitted.gap;
+    this.firstBytes = this.bytes;
   }
 
   private readonly lookahead = once(() => new DepthSearch(this.flow, netOf(this.fitted)));
