@@ -126,8 +126,9 @@ export class ValueTables {
 
   /** Where a counter such as a lead in initiative has its marks turns on the steps that it is seen to move by. */
   private scout(): void {
+    if (this.graph.matchup.undecided !== 'fight') return;
     const table = new ValueTable(this.graph, resolutionAt(0), 1);
-    if (this.graph.matchup.undecided === 'fight' && table.coarse.some(({ slot }) => slot.min < 0))
+    if (table.coarse.some(({ slot }) => slot.min < 0))
       this.solved(table, this.graph.budget.work + SCOUTING, MOST_BYTES)?.store.shed();
   }
 
