@@ -59,16 +59,17 @@ test('the odds of a fight count Knockdown, as duels through the referee show', {
   expect(Math.abs(played.score - solved.score)).toBeLessThan(0.025);
 });
 
-// Each score is that of thousands of duels played by a finer table, which for the last has Knockdown in it.
+// Each score is that of thousands of duels played by a finer table, which for Utaku Mai has Knockdown in it.
 test.each([
-  ['a first figure counts a technique that lasts a round', 'Seppun Haru', 'rough', 0.611, 0.035],
-  ['a first figure counts Void on initiative', 'Mirumoto Jin', 'rough', 0.671, 0.02],
-  ['a Knockdown that is worth much widens no error', 'Utaku Mai', 'fine', 0.382, 0.005],
-])('%s', { tags: ['long'] }, (_, name, accuracy, score, within) => {
+  ['a first figure counts a technique that lasts a round', 'Seppun Haru', 'rough', 0.611, 0.015, 0.045],
+  ['a first figure counts Void on initiative', 'Mirumoto Jin', 'rough', 0.671, 0.02, 0.045],
+  ['a first figure’s error allows for Knockdown', 'Utaku Mai', 'rough', 0.382, 0.045, 0.045],
+  ['a Knockdown that is worth much widens no final error', 'Utaku Mai', 'fine', 0.382, 0.005, 0.005],
+])('%s', { tags: ['long'] }, (_, name, accuracy, score, near, mostError) => {
   const { a, b, ...request } = pairings.find((each) => each.a.name === name);
   const solved = forecast({ ...request, sheets: { a, b } }, undefined, accuracy);
-  expect(solved.error).toBeLessThanOrEqual(within);
-  expect(Math.abs(solved.score - score)).toBeLessThanOrEqual(solved.error);
+  expect(solved.error).toBeLessThanOrEqual(mostError);
+  expect(Math.abs(solved.score - score)).toBeLessThanOrEqual(Math.min(near, solved.error));
 });
 
 test('the same question gets the same figures, and a finer one a smaller error', { tags: ['long'] }, () => {

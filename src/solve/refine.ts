@@ -2,7 +2,7 @@ import { errorOf } from './error.ts';
 import { type Odds, oddsIn } from './odds.ts';
 import { Sample } from './sample.ts';
 import type { ValueTable } from './table.ts';
-import { MOST_BYTES, type ValueTables } from './tables.ts';
+import { MOST_BYTES, type Slight, type ValueTables } from './tables.ts';
 import { WIDE } from './vector.ts';
 
 /** When to stop: once the error is small enough, or else when so much work has been done. */
@@ -13,12 +13,12 @@ export interface Goal {
   readonly spare?: number;
   /**
    * For a single exchange, where an exact answer can take seconds and the first table is within a few tenths. Where
-   * effects have uses, the answer is exact only if that is `cheap`. A `table` is exact only if that is very quick.
+   * effects have uses, the answer is exact only if that is `cheap`. A `table` is exact only for a plain one.
    */
   readonly hurry?: 'cheap' | 'table';
   /** The slight options are left out, for a figure that is only set beside others like it. */
   readonly isBare?: boolean;
-  /** The chance that this duel is ever fought. A figure that rests on played duels alone needs only that share of them. */
+  /** The chance that this duel is ever fought. A figure that rests on played duels alone needs only that share of them, and its error counts for less. */
   readonly chance?: number;
 }
 
@@ -40,8 +40,10 @@ const SHARES = { exact: 0.5, first: 1.2, tables: 0.8 };
 const OVERRUN = { second: 3, duels: 0.7 };
 /** The work that is allowed whatever the goal: for one exchange to be exact, for a first table, and for its duels. */
 const AT_LEAST = { exchange: 2.5e7, exchangeWithUses: 4e6, first: 4e6, duels: 2.5e5 };
-/** An exact table for one exchange is about so many times the work of the first, and is cheap or quick up to so much. */
-const EXACT_EXCHANGE = { times: 6, cheap: 7e5, quick: 1e5 };
+/** An exact table for one exchange is about so many times the work of the first, and is cheap up to so much. */
+const EXACT_EXCHANGE = { times: 6, cheap: 7e5 };
+/** The most that the slight options have been seen to move an even duel. */
+const SLIGHT_AT_MOST = { fight: 0.04, exchanges: 0.003 };
 /** The chances of a draw and of dying are held to this standard error, beside the goal's error. */
 const REST = 0.7;
 
@@ -52,7 +54,7 @@ export function refine(
 ): Solution {
   const [{ budget }, { hasUses }] = [tables.graph, tables];
   if (hurry === 'table' && tables.isShort) {
-    const quick = tables.plainlyExact() ?? (hasUses ? undefined : tables.exact(EXACT_EXCHANGE.quick));
+    const quick = tables.plainlyExact();
     const table = quick ?? tables.first(AT_LEAST.first, WIDE);
     return { odds: oddsIn(tables.valueBy(table)), error: quick ? 0 : (asked ?? WITHIN.loose), table };
   }
@@ -74,33 +76,39 @@ export function refine(
     const finer = estimate.finerTable();
     if (!finer) {
       const solution = estimate.finish(isClose && !second);
-      return isClose && !isBare && work > AT_LEAST.first
-        ? withSlight(solution, tables, within, work)
-        : solution;
+      if (isBare || !tables.graph.hasSlightOptions) return solution;
+      const isWorthSolving = isClose && work > AT_LEAST.first && solution.error <= SLIGHT_AT_MOST.fight;
+      const slight = isWorthSolving ? tables.slight(work) : undefined;
+      return slight ? withSlight(solution, slight, tables, within, work) : widened(solution);
     }
     estimate = new Estimate(tables, finer, goal, estimate.sample);
   }
 }
 
-/**
- * A small table says what the slight options are worth, to within half either way. Where that is too wide for the goal
- * they are solved in full, if the work allows. Beside a wide error they would add nothing.
- */
+/** A small table gives the slight options' worth to within half either way. Where that is too wide they are solved in full, if the work allows. */
 function withSlight(
   { odds, error, table }: Solution,
+  slight: Slight,
   tables: ValueTables,
   within: number,
   work: number,
 ): Solution {
-  const { budget } = tables.graph;
-  const worth = tables.worthOfSlight(error > 2 * WITHIN.loose ? 0 : budget.work + work);
-  const more = worth === undefined ? WITHIN.loose : Math.abs(worth) / 2;
-  const full = more > within && tables.withSlight(table, work);
-  if (full)
-    return new Estimate(tables, full, { within, work: budget.work + OVERRUN.duels * work, spare: 0 }).finish(
-      false,
-    );
-  return { odds: odds.shifted(worth ?? 0), error: Math.round(1000 * Math.hypot(error, more)) / 1000, table };
+  const more = Math.abs(slight.worth) / 2;
+  const full = more > within && tables.withSlight(table, slight, work);
+  if (!full) return { odds: odds.shifted(slight.worth), error: together(error, more), table };
+  const goal = { within, work: tables.graph.budget.work + OVERRUN.duels * work, spare: 0 };
+  return new Estimate(tables, full, goal).finish(false);
+}
+
+/** Where the slight options have not been valued, the error allows for them. */
+function widened({ odds, error, table }: Solution): Solution {
+  const score = odds.score('a');
+  const most = SLIGHT_AT_MOST[table.graph.matchup.undecided === 'fight' ? 'fight' : 'exchanges'];
+  return { odds, error: together(error, 2 * most * Math.sqrt(score * (1 - score))), table };
+}
+
+function together(error: number, more: number): number {
+  return Math.round(1000 * Math.hypot(error, more)) / 1000;
 }
 
 /** One table's try at a goal. */

@@ -1,6 +1,6 @@
 import { range } from '../common/lists.ts';
 import { distributionOf } from '../dice/distribution.ts';
-import { type Condition, diceOf, statOf } from '../game/index.ts';
+import { type Condition, type Counter, diceOf, type RuleSet, statOf } from '../game/index.ts';
 import type { Matchup } from './matchup.ts';
 import type { Resolution } from './resolution.ts';
 import type { Slot } from './slots.ts';
@@ -81,9 +81,14 @@ export function scaleOf(
     );
     return new Scale(slot, [...new Set([0, ...kept])], Math.max(mean / marks, 1));
   }
-  return counter !== rules.wounds
+  return isAroundZero(rules, counter)
     ? aroundZero(slot, count)
     : byLevels(slot as Slot<Condition>, statOf(sheets[seat], counter.key), count);
+}
+
+/** Such as a lead in initiative. Where its marks go turns on the steps that it has been seen to move by. */
+export function isAroundZero({ wounds }: RuleSet, counter: Counter): boolean {
+  return counter !== wounds && !counter.clearedBy;
 }
 
 /** For a counter whose rules change at 0. What matters is which few of its steps would bring it there. */

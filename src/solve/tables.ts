@@ -2,6 +2,7 @@ import type { Graph } from './graph.ts';
 import type { Position } from './matchup.ts';
 import type { Link } from './node.ts';
 import { EXACT, RARITY, resolutionAt, SKETCH, sideTable } from './resolution.ts';
+import { isAroundZero } from './scale.ts';
 import { ValueTable } from './table.ts';
 import { type Vector, WIDE } from './vector.ts';
 
@@ -24,6 +25,12 @@ const PLAIN_EXCHANGE = 1.5e6;
 /** Enough work to reach the end of a fight's first rounds. */
 const SCOUTING = 2.5e4;
 
+/** What the slight options add to A's score, and the small table that says so. */
+export interface Slight {
+  readonly worth: number;
+  readonly table: ValueTable;
+}
+
 /** Ever finer tables for one graph, each solved from the same start, for as long as the work allows. */
 export class ValueTables {
   /** Coarsest first. Each may still ask the one before it. */
@@ -31,7 +38,6 @@ export class ValueTables {
   private level = -1;
   private lastWork = 0;
   private isFinest = false;
-  private side: ValueTable | undefined;
 
   constructor(
     readonly graph: Graph,
@@ -83,25 +89,29 @@ export class ValueTables {
     return table;
   }
 
-  /** What the slight options, which the other tables leave out, add to A's score. It is unknown if that is too much work. */
-  worthOfSlight(mostWork: number): number | undefined {
-    if (!this.graph.hasSlightOptions) return 0;
+  /** The other tables leave the slight options out. A small one is solved with and without them, if so much more work allows. */
+  slight(work: number): Slight | undefined {
+    const { budget, matchup } = this.graph;
+    const mostWork = budget.work + work;
     // What is idle has been measured only in duels that go on.
-    const most = this.graph.matchup.undecided === 'draw' ? RARITY.idle : RARITY.slight;
+    const most = matchup.undecided === 'draw' ? RARITY.idle : RARITY.slight;
     const [without, withThem] = [RARITY.rare, most].map((rarest) => {
       const table = this.solved(new ValueTable(this.graph, sideTable(rarest), 1), mostWork, 1.3 * MOST_BYTES);
-      const score = table && this.valueBy(table)[0];
+      const found = table && { table, score: this.valueBy(table)[0] as number };
       table?.store.shed();
-      this.side = table;
-      return score;
+      return found;
     });
-    return without === undefined || withThem === undefined ? undefined : withThem - without;
+    return without && withThem && { worth: withThem.score - without.score, table: withThem.table };
   }
 
   /** One of the tables again, with the slight options in it, if that can be had for so much more work. */
-  withSlight({ resolution, width }: ValueTable, work: number): ValueTable | undefined {
-    const { graph, side } = this;
-    if (!side || SLIGHT_GROWTH * this.lastWork > work) return undefined;
+  withSlight(
+    { resolution, width }: ValueTable,
+    { table: side }: Slight,
+    work: number,
+  ): ValueTable | undefined {
+    const { graph } = this;
+    if (SLIGHT_GROWTH * this.lastWork > work) return undefined;
     const table = new ValueTable(graph, { ...resolution, rarest: side.resolution.rarest }, width, side);
     return this.solved(table, graph.budget.work + work, 1.3 * MOST_BYTES);
   }
@@ -124,12 +134,13 @@ export class ValueTables {
     return undefined;
   }
 
-  /** Where a counter such as a lead in initiative has its marks turns on the steps that it is seen to move by. */
+  /** Finds the steps that the marks around zero go by, before any table rests on those marks. */
   private scout(): void {
-    if (this.graph.matchup.undecided !== 'fight') return;
+    const { matchup, budget } = this.graph;
+    if (matchup.undecided !== 'fight') return;
     const table = new ValueTable(this.graph, resolutionAt(0), 1);
-    if (table.coarse.some(({ slot }) => slot.min < 0))
-      this.solved(table, this.graph.budget.work + SCOUTING, MOST_BYTES)?.store.shed();
+    if (table.coarse.some(({ slot }) => isAroundZero(matchup.rules, slot.counter)))
+      this.solved(table, budget.work + SCOUTING, MOST_BYTES)?.store.shed();
   }
 
   private solved(table: ValueTable, mostWork: number, mostBytes: number): ValueTable | undefined {

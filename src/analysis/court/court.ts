@@ -22,7 +22,7 @@ export interface Court {
   /** The chances of each duelist against each other one. Against oneself there are none, nor for a pairing that is still to be solved. */
   readonly chances: readonly (readonly (Chances | null)[])[];
   readonly exact: boolean;
-  /** The greatest error of any pairing's score. That of a meeting which may not happen counts for less. */
+  /** The greatest error of any pairing's score. Where duels are sampled, that of a meeting which may not happen counts for less. */
   readonly error: number;
   readonly assumed: readonly string[];
   readonly caveats: readonly string[];
@@ -90,7 +90,7 @@ export class Pairings {
     const take = ({ exact: _, error, ...own }: SolvedChances): void => {
       this.enter(one, two, own);
       this.caveats[one * this.sheets.length + two] = caveatsAmong([question().setup]);
-      this.error = Math.max(this.error, Math.sqrt(chance) * error);
+      this.error = Math.max(this.error, error);
       this.solved++;
     };
     return { question, take };

@@ -71,9 +71,9 @@ export function search(
   // Where duels are cheap, a few seconds to spare buy a much smaller error.
   const allowed = (error: number): number => (error > within ? work : error > within / 3 ? 3 * spare : 0);
   const fewest = Math.max(FEWEST_DUELS.unlikely, chance * FEWEST_DUELS.certain);
-  while (playouts.duels < fewest || spent() < chance * allowed(Math.sqrt(chance) * playouts.byChance))
-    playouts.play(position, start);
-  return { odds: playouts.odds, error: Math.ceil(1000 * playouts.byChance) / 1000, solver };
+  const error = (): number => Math.sqrt(chance) * playouts.byChance;
+  while (playouts.duels < fewest || spent() < chance * allowed(error())) playouts.play(position, start);
+  return { odds: playouts.odds, error: Math.ceil(1000 * error()) / 1000, solver };
 }
 
 /** Says what each answer is worth, as a master sees it. */
