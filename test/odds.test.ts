@@ -201,3 +201,16 @@ test('a rough answer still finds the Raises that pay only several at a time', ()
   const rough = roughly(request);
   expect(Math.abs(rough.score - forecast(request).score)).toBeLessThan(rough.error);
 });
+
+test('the outline of a fight has two equal duelists spend Void alike, whoever turns out the faster', {
+  tags: ['long'],
+}, () => {
+  const samurai = { earth: 3, water: 3, fire: 3, air: 3, void: 3, iaijutsu: 3 };
+  const sheets = { a: { name: 'Aoi', ...samurai }, b: { name: 'Ren', ...samurai } };
+  const { outline } = roughly({ rules: 'l5r-4e', terms: 'death', sheets });
+  const [, aoi, ren] = outline
+    .join('\n')
+    .match(/On Focus.*Aoi (\d+)%, Ren (\d+)%/)
+    .map(Number);
+  expect(Math.abs(aoi - ren)).toBeLessThan(10);
+});

@@ -9,7 +9,7 @@ import type { Circumstance, Subject } from './effects/vocabulary.ts';
 import type { Experience } from './experience.ts';
 import type { Fact } from './facts.ts';
 import type { Next, Phase, Playable, Stage, StepContext } from './phase.ts';
-import type { Preferences } from './prompt.ts';
+import type { Declaration, Preferences } from './prompt.ts';
 import type { Attempt } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
 import type { Terms, Undecided } from './setup.ts';
@@ -114,8 +114,8 @@ export interface Probe {
   /** The chance that each has the better of this contest, if neither spends anything. */
   wins(contest: Phase): Pair<number>;
   chance(attempt: Attempt): number;
-  /** How often best play spends a point on these secret declarations, once this duelist has the initiative. */
-  spends(declarations: Phase, initiative: Seat): Pair<number>;
+  /** How often best play spends a point in such a way, on the secret declarations that follow this contest. */
+  spends(contest: Phase, isCounted: (declared: Declaration) => boolean): Pair<number>;
 }
 
 export interface Gauge {

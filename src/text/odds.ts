@@ -126,3 +126,8 @@ export function telling(changes: WhatIf): WhatIf {
     effects: changes.effects.filter(({ worth }) => isWorthShowing(worth)),
   };
 }
+
+/** In a review: what should have been chosen, and the one thing that most sets it above what was. */
+export function missedChoice({ label, beats, reason }: Advised): string {
+  return `The best choice was "${label}"${beats ? `, because then ${beats.because}.` : `. ${reason}`}`;
+}

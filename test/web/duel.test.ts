@@ -36,6 +36,15 @@ test('the coach quotes the rule for the question at hand, and not the first of i
   await text(page, '.coach').toMatch(/^After the Assessment, either duelist may concede[^<*]*$/);
 });
 
+test('the coach names a choice as its button does', async () => {
+  const page = await app.page();
+  await page.goto(app.url);
+  await page.getByLabel('Rules to practise').selectOption('l5r-1e');
+  await tap(page, 'Practice duel');
+  await playUntil(page, 'ladder');
+  await text(page, '.coach').toMatch(/A master would choose "(Focus|Strike)"/);
+});
+
 test.each([
   ['l5r-1e', 'Shiba Nagisa', /A master would choose ".*\. You learn more/],
   ['l5r-4e', 'Mirumoto Isamu', /A master would choose ".*\. You win the contest \d+%, not \d+%/],

@@ -14,6 +14,7 @@ import {
   tick,
   topic,
   unfolded,
+  untick,
 } from '../support/browser.js';
 import { field, keptDuels, rule, text, useApp } from './fixtures.ts';
 
@@ -92,6 +93,17 @@ test('tapped dice outlast Void, a ruling and a reload, and one die can be change
   await rule(page, 'dice', { 'Die 2': '94' });
   await text(page, '.story').toMatch(/corrects a roll.*19410\+.*made it/);
   expect(await topic(page)).toBe('damage');
+});
+
+test('the set-up shows what is in force while its choices are folded away', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/new`);
+  await tick(page, 'Real dice');
+  await untick(page, 'Real dice for the challenged');
+  await text(page, 'main').toMatch(/tap in\s*For the challenger only/);
+  await tick(page, 'You against the computer');
+  await tick(page, 'Proud');
+  await text(page, '.more summary').toContain('It is proud');
 });
 
 test('one who gives only a total is told of an emphasis, on the roll that has it', async () => {

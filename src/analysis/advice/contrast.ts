@@ -39,7 +39,7 @@ export function whyBetter(better: Compared, worse: Compared, foe: string, point:
 /** A few words on what most sets `own` apart from its rival. */
 export function inALine(own: Compared, rival: Compared, foe: string, point: string): string {
   const lead = own.score - rival.score;
-  if (Math.abs(lead) < SAME) return 'It makes no difference.';
+  if (Math.abs(lead) < SAME) return 'The odds are the same either way.';
   const { won, lost } =
     (lead > 0 ? whatDecides(own, rival, foe, point) : whatDecides(rival, own, foe, point)) ?? {};
   const line = lead > 0 ? won : lost;

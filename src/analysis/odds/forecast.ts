@@ -1,5 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import { listed } from '../../common/words.ts';
+import { declarationOf } from '../../game/choice.ts';
 import type { EffectsReport } from '../../game/effects/brought.ts';
 import { MOST_ROUNDS_WITHOUT_HIT } from '../../game/ending.ts';
 import { firstStep } from '../../game/play.ts';
@@ -11,7 +12,7 @@ import { setAsideBy, shortNames } from '../../referee/ceremony/meeting.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Solved, Solver } from '../../solve/solver.ts';
-import { momentAt, offeredAt, winningPlainly } from '../line.ts';
+import { decidingAt, type Moment, momentAt, offeredAt, onward, winningPlainly } from '../line.ts';
 import { basisOf, oddsSetup, valuedAs } from '../matchup.ts';
 import {
   type Accuracy,
@@ -115,15 +116,16 @@ function probeOf(solver: Solver): Probe {
       const step = firstStep(solver.context(start), phase);
       return step?.kind === 'contest' ? winningPlainly(matchup.rules.game, step) : pair(() => 0);
     },
-    spends(phase, initiative) {
-      const position = { ...start, initiative };
-      const step = firstStep(solver.context(position), phase);
-      return pair((seat) => {
-        if (!step) return 0;
-        const paid = offeredAt({ step }, seat).flatMap(({ id, costsPoint }) => (costsPoint ? id : []));
-        const strategy = solver.strategy(position, { phase, step, seat, progress: pair(() => null) });
-        return sum(strategy.map(({ id, mix }) => (paid.includes(id) ? mix : 0)));
-      });
+    spends(contest, isCounted) {
+      const from = momentAt(solver, start, contest);
+      const ways = (from ? onward(from) : []).filter(({ moment }) => moment.step.kind !== 'tie');
+      const reached = sum(ways.map(({ chance }) => chance)) || 1;
+      const spent = (at: Moment, seat: Seat): number => {
+        const paid = offeredAt(at, seat).filter((each) => each.costsPoint && isCounted(declarationOf(each)));
+        const strategy = paid.length ? solver.strategy(at.position, decidingAt(at, seat)) : [];
+        return sum(strategy.map(({ id, mix }) => (paid.some((each) => each.id === id) ? mix : 0)));
+      };
+      return pair((seat) => sum(ways.map(({ chance, moment }) => chance * spent(moment, seat))) / reached);
     },
   };
 }

@@ -2,7 +2,7 @@ import { Command, Option } from 'commander';
 import { type Decision, review } from '../../analysis/advice/review.ts';
 import { capitalised, count, percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
-import { margin } from '../../text/odds.ts';
+import { margin, missedChoice } from '../../text/odds.ts';
 import { about } from '../files.ts';
 import { jsonOption } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
@@ -61,7 +61,6 @@ function decisionLines({ question, chosen, best, cost, grade }: Decision): strin
     lines.push(
       `  Going on would have scored ${percent(best.score, 1)}, and meant dying ${percent(best.dies)} of the time.`,
     );
-  else if (grade !== 'best')
-    lines.push(plain(`  It cost ${margin(cost)}. The best choice was "${best.label}": ${best.reason}`));
+  else if (grade !== 'best') lines.push(plain(`  It cost ${margin(cost)}. ${missedChoice(best)}`));
   return [...lines, ''];
 }

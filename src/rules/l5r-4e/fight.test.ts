@@ -130,6 +130,10 @@ describe('maneuvers', () => {
     expect(fight({ a: { rank } }).play('a feint', `a =${total}`).prompt().text).toContain(`${pool} `);
   });
 
+  test('a roll says how many of its Raises the maneuver takes', () => {
+    expect(fight().play('a feint', 'a =37').told()).toContain('the Feint takes 2 Raises');
+  });
+
   test('a Disarm does 2k1, and the loser of the Strength roll spends a turn on the sword', () => {
     const duel = fight().play('a disarm', 'a =35');
     expect(duel.prompt().text).toContain('2k1');

@@ -39,14 +39,13 @@ export function maneuverRaises(duel: Context, seat: Seat, at: Occasion): number 
   return at.tactics ? sum(at.tactics.map(each)) : 0;
 }
 
-/** Names each effect that changes what the maneuvers of a cut take. */
+/** Says how many of a cut's Raises each maneuver takes, and names any effect that changes that. */
 export function maneuverRemarks(duel: Context, seat: Seat, at: Occasion): string[] {
   return (at.tactics ?? []).flatMap((tactic) => {
+    if (!RAISES[tactic]) return [];
     const alone = { ...at, tactics: [tactic] };
-    const effects = RAISES[tactic] ? effectsOn(duel, seat, 'maneuver-raises', alone) : [];
-    if (!effects.length) return [];
-    const raises = count(maneuverRaises(duel, seat, alone), 'Raise');
-    return `${listed(effects.map(({ name }) => name))}, so the ${tactic} takes ${raises}`;
+    const effects = listed(effectsOn(duel, seat, 'maneuver-raises', alone).map(({ name }) => name));
+    return `${effects && `${effects}, so `}the ${tactic} takes ${count(maneuverRaises(duel, seat, alone), 'Raise')}`;
   });
 }
 

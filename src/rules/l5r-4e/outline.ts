@@ -1,6 +1,7 @@
 import { percent } from '../../common/words.ts';
-import { type Pair, type Phase, type Probe, pair, SEATS, type Seat } from '../../game/index.ts';
+import { isWith, type Pair, type Phase, type Probe, pair, SEATS, type Seat } from '../../game/index.ts';
 import type { Context } from '../l5r/sheet.ts';
+import { ON_INITIATIVE } from '../l5r/tactics.ts';
 import { assessment } from './assessment.ts';
 import { focus } from './focus.ts';
 import { blowOf } from './formulas.ts';
@@ -20,7 +21,10 @@ export function outline(duel: Context, names: Pair<string>, probe: Probe): strin
     probe.chance(blowOf({ ...duel, initiative: faster }, { seat, blow: 'strike' }));
   const each = (chances: Pair<number>): string =>
     SEATS.map((seat) => `${names[seat]} ${percent(chances[seat])}`).join(', ');
-  const spends = (phase: Phase): string => each(probe.spends(phase, fasterA >= 0.5 ? 'a' : 'b'));
+  const spending = (next: Phase, onInitiative: boolean): Pair<number> =>
+    probe.spends(initiative({ next }), (declared) => isWith(declared, ON_INITIATIVE) === onInitiative);
+  const spends = (phase: Phase): string => each(spending(phase, false));
+  const hastens = spending(assessment(), true);
   return [
     'On the dice alone, before Void:',
     `  The edge in Assessment goes to ${names.a} ${percent(edges.a)} of the time, and to ${names.b} ${percent(edges.b)}.`,
@@ -28,6 +32,7 @@ export function outline(duel: Context, names: Pair<string>, probe: Probe): strin
     `  A strike hits, with no free Raise: ${each(pair((seat) => fasterA * hits(seat, 'a') + (1 - fasterA) * hits(seat, 'b')))}.`,
     'How often best play spends a Void point, with the points that they start with:',
     `  On Assessment: ${spends(assessment())}.`,
+    ...(hastens.a || hastens.b ? [`  On initiative, in that round: ${each(hastens)}.`] : []),
     `  On Focus, if neither has the edge: ${spends(focus({ edge: null }))}.`,
     ...SEATS.map(
       (seat) =>

@@ -222,7 +222,7 @@ export function firstStance(stance: Stance, offer: Offer): Offer {
 export function strike(ask: Ask, freeRaises: number = 0): Ask {
   return (scene, offered) => {
     const asked = ask(scene, offered);
-    const free = ` The TN counts ${count(freeRaises, 'free Raise')}, which can pay for as many Raises.`;
+    const free = ` The TN is already lower for ${count(freeRaises, 'free Raise')}.`;
     return freeRaises ? { ...asked, text: asked.text + free } : asked;
   };
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Advice } from '../../analysis/advice/advice.ts';
+import type { Advice, Advised } from '../../analysis/advice/advice.ts';
 import { capitalised, listed, percent } from '../../common/words.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Option, Prompt } from '../../game/prompt.ts';
@@ -125,9 +125,12 @@ export function Coach({
   const ranked = useAdvice(client, prompt).value?.options ?? [];
   const picks = ranked.slice(0, prompt.shape === 'several' ? prompt.count : 1);
   const [best] = picks;
-  const option = 'options' in prompt ? prompt.options.find(({ id }) => id === best?.id) : undefined;
+  const options: readonly Option[] = 'options' in prompt ? prompt.options : [];
+  const option = options.find(({ id }) => id === best?.id);
   const declared = option?.declares;
-  const mixed = ranked.flatMap(({ label, mix }) => (mix ? `"${label}" ${percent(mix)}` : []));
+  const quoted = ({ id, label }: Advised): string =>
+    `"${options.find((each) => each.id === id && !each.declares)?.brief?.[0] ?? label}"`;
+  const mixed = ranked.flatMap((each) => (each.mix ? `${quoted(each)} ${percent(each.mix)}` : []));
   return (
     <p class="coach">
       {found?.rule}{' '}
@@ -140,7 +143,7 @@ export function Coach({
       ) : (
         best && (
           <i>
-            A master would choose {listed(picks.map(({ label }) => `"${label}"`))}
+            A master would choose {listed(picks.map(quoted))}
             {declared?.raises || declared?.point || declared?.invokes || declared?.tactics
               ? ', which you can set below'
               : ''}

@@ -4,7 +4,7 @@ import type { Decision, Review } from '../../analysis/advice/review.ts';
 import { capitalised, percent } from '../../common/words.ts';
 import { SEATS } from '../../game/seat.ts';
 import type { Told } from '../../referee/log.ts';
-import { margin } from '../../text/odds.ts';
+import { margin, missedChoice } from '../../text/odds.ts';
 import type { DuelClient } from '../clients/duel-client.ts';
 import { Chart } from '../ui/charts.tsx';
 import { useAsync } from '../ui/hooks.ts';
@@ -99,8 +99,9 @@ function Graded({
           </p>
         ))}
         <p class="muted">
-          Each choice is judged on what that duelist knew. ?! marks an inaccuracy, ? a mistake and ?? a
-          blunder. Tap a point to go to that moment. Where points would crowd, only the costliest is drawn.
+          Each choice is judged on what that duelist knew, which may be less than the line knows. ?! marks an
+          inaccuracy, ? a mistake and ?? a blunder. Tap a point to go to that moment. Where points would
+          crowd, only the costliest is drawn.
         </p>
       </div>
       <div class="story">
@@ -138,7 +139,7 @@ function Verdict({
         ? '.'
         : grade === 'concession'
           ? `. Going on meant dying ${percent(best.dies)} of the time.`
-          : `, costing ${margin(cost)}. The best choice was “${best.label}”. ${best.reason}`}
+          : `, costing ${margin(cost)}. ${missedChoice(best)}`}
     </p>
   );
 }

@@ -110,6 +110,9 @@ export function MoreSetUp({
   const inForce = [
     rules.name,
     SEATINGS.find(({ value }) => value === plan.seating)?.label,
+    people.length < 2 && plan.strength !== 'master' && 'The computer is no master',
+    people.length < 2 && plan.temper !== 'steady' && plan.temper && `It is ${plan.temper}`,
+    apart && !plan.gm && 'No game master',
     plan.challenge && 'With the challenge',
     isOpen ? plan.assess && 'With assessments' : plan.openDice && 'Open dice',
     ...extrasIn(agreed),

@@ -69,6 +69,7 @@ function NewDuel(): JSX.Element {
   );
   const isChosenHere = (seat: Seat): boolean => !apart || plan.sitters[seat] !== 'brings';
   const people = SEATS.filter((seat) => !isComputer[seat]);
+  const [roller, second] = people.filter((seat) => plan.realDice[seat]);
 
   const isPassed = plan.seating === 'passing';
   /** Another seating, which would show what two players have typed in secret. */
@@ -190,7 +191,8 @@ function NewDuel(): JSX.Element {
       {people.length > 0 && (
         <Tick
           label="Real dice, which you roll and tap in"
-          value={people.some((seat) => plan.realDice[seat])}
+          detail={roller && !second && people.length > 1 ? `For ${ROLE_NAMES[roller]} only` : undefined}
+          value={roller !== undefined}
           onChange={(real) => set({ realDice: pair(() => real) })}
         />
       )}
