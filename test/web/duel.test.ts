@@ -46,8 +46,16 @@ test('the coach names a choice as its button does', async () => {
 });
 
 test.each([
-  ['l5r-1e', 'Shiba Nagisa', /A master would choose ".*\. You learn more/],
-  ['l5r-4e', 'Mirumoto Isamu', /A master would choose ".*\. You win the contest \d+%, not \d+%/],
+  [
+    'l5r-1e',
+    'Shiba Nagisa',
+    /A master would choose ".*\. It beats ".*", because you can expect to learn more/,
+  ],
+  [
+    'l5r-4e',
+    'Mirumoto Isamu',
+    /A master would choose ".*\. (You|It beats .* you) win the contest \d+%.*, not \d+%/,
+  ],
 ])('%s has a practice duel too, whose coach gives reasons', async (rules, name, reason) => {
   const page = await app.page();
   await page.goto(app.url);

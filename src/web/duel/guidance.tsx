@@ -130,6 +130,10 @@ export function Coach({
   const declared = option?.declares;
   const quoted = ({ id, label }: Advised): string =>
     `"${options.find((each) => each.id === id && !each.declares)?.brief?.[0] ?? label}"`;
+  const rival = ranked.length > 2 ? ranked.find(({ label }) => label === best?.beats?.label) : undefined;
+  const why = rival
+    ? `It beats ${quoted(rival)}, because ${best?.beats?.because}.`
+    : best?.line || best?.reason;
   const mixed = ranked.flatMap((each) => (each.mix ? `${quoted(each)} ${percent(each.mix)}` : []));
   return (
     <p class="coach">
@@ -147,7 +151,7 @@ export function Coach({
             {declared?.raises || declared?.point || declared?.invokes || declared?.tactics
               ? ', which you can set below'
               : ''}
-            . {best.line || best.reason}
+            . {why}
           </i>
         )
       )}

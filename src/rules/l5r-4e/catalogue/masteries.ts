@@ -1,4 +1,4 @@
-import { capitalised, listed } from '../../../common/words.ts';
+import { capitalised } from '../../../common/words.ts';
 import type { CatalogueEntry } from '../../../game/index.ts';
 import { entries, together } from '../../common/entries.ts';
 
@@ -78,7 +78,7 @@ export const MASTERIES: readonly CatalogueEntry[] = [
       since: 3,
       needs: { key: 'emphases', has: 'katana', schools: START_WITH_KATANA },
       effects: [{ 'reroll-ones': true, to: 'attack' }],
-      about: `Each 1 is rerolled once on attacks in the fight. It comes with ${listed(START_WITH_KATANA)}.`,
+      about: 'Each 1 is rerolled once on attacks in the fight.',
     },
   }),
   ...entries('rule', {
