@@ -8,13 +8,15 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Session, SHELL } from './support/command.ts';
 import { seated, startServer } from './support/server.js';
 
-const root = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
-const clone = join(root, 'clone');
+let root: string;
+let clone: string;
 const sh = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env: SHELL, encoding: 'utf8', stdio: 'pipe' });
 
 // Packing rebuilds, so all of this happens in a copy.
 beforeAll(() => {
+  root = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
+  clone = join(root, 'clone');
   const files = sh('.', 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter(existsSync)) cpSync(file, join(clone, file));
   sh(clone, 'git', 'init');

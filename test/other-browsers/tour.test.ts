@@ -12,12 +12,16 @@ import { Client, SHEETS, startServer } from '../support/server.js';
 import { BROWSERS } from './drivers.js';
 
 const PATIENTLY = { timeout: 30_000, interval: 50 };
-const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
-const server = await startServer(data);
+const server = {};
 
-afterAll(async () => {
-  await server.kill();
-  rmSync(data, { recursive: true });
+// A file whose tests are all left out is still loaded, but its hooks do not run.
+beforeAll(async () => {
+  const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
+  Object.assign(server, await startServer(data));
+  return async () => {
+    await server.kill();
+    rmSync(data, { recursive: true });
+  };
 });
 
 describe.each(Object.keys(BROWSERS))('in %s', (name) => {

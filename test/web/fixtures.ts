@@ -9,8 +9,9 @@ import { startServer } from '../support/server.js';
 
 /** One browser and one server for a file of tests. Each page fails its test if it throws or reaches for another host. */
 export function useApp() {
-  const app = { data: mkdtempSync(join(tmpdir(), 'iaijutsu-')) };
+  const app = {};
   beforeAll(async () => {
+    app.data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
     // A test's page is closed before the deepest optimising has paid for itself.
     app.browser = await launch(['--js-flags=--no-turbofan --min-semi-space-size=32']);
     app.discord = await startDiscord();
