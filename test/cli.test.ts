@@ -130,8 +130,10 @@ describe('odds', () => {
 
   test("review grades a saved duel, and can keep to one seat's decisions", { tags: ['long'] }, () => {
     const finished = resolve('test/fixtures/v1-finished.duel.json');
-    expect(run(['review', finished]).stdout).toMatch(
-      /The best choice was ".*Hori made \d+ decisions.*Kasane made/s,
+    const { stdout } = run(['review', finished]);
+    expect(stdout).not.toMatch(/21\s+damage,\s+not\s+22/);
+    expect(stdout).toMatch(
+      /The best choice was ".*A master\s+would\s+tell\s+(Hori|Kasane):.*Hori made \d+ decisions.*Kasane made/s,
     );
     expect(json(['review', finished, '--as', 'a']).decisions.every(({ seat }) => seat === 'a')).toBe(true);
   });

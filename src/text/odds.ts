@@ -127,7 +127,7 @@ export function telling(changes: WhatIf): WhatIf {
   };
 }
 
-/** In a review: what should have been chosen, and the one thing that most sets it above what was. */
-export function missedChoice({ label, beats, reason }: Advised): string {
-  return `The best choice was "${label}"${beats ? `, because then ${beats.because}.` : `. ${reason}`}`;
+/** In a review: what should have been chosen, and why. The reason says "you", so it names whom that means. */
+export function missedChoice({ label, beats, reason }: Advised, name: string): string {
+  return `The best choice was "${label}". A master would tell ${name}: ${beats ? `that way, ${beats.because}.` : reason}`;
 }

@@ -73,7 +73,8 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
     const [one, two] = [Math.round(x[key]), Math.round(y[key])];
     const because = `${what} does about ${one} damage, not ${two}`;
     return {
-      weight,
+      // A point or two of damage is no account of a wide lead.
+      weight: weight < 2 * (better.score - worse.score) ? 0 : weight,
       because,
       won: `${what} does ${one} damage, not ${two}`,
       lost: `${what} does ${two} damage, not ${one}`,

@@ -32,7 +32,7 @@ function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
     printJson(reviewed);
     return;
   }
-  for (const decision of decisions) stdout.print(decisionLines(decision));
+  for (const decision of decisions) stdout.print(decisionLines(decision, names[decision.seat]));
   if (note) stdout.print([stdout.style('yellow', note), '']);
   for (const seat of seats) {
     const made = decisions.filter((each) => each.seat === seat).length;
@@ -51,7 +51,7 @@ function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
   );
 }
 
-function decisionLines({ question, chosen, best, cost, grade }: Decision): string[] {
+function decisionLines({ question, chosen, best, cost, grade }: Decision, name: string): string[] {
   const verdict = stdout.style(grade === 'best' || grade === 'fine' ? 'green' : 'yellow', capitalised(grade));
   const lines = [
     plain(question),
@@ -61,6 +61,6 @@ function decisionLines({ question, chosen, best, cost, grade }: Decision): strin
     lines.push(
       `  Going on would have scored ${percent(best.score, 1)}, and meant dying ${percent(best.dies)} of the time.`,
     );
-  else if (grade !== 'best') lines.push(plain(`  It cost ${margin(cost)}. ${missedChoice(best)}`));
+  else if (grade !== 'best') lines.push(plain(`  It cost ${margin(cost)}. ${missedChoice(best, name)}`));
   return [...lines, ''];
 }

@@ -128,9 +128,11 @@ export function Coach({
   const options: readonly Option[] = 'options' in prompt ? prompt.options : [];
   const option = options.find(({ id }) => id === best?.id);
   const declared = option?.declares;
+  const isSetBelow =
+    option?.paysFor || declared?.raises || declared?.point || declared?.invokes || declared?.tactics;
   const quoted = ({ id, label }: Advised): string =>
-    `"${options.find((each) => each.id === id && !each.declares)?.brief?.[0] ?? label}"`;
-  const rival = ranked.length > 2 ? ranked.find(({ label }) => label === best?.beats?.label) : undefined;
+    `"${options.find((each) => each.id === id && !each.declares && !each.spends)?.brief?.[0] ?? label}"`;
+  const rival = ranked.find(({ label }) => label === best?.beats?.label);
   const why = rival
     ? `It beats ${quoted(rival)}, because ${best?.beats?.because}.`
     : best?.line || best?.reason;
@@ -140,7 +142,7 @@ export function Coach({
       {found?.rule}{' '}
       {best?.mix ? (
         <i>A master would choose at random: {mixed.join(', ')}.</i>
-      ) : best && option?.keeps ? (
+      ) : best && option?.keeps && 'hand' in prompt && prompt.hand ? (
         <i>
           A master would keep {option.leadsTo}. {best.line}
         </i>
@@ -148,10 +150,7 @@ export function Coach({
         best && (
           <i>
             A master would choose {listed(picks.map(quoted))}
-            {declared?.raises || declared?.point || declared?.invokes || declared?.tactics
-              ? ', which you can set below'
-              : ''}
-            . {why}
+            {isSetBelow ? ', which you can set below' : ''}. {why}
           </i>
         )
       )}

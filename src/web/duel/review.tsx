@@ -139,7 +139,7 @@ function Verdict({
         ? '.'
         : grade === 'concession'
           ? `. Going on meant dying ${percent(best.dies)} of the time.`
-          : `, costing ${margin(cost)}. ${missedChoice(best)}`}
+          : `, costing ${margin(cost)}. ${missedChoice(best, name)}`}
     </p>
   );
 }
