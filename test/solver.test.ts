@@ -90,6 +90,22 @@ test('with almost no work allowed there is still an answer, whose wider error co
   expect(Math.abs(odds.score('a') - score)).toBeLessThan(error);
 });
 
+test('a table that is far from its own duels claims no narrow error', {
+  tags: ['long'],
+  timeout: 300_000,
+}, () => {
+  const { id, game, options } = RULE_SETS.find((rules) => rules.id === '7th-sea');
+  const ranks = game.stats.filter(({ kind }) => kind !== 'wounds').map(({ key, max }) => [key, max]);
+  const sheet = { name: 'Twin', rules: id, ...Object.fromEntries(ranks) };
+  const { score, error } = forecast({
+    sheets: { a: sheet, b: sheet },
+    terms: 'death',
+    undecided: 'resheathe',
+    options: options.map((option) => option.id).filter((option) => option !== 'lethality'),
+  });
+  expect(Math.abs(score - 0.5)).toBeLessThanOrEqual(error);
+});
+
 test('ten actions each in a round, to the death, do not overrun the stack', { tags: ['long'] }, () => {
   const sheet = { ...findBundled('kasane').sheet, panache: 10, resolve: 10, 'drama-dice': 0 };
   const { score, error } = forecast({ sheets: { a: sheet, b: sheet }, terms: 'death' }, undefined, 'rough');

@@ -20,6 +20,6 @@ export function errorOf(sample: Sample, before?: Sample): number {
   const strayed = sample.table.space.isCapped ? Math.abs(score - sample.byTable) : 0;
   const least = before ? 0 : 2 * ONE_TABLE * Math.sqrt(Math.max(0, score * (1 - score)));
   const error = byChance + missed + Math.max(misfit + strayed / 2, moved / 2);
-  const anyScore = Math.max(score, 1 - score);
-  return error > MOST_MEASURED ? anyScore : Math.max(least, error);
+  const anyScore = Math.min(1, Math.max(score, 1 - score));
+  return Math.max(error, strayed) > MOST_MEASURED ? anyScore : Math.max(least, error);
 }
