@@ -73,13 +73,15 @@ test('the odds of a whole duel say what they are, and favour the stronger from e
   expect(one.basis.join(' ')).toMatch(/masters.*gives up about [1-9].*leave out Center/);
 });
 
-test('a meeting that is unlikely gets a rougher figure, whose error still covers it', {
+test('a meeting that is unlikely gets a rougher figure, whose error counts for less', {
   tags: ['long'],
 }, () => {
   const setup = oddsSetup({ sheets: { a: findBundled('asuka').sheet, b: findBundled('tomoe').sheet } });
   const [certain, unlikely] = [1, 0.2].map((chance) => figuresFor({ setup, accuracy: 'many', chance }));
-  expect(unlikely.error).toBeGreaterThan(1.3 * certain.error);
-  expect(Math.abs(unlikely.score - certain.score)).toBeLessThan(unlikely.error);
+  const ownError = unlikely.error / Math.sqrt(0.2);
+  expect(ownError).toBeGreaterThan(1.3 * certain.error);
+  expect(unlikely.error).toBeLessThan(1.3 * certain.error);
+  expect(Math.abs(unlikely.score - certain.score)).toBeLessThan(ownError);
 });
 
 test('the real referee agrees with the odds, where a last cut is a long shot', { tags: ['long'] }, () => {
