@@ -28,19 +28,13 @@ test('one tap starts an explained practice duel', { tags: ['long'] }, async () =
 });
 
 test('the coach quotes the rule for the question at hand, and not the first of its section', async () => {
-  const page = await app.page();
-  await page.goto(app.url);
-  await page.getByLabel('Rules to practise').selectOption('l5r-4e');
-  await tap(page, 'Practice duel');
+  const page = await app.practice('l5r-4e');
   await playUntil(page, 'concession');
   await text(page, '.coach').toMatch(/^After the Assessment, either duelist may concede[^<*]*$/);
 });
 
 test('the coach names a choice as its button does', async () => {
-  const page = await app.page();
-  await page.goto(app.url);
-  await page.getByLabel('Rules to practise').selectOption('l5r-1e');
-  await tap(page, 'Practice duel');
+  const page = await app.practice('l5r-1e');
   await playUntil(page, 'ladder');
   await text(page, '.coach').toMatch(/A master would choose "(Focus|Strike)"/);
 });
@@ -54,13 +48,10 @@ test.each([
   [
     'l5r-4e',
     'Mirumoto Isamu',
-    /A master would choose ".*\. (You|It beats .* you) win the contest \d+%.*, not \d+%/,
+    /A master would choose ".*\. It beats ".*", because you win the contest \d+% of the time, not \d+%/,
   ],
 ])('%s has a practice duel too, whose coach gives reasons', async (rules, name, reason) => {
-  const page = await app.page();
-  await page.goto(app.url);
-  await page.getByLabel('Rules to practise').selectOption(rules);
-  await tap(page, 'Practice duel');
+  const page = await app.practice(rules);
   await text(page, '.seat-a').toContain(name);
   await text(page, '.coach').toMatch(reason);
 });

@@ -7,16 +7,8 @@ import { accessibilityFaults, text, useApp } from './fixtures.ts';
 const app = useApp();
 const RULES = 'L5R fifth edition';
 
-async function practising(options) {
-  const page = await app.page(options);
-  await page.goto(app.url);
-  await page.getByLabel('Rules to practise').selectOption('l5r-5e');
-  await tap(page, 'Practice duel');
-  return page;
-}
-
 test("a newcomer's practice duel is coached, and ends in at most 25 taps", async () => {
-  const page = await practising({ realTaps: true });
+  const page = await app.practice('l5r-5e', { realTaps: true });
   await text(page, '.coach').toMatch(/checks Meditation at TN 1.*A master would choose/);
   await page.evaluate(() => {
     window.taps = 0;

@@ -31,6 +31,13 @@ export function useApp() {
     });
     return page;
   };
+  app.practice = async (rules, options) => {
+    const page = await app.page(options);
+    await page.goto(app.url);
+    await page.getByLabel('Rules to practise').selectOption(rules);
+    await tap(page, 'Practice duel');
+    return page;
+  };
   /** A page of a browser that has stored what this fixture holds. */
   app.pageWith = (fixture) => {
     const storageState = JSON.parse(readFileSync(`test/fixtures/${fixture}.json`, 'utf8'));
