@@ -39,14 +39,14 @@ test('each folder imports only from earlier layers', () => {
   expect(upward).toEqual([]);
 });
 
-test.each(['server', 'analysis', 'host', 'tournament', 'text'])(
-  'no file of %s imports itself by way of others',
-  (folder) => {
-    let left = IMPORTS.filter((pair) => pair.every((file) => folderOf(file) === folder));
-    for (let before = 0; left.length !== before; ) {
-      const importing = new Set(left.map(([file]) => file));
-      [before, left] = [left.length, left.filter(([, imported]) => importing.has(imported))];
-    }
-    expect(left).toEqual([]);
-  },
-);
+// A duel's flow leads back to itself, and so do the steps that it is written in and the nodes that value them.
+const RECURSIVE = ['game', 'rules', 'solve'];
+
+test('outside the rules and the solver, no file imports itself by way of others', () => {
+  let left = IMPORTS.filter(([file]) => !RECURSIVE.includes(folderOf(file)));
+  for (let before = 0; left.length !== before; ) {
+    const importing = new Set(left.map(([file]) => file));
+    [before, left] = [left.length, left.filter(([, imported]) => importing.has(imported))];
+  }
+  expect(left).toEqual([]);
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { matchupOf, oddsSetup } from '../src/analysis/matchup.ts';
 import { findBundled, rulesNamed } from '../src/index.ts';
-import { solve } from '../src/solve/solver.ts';
+import { solve } from '../src/solve/solve.ts';
 import { ALTERED, narrowed } from './support/altered.ts';
 import { bothWays, expectExact, solvedBy } from './support/small-duels.ts';
 

@@ -21,7 +21,7 @@ import {
   viewOf,
   writeRecord,
 } from '../src/index.ts';
-import { solve, solverWithin } from '../src/solve/solver.ts';
+import { solve, solverWithin } from '../src/solve/solve.ts';
 import deaths from './fixtures/deaths.json' with { type: 'json' };
 import fights from './fixtures/fights.json' with { type: 'json' };
 import pairings from './fixtures/pairings.json' with { type: 'json' };

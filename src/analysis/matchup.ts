@@ -8,7 +8,8 @@ import { ifUndecided, rulesFor, type SetupRequest, setUp } from '../referee/setu
 import { FITTED } from '../rules/fitted.ts';
 import { rulesNamed } from '../rules/index.ts';
 import type { Matchup } from '../solve/matchup.ts';
-import { type Solver, solverWithin } from '../solve/solver.ts';
+import { solverWithin } from '../solve/solve.ts';
+import type { Solver } from '../solve/solver.ts';
 
 /** Enough for the guessed opponents of both seats of a duel. */
 export const MOST_BYTES = 160e6;

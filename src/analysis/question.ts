@@ -4,7 +4,8 @@ import type { Seat } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import type { Matchup } from '../solve/matchup.ts';
 import type { Goal } from '../solve/refine.ts';
-import { type Solved, solve } from '../solve/solver.ts';
+import { solve } from '../solve/solve.ts';
+import type { Solved } from '../solve/solver.ts';
 import { type Chances, chancesFor } from './chances.ts';
 import { matchupOf } from './matchup.ts';
 

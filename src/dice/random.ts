@@ -1,6 +1,6 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { mersenne } from 'pure-rand/generator/mersenne';
-import type { D10 } from './throw.ts';
+import type { D10 } from './die.ts';
 
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;

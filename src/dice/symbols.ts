@@ -1,7 +1,7 @@
 import { range, sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import { count, listed, quoted } from '../common/words.ts';
-import type { D10, Throw } from './throw.ts';
+import type { D10, Throw } from './die.ts';
 
 // Dice whose faces show symbols: S a success, X one that explodes, O an opportunity and t strife.
 

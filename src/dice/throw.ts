@@ -1,6 +1,7 @@
 import { range, sum } from '../common/lists.ts';
 import { Refusal } from '../common/refusal.ts';
 import { count } from '../common/words.ts';
+import type { D10, Die, Throw } from './die.ts';
 import { formatPool, type Pool } from './pool.ts';
 import { diceIn, isSymbolPool, type SymbolPool, throwSymbols } from './symbols.ts';
 
@@ -16,15 +17,6 @@ export interface Dice {
   /** The highest of the dice that are kept does not count. */
   readonly dropsHighest?: boolean;
 }
-
-/** Every face that one die showed, in order: `[10, 4]` is 14, and with an emphasis `[1, 7]` is 7. */
-export type Die = readonly number[];
-
-/** What a roll came to: each die, or only the total that someone added up at the table. */
-export type Throw = { readonly faces: readonly Die[] } | { readonly total: number };
-
-/** Gives one face, from 1 to 10. */
-export type D10 = () => number;
 
 export interface Tally {
   readonly total: number;

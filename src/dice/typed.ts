@@ -1,7 +1,8 @@
 import { Refusal } from '../common/refusal.ts';
 import { quoted } from '../common/words.ts';
+import type { Die, Throw } from './die.ts';
 import { isSymbolPool, parseSymbols } from './symbols.ts';
-import { type AnyDice, type Dice, type Die, facesOf, type Throw } from './throw.ts';
+import { type AnyDice, type Dice, facesOf } from './throw.ts';
 
 /** Reads real dice as people type them: `5 14 1`, `5,10+4,1`, or `1>7` for a 1 that an emphasis rerolled. */
 export function parseFaces(text: string, dice: Dice): Die[] {

@@ -1,5 +1,6 @@
+import type { Throw } from '../dice/die.ts';
 import type { SymbolDie } from '../dice/symbols.ts';
-import type { AnyDice, Throw } from '../dice/throw.ts';
+import type { AnyDice } from '../dice/throw.ts';
 import type { Actor, Pair } from './seat.ts';
 import type { IfUndecided } from './setup.ts';
 

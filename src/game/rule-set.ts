@@ -13,7 +13,7 @@ import type { Declaration, Preferences } from './prompt.ts';
 import type { Attempt } from './roll.ts';
 import type { Pair, Seat } from './seat.ts';
 import type { Terms, Undecided } from './setup.ts';
-import type { Game, Sheet } from './sheet.ts';
+import type { Game, Sheet, Stat } from './sheet.ts';
 
 /** One way of fighting a duel. The referee, the solver and the front ends know a rule set by this alone. */
 export interface RuleSet<S extends Sheet = Sheet> {
@@ -175,4 +175,9 @@ export interface Bundled {
   readonly about: string;
   /** The sheet as a person would write it. */
   readonly sheet: Sheet & Record<string, unknown>;
+}
+
+/** The stats that a duel changes, and that the game master may too. */
+export function runningStats(rules: RuleSet): Stat[] {
+  return rules.game.stats.filter(({ kind }) => kind === 'points' || kind === 'wounds');
 }

@@ -6,7 +6,7 @@ import type { Sheet } from '../game/sheet.ts';
 import { answerSchema, type Remark } from '../referee/input.ts';
 import type { Told } from '../referee/log.ts';
 import { WAYS_ON } from '../referee/records/rewind.ts';
-import { rulingSchema } from '../referee/ruling.ts';
+import { rulingSchema } from '../referee/rulings/ruling.ts';
 import { pairOf } from '../referee/setup.ts';
 import type { View } from '../referee/view.ts';
 import { FORMATS } from '../text/markup.ts';

@@ -1,11 +1,13 @@
 import type { Ranked } from '../analysis/advice/advice.ts';
 import { bestOf, computerMove, needsAdvice } from '../analysis/computer/move.ts';
 import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/computer/orders.ts';
-import { type D10, throwDice } from '../dice/throw.ts';
+import type { D10 } from '../dice/die.ts';
+import { throwDice } from '../dice/throw.ts';
 import { type Answer, hasOneAnswer, type Prompt } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
+import { apply } from '../referee/apply.ts';
 import { programInput } from '../referee/autoplay.ts';
-import { apply, type Duel } from '../referee/duel.ts';
+import type { Duel } from '../referee/duel.ts';
 import { type Input, makerOf } from '../referee/input.ts';
 import { movesInForce } from '../referee/log.ts';
 import { type View, viewOf } from '../referee/view.ts';

@@ -1,6 +1,7 @@
 import type { Option, Prompt } from '../game/prompt.ts';
 import { other, type Seat } from '../game/seat.ts';
-import { apply, type Duel } from '../referee/duel.ts';
+import { apply } from '../referee/apply.ts';
+import type { Duel } from '../referee/duel.ts';
 import type { Input } from '../referee/input.ts';
 
 type PickOne = Prompt & { readonly shape: 'one' };

@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from '../game/seat.ts';
 import { isDecided } from '../referee/flow.ts';
-import type { Ruling } from '../referee/ruling.ts';
+import type { Ruling } from '../referee/rulings/ruling.ts';
 import type { View } from '../referee/view.ts';
 
 export interface HandOver {

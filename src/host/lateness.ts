@@ -1,5 +1,6 @@
 import { type Orders, obey } from '../analysis/computer/orders.ts';
-import { type D10, throwDice } from '../dice/throw.ts';
+import type { D10 } from '../dice/die.ts';
+import { throwDice } from '../dice/throw.ts';
 import { usualAnswer } from '../game/prompt.ts';
 import type { Actor } from '../game/seat.ts';
 import type { Duel } from '../referee/duel.ts';

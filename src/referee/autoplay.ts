@@ -1,9 +1,10 @@
-import { countOf, type D10, throwDice } from '../dice/throw.ts';
+import type { D10 } from '../dice/die.ts';
+import { countOf, throwDice } from '../dice/throw.ts';
 import { type Answer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import { SEATS } from '../game/seat.ts';
-import { diceThatStand } from './corrections.ts';
 import type { Duel } from './duel.ts';
 import type { Input } from './input.ts';
+import { diceThatStand } from './rulings/corrections.ts';
 import { rollsByHand } from './state.ts';
 import { type View, viewOf } from './view.ts';
 

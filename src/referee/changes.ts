@@ -1,6 +1,6 @@
 import { type Effect, effectsOf, limitedIn, usesAtStart, usesLeft } from '../game/effects/index.ts';
+import { runningStats } from '../game/rule-set.ts';
 import { mostOn, type Sheet, type Stat, statOf } from '../game/sheet.ts';
-import { runningStats } from './ruling.ts';
 import { conditionalOn, rulesOf } from './setup.ts';
 import type { Duelist } from './state.ts';
 

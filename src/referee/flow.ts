@@ -3,14 +3,14 @@ import type { Phase } from '../game/phase.ts';
 import { play } from '../game/play.ts';
 import { hasOneAnswer, type Prompt, usualAnswer } from '../game/prompt.ts';
 import type { Seat } from '../game/seat.ts';
+import { SEATS } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
-import { type ChallengePhase, playChallenge } from './ceremony/challenge.ts';
+import { playChallenge } from './ceremony/challenge.ts';
 import { meet } from './ceremony/meeting.ts';
 import { playReward, type RewardPhase } from './ceremony/reward.ts';
-import { takeBackForMercy } from './hand-over.ts';
 import type { Answerable, Pending, Waiting } from './question.ts';
-import { contextOf, type Referee } from './referee.ts';
-import type { Result } from './state.ts';
+import { contextOf, explain, nameOf, type Referee } from './referee.ts';
+import type { ChallengePhase, Result } from './state.ts';
 import { anyTime } from './steps/choices.ts';
 import { takeStep } from './steps/index.ts';
 
@@ -61,6 +61,19 @@ function advance(referee: Referee): Waiting {
   if (!isCeremony(phase)) return takeStep(referee, play(contextOf(referee), phase));
   if (phase.name === 'challenge') return playChallenge(referee, phase);
   return phase.name === 'meeting' ? meet(referee) : playReward(referee, phase);
+}
+
+/** Once a person's seat is with the computer, no life is taken without a person's word. */
+export function takeBackForMercy(referee: Referee, victor: Seat): void {
+  const { setup, state } = referee;
+  const isComputers = (seat: Seat): boolean => state.sitters[seat].player !== 'person';
+  if (!isComputers(victor) || !SEATS.some((seat) => isComputers(seat) && setup.players[seat] === 'person'))
+    return;
+  state.sitters[victor] = { ...state.sitters[victor], player: 'person' };
+  explain(
+    referee,
+    `The computer stops here. Whether ${nameOf(referee, victor)} kills or spares is for a person to choose.`,
+  );
 }
 
 /** A secret question is asked even when it has one answer, since skipping it would give the secret away. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import type { Answer } from '../game/prompt.ts';
 import { ACTORS, type Actor, SEATS, type Seat } from '../game/seat.ts';
-import { type Ruling, rulingSchema } from './ruling.ts';
+import { type Ruling, rulingSchema } from './rulings/ruling.ts';
 
 /** Everything that can move a duel. A duel is its set-up and a list of these. */
 export type Input = (Move | Remark) & {

@@ -3,10 +3,8 @@ import { isRollOf } from '../game/event.ts';
 import type { Actor, Seat, Viewer } from '../game/seat.ts';
 import type { Setup } from '../game/setup.ts';
 import { type Input, isRemark, makerOf } from './input.ts';
-import type { Outdated } from './records/outdated.ts';
 import type { Stats } from './records/stats.ts';
 import type { Result } from './state.ts';
-import { unsealedAt } from './unsealing.ts';
 
 export interface LogEntry {
   readonly input: Input;
@@ -17,6 +15,16 @@ export interface LogEntry {
   readonly figures?: readonly number[];
   /** Marks a rewind, and says how many of the moves before it stay. */
   readonly backTo?: number;
+}
+
+/** Where a saved duel parts from today's rules. Moves are counted among those that have not been undone. */
+export interface Outdated {
+  /** How many moves still lead to what was recorded. */
+  readonly follow: number;
+  /** How many of the next could be made again with the same choices and dice. */
+  readonly fit: number;
+  /** What today's rules make of the first of those. */
+  readonly now: readonly Event[];
 }
 
 /** All that is needed to tell a duel again, without applying a rule. */
@@ -130,6 +138,11 @@ export function lastEntered({ log }: History): Input | undefined {
 export function undoable(history: History): Actor | null {
   const input = lastEntered(history);
   return input ? makerOf(input) : null;
+}
+
+/** Where the entry is that has opened the story's secrets to all, or -1. What follows it is as secret as ever. */
+export function unsealedAt(log: readonly LogEntry[]): number {
+  return log.findLastIndex(({ input, events }) => input.type === 'unseal' && events[0]?.kind === 'unsealed');
 }
 
 function isSeenBy({ to }: Pick<Event, 'to'>, viewer: Viewer): boolean {

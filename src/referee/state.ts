@@ -7,8 +7,7 @@ import type { StepProgress } from '../game/progress.ts';
 import type { Pair, Seat } from '../game/seat.ts';
 import type { Player, Temper } from '../game/setup.ts';
 import type { Sheet } from '../game/sheet.ts';
-import type { Challenge } from './ceremony/challenge.ts';
-import type { Clue } from './clues.ts';
+import type { Clue } from './clue.ts';
 
 /** The whole state of a duel at one moment, as plain data. Secrets live in the duelist whose they are. */
 export interface DuelState extends Situation {
@@ -24,6 +23,14 @@ export interface DuelState extends Situation {
   /** The game master's changes to each duelist's coming rolls, by the roll's id. */
   overrules: Overrules;
 }
+
+/** What has been said so far in the formal challenge. */
+export type Challenge = Partial<Record<'reason' | 'stakes' | 'place' | `witness-${Seat}` | 'time', string>>;
+
+export type ChallengePhase = { readonly name: 'challenge' } & (
+  | { readonly step: 'opening' | 'reason' | 'stakes' | 'weight' | 'reply' | 'place' | 'setting' | 'time' }
+  | { readonly step: 'lord' | 'champion' | 'involved' | 'witness'; readonly seat: Seat }
+);
 
 /** Who makes a seat's choices just now. The computer has a temper, and a person may roll real dice. */
 export interface Controller {

@@ -4,11 +4,7 @@ import { type Actor, other } from '../game/seat.ts';
 import type { Duel } from './duel.ts';
 import { isRemark } from './input.ts';
 import type { LogEntry } from './log.ts';
-
-/** Where the entry is that has opened the story's secrets to all, or -1. What follows it is as secret as ever. */
-export function unsealedAt(log: readonly LogEntry[]): number {
-  return log.findLastIndex(({ input, events }) => input.type === 'unseal' && events[0]?.kind === 'unsealed');
-}
+import { unsealedAt } from './log.ts';
 
 /** Who has agreed to unseal the story since the last move, and whether that was enough. */
 export function consentIn(log: readonly LogEntry[]): { from: Actor[]; isUnsealed: boolean } {

@@ -9,12 +9,12 @@ import type { Gauge } from '../game/rule-set.ts';
 import { type Actor, type Pair, pair, type Seat, type Viewer } from '../game/seat.ts';
 import type { Player, Temper } from '../game/setup.ts';
 import { statOf } from '../game/sheet.ts';
-import type { Challenge } from './ceremony/challenge.ts';
 import { actorName, type Duel, refereeOf } from './duel.ts';
 import { actionsOf, isCeremony } from './flow.ts';
-import { mayBeTaken } from './hand-over.ts';
 import { optionOf } from './question.ts';
 import { contextOf, type Referee, woundsOf } from './referee.ts';
+import { mayBeTaken } from './rulings/hand-over.ts';
+import type { Challenge } from './state.ts';
 import { type Duelist, type Result, rollsByHand } from './state.ts';
 import { consentIn } from './unsealing.ts';
 

@@ -4,27 +4,10 @@ import { addPools, formatPool, limitPool, type Pool, pool } from '../dice/pool.t
 import { asItCounts, effectsOf } from '../game/effects/brought.ts';
 import type { Completed, Effect, EffectTarget, Game, RuleSet, Sheet, Subject } from '../game/index.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { type Draft, type DraftEntry, type Find, withFind } from './draft.ts';
+import { type Draft, type DraftEntry, type Find, type Printed, withFind } from './draft.ts';
 import { unusedOn } from './finds.ts';
 
 // A stat block prints figures that follow from the rest of it. They are worked out from the reading, and compared.
-
-export interface Printed {
-  readonly label: string;
-  /** What it may be. A skill's roll may be any of several. */
-  readonly subjects: readonly Subject[];
-  /** A block may give it for several weapons, or with armour and without. A number is a pool with no dice. */
-  readonly values: readonly Pool[];
-  /** What it may come to, for one that no rule set works out. */
-  readonly ways?: readonly Pool[];
-  /** The value of the sheet that is most in doubt if it differs. */
-  readonly key: string;
-  readonly line: number;
-  /** It may be another weapon's, so that a difference says nothing. */
-  readonly isLoose?: boolean;
-  /** The only rule set that prints it so. */
-  readonly rules?: string;
-}
 
 /** Effects on these count toward the figure too. */
 const PARTS: Partial<Record<Subject, EffectTarget>> = { 'armor-tn': 'armor', reduction: 'armor-reduction' };

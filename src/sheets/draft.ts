@@ -1,6 +1,7 @@
 import { Refusal } from '../common/refusal.ts';
 import { listed, quoted } from '../common/words.ts';
-import type { Printed } from './checks.ts';
+import type { Pool } from '../dice/pool.ts';
+import type { Subject } from '../game/index.ts';
 
 /** A value as it was written, under the sheet's key for it. A bonus has a key such as `bonuses.strike`. */
 export interface DraftEntry {
@@ -15,6 +16,23 @@ export interface DraftEntry {
 /** Something that stands in a text, and what taking it would put on the sheet. */
 export interface Find extends DraftEntry {
   readonly label: string;
+}
+
+export interface Printed {
+  readonly label: string;
+  /** What it may be. A skill's roll may be any of several. */
+  readonly subjects: readonly Subject[];
+  /** A block may give it for several weapons, or with armour and without. A number is a pool with no dice. */
+  readonly values: readonly Pool[];
+  /** What it may come to, for one that no rule set works out. */
+  readonly ways?: readonly Pool[];
+  /** The value of the sheet that is most in doubt if it differs. */
+  readonly key: string;
+  readonly line: number;
+  /** It may be another weapon's, so that a difference says nothing. */
+  readonly isLoose?: boolean;
+  /** The only rule set that prints it so. */
+  readonly rules?: string;
 }
 
 /** What a reader found out about one duelist, before anything is checked. */

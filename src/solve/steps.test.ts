@@ -7,7 +7,7 @@ import { eachAmount } from '../game/counter.ts';
 import { adjust, end, rule } from '../game/phase.ts';
 import { findBundled } from '../referee/bundled.ts';
 import { seventhSea } from '../rules/seventh-sea/index.ts';
-import { solve } from './solver.ts';
+import { solve } from './solve.ts';
 
 const roll = (pool) => ({ id: 'roll', sources: [{ label: pool, pool: parsePool(pool) }], explodes: null });
 const attempt = (seat, pool, tn, more) => ({ seat, roll: roll(pool), target: { base: tn }, ...more });

@@ -1,10 +1,10 @@
+import { runningStats } from '../game/rule-set.ts';
 import { pair, SEATS } from '../game/seat.ts';
 import { type Sheet, statOf } from '../game/sheet.ts';
 import { conditionOn } from '../referee/ceremony/meeting.ts';
 import { usualAwards } from '../referee/ceremony/reward.ts';
 import { changesIn, withChanges } from '../referee/changes.ts';
 import type { Duel } from '../referee/duel.ts';
-import { runningStats } from '../referee/ruling.ts';
 import type { Duelist } from '../referee/state.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { pathOf } from './draw.ts';

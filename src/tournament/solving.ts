@@ -3,8 +3,9 @@ import { computer } from '../analysis/computer/computer.ts';
 import { oddsSetup } from '../analysis/matchup.ts';
 import { figuresFor } from '../analysis/question.ts';
 import { d10From, seededRandom } from '../dice/random.ts';
+import { apply } from '../referee/apply.ts';
 import { type Policy, programInput } from '../referee/autoplay.ts';
-import { apply, type Duel, startDuel } from '../referee/duel.ts';
+import { type Duel, startDuel } from '../referee/duel.ts';
 import type { SetupRequest } from '../referee/setup.ts';
 import { viewOf } from '../referee/view.ts';
 

@@ -1,7 +1,7 @@
 import { roundName } from '../analysis/court/tournament.ts';
+import { runningStats } from '../game/rule-set.ts';
 import { type Pair, pair, type Seat } from '../game/seat.ts';
 import { statOf } from '../game/sheet.ts';
-import { runningStats } from '../referee/ruling.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { hasPlayer, type STATUSES, statusAt } from './bouts.ts';
 import { sheetNow, whyOut } from './carried.ts';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { matchupOf, oddsSetup } from '../../src/analysis/matchup.ts';
 import { startOf } from '../../src/solve/matchup.ts';
-import { solve } from '../../src/solve/solver.ts';
+import { solve } from '../../src/solve/solve.ts';
 import { oracle } from './oracle.ts';
 
 // The oracle tries every total, so these duelists have few dice, and none that explode.

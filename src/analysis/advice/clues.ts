@@ -4,7 +4,7 @@ import type { Next, StepContext } from '../../game/phase.ts';
 import { situationOf } from '../../game/phase.ts';
 import { firstStep, isPhase, play } from '../../game/play.ts';
 import { other, pair, SEATS, type Seat } from '../../game/seat.ts';
-import type { ChoiceSeen, ContestSeen } from '../../referee/clues.ts';
+import type { ChoiceSeen, ContestSeen } from '../../referee/clue.ts';
 import { newProgress } from '../../referee/state.ts';
 import type { Position } from '../../solve/matchup.ts';
 import type { Solver } from '../../solve/solver.ts';

@@ -7,7 +7,7 @@ import { situationOf } from '../../game/phase.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { other, type Pair, pair, type Seat } from '../../game/seat.ts';
 import { pointsKey, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
-import type { SeenMoment } from '../../referee/clues.ts';
+import type { SeenMoment } from '../../referee/clue.ts';
 import type { Duelist } from '../../referee/state.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';

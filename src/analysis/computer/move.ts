@@ -1,4 +1,4 @@
-import type { D10 } from '../../dice/throw.ts';
+import type { D10 } from '../../dice/die.ts';
 import { type Answer, hasOneAnswer, type Prompt, usualAnswer } from '../../game/prompt.ts';
 import type { Controller } from '../../referee/state.ts';
 import type { Ranked } from '../advice/advice.ts';

@@ -6,7 +6,7 @@ import { formatPool } from '../../dice/pool.ts';
 import { RAISE, tnOf } from '../../game/roll.ts';
 import { bar, columns } from '../columns.ts';
 import { printJson, stdout } from '../output.ts';
-import { behaviourIn, diceFrom, type PoolFlags, poolCommand, symbolRulesFor } from './roll.ts';
+import { behaviourIn, diceFrom, type PoolFlags, poolCommand, symbolRulesFor } from './pool.ts';
 import { symbolChance } from './symbol-dice.ts';
 
 const TNS_EACH_SIDE = 4;

@@ -31,7 +31,7 @@ import {
 import { bar, columns } from '../columns.ts';
 import { randomFrom } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
-import type { PoolFlags, RollFlags } from './roll.ts';
+import type { PoolFlags, RollFlags } from './pool.ts';
 
 // `chance` and `roll`, for symbol dice.
 

@@ -1,17 +1,12 @@
 import { Refusal } from '../../common/refusal.ts';
+import { runningStats } from '../../game/rule-set.ts';
 import { other, SEATS, type Seat } from '../../game/seat.ts';
-import { howToRuleOnDice, type RollToRule, rollsToRule } from '../../referee/corrections.ts';
 import { actorName, type Duel } from '../../referee/duel.ts';
 import { storyOf } from '../../referee/log.ts';
 import { checkText } from '../../referee/question.ts';
-import {
-  HIGHEST_TN,
-  type Overruling,
-  type Ruling,
-  rulingsOpen,
-  runningStats,
-  toInflict,
-} from '../../referee/ruling.ts';
+import { howToRuleOnDice, type RollToRule, rollsToRule } from '../../referee/rulings/corrections.ts';
+import { rulingsOpen } from '../../referee/rulings/on-offer.ts';
+import { HIGHEST_TN, type Overruling, type Ruling, toInflict } from '../../referee/rulings/ruling.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { typedDice } from '../../text/transcript.ts';

@@ -8,7 +8,7 @@ import { actorName, type Duel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import { undoable } from '../../referee/log.ts';
 import { checkText } from '../../referee/question.ts';
-import type { Ruling } from '../../referee/ruling.ts';
+import type { Ruling } from '../../referee/rulings/ruling.ts';
 import { type View, viewOf } from '../../referee/view.ts';
 import { adviceFigures, estimates } from '../../text/odds.ts';
 import type { Output } from '../output.ts';

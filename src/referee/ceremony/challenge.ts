@@ -3,17 +3,10 @@ import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import { type Answerable, askOne, askSheet, askText, badAnswer, type Waiting } from '../question.ts';
 import { goTo, heading, nameOf, type Referee, tell } from '../referee.ts';
+import type { Challenge, ChallengePhase } from '../state.ts';
 import { checkDuelist, enter, nameDuelists } from './meeting.ts';
 import { over } from './reward.ts';
 import { checkSpan } from './span.ts';
-
-/** What has been said so far in the formal challenge. */
-export type Challenge = Partial<Record<'reason' | 'stakes' | 'place' | `witness-${Seat}` | 'time', string>>;
-
-export type ChallengePhase = { readonly name: 'challenge' } & (
-  | { readonly step: 'opening' | 'reason' | 'stakes' | 'weight' | 'reply' | 'place' | 'setting' | 'time' }
-  | { readonly step: 'lord' | 'champion' | 'involved' | 'witness'; readonly seat: Seat }
-);
 
 /** What is said where nobody says otherwise. */
 export function usualChallenge(names: Pair<string>): Required<Challenge> {

@@ -17,9 +17,8 @@ import { type Setup, TERMS_IN_WORDS } from '../../game/setup.ts';
 import { type Game, hasArmor, type Sheet, statOf, woundStats } from '../../game/sheet.ts';
 import { learn } from '../facts.ts';
 import { confide, contextOf, explain, heading, type Referee, tell } from '../referee.ts';
-import type { Duelist, DuelState } from '../state.ts';
+import type { ChallengePhase, Duelist, DuelState } from '../state.ts';
 import { follow } from '../steps/follow.ts';
-import type { ChallengePhase } from './challenge.ts';
 
 /** Checks that a sheet is one of this rule set's, and that its owner can stand and fight. */
 export function checkDuelist<S extends Sheet>(rules: RuleSet<S>, written: unknown): S {

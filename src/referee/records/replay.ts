@@ -1,7 +1,8 @@
 import { Refusal } from '../../common/refusal.ts';
 import type { Event } from '../../game/event.ts';
 import { SEATS } from '../../game/seat.ts';
-import { apply, type Duel } from '../duel.ts';
+import { apply } from '../apply.ts';
+import type { Duel } from '../duel.ts';
 import type { LogEntry } from '../log.ts';
 
 /** The duel after a recorded move, under today's rules, or `null` if they do not allow it. */

@@ -1,5 +1,6 @@
 import { Refusal } from '../../common/refusal.ts';
-import { apply, type Duel, restartDuel } from '../duel.ts';
+import { apply } from '../apply.ts';
+import { type Duel, restartDuel } from '../duel.ts';
 import { type LogEntry, notUndone, numbersAfter } from '../log.ts';
 import { replayed, sameCourse, sameDice } from './replay.ts';
 

@@ -1,8 +1,8 @@
+import { runningStats } from '../../game/rule-set.ts';
 import { type Pair, pair } from '../../game/seat.ts';
 import type { Setup } from '../../game/setup.ts';
 import { statOf } from '../../game/sheet.ts';
 import { rulesNamed } from '../../rules/index.ts';
-import { runningStats } from '../ruling.ts';
 import type { DuelState } from '../state.ts';
 
 /** Each duelist's wounds and points, by the sheet's keys. */

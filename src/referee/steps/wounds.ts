@@ -4,7 +4,6 @@ import { type Attempt, diceOf, explainParts, sumOf } from '../../game/roll.ts';
 import { other } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
 import type { Damage, Soak, WayToSoak, WoundCheck } from '../../game/step.ts';
-import { seeChoice } from '../clues.ts';
 import type { Waiting } from '../question.ts';
 import {
   addWounds,
@@ -18,6 +17,7 @@ import {
   setStat,
   sheetOf,
 } from '../referee.ts';
+import { seeChoice } from '../seeing.ts';
 import { newProgress } from '../state.ts';
 import { ask } from './choices.ts';
 import { offerExtraDice } from './extra-dice.ts';

@@ -4,19 +4,33 @@ import type {
   Declaration,
   Effect,
   Next,
+  Occasion,
   Pair,
   Phase,
   Seat,
   Subject,
 } from '../../game/index.ts';
-import { invoking, other, PLAINLY, pair, rule, SEATS, tell } from '../../game/index.ts';
+import {
+  assign,
+  hitting,
+  invoking,
+  isWith,
+  other,
+  PLAINLY,
+  pair,
+  rule,
+  SEATS,
+  tell,
+} from '../../game/index.ts';
 import { waysOf } from '../common/raises.ts';
 import { contest, side } from '../common/rolls.ts';
 import { invoked } from '../common/wording.ts';
 import { declared as shown } from '../l5r/blows.ts';
 import { mayUseVoid } from '../l5r/formulas.ts';
 import type { Context, Rule } from '../l5r/sheet.ts';
+import { DISARM, KNOCKDOWN } from '../l5r/tactics.ts';
 import { contestedRoll } from './formulas.ts';
+import { DISARMED, PRONE } from './stances.ts';
 import { maySpend, spending } from './void-spent.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
@@ -120,4 +134,30 @@ export const prevailed: Rule<{ seat: Seat; effect: string; next: Phase }> = rule
   'prevailed',
   (duel, { seat, effect, next }) =>
     tell(told.prevailed(seat, { effect }), invoking(duel, { [seat]: [effect] }, next)),
+);
+
+/** After the damage, a Disarm and a Knockdown each take a contest of Strength. */
+export function wrestling(seat: Seat, at: Occasion, next: Phase): Phase {
+  return [KNOCKDOWN, DISARM]
+    .filter((tactic) => isWith(at, tactic))
+    .reduce(
+      (lost, tactic): Phase =>
+        contested({
+          seat,
+          rolls: ['strength'],
+          tactic,
+          won: overpowered({ seat, tactic, next: lost }),
+          lost,
+        }),
+      next,
+    );
+}
+
+export const overpowered: Rule<{ seat: Seat; tactic: string; next: Phase }> = rule(
+  'overpowered',
+  (duel, { seat, tactic, next }): Next => {
+    const [counter, event] = tactic === DISARM ? [DISARMED, told.disarmed] : [PRONE, told.floored];
+    const onward = hitting(duel, [{ by: seat, tactics: [tactic], won: true }], next);
+    return assign(other(seat), counter.key, 1, tell(event(other(seat)), onward));
+  },
 );

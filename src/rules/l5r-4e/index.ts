@@ -12,7 +12,7 @@ import { VICTORY } from '../l5r/wording.ts';
 import { assessment, concession, FACTS, staring } from './assessment.ts';
 import { forcing, swing } from './blows.ts';
 import { CATALOGUE } from './catalogue/index.ts';
-import { contested, prevailed, test } from './contests.ts';
+import { contested, overpowered, prevailed, test } from './contests.ts';
 import { BOKKEN, SHINAI } from './damage.ts';
 import { DUELISTS } from './duelists.ts';
 import { EXPERIENCE } from './experience.ts';
@@ -21,7 +21,7 @@ import { focus } from './focus.ts';
 import { CENTER_ONCE, figures } from './formulas.ts';
 import { boost, credit, damage, hits, LAST_WOUNDS } from './hits.ts';
 import { initiative, LEAD, overtaken, tie } from './initiative.ts';
-import { FEINT_BONUS, overpowered } from './maneuvers.ts';
+import { FEINT_BONUS } from './maneuvers.ts';
 import { outline } from './outline.ts';
 import { passing, regain, resist } from './round-end.ts';
 import {

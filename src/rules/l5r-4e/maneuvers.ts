@@ -1,25 +1,12 @@
 import { subsets, sum } from '../../common/lists.ts';
 import { memo } from '../../common/memo.ts';
 import { count, listed } from '../../common/words.ts';
-import type { Counter, Next, Note, Occasion, Phase, Seat, Terms } from '../../game/index.ts';
-import {
-  assign,
-  eachAmount,
-  effectsOn,
-  hitting,
-  isWith,
-  numberOf,
-  other,
-  rule,
-  tell,
-} from '../../game/index.ts';
+import type { Counter, Note, Occasion, Seat, Terms } from '../../game/index.ts';
+import { eachAmount, effectsOn, numberOf } from '../../game/index.ts';
 import type { Tactic } from '../common/raises.ts';
 import { PULLING } from '../l5r/blows.ts';
-import type { Context, Rule } from '../l5r/sheet.ts';
+import type { Context } from '../l5r/sheet.ts';
 import { CENTER_ON_DAMAGE, DISARM, EXTRA_ATTACK, FEINT, KNOCKDOWN } from '../l5r/tactics.ts';
-import { contested } from './contests.ts';
-import { DISARMED, PRONE } from './stances.ts';
-import { told } from './wording.ts';
 
 const RAISES: Readonly<Record<string, number>> = {
   [FEINT]: 2,
@@ -90,30 +77,4 @@ const halfUpTo = memo(
     counter: FEINT_BONUS.key,
     amount: (excess) => Math.min(cap, Math.floor(excess / 2)),
   }),
-);
-
-/** After the damage, a Disarm and a Knockdown each take a contest of Strength. */
-export function wrestling(seat: Seat, at: Occasion, next: Phase): Phase {
-  return [KNOCKDOWN, DISARM]
-    .filter((tactic) => isWith(at, tactic))
-    .reduce(
-      (lost, tactic): Phase =>
-        contested({
-          seat,
-          rolls: ['strength'],
-          tactic,
-          won: overpowered({ seat, tactic, next: lost }),
-          lost,
-        }),
-      next,
-    );
-}
-
-export const overpowered: Rule<{ seat: Seat; tactic: string; next: Phase }> = rule(
-  'overpowered',
-  (duel, { seat, tactic, next }): Next => {
-    const [counter, event] = tactic === DISARM ? [DISARMED, told.disarmed] : [PRONE, told.floored];
-    const onward = hitting(duel, [{ by: seat, tactics: [tactic], won: true }], next);
-    return assign(other(seat), counter.key, 1, tell(event(other(seat)), onward));
-  },
 );

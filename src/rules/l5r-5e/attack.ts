@@ -23,6 +23,7 @@ import {
   attacksOpen,
   deadlinessOf,
   KATANA_DAMAGE,
+  MENACE,
   resistanceOf,
   rollOf,
   testsVigilance,
@@ -32,8 +33,6 @@ import type { Context, Rule } from './sheet.ts';
 import type { AttackBoosts } from './spends.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
-
-export const MENACE = 2;
 
 export function attackChoices(duel: Context, seat: Seat, isFinishing: boolean): Choice[] {
   return attacksOpen(duel, seat, isFinishing).flatMap((attack) => {

@@ -13,10 +13,10 @@ import {
 } from '../../game/index.ts';
 import { has, PHOENIX } from './abilities.ts';
 import { hits, misses } from './attack.ts';
-import { isCompromised, ringOf, suffers } from './conditions.ts';
+import { isCompromised, mayBeFinished, ringOf, suffers } from './conditions.ts';
 import { amount, become, cleared, mark, stateOf } from './counters.ts';
 import { damaged, wound } from './critical.ts';
-import { interrupted, mayBeFinished, withBlowsDue } from './finishing-blow.ts';
+import { interrupted, withBlowsDue } from './finishing-blow.ts';
 import { type CheckPurpose, isInStance, isOverkill, rollOf, skillFor } from './formulas.ts';
 import { afterInitiative } from './opening.ts';
 import type { Context, Rule } from './sheet.ts';

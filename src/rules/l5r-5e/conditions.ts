@@ -1,5 +1,5 @@
 import { capitalised } from '../../common/words.ts';
-import { SEATS, type Seat } from '../../game/index.ts';
+import { other, SEATS, type Seat } from '../../game/index.ts';
 import { amount, type IGNORABLE, stateOf } from './counters.ts';
 import { type Context, RINGS, type Ring } from './sheet.ts';
 
@@ -77,4 +77,8 @@ export function isLastAttack(duel: Context): boolean {
   return (
     SEATS.every((seat) => hasCut(duel, seat)) && SEATS.every((seat) => stateOf(duel, seat, 'held') === 'none')
   );
+}
+
+export function mayBeFinished(duel: Context, seat: Seat): boolean {
+  return !hasCut(duel, other(seat)) && stateOf(duel, seat, 'finishing') === 'to-come';
 }

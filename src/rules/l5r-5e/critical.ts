@@ -5,13 +5,12 @@ import { check, shown } from './check.ts';
 import { ringOf, suffers } from './conditions.ts';
 import { amount, become, cleared, lasting, mark, stateOf } from './counters.ts';
 import { attackOver } from './finishing-blow.ts';
-import { OBJECTIVE, type Resisting, resistanceOf, rollOf } from './formulas.ts';
+import { FATAL, OBJECTIVE, type Resisting, resistanceOf, rollOf } from './formulas.ts';
 import { falls, judges, POINTS } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
 import { contextOf, told } from './wording/told.ts';
 
-export const FATAL = 16;
 const GRAVE = 7;
 
 /** The seat is that of the one who inflicts it. */

@@ -1,7 +1,7 @@
 import { assign, type Next, other, rule, SEATS, type Seat, tell } from '../../game/index.ts';
 import { attackChoices } from './attack.ts';
 import type { KeptCheck } from './check.ts';
-import { hasCut, isCompromised, isLastAttack } from './conditions.ts';
+import { isCompromised, isLastAttack, mayBeFinished } from './conditions.ts';
 import { amount, become, cleared, stateOf } from './counters.ts';
 import type { Attacking } from './formulas.ts';
 import { judges } from './judges.ts';
@@ -10,10 +10,6 @@ import type { Context, Rule } from './sheet.ts';
 import { spending } from './spends.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
-
-export function mayBeFinished(duel: Context, seat: Seat): boolean {
-  return !hasCut(duel, other(seat)) && stateOf(duel, seat, 'finishing') === 'to-come';
-}
 
 /** Whoever is Compromised for the first time, if only for this instant, has a Finishing Blow to face. */
 export function withBlowsDue(duel: Context, next: Next): Next {

@@ -11,6 +11,12 @@ export const KATANA_DAMAGE = 4;
 /** The least final severity that wins under each terms. */
 export const OBJECTIVE = { touch: 0, 'first-blood': 5, death: 12 };
 
+/** The strife for attacking a menacing foe. */
+export const MENACE = 2;
+
+/** The least severity that kills outright. */
+export const FATAL = 16;
+
 interface AttackRules {
   readonly label: string;
   readonly technique?: string;
@@ -186,4 +192,30 @@ export function rollOf(
 /** A Finishing Blow all but meets a lesser objective as it is, so a worse one only risks a death. */
 export function isOverkill(duel: Context, aim: CheckPurpose): boolean {
   return aim.for === 'attack' && aim.isFinishing && duel.terms !== 'death';
+}
+
+export function initiativeOf(duel: Context, seat: Seat): number {
+  return duel.sheets[seat].focus + amount(duel, seat, 'edge');
+}
+
+/** What a Calming Breath takes off. */
+export function breathOf(duel: Context, seat: Seat): { strife: number; fatigue: number } {
+  const { composure, endurance } = duel.sheets[seat];
+  return {
+    strife: Number(duel.level(seat, 'strife').from > composure / 2),
+    fatigue: Number(duel.level(seat, 'fatigue').from > endurance / 2),
+  };
+}
+
+/** Each from its least margin, with the Glory that it adds. */
+const VICTORIES = [
+  { from: 1, name: 'a narrow victory', glory: 0 },
+  { from: 2, name: 'a clear victory', glory: 0 },
+  { from: 3, name: 'an absolute victory', glory: 3 },
+  { from: 7, name: 'the widest of victories, "no contest"', glory: 5 },
+];
+
+export function victoryOf(duel: Context, winner: Seat): (typeof VICTORIES)[number] | undefined {
+  const margin = amount(duel, winner, 'score') - amount(duel, other(winner), 'score');
+  return VICTORIES.findLast(({ from }) => from <= margin);
 }

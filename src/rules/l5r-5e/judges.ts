@@ -13,24 +13,12 @@ import {
   tell,
 } from '../../game/index.ts';
 import { amount, mark, stateOf } from './counters.ts';
+import { victoryOf } from './formulas.ts';
 import type { Bushi, Context, Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
 import { told } from './wording/told.ts';
 
 export const POINTS = { objective: 6, strikingFirst: 3, kill: 14, unmasking: -2 };
-
-/** Each from its least margin, with the Glory that it adds. */
-const VICTORIES = [
-  { from: 1, name: 'a narrow victory', glory: 0 },
-  { from: 2, name: 'a clear victory', glory: 0 },
-  { from: 3, name: 'an absolute victory', glory: 3 },
-  { from: 7, name: 'the widest of victories, "no contest"', glory: 5 },
-];
-
-export function victoryOf(duel: Context, winner: Seat): (typeof VICTORIES)[number] | undefined {
-  const margin = amount(duel, winner, 'score') - amount(duel, other(winner), 'score');
-  return VICTORIES.findLast(({ from }) => from <= margin);
-}
 
 export const judges: Rule = rule('judges', (duel) => {
   const winner = higher(pair((seat) => amount(duel, seat, 'score')));

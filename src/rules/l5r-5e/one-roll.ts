@@ -15,8 +15,8 @@ import {
 import { bestRing, orWithVoid } from './choices.ts';
 import { isCompromised, ringOf } from './conditions.ts';
 import { become } from './counters.ts';
-import { FATAL, injured, wayOfTheCrab, wayOfTheCrane } from './critical.ts';
-import { diceFor } from './formulas.ts';
+import { injured, wayOfTheCrab, wayOfTheCrane } from './critical.ts';
+import { diceFor, FATAL } from './formulas.ts';
 import { closing } from './judges.ts';
 import { type Context, RINGS, type Ring, type Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';

@@ -16,6 +16,7 @@ import {
 import { isCompromised, lowerHonor, suffers } from './conditions.ts';
 import { amount, become, cleared, LAST_ROUND, stateOf } from './counters.ts';
 import { finishingBlow, withBlowsDue } from './finishing-blow.ts';
+import { initiativeOf } from './formulas.ts';
 import { conceding, judges } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
 import { action, stance, turnEnd, turnStart } from './turn.ts';
@@ -112,10 +113,6 @@ export const bids: Rule = rule('bids', (duel) => {
   });
   return { kind: 'choose', seat, topic: 'bid', ask: say.bidding, choices: offered(seat).map(alone) };
 });
-
-export function initiativeOf(duel: Context, seat: Seat): number {
-  return duel.sheets[seat].focus + amount(duel, seat, 'edge');
-}
 
 function afterBids(duel: Context, bid: Pair<number>): Next {
   const first = higher(pair((seat) => initiativeOf(duel, seat) + bid[seat])) ?? lowerHonor(duel);

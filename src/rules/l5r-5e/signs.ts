@@ -12,8 +12,7 @@ import {
 import { bestRing } from './choices.ts';
 import { lowerHonor } from './conditions.ts';
 import { amount, stateOf } from './counters.ts';
-import { attacksOpen, type CheckPurpose, OBJECTIVE, rollOf } from './formulas.ts';
-import { initiativeOf } from './round.ts';
+import { attacksOpen, type CheckPurpose, initiativeOf, OBJECTIVE, rollOf } from './formulas.ts';
 import type { Bushi, Context, Ring } from './sheet.ts';
 
 const EITHER_WAY = [-6, -4, -3, -2, -1, 1, 2, 3, 4, 6];

@@ -20,7 +20,7 @@ import { attackChoices, menaced } from './attack.ts';
 import { bestRing } from './choices.ts';
 import { isCompromised, ringOf, suffers } from './conditions.ts';
 import { amount, atTurnEnd, atTurnStart, become, lasting, mark, RESERVABLE, stateOf } from './counters.ts';
-import { attacksOpen } from './formulas.ts';
+import { attacksOpen, breathOf } from './formulas.ts';
 import { POINTS } from './judges.ts';
 import { carryOn } from './round.ts';
 import { type Context, RINGS, type Ring, type Rule } from './sheet.ts';
@@ -202,15 +202,6 @@ function supportsOf(duel: Context, seat: Seat): Choice[] {
         next: () => tell(told.center(seat, { skill }), center({ seat, skill })),
       })),
   ];
-}
-
-/** What a Calming Breath takes off. */
-export function breathOf(duel: Context, seat: Seat): { strife: number; fatigue: number } {
-  const { composure, endurance } = duel.sheets[seat];
-  return {
-    strife: Number(duel.level(seat, 'strife').from > composure / 2),
-    fatigue: Number(duel.level(seat, 'fatigue').from > endurance / 2),
-  };
 }
 
 function breathe(duel: Context, seat: Seat): Next {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ACTORS, type Actor } from '../../game/seat.ts';
 import { lateInput } from '../../host/lateness.ts';
-import { apply } from '../../referee/duel.ts';
+import { apply } from '../../referee/apply.ts';
 import { ApiError } from '../api-error.ts';
 import type { Database } from '../database/database.ts';
 import type { Room } from '../duels/room.ts';

@@ -1,8 +1,7 @@
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
 import type { Plan } from '../../host/api.ts';
 import type { Duel } from '../../referee/duel.ts';
-import { storyByEntry } from '../../referee/log.ts';
-import { unsealedAt } from '../../referee/unsealing.ts';
+import { storyByEntry, unsealedAt } from '../../referee/log.ts';
 import { waitingIn } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { MARKUPS } from '../../text/markup.ts';

@@ -1,6 +1,6 @@
 import { ROLE_NAMES, SEATS, type Viewer } from '../../game/seat.ts';
 import { isSeat, type Links, type Plan } from '../../host/api.ts';
-import { apply } from '../../referee/duel.ts';
+import { apply } from '../../referee/apply.ts';
 import { isRemark, makerOf, type Remark } from '../../referee/input.ts';
 import { lastByHand, notUndone } from '../../referee/log.ts';
 import { ApiError } from '../api-error.ts';

@@ -1,7 +1,7 @@
 import { sum } from '../../common/lists.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
 import { OTHER_WEAPONS } from '../../rules/l5r/names.ts';
-import type { Printed } from '../checks.ts';
+import type { Printed } from '../draft.ts';
 import { WEIGHT } from './evidence.ts';
 import type { Read } from './numbers.ts';
 import { numberOf } from './wrapping.ts';

@@ -1,7 +1,7 @@
 import { range } from '../../common/lists.ts';
 import { pool } from '../../dice/pool.ts';
 import { insightFrom, insightRank } from '../../rules/l5r/insight.ts';
-import type { Printed } from '../checks.ts';
+import type { Printed } from '../draft.ts';
 import { type DraftEntry, valueIn } from '../draft.ts';
 import { SIDE_KEYS, SKILL_KEYS } from '../labels.ts';
 import { insightEntries } from '../schools.ts';

@@ -1,4 +1,5 @@
-import { apply, type Duel } from '../../referee/duel.ts';
+import { apply } from '../../referee/apply.ts';
+import type { Duel } from '../../referee/duel.ts';
 import type { Input } from '../../referee/input.ts';
 import { readRecord } from '../../referee/records/file.ts';
 import { restore } from '../../referee/records/restore.ts';

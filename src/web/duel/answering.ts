@@ -1,4 +1,4 @@
-import type { Throw } from '../../dice/throw.ts';
+import type { Throw } from '../../dice/die.ts';
 import type { Answer, Declaration, Prompt } from '../../game/prompt.ts';
 import type { View } from '../../referee/view.ts';
 import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Throw } from '../../dice/die.ts';
 import { isSymbolPool } from '../../dice/symbols.ts';
-import type { Throw } from '../../dice/throw.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { SeatChoice } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';

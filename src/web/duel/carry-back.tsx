@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { runningStats } from '../../game/rule-set.ts';
 import type { Seat } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
 import { eventOf } from '../../referee/career.ts';
 import { type Changes, changesIn } from '../../referee/changes.ts';
-import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import type { Duelist } from '../../referee/state.ts';
 import { CarryBackForm, partsChosen } from '../duelists/carry-back.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
 import { handOvers } from '../../host/hand-overs.ts';
-import type { Ruling } from '../../referee/ruling.ts';
+import type { Ruling } from '../../referee/rulings/ruling.ts';
 import type { View } from '../../referee/view.ts';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { checkThrow, type Throw } from '../../dice/throw.ts';
+import type { Throw } from '../../dice/die.ts';
+import { checkThrow } from '../../dice/throw.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Answer } from '../../game/prompt.ts';
 import type { Input } from '../../referee/input.ts';

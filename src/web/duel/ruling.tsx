@@ -5,18 +5,18 @@ import { capitalised } from '../../common/words.ts';
 import { faceInWords, facesOfKind, shortly } from '../../dice/symbols.ts';
 import { isRerolled } from '../../dice/throw.ts';
 import type { Rolled } from '../../game/event.ts';
+import { runningStats } from '../../game/rule-set.ts';
 import { other, SEATS, type Seat } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
-import { howToRuleOnDice, rollsToRule } from '../../referee/corrections.ts';
+import { howToRuleOnDice, rollsToRule } from '../../referee/rulings/corrections.ts';
+import { rulingsOpen } from '../../referee/rulings/on-offer.ts';
 import {
   HIGHEST_TN,
   ON_ROLLS,
   type Overruling,
   type Ruling,
-  rulingsOpen,
-  runningStats,
   toInflict,
-} from '../../referee/ruling.ts';
+} from '../../referee/rulings/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { symbolDiceIn } from '../../text/transcript.ts';
 import type { DuelSnapshot } from '../clients/duel-client.ts';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../game/seat.ts';
-import { rollsToRule } from '../../referee/corrections.ts';
 import type { Input } from '../../referee/input.ts';
 import type { Told } from '../../referee/log.ts';
-import type { Ruling } from '../../referee/ruling.ts';
+import { rollsToRule } from '../../referee/rulings/corrections.ts';
+import type { Ruling } from '../../referee/rulings/ruling.ts';
 import type { Duelist } from '../../referee/state.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { DuelClient, DuelSnapshot } from '../clients/duel-client.ts';

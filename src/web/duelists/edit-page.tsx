@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { runningStats } from '../../game/rule-set.ts';
 import { KATANA, pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
 import { atRest, careerOf, edited, fullPointsOf, sheetOf } from '../../referee/career.ts';
 import { RENOWN } from '../../referee/changes.ts';
-import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { EffectsEditor } from '../effects/editor.tsx';

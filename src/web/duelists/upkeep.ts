@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { whole } from '../../game/fields.ts';
+import { runningStats } from '../../game/rule-set.ts';
 import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
 import { atRest, type Career, edited, fullPointsOf, ledgerSchema, sheetOf } from '../../referee/career.ts';
 import { countersOn, DEAD, moved, numbersOn, only, RENOWN, withCounters } from '../../referee/changes.ts';
-import { runningStats } from '../../referee/ruling.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import type { FormSheet } from './draft.ts';
 

@@ -1,10 +1,10 @@
 import { capitalised, signed } from '../../common/words.ts';
 import { effectInWords } from '../../game/effects/wording.ts';
+import { runningStats } from '../../game/rule-set.ts';
 import { pointsKey, type Sheet, statOf } from '../../game/sheet.ts';
 import type { CareerEntry } from '../../referee/career.ts';
 import { conditionOn } from '../../referee/ceremony/meeting.ts';
 import { DEAD, USES } from '../../referee/changes.ts';
-import { runningStats } from '../../referee/ruling.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import type { MenuOption } from '../ui/controls.tsx';

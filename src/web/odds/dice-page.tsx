@@ -7,7 +7,7 @@ import { behaviourOf, parseNotation } from '../../dice/notation.ts';
 import { formatPool, limitPool, pool } from '../../dice/pool.ts';
 import type { Dice } from '../../dice/throw.ts';
 import { explainLimit } from '../../game/roll.ts';
-import { HIGHEST_TN } from '../../referee/ruling.ts';
+import { HIGHEST_TN } from '../../referee/rulings/ruling.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { editionInUse, noteEdition } from '../duelists/table-rules.ts';
 import { RulesChoice, USUAL } from '../duelists/terms.tsx';

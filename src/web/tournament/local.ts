@@ -1,7 +1,8 @@
 import { secureRandom } from '../../dice/random.ts';
 import { withDiceRolled } from '../../host/auto-player.ts';
 import { afterMoveIn, type Opened, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
-import { apply, type Duel } from '../../referee/duel.ts';
+import { apply } from '../../referee/apply.ts';
+import type { Duel } from '../../referee/duel.ts';
 import { writeRecord } from '../../referee/records/file.ts';
 import { endingOf } from '../../text/bracket.ts';
 import { outcomeIn } from '../../tournament/bouts.ts';

@@ -11,22 +11,21 @@ import {
   targetOf,
   type WordingContext,
 } from '../../../game/index.ts';
-import { MENACE } from '../attack.ts';
-import { hasAilment, isCompromised } from '../conditions.ts';
+import { hasAilment, isCompromised, mayBeFinished } from '../conditions.ts';
 import { amount, stateOf } from '../counters.ts';
-import { FATAL } from '../critical.ts';
-import { mayBeFinished } from '../finishing-blow.ts';
 import {
   ATTACKS,
   type Attacking,
+  breathOf,
   deadlinessOf,
+  FATAL,
+  initiativeOf,
   KATANA_DAMAGE,
+  MENACE,
   OBJECTIVE,
   testsVigilance,
 } from '../formulas.ts';
-import { initiativeOf } from '../round.ts';
 import type { Ring } from '../sheet.ts';
-import { breathOf } from '../turn.ts';
 import { contextOf, spendsInWords } from './told.ts';
 
 type Warn = (scene: WordingContext) => string | undefined;

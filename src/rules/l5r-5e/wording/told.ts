@@ -13,7 +13,7 @@ import {
 } from '../../../game/index.ts';
 import { hasAilment, injuriesOf, ringOf } from '../conditions.ts';
 import { amount } from '../counters.ts';
-import { victoryOf } from '../judges.ts';
+import { victoryOf } from '../formulas.ts';
 import type { Context } from '../sheet.ts';
 
 export function contextOf({ duel }: WordingContext): Context {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import type { Throw } from '../../../dice/die.ts';
 import { facesOfKind, kindsIn, poolInWords, poolOf, type SymbolPool } from '../../../dice/symbols.ts';
-import type { Throw } from '../../../dice/throw.ts';
 import { Button } from '../../ui/controls.tsx';
 import { Face } from './face.tsx';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { firstEdition, ladder, READY } from '../../test/support/stage.ts';
-import { Refusal, readRecord, restore, writeRecord } from '../index.ts';
-import { changesIn } from './changes.ts';
+import { firstEdition, ladder, READY } from '../../../test/support/stage.ts';
+import { Refusal, readRecord, restore, writeRecord } from '../../index.ts';
+import { changesIn } from '../changes.ts';
 
 const mend = (stage, seat, more, armored = false) =>
   stage.rule({

@@ -1,116 +1,24 @@
-import * as z from 'zod/mini';
-import { Refusal } from '../common/refusal.ts';
-import { listed, quoted } from '../common/words.ts';
-import { formatBonus } from '../dice/pool.ts';
-import { parseThrow } from '../dice/typed.ts';
-import { counterOf } from '../game/context.ts';
-import type { Effect } from '../game/effects/effect.ts';
-import { usesLeft } from '../game/effects/price.ts';
-import { canFight, unlessFallen } from '../game/ending.ts';
-import { isBonus } from '../game/overrules.ts';
-import type { RuleSet } from '../game/rule-set.ts';
-import { other, SEATS, type Seat } from '../game/seat.ts';
-import { PLAYERS, TEMPERS } from '../game/setup.ts';
-import type { Stat } from '../game/sheet.ts';
-import { mostOn } from '../game/sheet.ts';
-import { rulesNamed } from '../rules/index.ts';
-import { finish } from './ceremony/reward.ts';
-import { reveal } from './facts.ts';
-import { isDecided, settle } from './flow.ts';
-import { adjourn, handOver } from './hand-over.ts';
-import type { Told } from './log.ts';
+import { Refusal } from '../../common/refusal.ts';
+import { listed, quoted } from '../../common/words.ts';
+import { formatBonus } from '../../dice/pool.ts';
+import { parseThrow } from '../../dice/typed.ts';
+import { counterOf } from '../../game/context.ts';
+import { canFight, unlessFallen } from '../../game/ending.ts';
+import { isBonus } from '../../game/overrules.ts';
+import { runningStats } from '../../game/rule-set.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { mostOn } from '../../game/sheet.ts';
+import { finish } from '../ceremony/reward.ts';
+import { reveal } from '../facts.ts';
+import { isDecided, settle } from '../flow.ts';
+import { checkText } from '../question.ts';
+import { contextOf, nameOf, pay, priceFor, type Referee, setStat, tell } from '../referee.ts';
+import { follow } from '../steps/follow.ts';
+import { overrulePool, tidied } from '../steps/overrules.ts';
+import { adjourn } from './adjourn.ts';
+import { handOver } from './hand-over.ts';
 import { mend } from './mending.ts';
-import { checkText } from './question.ts';
-import { contextOf, nameOf, pay, priceFor, type Referee, setStat, tell } from './referee.ts';
-import type { Duelist } from './state.ts';
-import { follow } from './steps/follow.ts';
-import { overrulePool, tidied } from './steps/overrules.ts';
-import type { View } from './view.ts';
-
-const seat = z.enum(SEATS);
-/** The ruling is on the last such roll that was made, and not on the next. */
-const made = z.optional(z.boolean());
-
-/** The game master's last word. */
-export const rulingSchema = z.discriminatedUnion('kind', [
-  /** `7k4` replaces the pool of the duelist's next such roll, and `+1k0` adds to it. */
-  z.object({ kind: z.literal('pool'), seat, roll: z.string(), pool: z.string(), made }),
-  /** Replaces the TN of the duelist's next such roll. Declared Raises still add to it. */
-  z.object({ kind: z.literal('tn'), seat, roll: z.string(), tn: z.number(), made }),
-  /** What the dice of the duelist's last such roll really showed: `5 14 1`, or a total. */
-  z.object({ kind: z.literal('dice'), seat, roll: z.string(), dice: z.string() }),
-  /** Uses an effect that is hers to inflict: dice on the duelist's next such roll, or a reroll of one that was `made`. */
-  z.object({ kind: z.literal('inflict'), seat, effect: z.string(), roll: z.string(), made }),
-  z.object({ kind: z.literal('stat'), seat, key: z.string(), value: z.number() }),
-  /** The sheet that the duelist should have brought, and whether its armour is worn. */
-  z.object({
-    kind: z.literal('sheet'),
-    seat,
-    sheet: z.looseObject({ name: z.string() }),
-    armored: z.boolean(),
-  }),
-  /** Tells this duelist a fact about the other. */
-  z.object({ kind: z.literal('reveal'), seat, fact: z.string() }),
-  z.object({ kind: z.literal('end'), winner: z.nullable(seat), reason: z.string() }),
-  /** Changes who plays these seats, or who rolls their dice. Whatever is left out stays as it is. */
-  z.object({
-    kind: z.literal('hand-over'),
-    seats: z.array(seat).check(z.maxLength(SEATS.length)),
-    player: z.optional(z.enum(PLAYERS)),
-    temper: z.optional(z.enum(TEMPERS)),
-    realDice: z.optional(z.boolean()),
-  }),
-  /** Stops the duel with no result, for the rest to be fought by hand. */
-  z.object({ kind: z.literal('adjourn') }),
-]);
-
-export type Ruling = z.infer<typeof rulingSchema>;
-
-export const ON_ROLLS = ['pool', 'tn', 'dice'] as const;
-
-/** The rulings that go against the rules or the dice, unlike those that only hand the duel over or mend a sheet. */
-export type Overruling = Exclude<Ruling['kind'], 'hand-over' | 'adjourn' | 'sheet'>;
-
-const RULINGS: readonly { value: Overruling; label: string }[] = [
-  { value: 'pool', label: 'Change the dice pool of a roll' },
-  { value: 'tn', label: 'Change the TN of a roll' },
-  { value: 'stat', label: 'Change wounds or points' },
-  { value: 'reveal', label: 'Reveal a fact' },
-  { value: 'end', label: 'End the duel' },
-  { value: 'dice', label: 'Correct what the dice showed' },
-  { value: 'inflict', label: 'Inflict a disadvantage, such as Unlucky' },
-];
-
-/** Those that this duel has a use for. Once it is over, its rolls can still be corrected. */
-export function rulingsOpen({ result, duelists, rules }: View, story: readonly Told[]): typeof RULINGS {
-  const some = (isSo: (inside: Duelist | null) => unknown): boolean =>
-    SEATS.some((each) => isSo(duelists[each].inside));
-  const hasRolled = story.some(({ roll, undone }) => roll && !undone);
-  const isOpen: Record<Overruling, boolean> = {
-    pool: !result || hasRolled,
-    tn: !result || hasRolled,
-    dice: hasRolled,
-    stat: !result,
-    end: !result,
-    reveal: !result && some((inside) => rulesNamed(rules).facts.some(({ id }) => !inside?.learned[id])),
-    inflict: some((inside) => toInflict(inside).length),
-  };
-  return RULINGS.filter(({ value }) => isOpen[value]);
-}
-
-/** A duelist's effects that the game master inflicts at will, while they have uses left. */
-export function toInflict(duelist: Duelist | null): Effect[] {
-  return (duelist?.effects ?? []).filter(
-    ({ byGm, name, uses }) => byGm && duelist && (uses === undefined || usesLeft(duelist.sheet, name)),
-  );
-}
-
-export const HIGHEST_TN = 500;
-
-/** The stats that a duel changes, and that the game master may too. */
-export function runningStats(rules: RuleSet): Stat[] {
-  return rules.game.stats.filter(({ kind }) => kind === 'points' || kind === 'wounds');
-}
+import { HIGHEST_TN, type Ruling, toInflict } from './ruling.ts';
 
 export function rule(referee: Referee, ruling: Ruling): void {
   const { rules, state } = referee;

@@ -1,17 +1,18 @@
-import { Refusal } from '../common/refusal.ts';
-import { formatPool } from '../dice/pool.ts';
-import { formatSymbolPool, isSymbolPool } from '../dice/symbols.ts';
-import { checkThrow, type Throw } from '../dice/throw.ts';
-import type { Effect } from '../game/effects/effect.ts';
-import type { Rolled } from '../game/event.ts';
-import { isRollOf } from '../game/event.ts';
-import type { Prompt } from '../game/prompt.ts';
-import type { RollKind } from '../game/rule-set.ts';
-import { SEATS, type Seat } from '../game/seat.ts';
-import type { Game } from '../game/sheet.ts';
-import { rulesNamed } from '../rules/index.ts';
-import { type LogEntry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from './log.ts';
-import type { View } from './view.ts';
+import { Refusal } from '../../common/refusal.ts';
+import type { Throw } from '../../dice/die.ts';
+import { formatPool } from '../../dice/pool.ts';
+import { formatSymbolPool, isSymbolPool } from '../../dice/symbols.ts';
+import { checkThrow } from '../../dice/throw.ts';
+import type { Effect } from '../../game/effects/effect.ts';
+import type { Rolled } from '../../game/event.ts';
+import { isRollOf } from '../../game/event.ts';
+import type { Prompt } from '../../game/prompt.ts';
+import type { RollKind } from '../../game/rule-set.ts';
+import { SEATS, type Seat } from '../../game/seat.ts';
+import type { Game } from '../../game/sheet.ts';
+import { rulesNamed } from '../../rules/index.ts';
+import { type LogEntry, lastByHand, lastRoll, movesInForce, rollCorrectedBy, type Told } from '../log.ts';
+import type { View } from '../view.ts';
 
 /** A roll that a ruling can be about. */
 export interface RollToRule {

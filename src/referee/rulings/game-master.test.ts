@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { playOut, randomSheet, VARIANTS } from '../../test/support/random-play.ts';
-import { firstEdition, fourthEdition, ladder, READY, seventhSea } from '../../test/support/stage.ts';
+import { playOut, randomSheet, VARIANTS } from '../../../test/support/random-play.ts';
+import { firstEdition, fourthEdition, ladder, READY, seventhSea } from '../../../test/support/stage.ts';
 import {
   apply,
   complete,
@@ -12,7 +12,7 @@ import {
   startDuel,
   storyOf,
   writeRecord,
-} from '../index.ts';
+} from '../../index.ts';
 
 const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };

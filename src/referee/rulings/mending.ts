@@ -1,9 +1,9 @@
-import { effectsOf } from '../game/effects/index.ts';
-import { other, type Seat } from '../game/seat.ts';
-import { checkDuelist, enter } from './ceremony/meeting.ts';
-import { changesIn, withChanges } from './changes.ts';
-import { learn } from './facts.ts';
-import type { Referee } from './referee.ts';
+import { effectsOf } from '../../game/effects/index.ts';
+import { other, type Seat } from '../../game/seat.ts';
+import { checkDuelist, enter } from '../ceremony/meeting.ts';
+import { changesIn, withChanges } from '../changes.ts';
+import { learn } from '../facts.ts';
+import type { Referee } from '../referee.ts';
 
 /** Goes on as if the duelist had brought this sheet, with all that has happened to him since. */
 export function mend(referee: Referee, seat: Seat, written: object, isArmored: boolean): void {
