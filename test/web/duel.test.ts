@@ -48,7 +48,7 @@ test.each([
   [
     'l5r-4e',
     'Mirumoto Isamu',
-    /A master would choose ".*\. It beats ".*", because you win the contest \d+% of the time, not \d+%/,
+    /A master would choose ".*\. It beats ".*", because you win the contested roll \d+% of the time, not \d+%/,
   ],
 ])('%s has a practice duel too, whose coach gives reasons', async (rules, name, reason) => {
   const page = await app.practice(rules);

@@ -37,7 +37,7 @@ export interface Advised extends Ranked {
   /** What decides it, in a few words. */
   readonly line: string;
   /** For the best option: the next best, and in one clause why this one beats it. */
-  readonly beats?: { readonly label: string; readonly because: string };
+  readonly beats?: { readonly id: string; readonly label: string; readonly because: string };
 }
 
 /** The chance of dying at which giving up is worth a thought. */
@@ -101,7 +101,7 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
     return {
       ...shown,
       line: lineFor(option, isCompared ? rival : undefined),
-      ...(because && { beats: { label: rival.label, because } }),
+      ...(because && { beats: { id: rival.id, label: rival.label, because } }),
       reason: [why(figures, foe, point), ...(isCompared ? [contrast(option, rival, foe, point)] : [])].join(
         ' ',
       ),

@@ -5,6 +5,7 @@ import type { Chances } from '../chances.ts';
 
 /** An option, as far as it takes to set it beside another. */
 export interface Compared extends Chances {
+  readonly id: string;
   readonly label: string;
   readonly figures: ReasonFigures;
 }
@@ -101,7 +102,7 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
     often(y.foeChance - x.foeChance, `${foe} can hit`, 'foeChance'),
     about(gain(x.damage, y.damage) * (x.chance || 1), 'a hit', 'damage'),
     about(gain(y.foeDamage, x.foeDamage) * y.foeChance, `${foe}'s hit`, 'foeDamage'),
-    often(x.wins - y.wins, 'you win the contest', 'wins'),
+    often(x.wins - y.wins, 'you win the contested roll', 'wins'),
     said(
       lesson >= 2 * SAME ? TELLING + lesson : 0,
       'you can expect to learn more that matters',

@@ -73,7 +73,7 @@ export function reasonFor(at: Moment, seat: Seat, valued: Evaluated, option: Opt
   const left = count(points - pays, game.point, pointsStat(game)?.label);
   if (!offered && step.kind === 'contest')
     return reasoned(
-      (figures) => `You win the contest ${percent(figures.wins)} of the time, with ${left} left.`,
+      (figures) => `You win the contested roll ${percent(figures.wins)} of the time, with ${left} left.`,
     );
   if (short !== undefined && !pays)
     return reasoned(() => `${capitalised(option.leadsTo)}. You keep ${left}.`);

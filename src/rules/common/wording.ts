@@ -96,7 +96,7 @@ export function figures(...parts: (string | false | null | undefined)[]): string
 export function rollInBrief({ pool, tn, chance, damage }: Quote, isTnKnown: boolean = true): string {
   const odds = chance();
   return figures(
-    tn && isTnKnown ? `${pool} at TN ${tn}` : pool,
+    (tn || odds !== null) && isTnKnown ? `${pool} at TN ${tn}` : pool,
     odds !== null && percent(odds),
     damage && `${damage} damage`,
   );

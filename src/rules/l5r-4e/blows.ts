@@ -48,7 +48,7 @@ export function cutting(
   return {
     seat,
     ways: waysOf(duel, seat, blow, { mayPay, ...cutBy(cut) }, most, tactics),
-    offer: kills ? l5r.killingCut : blow === 'strike' ? l5r.cut : l5r.attack,
+    offer: kills ? l5r.killingCut : blow === 'strike' ? say.cut : say.attack,
     attempt: (each) => blowOf(duel, cut, each, stanceIn(each)),
     damage: (each) => (kills ? undefined : damageOf(duel, hitOf(duel, cutBy(cut, each, stanceIn(each))))),
   };

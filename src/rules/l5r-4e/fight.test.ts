@@ -130,6 +130,15 @@ describe('maneuvers', () => {
     expect(fight({ a: { rank } }).play('a feint', `a =${total}`).prompt().text).toContain(`${pool} `);
   });
 
+  test('the most that a Feint can add is told before it is rolled', () => {
+    expect(fight({ a: { rank: 3 } }).leadsTo('feint')).toContain('beats the TN by, up to 15');
+  });
+
+  test('a TN of 0 is shown like any other', () => {
+    const duel = fight({ b: { reflexes: 1, air: 1 } }, ['a attack', 'b full-attack']);
+    expect(duel.option('plain').brief[1]).toContain('5k3 at TN 0 · 100%');
+  });
+
   test('a roll says how many of its Raises the maneuver takes', () => {
     expect(fight().play('a feint', 'a =37').told()).toContain('the Feint takes 2 Raises');
   });

@@ -67,9 +67,13 @@ export const FEINT_BONUS: Counter = {
   isShared: true,
 };
 
-/** Half of what the roll beat its TN by, and at most 5 for each Insight Rank. */
+/** Half of what the roll beat its TN by. */
 export function feinting(duel: Context, seat: Seat): Note {
-  return halfUpTo(Math.min(FEINT_BONUS.max, numberOf(duel, seat, 'feint-cap', 5 * duel.sheets[seat].rank)));
+  return halfUpTo(feintCap(duel, seat));
+}
+
+export function feintCap(duel: Context, seat: Seat): number {
+  return Math.min(FEINT_BONUS.max, numberOf(duel, seat, 'feint-cap', 5 * duel.sheets[seat].rank));
 }
 
 const halfUpTo = memo(

@@ -1,11 +1,21 @@
 import { count, listed, percent } from '../../common/words.ts';
-import type { Ask, Declaration, Effect, Offer, RuleEvent, Seat } from '../../game/index.ts';
+import type {
+  Ask,
+  Declaration,
+  Effect,
+  Offer,
+  Quote,
+  RuleEvent,
+  Seat,
+  WordingContext,
+} from '../../game/index.ts';
 import { aside, explanation, heading, isWith, ruleEvents } from '../../game/index.ts';
 import { bracketed, figures, type RollWords, rollInBrief, studying } from '../common/wording.ts';
-import type { Samurai } from '../l5r/sheet.ts';
-import { DISARM, ON_INITIATIVE } from '../l5r/tactics.ts';
-import { declaring, orNothing } from '../l5r/wording.ts';
+import type { Context, Samurai } from '../l5r/sheet.ts';
+import { DISARM, EXTRA_ATTACK, FEINT, KNOCKDOWN, ON_INITIATIVE } from '../l5r/tactics.ts';
+import { blowLeadsTo, declaring, orNothing } from '../l5r/wording.ts';
 import { EDGE } from './formulas.ts';
+import { feintCap } from './maneuvers.ts';
 import { FULL_DEFENSE, STANCES, type Stance } from './stances.ts';
 import { levelName } from './wounds.ts';
 
@@ -67,7 +77,7 @@ export const told = ruleEvents({
   defended: ({ name, duel, seat }) =>
     `That adds ${duel.level(seat, FULL_DEFENSE.key).from} to ${name}'s Armor TN.`,
   waits: ({ name, foe }) => `${name} waits, and lets ${foe} go first.`,
-  contest: ({ name }) => `${name} wins the contest.`,
+  contest: ({ name }) => `${name} wins the contested roll.`,
   tied: () => 'It is a tie, so both roll again.',
   prevailed: ({ name }, { effect }: Named) => `${name}'s ${effect} takes hold.`,
   disarmed: ({ name }) => `${name}'s sword falls to the ground.`,
@@ -103,6 +113,19 @@ export function emphases(sheet: Samurai): string {
 export function woundLevel(sheet: Samurai, effects: readonly Effect[]): string {
   return `wound level ${levelName(sheet, effects)}`;
 }
+
+function withManeuvers(scene: WordingContext, quote: Quote): string {
+  const gains: Readonly<Record<string, string>> = {
+    [FEINT]: ` plus half of what the roll beats the TN by, up to ${feintCap(scene.duel as Context, scene.seat)}`,
+    [DISARM]: ', and winning a Strength roll takes the sword',
+    [KNOCKDOWN]: ', and winning a Strength roll floors the foe',
+    [EXTRA_ATTACK]: ', and you attack again',
+  };
+  return blowLeadsTo(scene, quote, quote.tactics?.map((each) => gains[each] ?? '').join(''));
+}
+
+export const cut: Offer = declaring('Cut', withManeuvers);
+export const attack: Offer = declaring('Attack', withManeuvers);
 
 export const rollsInitiative = (): string => 'rolls for initiative';
 

@@ -51,18 +51,10 @@ export function declaring(
   ];
 }
 
-/** What each adds to the words of a hit. */
-const GAINS: Readonly<Record<string, string>> = {
-  [PULLED]: ', keeping the lowest dice',
-  [FEINT]: ' plus half of what the roll beats the TN by, up to a limit',
-  [DISARM]: ', and winning a Strength roll takes the sword',
-  [KNOCKDOWN]: ', and winning a Strength roll floors the foe',
-  [EXTRA_ATTACK]: ', and you attack again',
-};
-
-export function blowLeadsTo({ duel }: WordingContext, quote: Quote): string {
+/** `gains` is what else a hit does. */
+export function blowLeadsTo({ duel }: WordingContext, quote: Quote, gains: string = ''): string {
   const { damage, tactics = [] } = quote;
-  const does = `does ${damage} damage${tactics.map((each) => GAINS[each] ?? '').join('')}`;
+  const does = `does ${damage} damage${tactics.includes(PULLED) ? ', keeping the lowest dice' : ''}${gains}`;
   const hit = { touch: 'wins', 'first-blood': `wins, and ${does}`, death: does };
   const cost = tactics.includes(FULL_ATTACK) ? '; you are 10 easier to hit' : '';
   return `${atTn(quote, 'to hit')}; a hit ${hit[duel.verdict ? 'death' : duel.terms]}${cost}`;

@@ -132,7 +132,7 @@ export function Coach({
     option?.paysFor || declared?.raises || declared?.point || declared?.invokes || declared?.tactics;
   const quoted = ({ id, label }: Advised): string =>
     `"${options.find((each) => each.id === id && !each.declares && !each.spends)?.brief?.[0] ?? label}"`;
-  const rival = ranked.find(({ label }) => label === best?.beats?.label);
+  const rival = ranked.find(({ id }) => id === best?.beats?.id);
   const why = rival
     ? `It beats ${quoted(rival)}, because ${best?.beats?.because}.`
     : best?.line || best?.reason;
