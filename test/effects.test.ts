@@ -79,7 +79,7 @@ describe('rerolls', () => {
       'reroll+bitter-lies',
     ]);
     duel.play('a reroll+bitter-lies', 'a =20');
-    // E5: its Void is outside the round's one point.
+    // Its Void is outside the round's one point.
     expect([duel.sheet('a')['void-points'], duel.choices('a')]).toEqual([1, ['plain', 'void']]);
     expect(striking(LUCKY).play('a plain', 'a =20').asked).toEqual(['a boost']);
   });

@@ -33,15 +33,6 @@ describe('exact odds are those of plain expectiminimax over the referee', () => 
       { roundsWithoutHit: 17 },
     ],
     [
-      'a kharmic strike',
-      'l5r-1e',
-      'death',
-      'draw',
-      { fire: 2, ...SPENT },
-      { earth: 2, ...SPENT },
-      { options: ['kharmic-strike'] },
-    ],
-    [
       'wounds that carry on',
       'l5r-1e',
       'death',
@@ -134,6 +125,18 @@ describe('exact odds are those of plain expectiminimax over the referee', () => 
     const solved = expectExact(narrowed(rules, tactics), duel);
     // A case in which the new choice gained nothing would show nothing.
     expect(Math.abs(solved.score - solvedBy(narrowed(rules), duel).solved.score)).toBeGreaterThan(1e-6);
+  });
+
+  test('a kharmic strike', () => {
+    const rules = narrowed(rulesNamed('l5r-1e'));
+    const duel = [
+      'death',
+      'draw',
+      { fire: 2, wounds: 3, ...SPENT },
+      { fire: 2, air: 2, wounds: 5, ...SPENT },
+    ];
+    const { score } = expectExact(rules, [...duel, { options: ['kharmic-strike'] }]);
+    expect(score).not.toBeCloseTo(solvedBy(rules, duel).solved.score, 6);
   });
 
   test('a pulled blow', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { struck } from '../../test/support/records.ts';
+import { strikeCalled } from '../../test/support/records.ts';
 import { ranking } from '../analysis/advice/advice.ts';
 import {
   apply,
@@ -56,7 +56,7 @@ test.each([
   ['an undo', (table) => table.stored.push(apply(table.stored.at(-1), { type: 'undo' }))],
   ['the orders are withdrawn', (table) => Object.assign(table, { orders: null })],
 ])('advice that comes after %s is not played', async (_, meanwhile) => {
-  const table = hosting(struck().duel, {
+  const table = hosting(strikeCalled().duel, {
     orders: (seat) => (seat === 'a' ? table.orders : null),
     async ranking(view, prompt) {
       meanwhile(table);

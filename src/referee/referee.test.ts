@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { firstEdition, ladder, READY, seventhSea } from '../../test/support/stage.ts';
 import { programInput, startDuel } from '../index.ts';
 
-const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
+const strikeCalled = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };
 
 describe('secrets', () => {
@@ -67,7 +67,7 @@ describe('secrets', () => {
 
 describe('the game master has the last word', () => {
   test('she changes the pool of a coming roll, once', () => {
-    const duel = struck({ terms: 'death', undecided: 'resheathe' }).rule({
+    const duel = strikeCalled({ terms: 'death', undecided: 'resheathe' }).rule({
       kind: 'pool',
       seat: 'a',
       roll: 'strike',
@@ -80,19 +80,19 @@ describe('the game master has the last word', () => {
   });
 
   test('a Void point still adds to a pool that she has replaced', () => {
-    expect(struck().rule({ kind: 'pool', seat: 'a', roll: 'strike', pool: '7k4' }).leadsTo('void')).toContain(
-      '8k5',
-    );
+    expect(
+      strikeCalled().rule({ kind: 'pool', seat: 'a', roll: 'strike', pool: '7k4' }).leadsTo('void'),
+    ).toContain('8k5');
   });
 
   test('she changes a TN, even with the dice in hand', () => {
-    const duel = struck().play('a raise-1').rule({ kind: 'tn', seat: 'a', roll: 'strike', tn: 5 });
+    const duel = strikeCalled().play('a raise-1').rule({ kind: 'tn', seat: 'a', roll: 'strike', tn: 5 });
     expect(duel.play('a =10').asked).toEqual(['a damage']);
     expect(duel.told('a')).toContain("sets the TN of Aoi's next strike to 5");
   });
 
   test('she changes points, which everyone sees that she did but not to what', () => {
-    const duel = struck().rule({ kind: 'stat', seat: 'a', key: 'void-points', value: 0 });
+    const duel = strikeCalled().rule({ kind: 'stat', seat: 'a', key: 'void-points', value: 0 });
     expect(duel.choices('a')).not.toContain('void');
     for (const viewer of ['a', 'b', 'gm'])
       expect(duel.told(viewer)).toContain("The game master changes Aoi's Void points.");
@@ -100,7 +100,7 @@ describe('the game master has the last word', () => {
   });
 
   test('she changes wounds, and a duelist who then cannot fight has lost', () => {
-    const duel = struck().rule({ kind: 'stat', seat: 'a', key: 'wounds', value: 21 }).play('gm usual');
+    const duel = strikeCalled().rule({ kind: 'stat', seat: 'a', key: 'wounds', value: 21 }).play('gm usual');
     expect(duel.result.winner).toBe('b');
   });
 
@@ -123,20 +123,20 @@ describe('the game master has the last word', () => {
     [{ kind: 'pool', seat: 'a', roll: 'strike', pool: 'many' }, 'not a dice pool'],
     [{ kind: 'end', winner: null, reason: ' ' }, 'blank'],
   ])('%j is refused', (ruling, message) => {
-    expect(() => struck().rule(ruling)).toThrow(message);
+    expect(() => strikeCalled().rule(ruling)).toThrow(message);
   });
 });
 
 describe('undo', () => {
   test('takes back the last entry, and the record shows it', () => {
-    const duel = struck().play('a plain', 'a =41');
+    const duel = strikeCalled().play('a plain', 'a =41');
     duel.input(undo).play('a =14');
     expect(duel.asked).toEqual(['b strike']);
     expect(duel.told('audience')).toMatch(/\[undone\] total 41.*Undo: Aoi's last entry.*total 14/s);
   });
 
   test("reaches past the program's own dice, and can be repeated", () => {
-    const duel = struck();
+    const duel = strikeCalled();
     const before = duel.duel.state;
     duel.play('a void');
     duel.input(programInput(duel.duel, () => 1));

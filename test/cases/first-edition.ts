@@ -1,4 +1,4 @@
-import { ARMORED, FIGHT, HIT, STRUCK, TWO_ATTACKS } from './usual.ts';
+import { ARMORED, FIGHT, FOE_HITS, STRIKE_HITS, TWO_ATTACKS } from './usual.ts';
 
 // Without effects: initiative 1k1+3, strike 4k3 at TN 5, attack 5k3 at TN 15, and damage 5k2.
 
@@ -6,12 +6,12 @@ export const SOURCED = {
   'Hida Bushi 1': [
     ['a strike', '4k3+3 at TN 5'],
     ['a attack', '5k3+3 at TN 15', FIGHT],
-    ['a damage', '5k2+3', HIT],
+    ['a damage', '5k2+3', STRIKE_HITS],
   ],
   'Hida Bushi 2': [
-    ['a Earth roll', '3k3 at TN 20', { ...STRUCK, 'a shrug-off': 'shrug-off' }],
-    ['a wounds', 0, { ...STRUCK, 'a shrug-off': 'shrug-off', 'a Earth roll': 20, terms: 'first-blood' }],
-    ['a wounds', 10, { ...STRUCK, 'a shrug-off': 'shrug-off', 'a Earth roll': 19, terms: 'first-blood' }],
+    ['a Earth roll', '3k3 at TN 20', { ...FOE_HITS, 'a shrug-off': 'shrug-off' }],
+    ['a wounds', 0, { ...FOE_HITS, 'a shrug-off': 'shrug-off', 'a Earth roll': 20, terms: 'first-blood' }],
+    ['a wounds', 10, { ...FOE_HITS, 'a shrug-off': 'shrug-off', 'a Earth roll': 19, terms: 'first-blood' }],
   ],
   'Hida Bushi 3': TWO_ATTACKS,
   'Mirumoto Bushi 2': TWO_ATTACKS,
@@ -26,7 +26,7 @@ export const SOURCED = {
     ['a attack', '3k3 at TN 15', { ...FIGHT, a: { wounds: 7 } }],
     ['a strike', '4k3 at TN 5'],
   ],
-  Small: [['a damage', '5k2 dropping the highest', { ...HIT, 'a damage': 9 }]],
+  Small: [['a damage', '5k2 dropping the highest', { ...STRIKE_HITS, 'a damage': 9 }]],
 };
 
 export const REMEMBERED = {
@@ -52,9 +52,9 @@ export const REMEMBERED = {
   'Bayushi Bushi 4 (from memory)': TWO_ATTACKS,
   'Shiba Bushi 1 (from memory)': [
     ['a strike', '4k3+2 at TN 5'],
-    ['a damage', '5k2', HIT],
+    ['a damage', '5k2', STRIKE_HITS],
     ['a strike', '4k3 at TN 5', { 'a strike?': 'plain+shiba-bushi-1-from-memory-on-damage' }],
-    ['a damage', '5k2+2', { ...HIT, 'a strike?': 'plain+shiba-bushi-1-from-memory-on-damage' }],
+    ['a damage', '5k2+2', { ...STRIKE_HITS, 'a strike?': 'plain+shiba-bushi-1-from-memory-on-damage' }],
     [
       'a attack 2',
       '5k3+2 at TN 15',
@@ -65,6 +65,6 @@ export const REMEMBERED = {
   'Shiba Bushi 4 (from memory)': TWO_ATTACKS,
   'Shiba Bushi 5 (from memory)': [['a strike', '6k5 at TN 5', { 'a strike?': 'void' }]],
   'Shinjo Bushi 3 (from memory)': TWO_ATTACKS,
-  'Large (from memory)': [['a damage', '6k2', HIT]],
-  'Great Destiny (from memory)': [['a wounds', 42, { ...STRUCK, 'b damage': 80, 'b mercy': 'spare' }]],
+  'Large (from memory)': [['a damage', '6k2', STRIKE_HITS]],
+  'Great Destiny (from memory)': [['a wounds', 42, { ...FOE_HITS, 'b damage': 80, 'b mercy': 'spare' }]],
 };

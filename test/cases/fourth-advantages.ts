@@ -1,18 +1,18 @@
 import {
   ARMORED,
+  ATTACK_HITS,
   CHEATS_DEATH,
   DISARMED,
   FIGHT,
-  HIT,
-  HITS,
+  FOE_HITS,
   HURT,
   KNOCKS_DOWN,
   ON_KENJUTSU,
-  STRUCK,
+  STRIKE_HITS,
   TO_HIT,
 } from './usual.ts';
 
-const BLADE = ['a damage', '6k2', HIT];
+const BLADE = ['a damage', '6k2', STRIKE_HITS];
 
 export const ADVANTAGES = {
   Luck: [
@@ -45,13 +45,13 @@ export const ADVANTAGES = {
   ],
   'Kakita Blade': [
     BLADE,
-    ['b wounds', 4, { ...HIT, 'a damage': [10, 4], 'a reroll': 'reroll+kakita-blade' }],
+    ['b wounds', 4, { ...STRIKE_HITS, 'a damage': [10, 4], 'a reroll': 'reroll+kakita-blade' }],
   ],
   'Kaiu Blade': [
-    ['a damage', '5k3', HIT],
-    ['b wounds', 9, { ...HIT, ...ARMORED }],
+    ['a damage', '5k3', STRIKE_HITS],
+    ['b wounds', 9, { ...STRIKE_HITS, ...ARMORED }],
   ],
-  'Akodo Blade': [['a damage', '6k2+7', { ...HIT, a: { school: 'Matsu Berserker 1' } }]],
+  'Akodo Blade': [['a damage', '6k2+7', { ...STRIKE_HITS, a: { school: 'Matsu Berserker 1' } }]],
   'Shosuro Blade': [BLADE],
   'Heart of Vengeance': [['a Focus', '5k4+2']],
   'Kharmic Tie': [['a strike', '6k5+2 at TN 20', { 'a strike?': 'plain+kharmic-tie' }]],
@@ -59,9 +59,9 @@ export const ADVANTAGES = {
   'Touch of Yomi (Kenjutsu)': [['a attack', '6k3 at TN 20', FIGHT]],
   'Touch of Jigoku': [['a strike', '5k4+3 at TN 20']],
   "Bishamon's Blessing": [
-    ['a damage', '7k2', { ...HIT, a: { void: 3 }, 'a strike?': 'raise-2' }],
-    ['a damage', '9k2', { ...HIT, a: { void: 3 }, 'a strike?': 'raise-3' }],
-    ['a damage', '8k2', { ...HIT, 'a Focus': 35, 'a strike?': 'raise-3' }],
+    ['a damage', '7k2', { ...STRIKE_HITS, a: { void: 3 }, 'a strike?': 'raise-2' }],
+    ['a damage', '9k2', { ...STRIKE_HITS, a: { void: 3 }, 'a strike?': 'raise-3' }],
+    ['a damage', '8k2', { ...STRIKE_HITS, 'a Focus': 35, 'a strike?': 'raise-3' }],
     ['a Strength roll', '3k2', KNOCKS_DOWN],
   ],
   'Paragon (Duty)': [
@@ -71,9 +71,9 @@ export const ADVANTAGES = {
     ['a Assessment 2', '3k2+5 at TN 25', { 'a reroll': 'reroll+dark-paragon-insight' }],
   ],
   'Dark Paragon (Strength)': [
-    ['a damage 2', '5k2+5', { ...HIT, 'a reroll': 'reroll+dark-paragon-strength' }],
-    ['a void-points', 2, { ...HIT, 'a reroll': 'reroll+dark-paragon-strength' }],
-    ['a void-points', 1, { ...HIT, a: { honor: 0.4 }, 'a reroll': 'reroll+dark-paragon-strength' }],
+    ['a damage 2', '5k2+5', { ...STRIKE_HITS, 'a reroll': 'reroll+dark-paragon-strength' }],
+    ['a void-points', 2, { ...STRIKE_HITS, 'a reroll': 'reroll+dark-paragon-strength' }],
+    ['a void-points', 1, { ...STRIKE_HITS, a: { honor: 0.4 }, 'a reroll': 'reroll+dark-paragon-strength' }],
   ],
   'Dark Paragon (Determination)': [
     ['a strike', '5k4+2 at TN 20', { ...HURT, 'a strike?': 'plain+dark-paragon-determination' }],
@@ -90,12 +90,12 @@ export const ADVANTAGES = {
     ],
   ],
   'Dark Paragon (Will)': [
-    ['a wounds', 5, { ...STRUCK, 'b damage': 25, 'a shield': 'void+dark-paragon-will' }],
+    ['a wounds', 5, { ...FOE_HITS, 'b damage': 25, 'a shield': 'void+dark-paragon-will' }],
   ],
   'Ancestor (Kakita)': [['a Focus 2', '5k4+2', { 'a reroll Focus': 'reroll+ancestor-kakita' }]],
   'Ancestor (Hida)': [
-    ['a damage', '6k2', HIT],
-    ['b wounds', 9, { ...HIT, b: { armor: 'heavy' } }],
+    ['a damage', '6k2', STRIKE_HITS],
+    ['b wounds', 9, { ...STRIKE_HITS, b: { armor: 'heavy' } }],
   ],
   'Ancestor (Mirumoto)': [['a attack', '8k4 at TN 20', FIGHT]],
   'Ancestor (Agasha Kitsuki)': [['a Assessment', '5k4 at TN 25']],
@@ -107,20 +107,20 @@ export const ADVANTAGES = {
   'Ancestor (Bayushi)': [['a Focus', '7k5+2', { a: { 'school-skills': ['iaijutsu'] }, 'a focus': 'void' }]],
   'Ancestor (Hida Atarasi)': [
     ['a strike', '8k4+2 at TN 20', { 'a strike?': 'plain+ancestor-hida-atarasi' }],
-    ['a damage', '8k2', { ...HITS, 'a attack?': 'plain+ancestor-hida-atarasi' }],
+    ['a damage', '8k2', { ...ATTACK_HITS, 'a attack?': 'plain+ancestor-hida-atarasi' }],
   ],
   'Balanced Blade': TO_HIT,
   'Swift Blade': [['a initiative', '5k3+5']],
-  'True Blade': [['b wounds', 9, { ...HIT, ...ARMORED }]],
+  'True Blade': [['b wounds', 9, { ...STRIKE_HITS, ...ARMORED }]],
   'Inner Gift (Foresight)': [['a initiative', '6k3']],
   'Reincarnated (Iaijutsu)': [['a Focus', '5k3+2']],
   'Reincarnated (Kenjutsu)': ON_KENJUTSU,
   'Paragon (Compassion)': [['a Focus', '6k5+2', { 'a focus': 'void' }]],
   'Chosen by the Oracles (Earth)': [
-    ['a Earth roll', '4k4 at TN 25', { ...STRUCK, b: { school: 'Bayushi Bushi 3' } }],
+    ['a Earth roll', '4k4 at TN 25', { ...FOE_HITS, b: { school: 'Bayushi Bushi 3' } }],
     ['a Strength roll', '2k2', KNOCKS_DOWN],
   ],
-  'Water Hammer Armor': [['a wounds', 5, { ...STRUCK, a: { armor: 'light' } }]],
+  'Water Hammer Armor': [['a wounds', 5, { ...FOE_HITS, a: { armor: 'light' } }]],
   'Twin Sister Blades': [
     ['b attack', '5k3 at TN 40', DISARMED],
     ['a attack? 2', 'recover yield', DISARMED],

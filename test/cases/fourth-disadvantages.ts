@@ -1,9 +1,9 @@
-import { CHEATS_DEATH, FIGHT, HIT, HURT, KNOCKS_DOWN, STRUCK } from './usual.ts';
+import { CHEATS_DEATH, FIGHT, FOE_HITS, HURT, KNOCKS_DOWN, STRIKE_HITS } from './usual.ts';
 
 const NO_VOID = [
   ['a strike?', 'plain raise-1 raise-2'],
   ['a guard?', 'no-guard', { open: false }],
-  ['a shield?', 'plain', { ...STRUCK, open: false }],
+  ['a shield?', 'plain', { ...FOE_HITS, open: false }],
 ];
 
 export const DISADVANTAGES = {
@@ -23,7 +23,7 @@ export const DISADVANTAGES = {
     ['a strike', '5k4+2 at TN 20'],
   ],
   'Dark Fate': CHEATS_DEATH,
-  Small: [['a damage', '4k2', HIT]],
+  Small: [['a damage', '4k2', STRIKE_HITS]],
   'Bad Health': [['levels', 'Healthy 10, Nicked 14']],
   'Permanent Wound': [['levels', 'Healthy 0, Nicked 6']],
   'Doubt (Iaijutsu)': [
@@ -69,7 +69,7 @@ export const DISADVANTAGES = {
   ],
   'Weakness (Stamina)': [['levels', 'Healthy 10, Nicked 14']],
   'Weakness (Willpower)': [['levels', 'Healthy 10, Nicked 14', { a: { willpower: 3 } }]],
-  'Weakness (Strength)': [['a damage', '4k2', HIT]],
+  'Weakness (Strength)': [['a damage', '4k2', STRIKE_HITS]],
   'Weakness (Perception)': [
     ['a Assessment', '4k3 at TN 25', { a: { advantages: ['Ancestor (Agasha Kitsuki)'] } }],
   ],
@@ -80,7 +80,7 @@ export const DISADVANTAGES = {
     ['b strike', '5k4+2 at TN 15'],
   ],
   'Weakness (Awareness)': [['a Assessment', '2k1 at TN 25', { 'a Assessment': 9 }]],
-  "Bishamon's Curse": [['a damage', '4k2', HIT]],
+  "Bishamon's Curse": [['a damage', '4k2', STRIKE_HITS]],
   Haunted: [
     [
       'a strike',

@@ -1,4 +1,4 @@
-import { DEFENSE, FIGHT, FULL_DEFENSE, HIT, HITS } from './usual.ts';
+import { ATTACK_HITS, DEFENSE, FIGHT, FULL_DEFENSE, STRIKE_HITS } from './usual.ts';
 
 export const MASTERIES = {
   'Iaijutsu 5 mastery': [['a Focus', '8k3+7', { a: { iaijutsu: 5 } }]],
@@ -7,8 +7,8 @@ export const MASTERIES = {
     ['a Assessment', '10k3 at TN 20', { a: { iaijutsu: 10 } }],
     ['a Focus', '10k4+12', { a: { iaijutsu: 10 } }],
   ],
-  'Kenjutsu 3 mastery': [['a damage', '6k2', { ...HIT, a: { kenjutsu: 3 } }]],
-  'Kenjutsu 7 mastery': [['a damage', '6k2 exploding on 9', { ...HIT, a: { kenjutsu: 7 } }]],
+  'Kenjutsu 3 mastery': [['a damage', '6k2', { ...STRIKE_HITS, a: { kenjutsu: 3 } }]],
+  'Kenjutsu 7 mastery': [['a damage', '6k2 exploding on 9', { ...STRIKE_HITS, a: { kenjutsu: 7 } }]],
   'Kenjutsu 10 mastery': [['a attack', '10k4 at TN 15', { ...FIGHT, a: { kenjutsu: 10 } }]],
   'Battle 5 mastery': [
     ['a initiative', '5k3+6', { a: { battle: 6 } }],
@@ -50,7 +50,7 @@ export const MASTERIES = {
   'Katana emphasis': [
     ['a attack', '5k3 rerolling 1s at TN 20', { ...FIGHT, a: { emphases: ['katana'] } }],
     ['a strike', '5k4+2 at TN 20', { a: { emphases: ['katana'] } }],
-    ['a damage', '5k2', { ...HITS, a: { emphases: ['katana'] } }],
+    ['a damage', '5k2', { ...ATTACK_HITS, a: { emphases: ['katana'] } }],
     ['a attack', '5k3 rerolling 1s at TN 20', { ...FIGHT, a: { school: 'Ichiro Bushi 1' } }],
   ],
 };

@@ -1,12 +1,12 @@
 import {
   FIGHT,
+  FOE_HITS,
   FULL,
-  HIT,
   HURT,
   ON_KENJUTSU,
   ONE_EXCHANGE,
   SLOWER,
-  STRUCK,
+  STRIKE_HITS,
   TO_HIT,
   TWO_ATTACKS,
 } from './usual.ts';
@@ -23,9 +23,9 @@ export const PATHS = {
     ['b strike', '5k4+2 at TN 20', { a: { holds: [] } }],
   ],
   Deathseeker: [
-    ['a damage', '5k2+6', { ...HIT, 'a boost': 'plain+deathseeker' }],
-    ['b attack', '6k4+2 at TN 15', { ...HIT, 'a boost': 'plain+deathseeker' }],
-    ['b attack 2', '5k3 at TN 20', { ...HIT, 'a boost': 'plain+deathseeker' }],
+    ['a damage', '5k2+6', { ...STRIKE_HITS, 'a boost': 'plain+deathseeker' }],
+    ['b attack', '6k4+2 at TN 15', { ...STRIKE_HITS, 'a boost': 'plain+deathseeker' }],
+    ['b attack 2', '5k3 at TN 20', { ...STRIKE_HITS, 'a boost': 'plain+deathseeker' }],
     ['a attack', '8k4 at TN 20', FULL],
   ],
   'Bitter Lies': [['a void-points', 1, { 'a reroll strike': 'reroll+bitter-lies', undecided: 'draw' }]],
@@ -43,13 +43,13 @@ export const PATHS = {
     ['a focus?', 'plain void plain+topaz-champion', { a: { 'school-skills': ['iaijutsu'] } }],
     ['a uses', 3, { a: { 'school-skills': ['iaijutsu'] } }],
   ],
-  'Emerald Magistrate': [['a wounds', 7, { ...STRUCK, a: { honor: 5.5 } }]],
+  'Emerald Magistrate': [['a wounds', 7, { ...FOE_HITS, a: { honor: 5.5 } }]],
   'Jade Legionnaire': [
     ['a strike', '5k4+5 at TN 20'],
-    ['a damage', '5k2', { ...HIT, b: { honor: 9 } }],
+    ['a damage', '5k2', { ...STRIKE_HITS, b: { honor: 9 } }],
   ],
   'Crab Defender': [
-    ['a wounds', 1, { ...STRUCK, ...ONE_EXCHANGE }],
+    ['a wounds', 1, { ...FOE_HITS, ...ONE_EXCHANGE }],
     ['a wounds', 10, { ...FIGHT, 'b attack': ['hit', 'miss'] }],
   ],
   'Doji Warrior-Poet': [
@@ -107,7 +107,7 @@ export const PATHS = {
   'Imperial Explorers': [['a Focus', '5k3+2'], ...TO_HIT],
   'Mirumoto Sentinel': [['a Focus', '5k3+2'], ...TO_HIT],
   'Rajya ke Varisa': [
-    ['a damage', '8k2', { ...HIT, a: { theology: 3 }, 'a strike?': 'plain+rajya-ke-varisa' }],
+    ['a damage', '8k2', { ...STRIKE_HITS, a: { theology: 3 }, 'a strike?': 'plain+rajya-ke-varisa' }],
     ['a void-points', 2, { a: { theology: 3 }, 'a strike?': 'plain+rajya-ke-varisa' }],
     ['a uses', 2, { a: { theology: 3 } }],
   ],
@@ -140,8 +140,8 @@ export const PATHS = {
   'Doji Marines': [['a attack', '8k3 at TN 20', FIGHT]],
   'Moshi Guardian': TO_HIT,
   'Togashi Defender': [
-    ['a wounds', 5, STRUCK],
-    ['a wounds', 9, { ...STRUCK, a: { armor: 'ashigaru' } }],
+    ['a wounds', 5, FOE_HITS],
+    ['a wounds', 9, { ...FOE_HITS, a: { armor: 'ashigaru' } }],
   ],
   'Shadow Blades': TWO_ATTACKS,
   'Hidden Sword': [...TWO_ATTACKS, ['order', 'a b a', { ...FIGHT, b: { honor: 6 } }]],

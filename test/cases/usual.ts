@@ -6,10 +6,10 @@
 // In the fourth edition, without effects: initiative 5k3, Assessment 3k2 at TN 25, Focus 4k3+2, strike 5k4+2 and attack
 // 5k3, both at TN 20, and damage 5k2. The first attack after the strikes has Center Stance's bonus, and is 6k4+2.
 
-export const HIT = { 'a strike': 'hit' };
-export const STRUCK = { 'b strike': 'hit' };
+export const STRIKE_HITS = { 'a strike': 'hit' };
+export const FOE_HITS = { 'b strike': 'hit' };
 export const FIGHT = { from: 'fight' };
-export const HITS = { ...FIGHT, 'a attack': 'hit' };
+export const ATTACK_HITS = { ...FIGHT, 'a attack': 'hit' };
 export const FULL = { ...FIGHT, 'a stance': 'full-attack' };
 export const DEFENSE = { ...FIGHT, 'a stance': 'defense' };
 /** A total of 20, for +10 Armor TN. */
@@ -22,7 +22,7 @@ export const ARMORED = { b: { armor: 'light' } };
 export const ONE_EXCHANGE = { undecided: 'draw' };
 /** Aoi's first attack is a Knockdown or a Disarm, which hits for 2 wounds and wins its Strength roll. */
 export const KNOCKS_DOWN = {
-  ...HITS,
+  ...ATTACK_HITS,
   'a attack?': ['knockdown', 'plain'],
   'a damage': 2,
   'a Strength roll': 12,
@@ -42,7 +42,7 @@ export const DISARMED = {
 
 export const TWO_ATTACKS = [['order', 'a a b', FIGHT]];
 export const IN_ATTACK_STANCE_ONLY = [...TWO_ATTACKS, ['order', 'a b a', FULL]];
-export const CHEATS_DEATH = [['a wounds', 57, { ...STRUCK, 'b damage': 80, 'b mercy': 'spare' }]];
+export const CHEATS_DEATH = [['a wounds', 57, { ...FOE_HITS, 'b damage': 80, 'b mercy': 'spare' }]];
 /** +1k0 on the strike and on attacks. */
 export const TO_HIT = [
   ['a strike', '6k4+2 at TN 20'],

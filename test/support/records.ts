@@ -1,13 +1,19 @@
 import { writeRecord } from '../../src/index.ts';
 import { firstEdition, ladder, READY } from './stage.ts';
 
-export const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
+export const strikeCalled = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 /** Ren has taken 4 wounds, and missed in reply. */
 export const wounded = (setup) =>
-  struck({ terms: 'death', b: { earth: 5 }, ...setup }).play('a plain', 'a =20', 'a =4', 'b plain', 'b =5');
+  strikeCalled({ terms: 'death', b: { earth: 5 }, ...setup }).play(
+    'a plain',
+    'a =20',
+    'a =4',
+    'b plain',
+    'b =5',
+  );
 /** Ren has died of 40 wounds. */
 export const killed = (setup) =>
-  struck({ terms: 'death', gm: false, ...setup }).play('a plain', 'a =20', 'a =40');
+  strikeCalled({ terms: 'death', gm: false, ...setup }).play('a plain', 'a =20', 'a =40');
 
 export const saved = (duel) => JSON.parse(writeRecord(duel));
 

@@ -51,7 +51,9 @@ export function solvedBy(rules, [terms, undecided, a, b, { roundsWithoutHit = 0,
 
 export function bothWays(rules, duel) {
   const { solved, error, setup, roundsWithoutHit } = solvedBy(rules, duel);
-  return { solved, error, plain: oracle(rules, setup, { roundsWithoutHit }) };
+  const plain = oracle(rules, setup, { roundsWithoutHit });
+  expect(plain.draw, 'a duel that is always drawn shows nothing').toBeLessThan(1 - 1e-6);
+  return { solved, error, plain };
 }
 
 export function expectExact(rules, duel) {

@@ -1,7 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { playOut, randomInput, VARIANTS } from '../../../test/support/random-play.ts';
-import { asVersion1, killed, saved, struck, wounded, woundsFixed } from '../../../test/support/records.ts';
+import {
+  asVersion1,
+  killed,
+  saved,
+  strikeCalled,
+  wounded,
+  woundsFixed,
+} from '../../../test/support/records.ts';
 import {
   apply,
   bundledDuelists,
@@ -108,12 +115,12 @@ describe.each(VERSIONS)('after a rule that changes a pool, a duel of %s', (_, sa
   });
 
   test('is not held up by a roll that was undone', () => {
-    const stage = struck().play('a plain', 'a =14').input({ type: 'undo' });
+    const stage = strikeCalled().play('a plain', 'a =14').input({ type: 'undo' });
     expect(outdated(stage).prompts).toMatchObject([{ actor: 'a', shape: 'dice' }]);
   });
 
   test('still has all that happened after that roll, if it is finished', () => {
-    const stage = struck({ terms: 'death', gm: false }).play('a void', 'a =20', 'a =40');
+    const stage = strikeCalled({ terms: 'death', gm: false }).play('a void', 'a =20', 'a =40');
     const { outdated: isOutdated, state } = outdated(stage);
     expect(isOutdated).toBeTruthy();
     expect(state.duelists).toMatchObject({
@@ -174,13 +181,13 @@ test('a correction in version 1 takes back the wounds that it replaces', () => {
 });
 
 test('entries that version 1 shelved are kept through later moves', () => {
-  const record = asVersion1(saved(struck().duel));
+  const record = asVersion1(saved(strikeCalled().duel));
   const shelved = [record.log.pop()];
   const duel = apply(open({ ...record, shelved }).duel, shelved[0].input);
   expect(saved(duel).shelved).toEqual(shelved);
 });
 
-const text = writeRecord(struck().play('a plain', 'a =14').duel);
+const text = writeRecord(strikeCalled().play('a plain', 'a =14').duel);
 
 test.each([
   ['cut short', text.slice(0, -200), /damaged at line \d+, column \d+, where it breaks off/],

@@ -14,7 +14,7 @@ import {
   writeRecord,
 } from '../../index.ts';
 
-const struck = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
+const strikeCalled = (setup) => firstEdition(setup).play(READY, ladder('a', 3));
 const undo = { type: 'undo' };
 
 /** Aoi's strike is 12 against TN 20, and waits on a Drama Die. */
@@ -70,7 +70,7 @@ describe('a ruling on a roll', () => {
   });
 
   test('can judge a miss again at another TN', () => {
-    const duel = struck({ realDice: { a: true, b: true } }).play('a plain', 'a =14');
+    const duel = strikeCalled({ realDice: { a: true, b: true } }).play('a plain', 'a =14');
     withOwedDice(duel.rule({ kind: 'tn', seat: 'a', roll: 'strike', tn: 10, made: true }));
     expect(duel.asked).toEqual(['a damage']);
   });
@@ -88,7 +88,7 @@ describe('a ruling on a roll', () => {
   });
 
   test('corrects a finished duel, which is then saved and reviewed as corrected', () => {
-    const duel = struck({ gm: false }).play('a plain', 'a =20', 'a =5');
+    const duel = strikeCalled({ gm: false }).play('a plain', 'a =20', 'a =5');
     duel.rule({ kind: 'dice', seat: 'a', roll: 'damage', dice: '15' });
     expect([duel.result.winner, duel.sheet('b').wounds]).toEqual(['a', 15]);
     expect(restore(readRecord(writeRecord(duel.duel))).duel.state).toEqual(duel.duel.state);
@@ -163,7 +163,7 @@ describe('a move made for an absent player', () => {
 });
 
 test("a line of prose is its writer's, can come at any moment, and is no move", () => {
-  const duel = struck({ gm: false });
+  const duel = strikeCalled({ gm: false });
   const { numbers, state } = duel.duel;
   duel.input({ type: 'say', by: 'b', prose: 'I wait.' });
   expect(duel.duel).toMatchObject({ numbers, state });

@@ -6,9 +6,9 @@ const CONTEST = ['a plain', 'b plain', 'a =12', 'b =5', 'a first'];
 const READY = [...ASSESSED, ...CONTEST];
 
 /** Aoi has the first turn, so after an odd number of Focuses Ren has called Strike. */
-const struck = (focuses, setup) => firstEdition(setup).play(READY, ladder('a', focuses));
+const strikeCalled = (focuses, setup) => firstEdition(setup).play(READY, ladder('a', focuses));
 const BOTH_MISS = ['a plain', 'a =3', 'b plain', 'b =3'];
-const fighting = (setup) => struck(1, { undecided: 'fight', ...setup }).play(BOTH_MISS);
+const fighting = (setup) => strikeCalled(1, { undecided: 'fight', ...setup }).play(BOTH_MISS);
 
 describe('rolls', () => {
   test('Skill/Trait is Trait + Skill, keep Trait; a ring alone gives both its Traits', () => {
@@ -18,14 +18,14 @@ describe('rolls', () => {
 
   test('unskilled dice do not explode', () => {
     expect(
-      struck(1, { a: { iaijutsu: 0 } })
+      strikeCalled(1, { a: { iaijutsu: 0 } })
         .play('a plain')
         .prompt('a').dice,
     ).toMatchObject({ explodes: null });
   });
 
   test('a Void point gives +1k1, and none is offered on damage or when all are spent', () => {
-    const duel = struck(1, { terms: 'death', a: { 'void-points': 1 }, b: { 'void-points': 0 } });
+    const duel = strikeCalled(1, { terms: 'death', a: { 'void-points': 1 }, b: { 'void-points': 0 } });
     expect(duel.leadsTo('void')).toContain('7k4');
     expect(duel.play('a void', 'a =10').asked).toEqual(['a damage']);
     expect(duel.sheet('a')['void-points']).toBe(0);
@@ -33,8 +33,8 @@ describe('rolls', () => {
   });
 
   test('Raises are limited by the Void ring, whatever the Focuses', () => {
-    expect(() => struck(3).play('a raise-3')).toThrow('not a choice');
-    expect(struck(3).leadsTo('raise-2')).toContain('at TN 30');
+    expect(() => strikeCalled(3).play('a raise-3')).toThrow('not a choice');
+    expect(strikeCalled(3).leadsTo('raise-2')).toContain('at TN 30');
   });
 });
 
@@ -54,7 +54,7 @@ describe('assessment', () => {
   test('either may concede, out of turn too, from the assessment until the call', () => {
     const concede = { type: 'action', by: 'b', action: 'concede' };
     expect(() => firstEdition().input(concede)).toThrow('cannot');
-    expect(() => struck(1).input(concede)).toThrow('cannot');
+    expect(() => strikeCalled(1).input(concede)).toThrow('cannot');
     for (const steps of [ASSESSED, READY]) {
       const duel = firstEdition().play(steps).input(concede).play('gm usual');
       expect(duel.result).toEqual({ winner: 'a', awards: { a: 2, b: 1 }, dead: [] });
@@ -88,31 +88,31 @@ describe('Focus and Strike', () => {
   });
 
   test('the opponent cuts first, at the current TN without armour, and each Raise is a damage die', () => {
-    const duel = struck(3, { b: { armor: 10 }, armored: { a: true, b: true } });
+    const duel = strikeCalled(3, { b: { armor: 10 }, armored: { a: true, b: true } });
     expect(duel.asked).toEqual(['a strike']);
     expect(duel.leadsTo('raise-1')).toBe('6k3 at TN 25; a hit wins, and does 6k2 damage');
   });
 
   test('the caller replies at the same TN after a miss, and any hit wins first blood', () => {
-    const duel = struck(3).play('a plain', 'a =19');
+    const duel = strikeCalled(3).play('a plain', 'a =19');
     expect(duel.leadsTo('plain', 'b')).toContain('at TN 20');
     expect(duel.play('b plain', 'b =20', 'b =2', 'gm usual').result.winner).toBe('b');
   });
 
   test('in a duel to the death the caller replies after a hit, only if able', () => {
-    const hit = (damage) => struck(1, { terms: 'death' }).play('a plain', 'a =10', `a =${damage}`);
+    const hit = (damage) => strikeCalled(1, { terms: 'death' }).play('a plain', 'a =10', `a =${damage}`);
     expect(hit(20).asked).toEqual(['b strike']);
     expect(hit(21).asked).toEqual(['a mercy']);
   });
 
   test('a touch rolls no damage', () => {
-    expect(struck(1, { terms: 'touch' }).play('a plain', 'a =10').asked).toEqual(['gm reward']);
+    expect(strikeCalled(1, { terms: 'touch' }).play('a plain', 'a =10').asked).toEqual(['gm reward']);
   });
 });
 
 describe('wounds', () => {
   test('Strength 3 with a katana is 6k2', () => {
-    expect(struck(1, { a: { strength: 3 } }).leadsTo('plain')).toContain('6k2 damage');
+    expect(strikeCalled(1, { a: { strength: 3 } }).leadsTo('plain')).toContain('6k2 damage');
   });
 
   test.each([
@@ -127,18 +127,18 @@ describe('wounds', () => {
     [28, 'is Out'],
     [29, 'falls dead'],
   ])('at Earth 2, %i wounds: %s', (damage, words) => {
-    const duel = struck(1).play('a plain', 'a =10', `a =${damage}`, damage > 20 ? 'a full' : []);
+    const duel = strikeCalled(1).play('a plain', 'a =10', `a =${damage}`, damage > 20 ? 'a full' : []);
     expect(duel.told('audience')).toContain(words);
   });
 
   test('the penalty takes rolled dice from Skill and Trait rolls, and not from damage', () => {
     const a = { wounds: 9, iaijutsu: 4, awareness: 4, air: 3 };
     expect(firstEdition({ a }).play(ASSESSED).leadsTo('plain', 'a')).toContain('2k2');
-    expect(struck(1, { a }).leadsTo('plain')).toBe('5k3 at TN 10; a hit wins, and does 5k2 damage');
+    expect(strikeCalled(1, { a }).leadsTo('plain')).toBe('5k3 at TN 10; a hit wins, and does 5k2 damage');
   });
 
   test('first blood stands even when the blow kills', () => {
-    expect(struck(1).play('a plain', 'a =10', 'a =40', 'a full', 'gm usual').result).toMatchObject({
+    expect(strikeCalled(1).play('a plain', 'a =10', 'a =40', 'a full', 'gm usual').result).toMatchObject({
       winner: 'a',
       dead: ['b'],
     });
@@ -147,7 +147,7 @@ describe('wounds', () => {
 
 describe('when the strikes decide nothing', () => {
   test('the duelists agree, or the game master decides; without one they fight', () => {
-    const undecided = (setup) => struck(1, setup).play(BOTH_MISS);
+    const undecided = (setup) => strikeCalled(1, setup).play(BOTH_MISS);
     expect(undecided().play('a draw', 'b draw', 'gm usual').result).toMatchObject({
       winner: null,
       awards: { a: 0, b: 0 },
@@ -207,7 +207,7 @@ describe('when the strikes decide nothing', () => {
   });
 
   test("Glory is suggested from the loser's rank, and the game master may change it", () => {
-    const won = () => struck(1, { terms: 'touch', b: { rank: 4 } }).play('a plain', 'a =10');
+    const won = () => strikeCalled(1, { terms: 'touch', b: { rank: 4 } }).play('a plain', 'a =10');
     expect(won().play('gm usual').result.awards).toEqual({ a: 5, b: 1 });
     expect(won().play('gm change', 'gm 8', 'gm 0').result.awards).toEqual({ a: 8, b: 0 });
   });
@@ -234,7 +234,7 @@ describe('know-the-school', () => {
 describe('kharmic-strike', () => {
   /** Ren called, and so needs 25 where Aoi needs 15. */
   const reflexes = (a, b, { options = [], ...setup } = {}) =>
-    struck(3, { gm: false, options: ['kharmic-strike', ...options], ...setup }).play(
+    strikeCalled(3, { gm: false, options: ['kharmic-strike', ...options], ...setup }).play(
       'a plain',
       'b plain',
       `a =${a}`,
@@ -295,7 +295,7 @@ describe('lethality', () => {
   const options = ['lethality'];
 
   test('kills with an iaijutsu strike in a duel to the death, and not in the fight after it', () => {
-    const duel = struck(1, { options, terms: 'death', gm: false }).play('a plain', 'a =10');
+    const duel = strikeCalled(1, { options, terms: 'death', gm: false }).play('a plain', 'a =10');
     expect(duel.result).toMatchObject({ winner: 'a', dead: ['b'] });
     const fight = fighting({ options, terms: 'death' }).play(
       'a 9',
@@ -309,7 +309,7 @@ describe('lethality', () => {
   });
 
   test('otherwise gives two free Raises, for damage dice or a flourish', () => {
-    const hit = () => struck(1, { options }).play('a plain', 'a =10');
+    const hit = () => strikeCalled(1, { options }).play('a plain', 'a =10');
     expect(hit().play('a damage-2').prompt('a').text).toContain('roll 7k2');
     const duel = hit().play('a damage-1', 'a The topknot falls');
     expect(duel.prompt('a').text).toContain('roll 6k2');
@@ -317,19 +317,21 @@ describe('lethality', () => {
   });
 
   test('on a touch always gives the flourish', () => {
-    expect(struck(1, { options, terms: 'touch' }).play('a plain', 'a =10').asked).toEqual(['a flourish']);
+    expect(strikeCalled(1, { options, terms: 'touch' }).play('a plain', 'a =10').asked).toEqual([
+      'a flourish',
+    ]);
   });
 });
 
 test('own-tn: the caller cuts at their own last TN, never below 5', () => {
   const options = ['own-tn'];
-  expect(struck(3, { options }).play('a plain', 'a =3').leadsTo('plain')).toContain('at TN 15');
-  expect(struck(0, { options }).play('b plain', 'b =3').leadsTo('plain')).toContain('at TN 5');
+  expect(strikeCalled(3, { options }).play('a plain', 'a =3').leadsTo('plain')).toContain('at TN 15');
+  expect(strikeCalled(0, { options }).play('b plain', 'b =3').leadsTo('plain')).toContain('at TN 5');
 });
 
 test('focus-damage: every Focus adds a damage die to the strikes, and none to the fight', () => {
   const options = ['focus-damage'];
-  expect(struck(3, { options }).leadsTo('raise-1')).toContain('9k2 damage');
+  expect(strikeCalled(3, { options }).leadsTo('raise-1')).toContain('9k2 damage');
   expect(fighting({ options }).play('a 9', 'b 1', 'b attack', 'a attack').leadsTo('plain')).toContain(
     '5k2 damage',
   );
@@ -337,7 +339,7 @@ test('focus-damage: every Focus adds a damage die to the strikes, and none to th
 
 describe('void-damage', () => {
   const options = ['void-damage'];
-  const hit = (setup) => struck(1, { options, terms: 'death', ...setup }).play('a plain', 'a =10');
+  const hit = (setup) => strikeCalled(1, { options, terms: 'death', ...setup }).play('a plain', 'a =10');
 
   test('a Void point gives the damage +1k1, and declining costs nothing', () => {
     const [paid, plain] = [hit().play('a void'), hit().play('a plain')];
@@ -349,7 +351,7 @@ describe('void-damage', () => {
   });
 
   test('the strike and its damage may each take a point', () => {
-    const duel = struck(1, { options, terms: 'death' }).play('a void-raise-1', 'a =15', 'a void');
+    const duel = strikeCalled(1, { options, terms: 'death' }).play('a void-raise-1', 'a =15', 'a void');
     expect(duel.prompt('a').text).toContain('roll 7k3');
     expect(duel.sheet('a')['void-points']).toBe(0);
   });
@@ -367,15 +369,15 @@ describe('void-damage', () => {
 
 describe('pulling the blow', () => {
   /** At Earth 2 Ren is Down from 21 wounds, and dead from 29. */
-  const dealt = (dice, setup) => struck(1, setup).play('a plain', 'a =10', `a ${dice}`);
+  const dealt = (dice, setup) => strikeCalled(1, setup).play('a plain', 'a =10', `a ${dice}`);
 
   test('a blow that is declared pulled keeps the lowest dice, takes no Raises, and still wins', () => {
     expect(
-      struck(1)
+      strikeCalled(1)
         .choices('a')
         .filter((id) => id.startsWith('pulled')),
     ).toEqual(['pulled-blow', 'pulled-blow-void']);
-    const duel = struck(1).play('a pulled-blow', 'a =10', 'a 19 15 8 3 2', 'gm usual');
+    const duel = strikeCalled(1).play('a pulled-blow', 'a =10', 'a 19 15 8 3 2', 'gm usual');
     expect(duel.sheet('b').wounds).toBe(5);
     expect(duel.result.winner).toBe('a');
   });
@@ -384,7 +386,7 @@ describe('pulling the blow', () => {
     const duel = fighting().play('a 9', 'b 1', 'b attack', 'a attack');
     expect(duel.play('a pulled-blow', 'a =15', 'a 9 9 8 4 2').sheet('b').wounds).toBe(6);
     for (const terms of ['touch', 'death'])
-      expect(struck(1, { terms }).choices('a')).not.toContain('pulled-blow');
+      expect(strikeCalled(1, { terms }).choices('a')).not.toContain('pulled-blow');
   });
 
   test('at first blood, damage that would fell the foe may be pulled once it is seen', () => {
@@ -415,7 +417,7 @@ describe('pulling the blow', () => {
   });
 
   test('a Void point on the damage makes three low dice count', () => {
-    const duel = struck(1, { options: ['void-damage'] }).play('a plain', 'a =10', 'a void');
+    const duel = strikeCalled(1, { options: ['void-damage'] }).play('a plain', 'a =10', 'a void');
     expect(duel.play('a 19 15 8 4 3 2', 'a pull').sheet('b').wounds).toBe(9);
   });
 });

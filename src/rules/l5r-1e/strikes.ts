@@ -64,7 +64,7 @@ export const cut: Rule<Strike & { declared: Declaration }> = rule('cut', (duel, 
     ? exchangeOver()
     : strike({ caller, focuses, striker: other(striker), replying: true });
   const hit = (raises: number) => (): Next =>
-    struck(duel, [strikeHit(duel, striker, at, { ...declared, raises })], striker, reply);
+    landing(duel, [strikeHit(duel, striker, at, { ...declared, raises })], striker, reply);
   return blowCheck(
     'strike',
     strikeOf(duel, striker, at, declared),
@@ -85,7 +85,7 @@ export const clash: Rule<Clash> = rule('clash', (duel, at) =>
       const landed = strikers.map((seat) => strikeHit(duel, seat, at, declared[seat]));
       const bothHit =
         both && duel.terms !== 'death' ? told.bothHit(undefined, { quicker: at.quicker }) : null;
-      return tell(bothHit, struck(duel, landed, both ? at.quicker : one, exchangeOver()));
+      return tell(bothHit, landing(duel, landed, both ? at.quicker : one, exchangeOver()));
     },
   ),
 );
@@ -103,7 +103,7 @@ function cutting(duel: Context, seat: Seat, at: Strike | Clash): Cutting {
 }
 
 /** With Lethality a strike kills in a duel to the death, and in any other earns two free Raises. */
-function struck(duel: Context, landed: readonly Hit[], winner: Seat | null, next: Phase): Next {
+function landing(duel: Context, landed: readonly Hit[], winner: Seat | null, next: Phase): Next {
   if (strikeKills(duel)) return slaying({ struck: landed.map(({ striker }) => other(striker)), dead: [] });
   const credited = duel.options.includes(LETHALITY.id);
   return winning(

@@ -4,7 +4,6 @@ import { ADVANTAGES } from '../../../test/cases/fourth-advantages.ts';
 import { DISADVANTAGES } from '../../../test/cases/fourth-disadvantages.ts';
 import { KATA } from '../../../test/cases/fourth-kata.ts';
 import { MASTERIES } from '../../../test/cases/fourth-masteries.ts';
-import { MORE_SCHOOLS } from '../../../test/cases/fourth-more-schools.ts';
 import { PATHS } from '../../../test/cases/fourth-paths.ts';
 import { SCHOOLS } from '../../../test/cases/fourth-schools.ts';
 import { playUntil, sheetWith } from '../../../test/support/script.ts';
@@ -16,7 +15,6 @@ import { forecast, rulesNamed } from '../../index.ts';
 
 const FOURTH = {
   ...SCHOOLS,
-  ...MORE_SCHOOLS,
   ...PATHS,
   ...KATA,
   ...ADVANTAGES,
@@ -43,7 +41,7 @@ describe.each([
       const { found, told } = playUntil(at, { rules: id, ...sheetWith(rules, entry, changes) });
       expect.soft(found, `${at} with ${JSON.stringify(changes)}`).toEqual(expected);
       const without = playUntil(at, { rules: id, ...sheetWith(rules, entry, changes, 'without it') });
-      // E1: it is named where it acts. A Trait that only another effect reads is named with the sheet.
+      // It is named where it acts. A Trait that only another effect reads is named with the sheet.
       if (
         told !== undefined &&
         without.found !== undefined &&

@@ -23,9 +23,9 @@ const school = (name, mastery) => ({ school: name, mastery });
 const having = (...advantages) => ({ advantages });
 
 /** Aoi cuts first, at TN 10 and with one Focus's die of damage. */
-const struck = (a, b, setup) =>
+const strikeCalled = (a, b, setup) =>
   seventhSea({ options, terms: 'death', a, b, ...setup }).play(READY, ladder('a', 1));
-const drawn = (a, b, setup) => struck(a, b, { undecided: 'fight', ...setup }).play(miss('a'), NO_REPLY);
+const drawn = (a, b, setup) => strikeCalled(a, b, { undecided: 'fight', ...setup }).play(miss('a'), NO_REPLY);
 const fighting = (a, b, setup) => drawn(a, b, setup).play('a 1 8 9', 'b 5 6 7');
 /** Aldana's extra dice show 10, and are not kept. */
 const aldana = (mastery, dice, a, b) =>
@@ -39,29 +39,33 @@ const dramaDice = (duel) => ['a', 'b'].map((seat) => duel.sheet(seat)['drama-dic
 const CASES = {
   Toughness: {
     'a Wound Check is 4k4': () =>
-      expect(rolling(struck({}, having('Toughness')).play('a plain', 'a =10', 'a =20'), 'b')).toBe('4k4'),
+      expect(rolling(strikeCalled({}, having('Toughness')).play('a plain', 'a =10', 'a =20'), 'b')).toBe(
+        '4k4',
+      ),
   },
   Large: {
     'damage has one more rolled die': () => {
-      expect(struck(having('Large')).leadsTo('plain')).toContain('8k2 damage');
+      expect(strikeCalled(having('Large')).leadsTo('plain')).toContain('8k2 damage');
       expect(fighting(having('Large')).leadsTo('plain')).toContain('7k2 damage');
     },
   },
   Small: {
     'only the first damage roll has one die fewer': () => {
-      const duel = struck(having('Small'));
+      const duel = strikeCalled(having('Small'));
       expect(duel.leadsTo('plain')).toContain('6k2 damage');
       duel.play('a plain', 'a =10', 'a =5', 'b =9', NO_REPLY, 'a 1 8 9', 'b 5 6 7');
       expect(duel.leadsTo('plain')).toContain('6k2 damage');
     },
     'a miss does not use it up, and nor does being hit': () => {
-      const duel = struck(having('Small')).play(miss('a'), 'b plain', 'b =10', 'b =5', 'a =9');
+      const duel = strikeCalled(having('Small')).play(miss('a'), 'b plain', 'b =10', 'b =5', 'a =9');
       expect(duel.play('a 1 8 9', 'b 5 6 7').leadsTo('plain')).toContain('5k2 damage');
     },
   },
   'Left-Handed': {
     'strikes and attacks have one more rolled die': () => {
-      expect(struck(having('Left-Handed')).leadsTo('plain')).toBe('7k3 at TN 10; a hit does 7k2 damage');
+      expect(strikeCalled(having('Left-Handed')).leadsTo('plain')).toBe(
+        '7k3 at TN 10; a hit does 7k2 damage',
+      );
       expect(fighting(having('Left-Handed')).leadsTo('plain')).toBe('7k3 at TN 15; a hit does 6k2 damage');
     },
   },
@@ -100,12 +104,12 @@ const CASES = {
     'the TN to be hit is 5 higher in the fight, and not for a strike': () => {
       expect(aldana(1, '8 8 9').leadsTo('plain', 'b')).toContain('at TN 15');
       expect(aldana(2, '8 8 9').leadsTo('plain', 'b')).toContain('at TN 20');
-      expect(struck({}, school('Aldana', 2)).leadsTo('plain')).toContain('at TN 10');
+      expect(strikeCalled({}, school('Aldana', 2)).leadsTo('plain')).toContain('at TN 10');
     },
   },
   'Aldana 3': {
     'the strike has as many more dice as Wits': () =>
-      expect(struck({ ...school('Aldana', 3), wits: 4 }).leadsTo('plain')).toContain('10k3 at TN 10'),
+      expect(strikeCalled({ ...school('Aldana', 3), wits: 4 }).leadsTo('plain')).toContain('10k3 at TN 10'),
     "a round's attacks and defences share them, and the next round has them all again": () => {
       const duel = aldana(3, '1 8 9');
       expect(duel.leadsTo('aldana-3-2')).toBe(
@@ -121,14 +125,15 @@ const CASES = {
   'Ambrogia 1': {
     'it gives +2 damage and Left-Handed, which does not count twice': () => {
       for (const more of [{}, having('Left-Handed')])
-        expect(struck({ ...school('Ambrogia', 1), ...more }).leadsTo('plain')).toBe(
+        expect(strikeCalled({ ...school('Ambrogia', 1), ...more }).leadsTo('plain')).toBe(
           '7k3 at TN 10; a hit does 7k2+2 damage',
         );
     },
   },
   'Ambrogia 2': {
     'after dealing a Dramatic Wound, one taken deals one more, once': () => {
-      const dealt = () => struck(school('Ambrogia', 2)).play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
+      const dealt = () =>
+        strikeCalled(school('Ambrogia', 2)).play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
       expect(wounds(dealt().play('a plain'))).toEqual([0, 1]);
       const traded = dealt().play('a trade');
       expect([wounds(traded), traded.asked]).toEqual([
@@ -137,14 +142,14 @@ const CASES = {
       ]);
     },
     'it warns of what the wound will do, and the story tells how both then stand': () => {
-      const duel = struck({ ...school('Ambrogia', 2), 'dramatic-wounds': 2 }, { 'dramatic-wounds': 4 });
+      const duel = strikeCalled({ ...school('Ambrogia', 2), 'dramatic-wounds': 2 }, { 'dramatic-wounds': 4 });
       duel.play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
       expect(duel.leadsTo('trade')).toContain('leaves you Crippled');
       expect(duel.play('a trade').told('audience')).toMatch(/Aoi is Crippled.*Ren is Knocked Out/s);
       expect(duel.asked).toEqual(['a mercy']);
     },
     'two who fall by it draw': () => {
-      const duel = struck({ ...school('Ambrogia', 2), 'dramatic-wounds': 5 }, { 'dramatic-wounds': 4 });
+      const duel = strikeCalled({ ...school('Ambrogia', 2), 'dramatic-wounds': 5 }, { 'dramatic-wounds': 4 });
       duel.play('a plain', 'a =10', 'a =20', 'b =19', 'b stop', 'a trade');
       expect(duel.result.winner).toBe(null);
     },
@@ -169,7 +174,7 @@ const CASES = {
     'the TN to be hit is 2 higher for each Mastery Level, in the fight': () => {
       expect(fighting({}, school('Andrews', 1)).leadsTo('plain')).toContain('at TN 17');
       expect(fighting({}, school('Andrews', 3)).leadsTo('plain')).toContain('at TN 21');
-      expect(struck({}, school('Andrews', 3)).leadsTo('plain')).toContain('at TN 10');
+      expect(strikeCalled({}, school('Andrews', 3)).leadsTo('plain')).toContain('at TN 10');
     },
     'it is lost in a Lunge': () => {
       const duel = drawn({ ...school('Andrews', 1), lunge: 1 }).play('a 1 9 9', 'b 1 2 3');
@@ -210,7 +215,7 @@ const CASES = {
       expect([rolling(duel, 'b'), actionsOf(duel, 'b')]).toEqual(['5k5', [5]]);
     },
     'without actions there is nothing to ask': () => {
-      expect(struck({}, school('Leegstra', 2)).play('a plain', 'a =10', 'a =20').asked).toEqual([
+      expect(strikeCalled({}, school('Leegstra', 2)).play('a plain', 'a =10', 'a =20').asked).toEqual([
         'b Wound Check',
       ]);
       const duel = drawn({}, { ...school('Leegstra', 2), panache: 1 }).play('a 5 8 9', 'b 1', miss('b'));
@@ -220,12 +225,14 @@ const CASES = {
   'Leegstra 3': {
     "each full 10 that the foe's Wound Check falls short is one more Dramatic Wound": () => {
       const checked = (total) =>
-        wounds(struck(school('Leegstra', 3)).play('a plain', 'a =10', 'a =30', `b =${total}`, 'b stop'))[1];
+        wounds(
+          strikeCalled(school('Leegstra', 3)).play('a plain', 'a =10', 'a =30', `b =${total}`, 'b stop'),
+        )[1];
       expect([21, 20, 11, 10].map(checked)).toEqual([1, 2, 2, 3]);
     },
     "its owner's own Wound Check goes by 20": () =>
       expect(
-        wounds(struck({}, school('Leegstra', 3)).play('a plain', 'a =10', 'a =30', 'b =11', 'b stop')),
+        wounds(strikeCalled({}, school('Leegstra', 3)).play('a plain', 'a =10', 'a =30', 'b =11', 'b stop')),
       ).toEqual([0, 1]),
   },
 
@@ -243,7 +250,7 @@ const CASES = {
     'it misses below the raised TN': () =>
       expect(fighting({ feint: 2 }).play('a feint', 'a =29', 'a stop').asked).toEqual(['b action']),
     'it is not for the strike, nor for one without the knack': () => {
-      expect(struck({ feint: 2 }).choices('a')).not.toContain('feint');
+      expect(strikeCalled({ feint: 2 }).choices('a')).not.toContain('feint');
       expect(fighting({ feint: 0 }).choices('a')).not.toContain('feint');
     },
   },
@@ -339,10 +346,10 @@ const CASES = {
   'Exploit Weakness': {
     'its rank in dice goes on strikes, attacks and active defences, if the set-up says so': () => {
       const sheet = { 'exploit-weakness': 2, holds: ['Exploit Weakness'] };
-      expect(struck(sheet).leadsTo('plain')).toBe('8k3 at TN 10; a hit does 7k2 damage');
+      expect(strikeCalled(sheet).leadsTo('plain')).toBe('8k3 at TN 10; a hit does 7k2 damage');
       expect(fighting(sheet).leadsTo('plain')).toContain('8k3 at TN 15');
       expect(fighting({}, sheet).play(hits('a')).leadsTo('defend')).toContain('7k3 at TN 20');
-      expect(struck({ 'exploit-weakness': 2 }).leadsTo('plain')).toContain('6k3 at TN 10');
+      expect(strikeCalled({ 'exploit-weakness': 2 }).leadsTo('plain')).toContain('6k3 at TN 10');
     },
   },
 };
@@ -359,7 +366,7 @@ test('every entry with effects has a case', () => {
 });
 
 test('a school counts only with the optional rule, and the story says so', () => {
-  const duel = struck(school('Ambrogia', 1), {}, { options: [] });
+  const duel = strikeCalled(school('Ambrogia', 1), {}, { options: [] });
   expect(duel.leadsTo('plain')).toBe('6k3 at TN 10; a hit does 7k2 damage');
   expect(duel.told()).toContain('only with the optional rule Swordsman Schools');
 });
@@ -369,7 +376,7 @@ test.each([
   [school('Valroux', 1), 'second blade'],
   [{ 'corps-a-corps': 2 }, 'no source'],
 ])('%j is named as not applied', (sheet, why) => {
-  expect(struck(sheet).told()).toContain(why);
+  expect(strikeCalled(sheet).told()).toContain(why);
 });
 
 test("a house effect with an entry's name replaces it", () => {
@@ -430,7 +437,7 @@ describe('rising from Knocked Out', () => {
 
   test('nobody rises from a strike, or at first blood', () => {
     const b = { 'dramatic-wounds': 5 };
-    expect(struck({}, b).play('a plain', 'a =10', WOUND).asked).toEqual(['a mercy']);
+    expect(strikeCalled({}, b).play('a plain', 'a =10', WOUND).asked).toEqual(['a mercy']);
     const duel = fighting({}, b, { terms: 'first-blood' }).play(hits('a'), 'b endure', WOUND);
     expect(duel.result.winner).toBe('a');
   });

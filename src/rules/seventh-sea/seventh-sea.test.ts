@@ -5,9 +5,9 @@ const PERCEIVED = ['a plain', 'a =9', 'a stop', 'b plain', 'b =5', 'b stop'];
 const READY = [...PERCEIVED, 'a continue', 'b continue', 'a first'];
 
 /** Aoi has the first turn, so after an odd number of Focuses Aoi cuts first. */
-const struck = (focuses, setup) => seventhSea(setup).play(READY, ladder('a', focuses));
+const strikeCalled = (focuses, setup) => seventhSea(setup).play(READY, ladder('a', focuses));
 const BOTH_MISS = ['a plain', 'a =3', 'a stop', 'b plain', 'b =3', 'b stop'];
-const fighting = (setup) => struck(1, { terms: 'death', ...setup }).play(BOTH_MISS);
+const fighting = (setup) => strikeCalled(1, { terms: 'death', ...setup }).play(BOTH_MISS);
 
 describe("the text's examples", () => {
   test('a 17 with one Raise learns Finesse 4 and First Strike 3', () => {
@@ -18,7 +18,7 @@ describe("the text's examples", () => {
   });
 
   test('Brawn 3 at TN 30 rolls 10k3 damage', () => {
-    const duel = struck(5).play('a plain', 'a =30');
+    const duel = strikeCalled(5).play('a plain', 'a =30');
     expect(duel.told()).toContain('at TN 30');
     expect(duel.prompt('a').text).toContain('roll 10k3 (katana 3k2, Brawn 3, 5 Focuses +5k0; 11k2 is 10k3');
   });
@@ -26,11 +26,13 @@ describe("the text's examples", () => {
 
 describe('rolls', () => {
   test('a knack roll is Trait + knack, keep Trait', () => {
-    expect(struck(1, { a: { finesse: 4, 'first-strike': 2 } }).leadsTo('plain')).toContain('6k4 at TN 10');
+    expect(strikeCalled(1, { a: { finesse: 4, 'first-strike': 2 } }).leadsTo('plain')).toContain(
+      '6k4 at TN 10',
+    );
   });
 
   test('unskilled, no die explodes and the TN is 5 higher', () => {
-    const duel = struck(1, { a: { 'first-strike': 0 } }).play('a plain');
+    const duel = strikeCalled(1, { a: { 'first-strike': 0 } }).play('a plain');
     expect(() => duel.play('a 14 2 2')).toThrow('do not explode');
     expect(duel.play('a 10 2 2').told()).toContain(
       'at TN 15 (10, unskilled +5)\n    [10] [2] [2] = 14: 1 short',
@@ -38,7 +40,7 @@ describe('rolls', () => {
   });
 
   test('Drama Dice start at the lowest Trait, are spent one at a time, and explode even unskilled', () => {
-    const duel = struck(3, { a: { resolve: 2, 'first-strike': 0 } }).play(
+    const duel = strikeCalled(3, { a: { resolve: 2, 'first-strike': 0 } }).play(
       'a plain',
       'a 3 3 3',
       'a spend',
@@ -51,7 +53,7 @@ describe('rolls', () => {
   });
 
   test('Drama Dice work on a Wound Check, and not on damage', () => {
-    const duel = struck(1).play('a plain', 'a =10', 'a =20');
+    const duel = strikeCalled(1).play('a plain', 'a =10', 'a =20');
     expect(duel.asked).toEqual(['b Wound Check']);
     expect(duel.play('b =15', 'b spend', 'b 5').sheet('b')).toMatchObject({
       'flesh-wounds': 20,
@@ -60,7 +62,7 @@ describe('rolls', () => {
   });
 
   test('at most 20 Raises, and missing the raised TN fails outright', () => {
-    const duel = struck(1);
+    const duel = strikeCalled(1);
     expect(() => duel.play('a raise-21')).toThrow('not a choice');
     expect(duel.leadsTo('raise-20')).toContain('at TN 110');
     expect(duel.play('a raise-1', 'a =14', 'a stop').asked).toEqual(['b strike']);
@@ -72,8 +74,8 @@ describe('rolls', () => {
       bonuses: { assess: '+1k0', strike: '+1k1+2', attack: '-1k0', damage: '+0k1' },
     };
     expect(seventhSea({ a }).leadsTo('plain', 'a')).toContain('4k3');
-    expect(struck(1, { a }).leadsTo('plain')).toBe('7k4+2 at TN 10; a hit does 8k3 damage');
-    const fight = struck(1, { a, terms: 'death' }).play(
+    expect(strikeCalled(1, { a }).leadsTo('plain')).toBe('7k4+2 at TN 10; a hit does 8k3 damage');
+    const fight = strikeCalled(1, { a, terms: 'death' }).play(
       'a plain',
       'a =6',
       BOTH_MISS.slice(2),
@@ -151,23 +153,23 @@ describe('Focus and Strike', () => {
   });
 
   test('with no Focus both cut at TN 5, plus armour', () => {
-    const duel = struck(0, { a: { armor: 5 }, armored: { a: true, b: false } });
+    const duel = strikeCalled(0, { a: { armor: 5 }, armored: { a: true, b: false } });
     expect(duel.leadsTo('plain', 'b')).toContain('at TN 10');
     expect(duel.play('b plain', 'b =9', 'b stop').leadsTo('plain', 'a')).toContain('at TN 5');
   });
 
   test('after a mere scratch the caller replies, credited with the Raises of both', () => {
-    const duel = struck(3).play('a raise-2', 'a =30', 'a =10', 'b =10');
+    const duel = strikeCalled(3).play('a raise-2', 'a =30', 'a =10', 'b =10');
     expect(duel.leadsTo('raise-1', 'b')).toBe('6k3 at TN 20; a hit does 10k4 damage');
   });
 
   test('a Dramatic Wound cancels the reply, and a duel to the death is fought on', () => {
-    const duel = struck(1, { terms: 'death' }).play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
+    const duel = strikeCalled(1, { terms: 'death' }).play('a plain', 'a =10', 'a =20', 'b =19', 'b stop');
     expect(duel.asked).toEqual(['a initiative', 'b initiative']);
   });
 
   test('on a touch the first hit wins, with no damage and no Raises to ask about', () => {
-    const duel = struck(1, { terms: 'touch' }).play('a =10');
+    const duel = strikeCalled(1, { terms: 'touch' }).play('a =10');
     expect(duel.result.winner).toBe('a');
     expect(duel.sheet('b')['flesh-wounds']).toBe(0);
   });
@@ -181,14 +183,19 @@ describe('wounds', () => {
     [25, 2, 0],
     [5, 3, 0],
   ])('a Wound Check of %i against 45 gives %i Dramatic Wounds', (total, dramatic, flesh) => {
-    const duel = struck(1, { b: { 'flesh-wounds': 15 } }).play('a plain', 'a =10', 'a =30', `b =${total}`);
+    const duel = strikeCalled(1, { b: { 'flesh-wounds': 15 } }).play(
+      'a plain',
+      'a =10',
+      'a =30',
+      `b =${total}`,
+    );
     if (dramatic) duel.play('b stop');
     expect(duel.sheet('b')).toMatchObject({ 'dramatic-wounds': dramatic, 'flesh-wounds': flesh });
     expect(duel.result?.winner).toBe(dramatic ? 'a' : undefined);
   });
 
   test('old wounds are not first blood; Crippled dice explode only on a Wound Check', () => {
-    const duel = struck(1, { a: { 'dramatic-wounds': 3 } }).play('a plain');
+    const duel = strikeCalled(1, { a: { 'dramatic-wounds': 3 } }).play('a plain');
     expect(duel.prompt('a').dice.explodes).toBe(null);
     expect(duel.play('a =10').prompt('a').dice.explodes).toBe(null);
     expect(duel.play('a =5', 'b =5', 'b plain', 'b =5', 'b =5').prompt('a').dice.explodes).toBe(10);
@@ -199,7 +206,7 @@ describe('wounds', () => {
     ['henchman', 2],
   ])('a %s is Knocked Out, and the victor kills or spares', (kind, wounds) => {
     const felled = () =>
-      struck(1, { terms: 'death', b: { kind, 'dramatic-wounds': wounds } }).play(
+      strikeCalled(1, { terms: 'death', b: { kind, 'dramatic-wounds': wounds } }).play(
         'a plain',
         'a =10',
         'a =10',
@@ -269,7 +276,7 @@ describe('the ordinary fight', () => {
   });
 
   test("the fight ends under the duel's own terms", () => {
-    const duel = struck(1, { undecided: 'fight' }).play(BOTH_MISS, 'a 1 9 9', 'b 7 8 9');
+    const duel = strikeCalled(1, { undecided: 'fight' }).play(BOTH_MISS, 'a 1 9 9', 'b 7 8 9');
     duel.play('a plain', 'a =15', 'a stop', 'b endure', 'a =20', 'b =19', 'b stop');
     expect(duel.result.winner).toBe('a');
   });
@@ -281,7 +288,7 @@ describe('the ordinary fight', () => {
 
 describe('after the strikes', () => {
   test('resheathing returns to the Perception Checks; wounds and spent points stay', () => {
-    const duel = struck(1, { undecided: 'resheathe', a: { panache: 1 } });
+    const duel = strikeCalled(1, { undecided: 'resheathe', a: { panache: 1 } });
     duel.play('a plain', 'a =9', 'a spend', 'a 1', 'a =8', 'b =8', BOTH_MISS.slice(3), READY);
     expect(duel.leadsTo('focus')).toContain('rises to 10 (your last free one');
     expect([duel.sheet('a')['drama-dice'], duel.sheet('b')['flesh-wounds']]).toEqual([0, 8]);
@@ -300,10 +307,10 @@ describe('after the strikes', () => {
   });
 
   test('the winner gains Mastery Level + 1, the loser 1, and a draw nothing', () => {
-    expect(struck(1, { terms: 'touch', b: { mastery: 3 } }).play('a =10').result.awards).toEqual({
+    expect(strikeCalled(1, { terms: 'touch', b: { mastery: 3 } }).play('a =10').result.awards).toEqual({
       a: 4,
       b: 1,
     });
-    expect(struck(1, { undecided: 'draw' }).play(BOTH_MISS).result.awards).toEqual({ a: 0, b: 0 });
+    expect(strikeCalled(1, { undecided: 'draw' }).play(BOTH_MISS).result.awards).toEqual({ a: 0, b: 0 });
   });
 });

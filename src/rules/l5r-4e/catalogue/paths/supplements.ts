@@ -1,11 +1,11 @@
-import type { CatalogueEntry } from '../../../game/index.ts';
-import { entries, notBuilt, TWO_ATTACKS, together } from '../../common/entries.ts';
+import type { CatalogueEntry } from '../../../../game/index.ts';
+import { entries, notBuilt, TWO_ATTACKS, together } from '../../../common/entries.ts';
+import { GUILTY } from '../phrases.ts';
 
-const GUILTY = 'the foe has been declared guilty';
 const HOMELAND = 'the duel is in land that the duelist knows';
 
 /** The paths of the supplements that are not written for duels, but act in one. */
-export const MORE_PATHS: readonly CatalogueEntry[] = entries('path', {
+export const SUPPLEMENT_PATHS: readonly CatalogueEntry[] = entries('path', {
   'Akodo Kensai': {
     ranks: [4],
     effects: [{ add: '+Honor Rank', to: 'armor-tn', when: ['attack-stance', 'first-attack'] }],

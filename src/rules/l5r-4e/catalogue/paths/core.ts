@@ -1,10 +1,10 @@
-import type { CatalogueEntry } from '../../../game/index.ts';
-import { entries, together } from '../../common/entries.ts';
+import type { CatalogueEntry } from '../../../../game/index.ts';
+import { entries, together } from '../../../common/entries.ts';
 
 const HONOR_LEAD = "Honor Rank - foe's Honor Rank";
 
 /** One with `ranks` replaces the school's technique of that rank. One without comes on top. */
-export const PATHS: readonly CatalogueEntry[] = entries('path', {
+export const CORE_PATHS: readonly CatalogueEntry[] = entries('path', {
   'Crab Berserker': {
     aliases: ['Hida Berserker'],
     ranks: [2],

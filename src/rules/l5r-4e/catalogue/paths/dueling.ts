@@ -1,5 +1,6 @@
-import type { CatalogueEntry } from '../../../game/index.ts';
-import { entries, TWO_ATTACKS } from '../../common/entries.ts';
+import type { CatalogueEntry } from '../../../../game/index.ts';
+import { entries, TWO_ATTACKS } from '../../../common/entries.ts';
+import { GUILTY } from '../phrases.ts';
 
 /** The paths that are written for duels. */
 export const DUELING_PATHS: readonly CatalogueEntry[] = entries('path', {
@@ -25,7 +26,7 @@ export const DUELING_PATHS: readonly CatalogueEntry[] = entries('path', {
       { add: '+Investigation', to: 'assess' },
       { add: '+1k0', to: ['focus', 'strike'], ifHeld: true },
     ],
-    onlyIf: 'the foe has been declared guilty',
+    onlyIf: GUILTY,
   },
   "Saigo's Blades": {
     ranks: [3],
