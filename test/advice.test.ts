@@ -308,6 +308,8 @@ describe('teaching', () => {
   test("a chance that is better than the prompt's own says that it counts on a point", () => {
     const duel = firstEdition({ open: true }).play('a plain', 'b plain', 'a =12', 'b =5', 'a first');
     expect(adviceFor(duel, 'a').options[0].reason).toContain('the help of any Void point left');
+    const { line } = adviceFor(duel.play(ladder('a', 2).slice(0, -1)), 'a').options[0];
+    expect(line).toMatch(/^With any Void point left, \w+ can hit/);
   });
 
   test("a prompt gives the chance to hit, and the other's only once it could be worked out", () => {

@@ -27,7 +27,7 @@ beforeAll(() => {
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 test('in a fresh clone, npm start installs, builds and serves the app, or starts a duel', async () => {
-  const session = new Session(`start -- serve --port 0 --data ${join(root, 'data')}`, clone, ['npm']);
+  const session = new Session(`start -- --port 0 --data ${join(root, 'data')}`, clone, ['npm']);
   await session.sees('Ctrl-C stops the server', 280_000);
   expect(await (await fetch(/Open (\S+)/.exec(session.screen)[1])).text()).toContain(
     '<title>iaijutsu</title>',

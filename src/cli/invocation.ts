@@ -24,7 +24,7 @@ export function commandLine(...args: string[]): string {
 
 /** Without its `--`, which PowerShell can drop, npm takes a flag for its own, and the command would run without it. */
 export function refuseLostFlags(command: Command | undefined): void {
-  const lost = (STARTED_BY_NPM ? (command?.options ?? []) : []).flatMap(({ long = '' }) =>
+  const lost = (command?.options ?? []).flatMap(({ long = '' }) =>
     `npm_config_${long.slice(2).replaceAll('-', '_')}` in process.env ? long : [],
   );
   if (lost.length)

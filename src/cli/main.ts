@@ -57,9 +57,12 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 try {
   const args = process.argv.slice(2);
-  if (STARTED_BY_NPM) process.chdir(process.env.INIT_CWD ?? '.');
-  refuseLostFlags(program.commands.find((command) => command.name() === (args[0] ?? 'serve')));
-  await program.parseAsync(args.length ? args : [STARTED_BY_NPM ? 'serve' : '--help'], { from: 'user' });
+  if (STARTED_BY_NPM) {
+    process.chdir(process.env.INIT_CWD ?? '.');
+    if (!args[0] || /^--(?!help|version)/.test(args[0])) args.unshift('serve');
+    refuseLostFlags(program.commands.find((command) => command.name() === args[0]));
+  }
+  await program.parseAsync(args.length ? args : ['--help'], { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && USER_MISTAKE;
   else if (error instanceof Interrupted) process.exitCode = INTERRUPTED;

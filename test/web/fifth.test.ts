@@ -21,6 +21,14 @@ test("a newcomer's practice duel is coached, and ends in at most 25 taps", async
   expect(taps + 3).toBeLessThanOrEqual(25);
 });
 
+test('the coach names the dice that are already chosen, and the story shows what their pictures mean', async () => {
+  const page = await app.practice('l5r-5e');
+  await text(page, '.story').toMatch(/On the dice:\s+success\s+explosive success\s+opportunity\s+strife/);
+  await playUntil(page, 'keep');
+  const chosen = await page.locator('.choice.lead span').textContent();
+  await text(page, '.coach').toContain(`A master would keep ${chosen}.`);
+});
+
 test('real dice are entered by their faces, the best keep is chosen, and another outlasts a reload', async () => {
   const page = await app.page();
   await begin(page, app.url, RULES, 'Real dice');

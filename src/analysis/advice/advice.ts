@@ -69,7 +69,10 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
     odds: check?.corrected(each.odds) ?? each.odds,
   }));
   const all = ranked.map((judged) => {
-    const { label = '', surrenders } = prompt.options.find(({ id }) => id === judged.id) ?? {};
+    const option = prompt.options.find(({ id }) => id === judged.id);
+    const { keeps, surrenders } = option ?? {};
+    const label =
+      keeps && 'hand' in prompt && prompt.hand?.tn ? `Keep ${option?.leadsTo}` : (option?.label ?? '');
     return { ...rankedOf(seat, judged), label, surrenders, figures: judged.figures(), why: judged.why };
   });
   const [best, ...rest] = all.filter(({ surrenders }) => !surrenders);

@@ -89,7 +89,8 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
   });
   const gain = (more: number, less: number): number =>
     less && Math.round(more) > Math.round(less) ? (more - less) / less : 0;
-  const adding = x.chance > better.figures.chance + TELLING ? `with every ${point} added, ` : '';
+  const helped = Math.max(x.helped, y.helped) > 0.5 ? `with any ${point} left, ` : '';
+  const adding = x.chance > better.figures.chance + TELLING ? `with every ${point} added, ` : helped;
   const lesson = x.lesson - y.lesson;
   const most = [
     said(
@@ -99,7 +100,7 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
       `${foe} cuts first`,
     ),
     often(x.chance - y.chance, `${adding}${x.foeTn ? 'you can hit' : 'your roll can succeed'}`, 'chance'),
-    often(y.foeChance - x.foeChance, `${foe} can hit`, 'foeChance'),
+    often(y.foeChance - x.foeChance, `${helped}${foe} can hit`, 'foeChance'),
     about(gain(x.damage, y.damage) * (x.chance || 1), 'a hit', 'damage'),
     about(gain(y.foeDamage, x.foeDamage) * y.foeChance, `${foe}'s hit`, 'foeDamage'),
     often(x.wins - y.wins, 'you win the contested roll', 'wins'),

@@ -192,16 +192,16 @@ export function readyWith(armorTn: () => number): Offer {
       const rest = scene.points
         ? `${hit}, and can still spend a Void point on your cut, its damage or a wound`
         : hit;
-      const label = calling ? `Call on ${calling}` : 'Stand as you are';
-      return [label, rest + scene.leftAfter(quote), [calling || 'Keep your Void', tn]];
+      const verb = calling || (scene.points ? 'Keep your Void' : 'Stand as you are');
+      return [calling ? `Call on ${calling}` : verb, rest + scene.leftAfter(quote), [verb, tn]];
     }
-    const [on, gain, brief] = isWith(quote, ON_INITIATIVE)
-      ? ['initiative', '+10 for the rest of the duel', ['Hasten', '+10 initiative']]
-      : ['Armor TN', hit, ['Guard', tn]];
+    const [verb, gain, brief] = isWith(quote, ON_INITIATIVE)
+      ? ['Hasten', '+10 initiative for the rest of the duel', '+10 initiative']
+      : ['Guard', hit, tn];
     return [
-      `Spend a Void point on ${on}${calling && `, and call on ${calling}`}`,
+      `${verb} with a Void point${calling && `, and call on ${calling}`}`,
       `${gain}, and you can spend no other this round${scene.leftAfter(quote)}`,
-      [listed([`${brief[0]}`, ...(invokes ?? [])]), figures(brief[1], !invokes && '1 Void')],
+      [listed([verb, ...(invokes ?? [])]), figures(brief, !invokes && '1 Void')],
     ];
   };
 }

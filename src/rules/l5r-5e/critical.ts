@@ -5,13 +5,11 @@ import { check, shown } from './check.ts';
 import { ringOf, suffers } from './conditions.ts';
 import { amount, become, cleared, lasting, mark, stateOf } from './counters.ts';
 import { attackOver } from './finishing-blow.ts';
-import { FATAL, OBJECTIVE, type Resisting, resistanceOf, rollOf } from './formulas.ts';
+import { FATAL, MAIMING, OBJECTIVE, type Resisting, resistanceOf, rollOf, SCARRING } from './formulas.ts';
 import { falls, judges, POINTS } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
 import { contextOf, told } from './wording/told.ts';
-
-const GRAVE = 7;
 
 /** The seat is that of the one who inflicts it. */
 interface Critical {
@@ -73,16 +71,15 @@ export function wayOfTheCrane(
     topic: 'crane',
     ask: say.calling(CRANE),
     usual: `${usual}`,
-    choices: range(least, rank)
-      .reverse()
-      .map((by) => ({
-        id: `${by}`,
-        offer: say.crane(severity, by),
-        warn: say.ifDeadly(severity + by),
-        isRare: ![rank, usual, least].includes(by),
-        isLesser: by !== rank,
-        next: () => (by ? moved(seat, CRANE, 'crane-used', severity + by, then) : then(severity)),
-      })),
+    // Of those that are as good, the first is advised.
+    choices: (duel.terms === 'death' ? range(least, rank).reverse() : range(least, rank)).map((by) => ({
+      id: `${by}`,
+      offer: say.crane(severity, by),
+      warn: say.ifDeadly(severity + by),
+      isRare: ![rank, usual, least].includes(by),
+      isLesser: by !== rank,
+      next: () => (by ? moved(seat, CRANE, 'crane-used', severity + by, then) : then(severity)),
+    })),
   };
 }
 
@@ -179,11 +176,11 @@ export function injured(duel: Context, seat: Seat, severity: number, next: Next)
   const scarred = (isMaimed: boolean, rest: Next): Next =>
     become(seat, 'scar', isMaimed || stateOf(duel, seat, 'scar') === 'maimed' ? 'maimed' : 'scarred', rest);
   const bleeding = mark(seat, 'bleeding', next);
-  if (severity >= GRAVE && severity < OBJECTIVE.death)
-    return result(say.scarInWords(severity >= 9), scarred(severity >= 9, bleeding));
+  if (severity >= SCARRING && severity < OBJECTIVE.death)
+    return result(say.scarInWords(severity >= MAIMING), scarred(severity >= MAIMING, bleeding));
   const count = severity >= 14 || stateOf(duel, seat, 'dying') === '1 round' ? '1 round' : '3 rounds';
-  const rest = severity < GRAVE ? bleeding : become(seat, 'dying', count, bleeding);
-  const dying = severity < GRAVE ? '' : `, and Dying (${count})`;
+  const rest = severity < SCARRING ? bleeding : become(seat, 'dying', count, bleeding);
+  const dying = severity < SCARRING ? '' : `, and Dying (${count})`;
   if (had === 'severe')
     return result(say.scarInWords(false) + dying, become(seat, key, 'none', scarred(false, rest)));
   const now = severity < 5 && had === 'none' ? 'light' : 'severe';

@@ -14,7 +14,9 @@ export const OBJECTIVE = { touch: 0, 'first-blood': 5, death: 12 };
 /** The strife for attacking a menacing foe. */
 export const MENACE = 2;
 
-/** The least severity that kills outright. */
+/** The least severities that scar, that maim, and that kill outright. */
+export const SCARRING = 7;
+export const MAIMING = 9;
 export const FATAL = 16;
 
 interface AttackRules {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { fifthEdition } from '../../../test/support/stage.ts';
+import { advise, viewOf } from '../../index.ts';
 
 // Unless a test says otherwise, both have every ring 2 and every skill 1: Endurance 8, Composure 8, Focus 4, Vigilance 2.
 
@@ -409,8 +410,14 @@ describe('schools and kata', () => {
       { school: 'Kakita Duelist', rank: 2 },
       { school: 'Hida Defender School', armor: 3 },
     ).play(HIT);
-    expect(stage.choices()).toEqual(['2', '1', '0', '-1', '-2']);
+    expect(stage.choices()).toEqual(['-2', '-1', '0', '1', '2']);
     expect(stage.play('a 2', 'b blunt').told()).toMatch(/severity 12\.\n.*severity 8\./);
+  });
+
+  test('short of a duel to the death, the Crane is warned of a maiming, and not advised one that gains nothing', () => {
+    const stage = blow({ school: 'Kakita Duelist', rank: 2 }, { fatigue: 30 }).play(HIT);
+    expect(['-2', '-1'].map((id) => stage.option(id).warning)).toEqual(['May scar', 'May maim']);
+    expect(advise(viewOf(stage.duel, 'a'), stage.prompt()).options[0].id).toBe('-2');
   });
 
   test('the Dragon wards, and the attacker picks the successes to reroll', () => {

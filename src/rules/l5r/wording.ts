@@ -120,7 +120,7 @@ export function orNothing(
     ...(invokes ? [`call on ${listed(namesOf(invokes))}`] : []),
   ]);
   return [
-    capitalised(label || 'spend nothing'),
+    `${verb}, and ${label || 'spend nothing'}`,
     leadsTo + scene.leftAfter(quote),
     [verb, figures(told, point && '1 Void', invokes && listed(namesOf(invokes)))],
   ];

@@ -14,6 +14,7 @@ import { type Awaited, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { type AnswerDraft, unsentKey } from './answering.ts';
 import { nearest } from './declare.tsx';
+import { chosenAlready } from './symbols/advised.ts';
 
 const OPTIONS_ADVISED = 5;
 
@@ -123,7 +124,10 @@ export function Coach({
     sectionFor(await loadManual(), rules, prompt.topic),
   );
   const ranked = useAdvice(client, prompt).value?.options ?? [];
-  const picks = ranked.slice(0, prompt.shape === 'several' ? prompt.count : 1);
+  const chosen = chosenAlready(prompt);
+  const picks = ranked
+    .filter(({ id }) => chosen === undefined || id === chosen)
+    .slice(0, prompt.shape === 'several' ? prompt.count : 1);
   const [best] = picks;
   const options: readonly Option[] = 'options' in prompt ? prompt.options : [];
   const option = options.find(({ id }) => id === best?.id);
@@ -136,13 +140,15 @@ export function Coach({
   const why = rival
     ? `It beats ${quoted(rival)}, because ${best?.beats?.because}.`
     : best?.line || best?.reason;
-  const mixed = ranked.flatMap((each) => (each.mix ? `${quoted(each)} ${percent(each.mix)}` : []));
+  const mixed = ranked
+    .toSorted((x, y) => (y.mix ?? 0) - (x.mix ?? 0))
+    .flatMap((each) => (each.mix ? `${quoted(each)} ${percent(each.mix)}` : []));
   return (
     <p class="coach">
       {found?.rule}{' '}
       {best?.mix ? (
         <i>A master would choose at random: {mixed.join(', ')}.</i>
-      ) : best && option?.keeps && 'hand' in prompt && prompt.hand ? (
+      ) : best && option?.keeps && chosen ? (
         <i>
           A master would keep {option.leadsTo}. {best.line}
         </i>

@@ -93,7 +93,7 @@ export function PromptPanel({ client, view, prompt, beside, practice, send }: Pr
         {prompt.actor === 'gm' && !view.open && <small>For the game master </small>}
         {prompt.brief ?? prompt.text}
       </h2>
-      {practice && <Coach client={client} rules={view.rules} prompt={prompt} />}
+      {practice && <Coach client={client} rules={view.rules} prompt={withBest} />}
       {prompt.rungs && <Ladder rungs={prompt.rungs} view={view} />}
       <Trouble text={action.error} />
       {action.busy && (

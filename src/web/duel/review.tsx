@@ -99,9 +99,9 @@ function Graded({
           </p>
         ))}
         <p class="muted">
-          Each choice is judged on what that duelist knew, which may be less than the line knows. ?! marks an
-          inaccuracy, ? a mistake and ?? a blunder. Tap a point to go to that moment. Where points would
-          crowd, only the costliest is drawn.
+          Each choice is judged on what that duelist knew. Where that was only a guess at the other's sheet,
+          its figures can be far from the chart's. ?! marks an inaccuracy, ? a mistake and ?? a blunder. Tap a
+          point to go to that moment. Where points would crowd, only the costliest is drawn.
         </p>
       </div>
       <div class="story">

@@ -7,7 +7,7 @@ import type { Rolled } from '../../game/event.ts';
 import type { Told } from '../../referee/log.ts';
 import { poolLine, symbolDiceIn, verdict } from '../../text/transcript.ts';
 import { Button, Covering } from '../ui/controls.tsx';
-import { Face } from './symbols/face.tsx';
+import { BriefLegend, Face } from './symbols/face.tsx';
 
 /** A long fight is drawn from its end, so that a tap stays quick. */
 const SHOWN = 60;
@@ -67,7 +67,7 @@ export function Line({
       class={`told ${tone ?? ''} ${undone ? 'undone' : ''} ${beat === undefined ? '' : 'news'}`}
       style={{ '--beat': beat }}
     >
-      {text}
+      {told.kind === 'legend' ? <BriefLegend /> : text}
       {marks.map((mark) => (
         <span key={`${mark}`} class="mark">
           {' '}

@@ -106,7 +106,7 @@ interface ChartProps {
   readonly table: readonly (readonly string[])[];
 }
 
-const BOX = { width: 380, height: 220, left: 38, right: 14, top: 24, bottom: 38 };
+const BOX = { width: 380, height: 220, left: 50, right: 14, top: 24, bottom: 38 };
 /** A dot's width in the box's units, on the narrowest phone. */
 const DOT = 32;
 
@@ -136,7 +136,7 @@ export function Chart({ title, across, series, rule, dots = [], table }: ChartPr
           {[0, 0.25, 0.5, 0.75, 1].map((chance) => (
             <g key={chance}>
               <path class="grid" d={`M${BOX.left} ${y(chance)}H${x(high)}`} />
-              <text x={BOX.left - 6} y={y(chance) + 4} text-anchor="end">
+              <text x={BOX.left - 16} y={y(chance) + 4} text-anchor="end">
                 {percent(chance)}
               </text>
             </g>

@@ -21,8 +21,10 @@ import {
   FATAL,
   initiativeOf,
   KATANA_DAMAGE,
+  MAIMING,
   MENACE,
   OBJECTIVE,
+  SCARRING,
   testsVigilance,
 } from '../formulas.ts';
 import type { Ring } from '../sheet.ts';
@@ -79,7 +81,7 @@ function quote(
 
 const STANCES: Record<Ring, string> = {
   air: 'harder to hit',
-  earth: 'no criticals bought on you',
+  earth: 'no criticals from opportunities',
   fire: 'strife adds bonus successes',
   water: 'attack and support',
   void: 'no strife from dice',
@@ -282,12 +284,13 @@ export function crane(severity: number, by: number): Offer {
 
 /** In a duel that is not to the death, and before Fitness takes any off. */
 export function ifDeadly(severity: number): Warn {
-  return ({ duel }) =>
-    duel.terms === 'death' || severity < OBJECTIVE.death
-      ? undefined
-      : severity < FATAL
-        ? 'May leave the foe Dying'
-        : 'May kill';
+  const harms = [
+    [FATAL, 'May kill'],
+    [OBJECTIVE.death, 'May leave the foe Dying'],
+    [MAIMING, 'May maim'],
+    [SCARRING, 'May scar'],
+  ] as const;
+  return ({ duel }) => (duel.terms === 'death' ? undefined : harms.find(([least]) => severity >= least)?.[1]);
 }
 
 export function crab(severity: number, left: number): Offer {

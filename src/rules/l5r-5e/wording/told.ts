@@ -38,8 +38,8 @@ type Ringed = { ring: string };
 const said = ruleEvents({
   initiativeBegins: ({ name }) => [
     heading('Initiative'),
-    explanation(`On the dice: ${LEGEND}.`),
-    aside(`${name} counts as the higher in Honor, and is first.`),
+    { kind: 'legend', text: `On the dice: ${LEGEND}.`, tone: 'aside', isGeneral: true },
+    aside(`${name} counts as the higher in Honor, and rolls first.`),
   ],
   ready: ({ name }, { ring }: Ringed) => `${name} is ready, in ${capitalised(ring)} stance.`,
   initiative: (scene, { successes }: { successes: number }) =>

@@ -54,15 +54,36 @@ const MEANINGS = {
   t: ['Strife', 'Past your Composure, the foe gets a Finishing Blow.'],
 };
 
+function Mark({ mark }: { mark: string }): JSX.Element {
+  return (
+    <svg class="face bare" viewBox="-11 -11 22 22" aria-hidden="true">
+      <g>{MARKS[mark]}</g>
+    </svg>
+  );
+}
+
+/** In place of the story's own, which gives letters. */
+export function BriefLegend(): JSX.Element {
+  return (
+    <>
+      On the dice:
+      {Object.entries(MEANINGS).map(([mark, [name]]) => (
+        <span key={mark} class="marked">
+          {' '}
+          <Mark mark={mark} /> {name?.toLowerCase()}
+        </span>
+      ))}
+    </>
+  );
+}
+
 export function Legend(): JSX.Element {
   return (
     <>
       <p>Roll dark ring dice and pale skill dice, and keep as many as there are ring dice.</p>
       {Object.entries(MEANINGS).map(([mark, [name, meaning]]) => (
         <p key={mark} class="meaning">
-          <svg class="face bare" viewBox="-11 -11 22 22" aria-hidden="true">
-            <g>{MARKS[mark]}</g>
-          </svg>
+          <Mark mark={mark} />
           <span>
             <b>{name}</b> ({mark}). {meaning}
           </span>
