@@ -464,7 +464,12 @@ describe("the fourth edition's fight", () => {
       (id) => options.find((each) => each.id === id).score,
     );
     expect(new Set(scores).size).toBe(4);
-    expect(reasonFor(duel, 'feint')).toMatch(/^It hits 24% of the time, .* The Feint adds to that damage\./);
+    expect(reasonFor(duel, 'feint')).toMatch(
+      /^It hits 24% of the time, .* That counts what the Feint adds\./,
+    );
+    // At Rank 1 a Feint adds up to 5.
+    const [feint, plain] = ['feint', 'plain'].map((id) => /about (\d+) damage/.exec(reasonFor(duel, id))[1]);
+    expect(feint - plain).toBeOneOf([2, 3]);
     expect(reasonFor(duel, 'knockdown')).toMatch(/^It hits 24% of the time, .* floors the foe\./);
   });
 

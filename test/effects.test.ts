@@ -542,6 +542,10 @@ test('the story says what an effect that a hit sets going does, and to whom', ()
   expect(told()).toContain(
     "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs, and no Full Attack (resisted by an Earth roll at TN 25).",
   );
+  expect(viewOf(duel.duel, 'gm').duelists.b.reserves).toContainEqual({
+    label: 'Condition',
+    value: 'Fatigued',
+  });
 });
 
 test('an amount that was within the limit when its sheet was checked stays there, in a saved duel too', () => {

@@ -28,3 +28,11 @@ test('a mistake is explained against the choice that was made', () => {
   expect(grade).not.toBe('best');
   expect(best.reason).toContain(`beats "${chosen.label}"`);
 });
+
+test('a wish for how the duel goes on is not graded, since the other has a say too', () => {
+  const duel = firstEdition({ terms: 'first-blood', undecided: 'ask' }).play(READY, ladder('a', 3));
+  duel.play('a plain', 'a =6', 'b plain', 'b =6', 'a draw', 'b draw').play('gm usual');
+  const chosen = complete(review(duel.duel)).decisions.map(({ chosen }) => chosen.id);
+  expect(chosen).toContain('plain');
+  expect(chosen).not.toContain('draw');
+});

@@ -22,6 +22,8 @@ export interface Quoted {
   readonly own?: Attempt;
   readonly foe?: Attempt;
   readonly damage?: Attempt;
+  /** What is added to that damage, for a hit that beats its TN by so much. */
+  readonly bonus?: (excess: number) => number;
 }
 
 export interface Choice extends Offered {

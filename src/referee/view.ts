@@ -153,7 +153,7 @@ function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
         value: `${usesLeft(duelist.sheet, name)}`,
       })),
       ...referee.state.running
-        .filter((each) => each.seat === seat)
+        .filter((each) => each.seat === seat && !isCeremony(phase))
         .map(({ name, times }) => ({ label: name, value: times > 1 ? `×${times}` : 'at work' })),
     ],
     spentOpenly: duelist.spentOpenly,

@@ -32,6 +32,16 @@ test('typing the digit that a field holds changes nothing, and a damaged link is
   await text(page, '.headline').toContain('Ikoma Hori against');
 });
 
+test('the duelists change places with the ranks that are being tried', async () => {
+  const page = await app.page();
+  await page.goto(`${app.url}#/odds?rules=7th-sea`);
+  await field(page, 'Brawn of Ikoma Hori').fill('4');
+  await tap(page, 'Swap the duelists');
+  await text(page, '.headline').toContain('Hida Tetsuzan against Ikoma Hori');
+  await text(page, '#train').toBe("Spend Hida Tetsuzan's experience against Ikoma Hori");
+  expect(await field(page, 'Brawn of Ikoma Hori').inputValue()).toBe('4');
+});
+
 test('the chosen duelists outlast a change of edition or of tab, and no figure is shown for another', async () => {
   const page = await app.page();
   await page.goto(`${app.url}#/odds?rules=l5r-1e&terms=death`);

@@ -301,6 +301,7 @@ test('a paste is shown against its lines, with doubts marked, and corrections ou
   await text(page, '[data-key=reflexes]').toContain('Line 2: Air 3 Earth 2');
   await field(page, 'Rank').fill('2');
   await field(page, 'Void').fill('3');
+  await field(page, 'Insight').fill('160');
   await field(page, 'Honor').fill('high');
   await page.reload();
   await tap(page, 'Paste or load');
@@ -309,6 +310,7 @@ test('a paste is shown against its lines, with doubts marked, and corrections ou
   await text(page, 'dialog .trouble').toContain('must be a number from 0 to 10');
   await field(page, 'Honor').fill('7');
   await tap(page, 'Keep this');
+  await text(page).toContain('Insight 160');
   await edit(page, 'Ujina Sen');
   const values = ['Rank', 'Void', 'Void points', 'Honor'].map((label) => field(page, label).inputValue());
   expect(await Promise.all(values)).toEqual(['2', '3', '3', '7']);

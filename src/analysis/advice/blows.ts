@@ -1,4 +1,5 @@
-import { distributionOf } from '../../dice/distribution.ts';
+import { range, sum } from '../../common/lists.ts';
+import { type Distribution, distributionOf } from '../../dice/distribution.ts';
 import type { Offered } from '../../game/choice.ts';
 import { overruled } from '../../game/overrules.ts';
 import { type Attempt, diceOf, tnOf } from '../../game/roll.ts';
@@ -22,18 +23,25 @@ export function blowOf(at: Moment, seat: Seat, offered: Offered): CutFigures {
   const [own, damage] = [rolls?.own, rolls?.damage].map(
     (each) => each && overruled(at.position.overrules, each),
   );
-  const totalsOf = ({ roll }: Attempt): ReturnType<typeof distributionOf> =>
+  const totalsOf = ({ roll }: Attempt): Distribution =>
     distributionOf(diceOf(roll, at.solver.matchup.rules.game.tenDice));
   const tn = tnOf(own?.target, own?.raises);
   const chance = own ? totalsOf(own).atLeast(tn) : 0;
   const extraDice = own?.extraDice ? pointsAt(at, seat) : 0;
+  const bonus = own && chance && rolls?.bonus ? meanOver(totalsOf(own), tn, rolls.bonus) / chance : 0;
   return {
     tn,
     chance,
     withExtraDice: own && extraDice ? withDice(totalsOf(own), extraDice).atLeast(tn) : chance,
     isHelped: extraDice > 0 || offered.declares?.point === true,
-    damage: damage && at.position.terms !== 'touch' ? totalsOf(damage).mean : 0,
+    damage: damage && at.position.terms !== 'touch' ? totalsOf(damage).mean + bonus : 0,
   };
+}
+
+/** A miss counts as 0. */
+function meanOver(totals: Distribution, tn: number, bonus: (excess: number) => number): number {
+  const chanceOf = (total: number): number => totals.atLeast(total) - totals.atLeast(total + 1);
+  return sum(range(tn, totals.rarelyAbove(1e-6)).map((total) => chanceOf(total) * bonus(total - tn)));
 }
 
 type BlowFigures = Pick<

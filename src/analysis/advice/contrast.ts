@@ -45,9 +45,10 @@ export function inALine(own: Compared, rival: Compared, foe: string, point: stri
     (lead > 0 ? whatDecides(own, rival, foe, point) : whatDecides(rival, own, foe, point)) ?? {};
   const line = lead > 0 ? won : lost;
   if (line) return `${capitalised(line)}.`;
-  return Math.abs(lead) < CLOSE
-    ? 'It is very close.'
-    : `You lose ${percent(own.loss)}, not ${percent(rival.loss)}.`;
+  if (Math.abs(lead) < CLOSE) return 'It is very close.';
+  const [verb, key] = mostApart(own, rival);
+  const places = Number(percent(own[key]) === percent(rival[key]));
+  return `You ${verb} ${percent(own[key], places)}, not ${percent(rival[key], places)}.`;
 }
 
 /** One thing that speaks for the better option: in full, and in brief from the side of each. */
@@ -126,8 +127,14 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
   return most.weight >= TELLING ? most : null;
 }
 
+/** Losing, unless draws make winning the greater difference. */
+function mostApart(one: Compared, two: Compared): [verb: string, key: 'win' | 'loss'] {
+  return Math.abs(one.win - two.win) > Math.abs(one.loss - two.loss) + SAME
+    ? ['win', 'win']
+    : ['lose', 'loss'];
+}
+
 function inTheEnd(better: Compared, worse: Compared): string {
-  const inAll = (verb: string, key: 'win' | 'loss'): string =>
-    `in the end you ${verb} ${percent(better[key], 1)} of the time, not ${percent(worse[key], 1)}`;
-  return better.win - worse.win >= worse.loss - better.loss ? inAll('win', 'win') : inAll('lose', 'loss');
+  const [verb, key] = mostApart(better, worse);
+  return `in the end you ${verb} ${percent(better[key], 1)} of the time, not ${percent(worse[key], 1)}`;
 }

@@ -97,6 +97,8 @@ function judge(duel: Duel, input: Input, viewer: Viewer): Omit<Decision, 'moment
   if (viewer !== 'gm' && viewer !== seat) return null;
   const prompt = duel.prompts.find(({ actor }) => actor === seat);
   if (prompt?.shape !== 'one' || hasOneAnswer(prompt) || isCeremony(duel.state.phase)) return null;
+  // How a duel goes on is not for one duelist alone to say.
+  if (prompt.options.some(({ meets }) => meets?.undecided)) return null;
   const { options, unweighed } = advise(viewOf(duel, seat), prompt, answer.pick);
   if (unweighed.includes(answer.pick)) return 'unweighed';
   const [best, chosen] = [options[0], options.find(({ id }) => id === answer.pick)];

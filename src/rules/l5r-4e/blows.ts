@@ -51,6 +51,7 @@ export function cutting(
     offer: kills ? l5r.killingCut : blow === 'strike' ? say.cut : say.attack,
     attempt: (each) => blowOf(duel, cut, each, stanceIn(each)),
     damage: (each) => (kills ? undefined : damageOf(duel, hitOf(duel, cutBy(cut, each, stanceIn(each))))),
+    bonus: (each) => (isWith(each, FEINT) ? feinting(duel, seat).amount : undefined),
   };
 }
 

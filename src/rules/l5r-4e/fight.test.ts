@@ -134,6 +134,17 @@ describe('maneuvers', () => {
     expect(fight({ a: { rank: 3 } }).leadsTo('feint')).toContain('beats the TN by, up to 15');
   });
 
+  test('an Earth roll says what it is against, and what came of it', () => {
+    const duel = fight({ a: { school: 'Bayushi Bushi 3', rank: 3 } }).play(
+      'a plain',
+      'a =30',
+      'a =5',
+      MISS.b,
+    );
+    expect(duel.prompt().text).toContain('to shake off Bayushi Bushi 3');
+    expect(duel.play('b =5').told()).toContain('Bayushi Bushi 3 still tells on Ren.');
+  });
+
   test('a TN of 0 is shown like any other', () => {
     const duel = fight({ b: { reflexes: 1, air: 1 } }, ['a attack', 'b full-attack']);
     expect(duel.option('plain').brief[1]).toContain('5k3 at TN 0 · 100%');

@@ -300,8 +300,9 @@ export function contestedRoll(
   };
 }
 
-export function earthOf(duel: Context, seat: Seat, tn: number): Attempt {
+export function earthOf(duel: Context, seat: Seat, tn: number, against: string): Attempt {
   const at = { by: seat };
   const target = { base: tn, adds: hindrances(duel, seat, at, false) };
-  return { seat, roll: affected(duel, seat, 'trait', earthRoll(duel.sheets[seat]), at), target };
+  const roll = { remarks: [`to shake off ${against}`], ...earthRoll(duel.sheets[seat]) };
+  return { seat, roll: affected(duel, seat, 'trait', roll, at), target };
 }

@@ -83,9 +83,9 @@ export const resist: Rule<{ seats: readonly Seat[]; next: Phase }> = rule(
       const ends = (): Next => ending(duel, (each) => each.seat === owner && each.name === effect, onward);
       return {
         kind: 'check',
-        attempt: earthOf(duel, seat, tn),
+        attempt: earthOf(duel, seat, tn, effect),
         success: () => tell(told.resisted(seat, { effect }), ends()),
-        failure: () => onward,
+        failure: () => tell(told.lingers(seat, { effect }), onward),
       };
     }
     return overtaking(duel, next);

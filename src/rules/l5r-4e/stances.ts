@@ -62,11 +62,17 @@ export function has(duel: Context, seat: Seat, { key }: Counter): boolean {
   return duel.level(seat, key).from > 0;
 }
 
+const CONDITIONS = [
+  ['stun', 'Stunned'],
+  ['daze', 'Dazed'],
+  ['fatigue', 'Fatigued'],
+] as const;
+
 /** The foe's effect that has a duelist in this condition, if one has. */
 export function sufferedBy(
   duel: Context,
   seat: Seat,
-  condition: 'stun' | 'fatigue' | 'daze',
+  condition: (typeof CONDITIONS)[number][0],
 ): string | undefined {
   const effect = deedOf(duel, other(seat), condition);
   return effect && !deedOf(duel, seat, 'shed-conditions') ? effect.name : undefined;
@@ -87,11 +93,13 @@ export function stancesOpenTo(duel: Context, seat: Seat): Stance[] {
 /** How a duelist stands, for a table to show. */
 export function posture(duel: Context, seat: Seat): Gauge[] {
   const bonus = duel.level(seat, FULL_DEFENSE.key).from;
+  const suffered = CONDITIONS.flatMap(([deed, name]) => (sufferedBy(duel, seat, deed) ? name : []));
   return [
     ...(duel.round && duel.initiative
       ? [gauge('Stance', `${STANCES[stanceOf(duel, seat)]}${bonus ? ` +${bonus}` : ''}`)]
       : []),
     ...(has(duel, seat, PRONE) ? [gauge('Footing', 'Prone')] : []),
     ...(has(duel, seat, DISARMED) ? [gauge('Sword', 'dropped')] : []),
+    ...(suffered.length ? [gauge('Condition', suffered.join(', '))] : []),
   ];
 }

@@ -85,6 +85,7 @@ export const told = ruleEvents({
   stands: ({ name }) => `${name} stands up.`,
   rearms: ({ name }) => `${name} takes the sword up again.`,
   resisted: ({ name }, { effect }: Named) => `${name} shakes off ${effect}.`,
+  lingers: ({ name }, { effect }: Named) => aside(`${effect} still tells on ${name}.`),
   regained: ({ name }, { effect }: Named) => `By ${effect}, ${name} regains a Void point.`,
   guarded: ({ name }, { by, effects, cutsBack }: { by: number; effects?: string; cutsBack?: boolean }) => ({
     kind: 'declared',

@@ -43,13 +43,18 @@ export interface Cutting {
   readonly offer: Offer;
   attempt(declared: Declaration): Attempt;
   damage(declared: Declaration): Attempt | undefined;
+  bonus?(declared: Declaration): Quoted['bonus'];
 }
 
 type Then = (declared: Declaration) => Next;
 
 export function choicesFor(duel: Context, cutting: Cutting, then: Then = () => exchangeOver()): Choice[] {
-  const { seat, ways, offer, attempt, damage } = cutting;
-  const rolls = (each: Declaration): Quoted => ({ own: attempt(each), damage: damage(each) });
+  const { seat, ways, offer, attempt, damage, bonus } = cutting;
+  const rolls = (each: Declaration): Quoted => ({
+    own: attempt(each),
+    damage: damage(each),
+    bonus: bonus?.(each),
+  });
   const next = (each: Declaration): Next =>
     tell(
       declared(seat, each),

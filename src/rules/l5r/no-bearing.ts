@@ -2,7 +2,7 @@ import { names } from '../../common/words.ts';
 
 // Names that a sheet may list and that cannot change a duel, so that nothing need be said of them.
 
-export const IDLE_ADVANTAGES: readonly string[] = names(`Able Drinker; Absolute Direction; Allies;
+export const IDLE_ADVANTAGES: readonly string[] = names(`Able Drinker; Absolute Direction; Allies; Ally;
   Ancestor (Agasha); Ancestor (Asahina Koresada); Ancestor (Asahina); Ancestor (Asako); Ancestor (Basso);
   Ancestor (Chuda Bikimi); Ancestor (Doji Hayaku); Ancestor (Doji Suzume); Ancestor (Doji);
   Ancestor (Gusai); Ancestor (Hida Heichi); Ancestor (Ikoma); Ancestor (Isawa); Ancestor (Iuchi);

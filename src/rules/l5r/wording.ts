@@ -63,7 +63,7 @@ export function blowLeadsTo({ duel }: WordingContext, quote: Quote, gains: strin
 /** What each does that the chance and the damage do not show. */
 const BESIDES: Readonly<Record<string, string>> = {
   [FULL_ATTACK]: 'Full Attack leaves you easier to hit.',
-  [FEINT]: 'The Feint adds to that damage.',
+  [FEINT]: 'That counts what the Feint adds.',
   [DISARM]: 'Winning a Strength roll then takes the sword.',
   [KNOCKDOWN]: 'Winning a Strength roll then floors the foe.',
   [EXTRA_ATTACK]: 'After a hit you attack again.',

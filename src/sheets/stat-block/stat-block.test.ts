@@ -72,6 +72,8 @@ test.each<[string, object]>([
     'School: Usagi Bushi (+1 Reflexes)\nInsight: 162 (Rank 2)',
     { school: 'Usagi Bushi', rank: 2, reflexes: 3 },
   ],
+  ['Skills: Lore: Theology (Fortunes) 3, Lore: Iaijutsu 5', { theology: 3, iaijutsu: 0 }],
+  ['Skills: Lore (Theology) 3, Iaijutsu 2', { theology: 3, iaijutsu: 2 }],
   ['School Rank: Usagi Bushi 3', { school: 'Usagi Bushi', rank: 3 }],
   ['School Techniques (Usagi Bushi)', { school: 'Usagi Bushi' }],
   ['Lore: Know the School: Hida Bushi 3\nUsagi Bushi', { school: 'Usagi Bushi', rank: 1 }],

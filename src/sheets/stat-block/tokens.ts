@@ -55,6 +55,8 @@ const TWO_LETTERS: Readonly<Record<string, string>> = {
   VD: 'void',
 };
 const THREE_LETTERS = ['sta', 'wil', 'str', 'per', 'agi', 'int', 'ref', 'awa'];
+/** The one Lore that effects read. */
+const THEOLOGY = /^lore (?:\( theology \)|(?:: )?theology\b)/i;
 const SWORD_SKILLS = ['iaijutsu', 'kenjutsu'];
 const JUTSU = [...SWORD_SKILLS, ...OTHER_SKILLS.filter((skill) => /j[ui]tsu$/.test(skill))];
 
@@ -95,6 +97,10 @@ function farTrait(word: string): string | undefined {
 
 export function labelAt(tokens: Tokens, start: number): Label | undefined {
   if (/^(?:per|will)$/.test(tokens[start] ?? '') && isWord(tokens[start + 1])) return undefined;
+  const lore =
+    /^lore$/i.test(tokens[start] ?? '') && THEOLOGY.exec(tokens.slice(start, start + 4).join(' '))?.[0];
+  if (lore)
+    return { key: 'theology', text: lore, start, end: start + lore.split(' ').length, spelling: 'right' };
   const run = tokens.slice(start, start + 3);
   const length = run.findIndex((token) => !isWord(token));
   for (let end = start + (length < 0 ? run.length : length); end > start; end--) {

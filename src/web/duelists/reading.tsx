@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { toJSONSchema } from 'zod/mini';
 import { capitalised } from '../../common/words.ts';
-import { type Game, type Sheet, type Stat, statOf, withStat } from '../../game/sheet.ts';
+import { type Game, type Sheet, statOf, withStat } from '../../game/sheet.ts';
 import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
 import type { SheetValue } from '../../sheets/index.ts';
@@ -17,7 +18,6 @@ export interface CorrectedReading extends Understood {
   readonly corrections?: FormSheet;
 }
 
-const ANY_SMALL_NUMBER = { min: 0, max: 50 };
 const LISTS = ['techniques', 'advantages', 'disadvantages'];
 
 function typed({ decimals }: Game, corrections: FormSheet): FormSheet {
@@ -184,9 +184,8 @@ function Correctable({ game, draft, each: { key, label }, onChange }: Correctabl
         value={[value].flat().join(', ')}
       />
     );
-  const { min, max }: Pick<Stat, 'min' | 'max'> =
-    [...game.stats, ...(game.sideRanks ?? [])].find((stat) => stat.key === key) ??
-    rulesOf(draft).details?.find((detail) => detail.key === key)?.range ??
-    ANY_SMALL_NUMBER;
+  const schema = toJSONSchema(Reflect.get(game.written.shape, key), { io: 'input' });
+  // Armour may be a number or a name.
+  const { minimum: min = 0, maximum: max = 0 } = schema.anyOf?.[0] ?? schema;
   return <Stepper {...{ label, min, max, value, onChange }} />;
 }

@@ -17,6 +17,7 @@ import {
 } from '../duelists/terms.tsx';
 import { UnderWay } from '../solver/under-way.tsx';
 import { OutcomeBar } from '../ui/charts.tsx';
+import { Button } from '../ui/controls.tsx';
 import { Page, Trouble, Working } from '../ui/page.tsx';
 import { isMistyped, MISTYPED } from '../ui/stepper.tsx';
 import { Answer, Changes, Stakes } from './answer.tsx';
@@ -94,6 +95,9 @@ export function OddsPage(): JSX.Element {
               />
             ))}
           </div>
+          <Button kind="quiet" onClick={() => setDuelists([tried.b, tried.a])}>
+            Swap the duelists
+          </Button>
           <StartChoice {...terms} />
           <IfUndecidedChoice {...terms} usual={ifUndecidedForOdds(agreed.terms)} />
           <ArmorChoice {...terms} />

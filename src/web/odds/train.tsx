@@ -38,7 +38,9 @@ export function TrainPanel(props: SearchProps): JSX.Element {
   const { insight } = rules.experience;
   return (
     <section class="train" aria-labelledby="train">
-      <h2 id="train">Spend {sheet.name}'s experience</h2>
+      <h2 id="train">
+        Spend {sheet.name}'s experience{foes.length === 1 && ` against ${foes[0]?.name}`}
+      </h2>
       <div class="steppers">
         <Stepper
           label="XP to spend"
