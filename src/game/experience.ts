@@ -24,6 +24,7 @@ export interface Lesson<S extends Sheet> {
 /** How a rule set's duelists rise in Rank. */
 export interface Insight<S extends Sheet> {
   of(sheet: S): number;
+  rankAt(insight: number): number;
   /** How much is still wanted for the next Rank. */
   short(sheet: S): number;
   /** The sheet `after` some training, with the Insight that it has brought and so much `more`, and any new Rank. */

@@ -173,7 +173,8 @@ export function checked(
   const all = verdicts(rules, sheet, printed).filter(({ fits, figure }) => fits || !figure.isLoose);
   const left = all.flatMap((verdict) => (verdict.fits ? [] : leftOver(verdict, sheet)));
   if (left.length) take(left);
-  const agreeing = fitting(all);
+  // One that may come to any of several ways is only near enough.
+  const agreeing = fitting(all.filter(({ figure }) => !figure.ways));
   const agreement =
     agreeing.length && ![...repairs, ...left].some(({ doubt }) => doubt)
       ? `This reading gives the block's own ${named(agreeing)}.`

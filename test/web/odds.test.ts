@@ -97,7 +97,7 @@ test('a rough answer is refined in place to that of the command line, and says w
   await page.goto(novicesToTheDeath());
   const place = () => field(page, 'Rules').boundingBox();
   const before = await place();
-  await text(page, '.summary').toMatch(/Aoi wins.*Rough, to ±/);
+  await text(page, '.summary').toMatch(/Aoi wins.*Rough figures/);
   expect(await place()).toEqual(before);
   await text(page, '.summary').toContain('The final estimate, good to');
   expect(await place()).toEqual(before);

@@ -299,9 +299,11 @@ test('a paste is shown against its lines, with doubts marked, and corrections ou
     /Rank.*Line 3: Rank: 1 Check this\..*Insight 153 on line 4 gives 2/,
   );
   await text(page, '[data-key=reflexes]').toContain('Line 2: Air 3 Earth 2');
-  await field(page, 'Rank').fill('2');
-  await field(page, 'Void').fill('3');
   await field(page, 'Insight').fill('160');
+  await text(page, '[data-key=insight]').toContain('That gives Rank 2. The duel goes by Rank 1');
+  await field(page, 'Rank').fill('2');
+  await text(page, '[data-key=insight]').not.toContain('That gives');
+  await field(page, 'Void').fill('3');
   await field(page, 'Honor').fill('high');
   await page.reload();
   await tap(page, 'Paste or load');

@@ -100,7 +100,11 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
       'you cut first',
       `${foe} cuts first`,
     ),
-    often(x.chance - y.chance, `${adding}${x.foeTn ? 'you can hit' : 'your roll can succeed'}`, 'chance'),
+    often(
+      x.chance - y.chance,
+      `${adding}${x.foeTn || x.damage ? 'you can hit' : 'your roll can succeed'}`,
+      'chance',
+    ),
     often(y.foeChance - x.foeChance, `${helped}${foe} can hit`, 'foeChance'),
     about(gain(x.damage, y.damage) * (x.chance || 1), 'a hit', 'damage'),
     about(gain(y.foeDamage, x.foeDamage) * y.foeChance, `${foe}'s hit`, 'foeDamage'),
@@ -127,11 +131,9 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
   return most.weight >= TELLING ? most : null;
 }
 
-/** Losing, unless draws make winning the greater difference. */
+/** Losing, unless draws make winning much the greater difference. */
 function mostApart(one: Compared, two: Compared): [verb: string, key: 'win' | 'loss'] {
-  return Math.abs(one.win - two.win) > Math.abs(one.loss - two.loss) + SAME
-    ? ['win', 'win']
-    : ['lose', 'loss'];
+  return Math.abs(one.win - two.win) > 2 * Math.abs(one.loss - two.loss) ? ['win', 'win'] : ['lose', 'loss'];
 }
 
 function inTheEnd(better: Compared, worse: Compared): string {

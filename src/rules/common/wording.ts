@@ -66,9 +66,9 @@ export function declared({ raises, point, invokes = [], tactics = [] }: Declarat
   ]);
 }
 
-/** On a button, one stance, maneuver or knack takes the place of the plain verb. */
+/** On a button, a stance, maneuver or knack or two take the place of the plain verb. */
 export function verbFor(verb: string, { tactics = [] }: Declaration): string {
-  return tactics.length === 1 ? `${tactics[0]}` : verb;
+  return tactics.length && tactics.length <= 2 ? tactics.join(', ') : verb;
 }
 
 /** "Cut with 2 Raises", or "Feint with a Void point". */

@@ -59,6 +59,7 @@ function promoted(catalogue: readonly CatalogueEntry[], sheet: Samurai): Samurai
 export function insightBy(catalogue: readonly CatalogueEntry[]): Insight<Samurai> {
   return {
     of: insightOf,
+    rankAt: insightRank,
     short: (sheet) =>
       sheet.rank < HIGHEST.rank
         ? insightFor(Math.max(1, sheet.rank) + 1) - insightOf(sheet)

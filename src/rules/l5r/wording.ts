@@ -62,15 +62,18 @@ export function blowLeadsTo({ duel }: WordingContext, quote: Quote, gains: strin
 
 /** What each does that the chance and the damage do not show. */
 const BESIDES: Readonly<Record<string, string>> = {
-  [FULL_ATTACK]: 'Full Attack leaves you easier to hit.',
   [FEINT]: 'That counts what the Feint adds.',
+  [FULL_ATTACK]: 'Full Attack leaves you easier to hit.',
   [DISARM]: 'Winning a Strength roll then takes the sword.',
   [KNOCKDOWN]: 'Winning a Strength roll then floors the foe.',
   [EXTRA_ATTACK]: 'After a hit you attack again.',
 };
 
 export const whyCut: Reason = (figures, foe, point, tactics = []) =>
-  [whyBlow(figures, foe, point), ...tactics.flatMap((each) => BESIDES[each] ?? [])].join(' ');
+  [
+    whyBlow(figures, foe, point),
+    ...Object.entries(BESIDES).flatMap(([each, does]) => (tactics.includes(each) ? does : [])),
+  ].join(' ');
 
 export const cut: Offer = declaring('Cut', blowLeadsTo);
 export const attack: Offer = declaring('Attack', blowLeadsTo);
@@ -122,7 +125,7 @@ export function orNothing(
   return [
     `${verb}, and ${label || 'spend nothing'}`,
     leadsTo + scene.leftAfter(quote),
-    [verb, figures(told, point && '1 Void', invokes && listed(namesOf(invokes)))],
+    [point ? `${verb}, with Void` : verb, figures(told, invokes && listed(namesOf(invokes)))],
   ];
 }
 

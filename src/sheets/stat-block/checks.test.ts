@@ -18,7 +18,7 @@ describe('a block that prints figures', () => {
       ].join('\n'),
     );
     const agreement =
-      "This reading gives the block's own initiative, attack, damage, Armor TN, Reduction, first wound level and Insight.";
+      "This reading gives the block's own initiative, attack, damage, Armor TN, Reduction and first wound level.";
     expect(reading).toMatchObject({ agreement, notes: [] });
     expect(describeSheet(reading)).toContain(agreement);
   });

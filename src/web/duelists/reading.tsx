@@ -93,6 +93,8 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   ]
     .filter((key) => key in game.written.shape && !values.some((each) => each.key === key))
     .map((key) => ({ key, label: labelOf(key), value: '' }));
+  const [insight, rank] = [corrections.insight, statOf(held, 'rank')];
+  const earned = typeof insight === 'number' ? rulesOf(sheet).experience.insight?.rankAt(insight) : undefined;
   const hasLines = values.some(({ source }) => source);
   const rows = (some: readonly SheetValue[]): JSX.Element | false =>
     some.length > 0 && (
@@ -113,6 +115,13 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
                   hasLines && <span class="muted">No line gives it.</span>
                 )}
               </p>
+              {key === 'insight' && earned && earned !== rank && (
+                <p class="small doubt">
+                  <b>
+                    That gives Rank {earned}. The duel goes by Rank {rank}, unless you change it too.
+                  </b>
+                </p>
+              )}
               {doubt && (
                 <p class="small doubt">
                   {' '}

@@ -22,9 +22,7 @@ import { PageLink } from '../ui/page-link.tsx';
 /** What must be seen beside the bar, however small the screen. It is always two lines, so that nothing below jumps. */
 export function Stakes({ solved }: { solved: Forecast }): JSX.Element {
   const { names, dying, exact, error, isFinal, caveats } = solved;
-  const estimate = isFinal
-    ? `The final estimate, good to ±${margin(error)}.`
-    : `Rough, to ±${margin(error)}. Refining…`;
+  const estimate = isFinal ? `The final estimate, good to ±${margin(error)}.` : 'Rough figures. Refining…';
   return (
     <div class="stakes small">
       <p>Dies: {SEATS.map((seat) => `${names[seat]} ${percent(dying[seat], 1)}`).join(', ')}.</p>

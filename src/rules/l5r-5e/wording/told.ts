@@ -25,11 +25,11 @@ export function spendsInWords(
   times: Readonly<Record<string, number>>,
   inFull: boolean,
 ): string[] {
-  return uses.flatMap(({ name, about }) =>
-    times[name]
-      ? `${name}${(times[name] ?? 0) > 1 ? ` ×${times[name]}` : ''}${inFull ? ` (${about})` : ''}`
-      : [],
-  );
+  return uses.flatMap(({ name, about }) => {
+    const [label, gain] =
+      (times[name] ?? 0) > 1 ? [`${name} ×${times[name]}`, `for each, ${about}`] : [name, about];
+    return times[name] ? `${label}${inFull ? ` (${gain})` : ''}` : [];
+  });
 }
 
 type Severity = { severity: number };
