@@ -286,6 +286,14 @@ describe('teaching', () => {
     );
   });
 
+  test('a chance that takes more than one Drama Die says so', () => {
+    const duel = seventhSea({ terms: 'touch', open: true, a: { 'drama-dice': 3 }, b: { 'drama-dice': 0 } });
+    duel.play('a =30', 'b =5', 'a continue', 'b continue', 'a first', ladder('a', 1), 'a =3');
+    const [spend, keep] = adviceFor(duel, 'a').options;
+    expect(spend.beats.because).toMatch(/^with every Drama Die added, your roll can succeed \d+%/);
+    expect(keep.line).toMatch(/^Your roll can succeed 0%/);
+  });
+
   test('a blunder is set beside the better choice, with the figure that decides it', () => {
     const duel = firstEdition({
       terms: 'touch',

@@ -537,10 +537,10 @@ test('the story says what an effect that a hit sets going does, and to whom', ()
     from: 'fight',
     a: { school: 'Bayushi Bushi 3', rank: 3 },
   });
-  const told = () => duel.told().match(/.*to work.*/)?.[0];
+  const told = () => duel.told().match(/.*into play.*/)?.[0];
   for (const random = seededRandom(1); !told(); ) duel.input(randomInput(random, duel.duel));
   expect(told()).toContain(
-    "Aoi's hit sets Bayushi Bushi 3 to work. Ren is Fatigued: +5 to TNs, and no Full Attack (resisted by an Earth roll at TN 25).",
+    "Aoi's hit brings Bayushi Bushi 3 into play. Ren is Fatigued: +5 to TNs, and no Full Attack (resisted by an Earth roll at TN 25).",
   );
   expect(viewOf(duel.duel, 'gm').duelists.b.reserves).toContainEqual({
     label: 'Condition',

@@ -17,7 +17,7 @@ export function handOvers({ duelists, phase }: View): HandOver[] {
   const ways: (HandOver | false)[] = [
     people.length > 0 && {
       label: 'The computer finishes the duel',
-      detail: 'it plays both duelists and rolls their dice, but leaves killing or sparing to you',
+      detail: "it plays and rolls for both, but leaves killing, sparing and the game master's calls to you",
       ruling: toComputer(people),
     },
     ...SEATS.flatMap((seat): (HandOver | false)[] => {

@@ -306,7 +306,7 @@ test('a paste is shown against its lines, with doubts marked, and corrections ou
   await field(page, 'Void').fill('3');
   await field(page, 'Honor').fill('high');
   await page.reload();
-  await tap(page, 'Paste or load');
+  await tap(page, 'Paste or load… (1 not yet kept)');
   expect(await page.locator('.doubtful').count()).toBe(0);
   await tap(page, 'Keep this');
   await text(page, 'dialog .trouble').toContain('must be a number from 0 to 10');

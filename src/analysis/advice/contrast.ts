@@ -92,6 +92,12 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
     less && Math.round(more) > Math.round(less) ? (more - less) / less : 0;
   const helped = Math.max(x.helped, y.helped) > 0.5 ? `with any ${point} left, ` : '';
   const adding = x.chance > better.figures.chance + TELLING ? `with every ${point} added, ` : helped;
+  const ownRoll = (how: string): Factor =>
+    often(
+      x.chance - y.chance,
+      `${how}${x.foeTn || x.damage ? 'you can hit' : 'your roll can succeed'}`,
+      'chance',
+    );
   const lesson = x.lesson - y.lesson;
   const most = [
     said(
@@ -100,11 +106,11 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
       'you cut first',
       `${foe} cuts first`,
     ),
-    often(
-      x.chance - y.chance,
-      `${adding}${x.foeTn || x.damage ? 'you can hit' : 'your roll can succeed'}`,
-      'chance',
-    ),
+    {
+      ...ownRoll(adding),
+      // One who keeps the roll as it is adds no dice.
+      lost: ownRoll(y.chance > 0 ? adding : '').lost,
+    },
     often(y.foeChance - x.foeChance, `${helped}${foe} can hit`, 'foeChance'),
     about(gain(x.damage, y.damage) * (x.chance || 1), 'a hit', 'damage'),
     about(gain(y.foeDamage, x.foeDamage) * y.foeChance, `${foe}'s hit`, 'foeDamage'),

@@ -84,7 +84,7 @@ export function reasonFor(at: Moment, seat: Seat, valued: Evaluated, option: Opt
   return reasoned(
     () =>
       `One die is enough ${percent(one)} of the time${points > 1 ? `, and all ${points} are enough ${percent(all)} of the time` : ''}.${eases}`,
-    () => ({ chance: all }),
+    () => ({ chance: one, withExtraDice: all }),
   );
 }
 

@@ -11,7 +11,7 @@ export const told = ruleEvents({
     const set = duel.effects[seat].filter((each) => each.name === effect && each.afterHit);
     const parts = [...new Set(set.map(onceSet))].filter(Boolean);
     const sentences = parts.map((part) => `${capitalised(part.replace('the foe', () => foe))}.`);
-    return [`${name}'s hit sets ${effect} to work.`, ...sentences].join(' ');
+    return [`${name}'s hit brings ${effect} into play.`, ...sentences].join(' ');
   },
   cheatsDeath: ({ name }, { effect }: Named) =>
     `That should have been the end of ${name}, but for ${effect}.`,

@@ -142,7 +142,7 @@ describe('maneuvers', () => {
       MISS.b,
     );
     expect(duel.prompt().text).toContain('to shake off Bayushi Bushi 3');
-    expect(duel.play('b =5').told()).toContain('Bayushi Bushi 3 still tells on Ren.');
+    expect(duel.play('b =5').told()).toContain('Ren still suffers from Bayushi Bushi 3.');
   });
 
   test('a TN of 0 is shown like any other', () => {

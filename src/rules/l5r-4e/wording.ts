@@ -52,7 +52,7 @@ export const told = ruleEvents({
   focusing: () => [
     heading('Focus'),
     explanation(
-      'Whoever wins the Focus roll by 5 strikes first, with a free Raise for each further 5. Any closer, and both strike at once.',
+      'As a rule, whoever wins the Focus roll by 5 strikes first, with a free Raise for each further 5. Any closer, and both strike at once.',
     ),
   ],
   opening: ({ name }, { freeRaises }: { freeRaises: number }) => [
@@ -85,7 +85,7 @@ export const told = ruleEvents({
   stands: ({ name }) => `${name} stands up.`,
   rearms: ({ name }) => `${name} takes the sword up again.`,
   resisted: ({ name }, { effect }: Named) => `${name} shakes off ${effect}.`,
-  lingers: ({ name }, { effect }: Named) => aside(`${effect} still tells on ${name}.`),
+  lingers: ({ name }, { effect }: Named) => aside(`${name} still suffers from ${effect}.`),
   regained: ({ name }, { effect }: Named) => `By ${effect}, ${name} regains a Void point.`,
   guarded: ({ name }, { by, effects, cutsBack }: { by: number; effects?: string; cutsBack?: boolean }) => ({
     kind: 'declared',

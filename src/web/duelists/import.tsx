@@ -51,6 +51,8 @@ function Namesake({ checked }: { checked: CorrectedReading }): JSX.Element | nul
 /** A reload keeps the readings of up to so many duelists, with their corrections. */
 const MOST_REMEMBERED = 200;
 
+const unkept = (): readonly CorrectedReading[] => recall('understood', [], 'tab');
+
 /** One of several is drawn only once it is opened. */
 function Folded({
   checked,
@@ -103,7 +105,14 @@ export function ImportDuelists({
   onAdded?(ids: string[]): void;
 }): JSX.Element {
   return (
-    <Opens kind={kind} label="Paste or load…" title="Bring in duelists">
+    <Opens
+      label="Bring in duelists"
+      trigger={(open) => (
+        <Button kind={kind} onClick={open}>
+          Paste or load…{unkept().length > 0 && ` (${unkept().length} not yet kept)`}
+        </Button>
+      )}
+    >
       {(close) => (
         <Importer
           onAdded={(ids) => {
@@ -118,7 +127,7 @@ export function ImportDuelists({
 
 function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
   const [text, setText] = useRemembered('pasted', '');
-  const [found, show] = useState(() => recall<readonly CorrectedReading[]>('understood', [], 'tab'));
+  const [found, show] = useState(unkept);
   const setFound = (next: readonly CorrectedReading[]): void => {
     remember('understood', next.length && next.length <= MOST_REMEMBERED ? next : null, 'tab');
     show(next);

@@ -46,7 +46,7 @@ export function summaryOf(sheet: Sheet): string {
     ...runningStats(rules)
       .filter(({ key, kind }) => kind === 'points' || statOf(sheet, key))
       .map(({ key, label }) => `${label} ${statOf(sheet, key)}`),
-    'glory' in sheet && `Glory ${sheet.glory}`,
+    'glory' in sheet && `Glory ${sheet.glory}${sheet.renown ? ' on the sheet' : ''}`,
     'insight' in sheet && `Insight ${sheet.insight}`,
     sheet.renown && `${rules.reward.name} earned ${sheet.renown}`,
   ]
