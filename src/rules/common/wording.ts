@@ -66,9 +66,10 @@ export function declared({ raises, point, invokes = [], tactics = [] }: Declarat
   ]);
 }
 
-/** On a button, a stance, maneuver or knack or two take the place of the plain verb. */
+/** On a button, stances, maneuvers and knacks take the place of the plain verb, where they fit. */
 export function verbFor(verb: string, { tactics = [] }: Declaration): string {
-  return tactics.length && tactics.length <= 2 ? tactics.join(', ') : verb;
+  const named = tactics.join(', ');
+  return named && named.split(' ').length <= 4 ? named : verb;
 }
 
 /** "Cut with 2 Raises", or "Feint with a Void point". */
