@@ -1,4 +1,3 @@
-// @module-tag long
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -12,8 +11,8 @@ import { field, hosted, moveOn, Pass } from './support/tournament.js';
 const USERS = { a: '111', b: '222', gm: '333' };
 
 /** These tests mostly wait, so they run side by side, and each must clear up through its own context. */
-function byPost(name, work) {
-  test.concurrent(name, async ({ onTestFinished }) => {
+function byPost(name, work, tags = ['long']) {
+  test.concurrent(name, { tags }, async ({ onTestFinished }) => {
     const discord = await startDiscord();
     const data = mkdtempSync(join(tmpdir(), 'iaijutsu-'));
     const start = (flags = []) => startServer(data, [...discord.flags, ...flags]);
@@ -33,6 +32,7 @@ function byPost(name, work) {
   });
 }
 
+const quickly = (name, work) => byPost(name, work, []);
 const soon = (check) => vi.waitFor(check, { timeout: 60_000, interval: 100 });
 const posting = (server, more = {}) =>
   seated(server, { discord: { webhook: webhook(), users: USERS }, ...more });
@@ -40,7 +40,7 @@ const say = async (client, prose) =>
   client.request('POST', '/moves', { type: 'say', prose, prompt: (await client.look()).view.number });
 
 describe('Discord', () => {
-  byPost(
+  quickly(
     "gets the audience's story, several beats to a message, and calls whoever must act",
     async ({ server, discord }) => {
       const clients = await posting(server, {
@@ -51,7 +51,7 @@ describe('Discord', () => {
       await soon(() =>
         expect(discord.posts.at(-1)).toMatchObject({
           pings: [USERS[actor]],
-          content: expect.stringContaining('chooses: Focus'),
+          content: expect.stringMatching(new RegExp(`<@${USERS[actor]}> .*chooses: Focus`)),
         }),
       );
       await toTheEnd(clients);
@@ -71,7 +71,7 @@ describe('Discord', () => {
     },
   );
 
-  byPost('is never given a secret, and names and prose ping nobody', async ({ server, discord }) => {
+  quickly('is never given a secret, and names and prose ping nobody', async ({ server, discord }) => {
     const clients = await posting(server, { discord: { webhook: webhook() } });
     await say(
       clients.a,
