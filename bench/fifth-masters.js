@@ -3,7 +3,7 @@ import { matchupOf, oddsSetup } from '../dist/lib/analysis/matchup.js';
 import { findBundled, usualAnswer } from '../dist/lib/index.js';
 import { startOf } from '../dist/lib/solve/matchup.js';
 import { DEPTH, DepthSearch } from '../dist/lib/solve/search/depth-search.js';
-import { Flow } from '../dist/lib/solve/search/flow.js';
+import { SearchGraph } from '../dist/lib/solve/search/graph.js';
 import { netOf } from '../dist/lib/solve/search/net.js';
 import { Playouts } from '../dist/lib/solve/search/playouts.js';
 import { meanOf, openBook, scoresOf } from './duels.js';
@@ -38,10 +38,10 @@ const PLAIN = {
 function between(own, foe, duels) {
   const halves = MIRRORS.flatMap(({ sheet, terms }, seed) => {
     const matchup = matchupOf(oddsSetup({ sheets: { a: sheet, b: sheet }, terms }));
-    const walk = new DepthSearch(new Flow(matchup), netOf(matchup.fitted));
+    const walk = new DepthSearch(new SearchGraph(matchup), netOf(matchup.fitted));
     return ['a', 'b'].map((seat, half) => {
       const playouts = new Playouts(walk, 2 * seed + half, { a: foe, b: foe, [seat]: own });
-      const start = walk.flow.start();
+      const start = walk.graph.start();
       while (playouts.duels < duels / 2) playouts.play(startOf(matchup), start);
       return { score: playouts.odds.score(seat), error: playouts.byChance / 2 };
     });
@@ -58,10 +58,10 @@ function offTheReferences() {
     .map(({ a, b, terms, with: options, armored, score }) => {
       const wearing = { a: ['a', 'both'].includes(armored), b: ['b', 'both'].includes(armored) };
       const matchup = matchupOf(oddsSetup({ sheets: { a, b }, terms, options, armored: wearing }));
-      const walk = new DepthSearch(new Flow(matchup), netOf(matchup.fitted));
+      const walk = new DepthSearch(new SearchGraph(matchup), netOf(matchup.fitted));
       const [playouts, start] = [
         new Playouts(walk, 1, { a: DEPTH.quick, b: DEPTH.quick }),
-        walk.flow.start(),
+        walk.graph.start(),
       ];
       while (playouts.duels < 2000) playouts.play(startOf(matchup), start);
       return 100 * Math.abs(playouts.odds.score('a') - score);

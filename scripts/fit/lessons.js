@@ -7,9 +7,9 @@ import { startOf } from '../../dist/lib/solve/matchup.js';
 import { Odds } from '../../dist/lib/solve/odds.js';
 import { DEPTH, DepthSearch, sideOf, thrown } from '../../dist/lib/solve/search/depth-search.js';
 import { featuresOfCounter, featuresOfDuel, featuresOfStep } from '../../dist/lib/solve/search/features.js';
-import { Flow } from '../../dist/lib/solve/search/flow.js';
+import { SearchGraph } from '../../dist/lib/solve/search/graph.js';
 import { SearchChoice, SearchSealed, SearchTie } from '../../dist/lib/solve/search/nodes.js';
-import { watchesFor } from '../../dist/lib/solve/search/signs.js';
+import { cachedSignsFor } from '../../dist/lib/solve/search/signs.js';
 
 /** How much of what the later steps turned out to be worth is passed back. */
 const LAMBDA = 0.75;
@@ -17,14 +17,14 @@ const LAMBDA = 0.75;
 const THROWS = 4;
 
 /** The features of a position, from one side. */
-function featuresFor(flow) {
+function featuresFor(graph) {
   const {
     matchup,
     board: { slots, amounts },
-  } = flow;
-  const watches = pair((seat) =>
-    watchesFor(
-      flow,
+  } = graph;
+  const cachedSigns = pair((seat) =>
+    cachedSignsFor(
+      graph,
       matchup.fitted.signs,
       seat,
       (features) => features,
@@ -34,7 +34,7 @@ function featuresFor(flow) {
   const known = { a: new Map(), b: new Map() };
   const once = (seat, key, make) => known[seat].get(key) ?? known[seat].set(key, make()).get(key);
   return (node, seat) => [
-    ...watches[seat].map(({ now }) => now),
+    ...cachedSigns[seat].map(({ now }) => now),
     once(seat, 'duel', () => featuresOfDuel(matchup, seat)),
     once(seat, node, () => featuresOfStep(node, seat)),
     ...slots.map((slot) =>
@@ -47,8 +47,8 @@ function featuresFor(flow) {
 
 /** `straying` is how often a choice is made at random, so that poor ones are valued too. */
 export function lessonsFrom(matchup, net, duels, straying, random) {
-  const flow = new Flow(matchup);
-  const [walk, start, features] = [new DepthSearch(flow, net), flow.start(), featuresFor(flow)];
+  const graph = new SearchGraph(matchup);
+  const [walk, start, features] = [new DepthSearch(graph, net), graph.start(), featuresFor(graph)];
   const oneOf = (items) => items[Math.floor(random() * items.length)];
   const drawn = (shares) => {
     let left = random();
@@ -100,8 +100,8 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
   const lessons = [];
   for (let played = 0; played < duels; played++) {
     const steps = [];
-    flow.board.enter(startOf(matchup));
-    let node = flow.advance(start);
+    graph.board.enter(startOf(matchup));
+    let node = graph.advance(start);
     while (!(node instanceof Odds)) {
       const step =
         node instanceof SearchTie
@@ -109,7 +109,7 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
           : (node instanceof SearchChoice ? pick : node instanceof SearchSealed ? meet : roll)(node);
       const seat = node.seat ?? oneOf(['a', 'b']);
       if (step.worth) steps.push({ ...step, seat, features: features(node, seat) });
-      node = flow.advance(step.link);
+      node = graph.advance(step.link);
     }
     let later = node;
     for (const { worth, thought, seat, features } of steps.reverse()) {

@@ -1,5 +1,5 @@
 import { distributionOf } from '../dice/distribution.ts';
-import { declarationOf, type Offered, PLAINLY } from '../game/choice.ts';
+import { declarationOf, type OfferedOption, PLAINLY } from '../game/choice.ts';
 import { adjusted, assigned } from '../game/context.ts';
 import { priceOf } from '../game/effects/price.ts';
 import { assign, type Next, type Phase } from '../game/phase.ts';
@@ -10,7 +10,7 @@ import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { type Game, pointsKey, statOf } from '../game/sheet.ts';
 import type { Contest, Step } from '../game/step.ts';
 import type { Position } from '../solve/matchup.ts';
-import type { Deciding, Solver } from '../solve/solver.ts';
+import type { DecisionPoint, Solver } from '../solve/solver.ts';
 import { choicesOf } from '../solve/steps/contest.ts';
 import { Outcomes, sideIn } from '../solve/steps/outcomes.ts';
 
@@ -37,12 +37,12 @@ export function momentAt(solver: Solver, position: Position, next: Next): Moment
   return momentAt(solver, { ...position, ...(next.kind === 'amend' ? next.changes : counted) }, next.next);
 }
 
-export function decidingAt({ phase, step }: Moment, seat: Seat): Deciding {
+export function decidingAt({ phase, step }: Moment, seat: Seat): DecisionPoint {
   return { phase, step, seat, progress: { a: null, b: null } };
 }
 
 /** The answers that a duelist has at a step, before any dice. */
-export function offeredAt({ step }: Pick<Moment, 'step'>, seat: Seat): readonly Offered[] {
+export function offeredAt({ step }: Pick<Moment, 'step'>, seat: Seat): readonly OfferedOption[] {
   if (step.kind === 'choose') return step.seat === seat ? step.choices : [];
   return step.kind === 'contest' || step.kind === 'sealed' ? choicesOf(step, seat) : [];
 }
@@ -57,7 +57,7 @@ export function pointsAt({ solver, position }: Pick<Moment, 'solver' | 'position
  */
 export function onward(
   at: Moment,
-  chosen: Partial<Pair<Offered>> = {},
+  chosen: Partial<Pair<OfferedOption>> = {},
 ): { chance: number; moment: Moment }[] {
   const { solver, step } = at;
   const { game } = solver.matchup.rules;
@@ -127,7 +127,7 @@ function outcomesIn(game: Game, step: Contest, declared: Pair<Declaration>): Out
   );
 }
 
-function likeliest(at: Moment, seat: Seat): Offered | undefined {
+function likeliest(at: Moment, seat: Seat): OfferedOption | undefined {
   const offered = offeredAt(at, seat);
   if (!offered.length) return undefined;
   const [best] = at.solver.strategy(at.position, decidingAt(at, seat)).toSorted((x, y) => y.mix - x.mix);

@@ -3,7 +3,7 @@ import { Refusal } from '../common/refusal.ts';
 import { listed, plain, quoted } from '../common/words.ts';
 import { bundledDuelists, findBundled } from '../referee/bundled.ts';
 import { LARGEST_FILE, pickSheet, type Reading, readSheets } from '../sheets/index.ts';
-import type { Telling } from './flags.ts';
+import type { OutputFlags } from './flags.ts';
 import { stderr } from './output.ts';
 
 const REASONS: Record<string, string> = {
@@ -88,7 +88,7 @@ export function readParty(names: readonly string[], own: Reading): Reading[] {
  * For commands that do not show the sheets: what was ignored or uncertain in reading them. Unless that is asked for,
  * one line names those whose reading could be wrong.
  */
-export function printNotes(readings: readonly Reading[], { why, json }: Telling = { why: true }): void {
+export function printNotes(readings: readonly Reading[], { why, json }: OutputFlags = { why: true }): void {
   const notesOn = ({ notes, assumed }: Reading): string[] => {
     const unskilled = assumed.filter((each) => each.includes('unskilled'));
     return [...notes, ...(unskilled.length ? [`Assumed ${listed(unskilled)}.`] : [])];

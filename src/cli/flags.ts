@@ -61,7 +61,7 @@ export function whyOption(): Option {
 }
 
 /** How much an answer says. */
-export interface Telling {
+export interface OutputFlags {
   readonly why?: boolean;
   readonly json?: boolean;
 }

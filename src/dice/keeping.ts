@@ -21,7 +21,7 @@ export interface Valuation<Value> {
 }
 
 /** The worth of symbol dice to one who keeps and drops them as well as he can. */
-export class Keeping<Value> {
+export class KeepSolver<Value> {
   private readonly known = new Map<Keep, Value>();
 
   /** Once there are `enough` successes, or on a line that is less likely than `remote`, bonus dice are taken to add a success each half of the time, and now and then two more. */
@@ -101,7 +101,7 @@ export function meanOf(values: readonly number[], chances: readonly number[]): n
 const chanceUnder = memo((ring: number, skill: number, tn: number, isBarred: boolean): number => {
   const of = (kept: Keep): number => Number(successesIn(kept) >= tn);
   const stakes: Stakes = { strife: isBarred ? 'barred' : 'idle', spends: false };
-  return new Keeping({ of, merit: Number, mean: meanOf }, stakes, tn).expected({ ring, skill });
+  return new KeepSolver({ of, merit: Number, mean: meanOf }, stakes, tn).expected({ ring, skill });
 });
 
 /** The highest chance to reach a TN. One who `isBarred` keeps no strife. */
@@ -109,7 +109,7 @@ export function chanceToReach({ ring, skill }: SymbolPool, tn: number, isBarred:
   return chanceUnder(ring, skill, tn, isBarred);
 }
 
-export interface Prospect {
+export interface KeepChances {
   readonly chance: number;
   readonly strife: number;
 }
@@ -118,13 +118,17 @@ export interface Prospect {
 const NEXT_TO_NOTHING = 1e-10;
 
 /** For one who keeps for the highest chance to reach a TN, and then for the least strife. */
-export function keepingToReach(tn: number, isBarred: boolean): Keeping<Prospect> {
-  const meanBy = (key: keyof Prospect, values: readonly Prospect[], chances: readonly number[]): number =>
+export function keepingToReach(tn: number, isBarred: boolean): KeepSolver<KeepChances> {
+  const meanBy = (
+    key: keyof KeepChances,
+    values: readonly KeepChances[],
+    chances: readonly number[],
+  ): number =>
     meanOf(
       values.map((value) => value[key]),
       chances,
     );
-  return new Keeping<Prospect>(
+  return new KeepSolver<KeepChances>(
     {
       of: (kept) => ({ chance: Number(successesIn(kept) >= tn), strife: symbolsIn(kept).strife }),
       merit: ({ chance, strife }) => chance - NEXT_TO_NOTHING * strife,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chanceToReach, Keeping, keepingToReach, meanOf } from './keeping.ts';
+import { chanceToReach, KeepSolver, keepingToReach, meanOf } from './keeping.ts';
 import { symbolsIn, waysToKeep } from './keeps.ts';
 import { d10From, seededRandom } from './random.ts';
 import {
@@ -94,7 +94,7 @@ test.each([
   ['double-edged', 0.4],
 ])('where strife is %s, the shortlist of keeps loses nothing', (strife, each) => {
   const worth = (kept) => 3 * Math.min(2, kept.successes) + kept.opportunities + each * kept.strife;
-  const keeping = new Keeping(
+  const keeping = new KeepSolver(
     { of: (keep) => worth(symbolsIn(keep)), merit: Number, mean: meanOf },
     { strife, spends: true },
     12,

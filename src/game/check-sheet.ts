@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
 import { glimpse, plain, quoted } from '../common/words.ts';
 import { checkHouseEffects } from './effects/house.ts';
-import type { Completed, Game, Sheet } from './sheet.ts';
+import type { CompletedSheet, Game, Sheet } from './sheet.ts';
 
 /** Checks any value as a sheet of this game, and completes it. */
-export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): Completed<S> {
+export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): CompletedSheet<S> {
   const result = z.safeParse(game.written, value, { reportInput: true });
   if (result.success) {
     const completed = game.complete(result.data);

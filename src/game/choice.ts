@@ -4,12 +4,12 @@ import type { Attempt } from './roll.ts';
 import type { Ask, Offer, Reason, RuleEvent, WordingContext } from './wording.ts';
 
 /** One answer to a question. It is offered only to a duelist who can pay for it. */
-export interface Offered extends OptionTraits {
+export interface OfferedOption extends OptionTraits {
   readonly offer: Offer;
   readonly why?: Reason;
   readonly warn?: (scene: WordingContext) => string | undefined;
   /** The rolls that its wording and the advice quote. */
-  readonly rolls?: () => Quoted;
+  readonly rolls?: () => QuotedRolls;
   /** Its reason quotes the two cuts that best play comes to, each with no Raises and with any points left. */
   readonly setsUpBlows?: boolean;
   /** In a contest, the duelist does not roll. */
@@ -18,7 +18,7 @@ export interface Offered extends OptionTraits {
   readonly tactics?: readonly string[];
 }
 
-export interface Quoted {
+export interface QuotedRolls {
   readonly own?: Attempt;
   readonly foe?: Attempt;
   readonly damage?: Attempt;
@@ -26,14 +26,14 @@ export interface Quoted {
   readonly bonus?: (excess: number) => number;
 }
 
-export interface Choice extends Offered {
+export interface Choice extends OfferedOption {
   /** `forced` is for a duelist who could pay for nothing else. */
   next(forced: boolean): Next;
   /** Where advice should take it to lead, if it only leads there when others agree. */
   readonly ifAgreed?: () => Next;
 }
 
-export interface Question<Answer extends Offered = Offered> {
+export interface Question<Answer extends OfferedOption = OfferedOption> {
   /** A stable name for the question. */
   readonly topic: string;
   readonly ask: Ask;
@@ -45,7 +45,7 @@ export interface Question<Answer extends Offered = Offered> {
 }
 
 /** What a duelist says before a roll that both make. */
-export interface Declaring extends Question {
+export interface DeclarationQuestion extends Question {
   readonly shown?: (declared: Declaration) => RuleEvent | null;
 }
 
@@ -56,11 +56,11 @@ export function declarationOf({
   costsPoint = false,
   invokes,
   tactics,
-}: OptionTraits & Pick<Offered, 'tactics'>): Declaration {
+}: OptionTraits & Pick<OfferedOption, 'tactics'>): Declaration {
   return declares ?? { raises: 0, point: costsPoint, invokes, tactics };
 }
 
-export function tacticsIn({ declares, tactics }: Offered): readonly string[] {
+export function tacticsIn({ declares, tactics }: OfferedOption): readonly string[] {
   return declares?.tactics ?? tactics ?? [];
 }
 

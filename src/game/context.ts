@@ -10,7 +10,7 @@ import { mostOn, type Sheet, statOf } from './sheet.ts';
 export type Tallies = Pair<Readonly<Record<string, number>>>;
 
 /** A moment of a duel, as far as counters go. */
-export interface Counted extends Pick<Readonly<Situation>, 'actions'> {
+export interface CounterState extends Pick<Readonly<Situation>, 'actions'> {
   readonly sheets: Pair<Sheet>;
   readonly tallies: Tallies;
 }
@@ -38,7 +38,7 @@ export function isActionCounter(key: string): boolean {
   return ACTION_COUNTERS.some((each) => each.key === key);
 }
 
-export function amountOf({ sheets, tallies, actions }: Counted, seat: Seat, key: string): number {
+export function amountOf({ sheets, tallies, actions }: CounterState, seat: Seat, key: string): number {
   if (key in sheets[seat]) return statOf(sheets[seat], key);
   return actions && isActionCounter(key) ? actionCount(actions, seat, key) : (tallies[seat][key] ?? 0);
 }
@@ -56,7 +56,13 @@ export function talliesSeen(
 }
 
 /** The same moment with a counter moved up or down, as far as its range allows. */
-export function adjusted(rules: RuleSet, counted: Counted, whose: Seat, key: string, by: number): Counted {
+export function adjusted(
+  rules: RuleSet,
+  counted: CounterState,
+  whose: Seat,
+  key: string,
+  by: number,
+): CounterState {
   const seat = keeperOf(rules, whose, key);
   const { sheets, tallies, actions } = counted;
   const { min, max } = counterOf(rules, key);
@@ -69,7 +75,13 @@ export function adjusted(rules: RuleSet, counted: Counted, whose: Seat, key: str
   return { sheets, actions, tallies: { ...tallies, [seat]: { ...tallies[seat], [key]: amount } } };
 }
 
-export function assigned(rules: RuleSet, counted: Counted, seat: Seat, key: string, to: number): Counted {
+export function assigned(
+  rules: RuleSet,
+  counted: CounterState,
+  seat: Seat,
+  key: string,
+  to: number,
+): CounterState {
   return adjusted(rules, counted, seat, key, to - amountOf(counted, keeperOf(rules, seat, key), key));
 }
 

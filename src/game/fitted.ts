@@ -3,7 +3,7 @@ import type { Seat } from './seat.ts';
 import type { Sheet } from './sheet.ts';
 
 /** A counter's very amount, where a rule sees only its level. */
-export type Exactly = (seat: Seat, key: string) => number;
+export type AmountReader = (seat: Seat, key: string) => number;
 
 export type Feature = readonly [name: string, value: number];
 
@@ -11,7 +11,7 @@ export type Feature = readonly [name: string, value: number];
 export interface Sign<S extends Sheet = Sheet> {
   /** It compares the two, so it is read from one side alone. */
   readonly compares?: boolean;
-  read(duel: StepContext<S>, seat: Seat, exactly: Exactly): Feature[];
+  read(duel: StepContext<S>, seat: Seat, exactly: AmountReader): Feature[];
 }
 
 /** One feature for each mark that a figure has passed, counting outward from 0. */
@@ -22,7 +22,7 @@ export function marksPassed(name: string, figure: number, marks: readonly number
 }
 
 /** What a master plays by, in a duel that is too large for a table: a small neural network, as `scripts/fit.js` writes it. */
-export interface Fitted {
+export interface FittedNet {
   readonly signs: readonly Sign[];
   readonly features: readonly string[];
   /** Base64, of 16 bits each. */

@@ -8,7 +8,7 @@ export * from './ending.ts';
 export type * from './experience.ts';
 export * from './facts.ts';
 export * from './fields.ts';
-export { type Exactly, type Feature, type Fitted, marksPassed, type Sign } from './fitted.ts';
+export { type AmountReader, type Feature, type FittedNet, marksPassed, type Sign } from './fitted.ts';
 export { type Overrules, overruling } from './overrules.ts';
 export * from './phase.ts';
 export * from './play.ts';

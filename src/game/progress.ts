@@ -1,6 +1,6 @@
 import type { Declaration } from './prompt.ts';
 import type { Seat } from './seat.ts';
-import type { Hand } from './symbol-check.ts';
+import type { SymbolCheckState } from './symbol-check.ts';
 
 /** How far a duelist has got in the step at hand. It starts with what they have declared. */
 export interface StepProgress extends Declaration {
@@ -9,7 +9,7 @@ export interface StepProgress extends Declaration {
   tactics?: readonly string[];
   /** The id of a sealed choice. */
   pick?: string;
-  hand?: Hand;
+  hand?: SymbolCheckState;
   /** Which roll it is and what it came to, once the dice are down. For the target of damage, what got through. */
   roll: string | null;
   total: number | null;

@@ -11,7 +11,7 @@ import {
   type TenDiceRule,
 } from '../dice/pool.ts';
 import type { Dice } from '../dice/throw.ts';
-import type { Acting } from './effects/acting.ts';
+import type { ActiveEffect } from './effects/acting.ts';
 import type { Purpose } from './prompt.ts';
 import type { Seat } from './seat.ts';
 import { type Game, KATANA, type Sheet } from './sheet.ts';
@@ -46,7 +46,7 @@ export interface Roll {
   /** Why the dice behave unusually, such as "unskilled". */
   readonly remarks?: readonly string[];
   /** The effects that its roller may use on it, once it is seen. */
-  readonly again?: readonly Acting[];
+  readonly again?: readonly ActiveEffect[];
 }
 
 /** A TN before the roller's own Raises, and the parts that were added to its base. */

@@ -1,8 +1,8 @@
 import type { Pool } from '../dice/pool.ts';
 import type { Choice } from './choice.ts';
 import type { Counter, Wounds } from './counter.ts';
-import type { Occasion } from './effects/acting.ts';
-import type { Brought } from './effects/brought.ts';
+import type { RollContext } from './effects/acting.ts';
+import type { SheetEntry } from './effects/brought.ts';
 import type { CatalogueEntry } from './effects/catalogue.ts';
 import type { Effect } from './effects/effect.ts';
 import type { Circumstance, Subject } from './effects/vocabulary.ts';
@@ -36,7 +36,7 @@ export interface RuleSet<S extends Sheet = Sheet> {
   readonly rolls: readonly RollKind[];
   readonly reward: Reward<S>;
   readonly experience: Experience<S>;
-  readonly duelists: readonly Bundled[];
+  readonly duelists: readonly BundledSheet[];
   /** Which of those a learner plays, as `a`, and meets. Best play between them has choices worth learning. */
   readonly practice: Pair<string> & { readonly terms?: Terms };
 
@@ -58,7 +58,7 @@ export interface RuleSet<S extends Sheet = Sheet> {
 
   readonly catalogue: readonly CatalogueEntry[];
   /** What a sheet brings, for rules that look for each technique by name, and have no catalogue. */
-  brings?(sheet: S, options: readonly string[]): Brought[];
+  brings?(sheet: S, options: readonly string[]): SheetEntry[];
   /** A sentence on the choices that the odds leave out. */
   uncounted?(options: readonly string[]): string | undefined;
   /** The stances that a standing order can name, and the wounds at which one usually yields. */
@@ -91,7 +91,7 @@ export interface RuleSet<S extends Sheet = Sheet> {
   /** What a duelist has left in this phase, besides points. `sheet` is `null` for a viewer who may not see it. */
   reserves?(duel: StepContext<S>, phase: Phase, seat: Seat, sheet: S | null): readonly Gauge[];
   /** Lines on how best play goes, for rule sets with no turns to show it. */
-  outline?(duel: StepContext<S>, names: Pair<string>, probe: Probe): string[];
+  outline?(duel: StepContext<S>, names: Pair<string>, probe: OutlineSolver): string[];
 }
 
 /** The part of the vocabulary of effects that a rule set's formulas honour. Any other effect is named as not applied. */
@@ -101,16 +101,16 @@ export interface Vocabulary<S extends Sheet = Sheet> {
   readonly asksBefore: readonly Subject[];
   /** Whether an effect can start with a hit, last until a turn, or be resisted. */
   readonly followsHits: boolean;
-  readonly circumstances: Partial<Record<Circumstance, Holds<S>>>;
+  readonly circumstances: Partial<Record<Circumstance, CircumstanceTest<S>>>;
 }
 
 /** Whether a circumstance holds for the owner of an effect. */
-export type Holds<S extends Sheet = Sheet> = {
-  holds(duel: StepContext<S>, owner: Seat, at: Occasion): boolean;
+export type CircumstanceTest<S extends Sheet = Sheet> = {
+  holds(duel: StepContext<S>, owner: Seat, at: RollContext): boolean;
 }['holds'];
 
 /** What an outline may ask of the solver. */
-export interface Probe {
+export interface OutlineSolver {
   /** The chance that each has the better of this contest, if neither spends anything. */
   wins(contest: Phase): Pair<number>;
   chance(attempt: Attempt): number;
@@ -171,7 +171,7 @@ export interface Reward<S extends Sheet> {
   readonly forLosing?: number;
 }
 
-export interface Bundled {
+export interface BundledSheet {
   readonly about: string;
   /** The sheet as a person would write it. */
   readonly sheet: Sheet & Record<string, unknown>;

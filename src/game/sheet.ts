@@ -45,7 +45,7 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   /** A sheet as people write it, where whatever has a usual value may be left out. */
   readonly written: z.ZodMiniType<Written> & { readonly shape: object };
   /** Fills in what was left out, or refuses a sheet that lacks something or contradicts itself. */
-  complete(written: Written): Completed<S>;
+  complete(written: Written): CompletedSheet<S>;
   /** A sheet whose ranks have been changed, with the figures that follow from them moved as far. */
   follow?(before: S, after: S): S;
   /** A duelist once the scene of a duel has ended, where that alone heals something. */
@@ -64,7 +64,7 @@ export interface Game<S extends Sheet = Sheet, Written extends Sheet = Sheet> {
   unarmored(sheet: S): S;
 }
 
-export interface Completed<S extends Sheet = Sheet> {
+export interface CompletedSheet<S extends Sheet = Sheet> {
   readonly sheet: S;
   /** A phrase for each value that the sheet did not give. */
   readonly assumed: readonly string[];

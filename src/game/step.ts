@@ -1,5 +1,5 @@
 import { slug } from '../common/words.ts';
-import type { Choice, Declaring, Question } from './choice.ts';
+import type { Choice, DeclarationQuestion, Question } from './choice.ts';
 import type { Fact } from './facts.ts';
 import type { Next, Phase } from './phase.ts';
 import type { Declaration, OptionTraits } from './prompt.ts';
@@ -52,7 +52,7 @@ export interface Choose extends Question<Choice> {
 /** Both choose in secret, and both are shown once the second has. */
 export interface Sealed {
   readonly kind: 'sealed';
-  readonly sides: Pair<Declaring>;
+  readonly sides: Pair<DeclarationQuestion>;
   next(declared: Pair<Declaration>, picked: Pair<string>): Next;
 }
 
@@ -96,7 +96,7 @@ export interface Contest {
 }
 
 export interface ContestSide {
-  readonly declaring?: Declaring;
+  readonly declaring?: DeclarationQuestion;
   attempt(declared: Declaration): Attempt;
   /** A success gives one of these facts, and one more for each Raise. */
   readonly learns?: readonly Fact[];

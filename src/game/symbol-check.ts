@@ -16,7 +16,7 @@ import {
   type SymbolPool,
   type Symbols,
 } from '../dice/symbols.ts';
-import type { Offered } from './choice.ts';
+import type { OfferedOption } from './choice.ts';
 import { isBonus, type Overrules } from './overrules.ts';
 import type { Next } from './phase.ts';
 import { sumOf, type Target } from './roll.ts';
@@ -49,7 +49,7 @@ export interface SymbolCheck {
   readonly gift?: SymbolDie;
   /** So many successes must first be rolled again. */
   readonly warded: number;
-  readonly twists: readonly Twist[];
+  readonly twists: readonly DiceChange[];
   /** What an ordinary samurai makes of a result. */
   merit(scene: WordingContext, kept: Symbols, tn: number): number;
   warning(scene: WordingContext, kept: Symbols): string | undefined;
@@ -57,7 +57,7 @@ export interface SymbolCheck {
 }
 
 /** Something that may be called on once, between rolling and keeping. */
-export interface Twist extends Offered {
+export interface DiceChange extends OfferedOption {
   readonly rerolls?: SymbolReroll;
   /** The id of one that it cannot go with. */
   readonly opposite?: string;
@@ -79,7 +79,7 @@ export interface SymbolFaces {
 }
 
 /** How far a symbol check has got, once its dice are down. */
-export interface Hand {
+export interface SymbolCheckState {
   dice: readonly SymbolDie[];
   readonly limit: number;
   twists: readonly string[];
@@ -112,7 +112,7 @@ export interface WayToKeep {
 /** The dice to choose from just now, what is kept already, and every way to go on. */
 export function keepsOpen(
   { roll: { stakes }, reserve, gift }: SymbolCheck,
-  hand: Hand,
+  hand: SymbolCheckState,
 ): { dice: readonly SymbolDie[]; kept: Keep; ways: WayToKeep[] } {
   const dice = hand.bonus ? [hand.bonus] : [...hand.dice, ...reserve];
   const kept = hand.kept ?? (gift ? keepOf(gift) : 0);

@@ -60,7 +60,7 @@ export type Reason = (
 
 /** The numbers behind a reason in advice. They are kept apart so that they can be averaged over guessed sheets. */
 export interface ReasonFigures {
-  /** The chance that the duelist's roll succeeds, and with every extra die. For a choice that sets blows up, see `Offered`. */
+  /** The chance that the duelist's roll succeeds, and with every extra die. For a choice that sets blows up, see `OfferedOption`. */
   readonly chance: number;
   readonly withExtraDice: number;
   readonly foeChance: number;

@@ -44,7 +44,7 @@ export interface BoutOf {
 export const REMINDER = 0.25;
 
 /** How posting stands, for one link. The webhook itself is never sent back. */
-export interface Posting {
+export interface DiscordStatus {
   readonly isOn: boolean;
   /** This link's own Discord id. */
   readonly user: string | null;
@@ -58,7 +58,7 @@ export interface HostedView extends TournamentView {
   readonly turnSeconds: number | null;
   /** The duels that wait for this link, with any deadline as an ISO date. */
   readonly turns: readonly { readonly duel: string; readonly title: string; readonly due: string | null }[];
-  readonly discord: Posting;
+  readonly discord: DiscordStatus;
 }
 
 export interface TournamentLinks {
@@ -91,11 +91,11 @@ export interface Snapshot {
   readonly outdated: OutdatedNotice | null;
   /** When each turn that is being waited for runs out, as an ISO date. */
   readonly deadlines: Partial<Record<Actor, string>>;
-  readonly discord: Posting;
+  readonly discord: DiscordStatus;
 }
 
 /** What a server says of itself. */
-export interface Info {
+export interface ServerInfo {
   /** Where other devices can reach it, if they can. */
   readonly address: string | null;
 }

@@ -1,4 +1,4 @@
-import type { Ranked } from '../analysis/advice/advice.ts';
+import type { RankedOption } from '../analysis/advice/advice.ts';
 import { bestOf, computerMove, needsAdvice } from '../analysis/computer/move.ts';
 import { type LeftToAdvice, linesFor, type Orders, obey } from '../analysis/computer/orders.ts';
 import type { D10 } from '../dice/die.ts';
@@ -26,7 +26,7 @@ export interface Host extends DiceSource {
   /** Stores the duel, and only then shows it. */
   commit(duel: Duel): Promise<unknown> | unknown;
   /** The advice without its words. With none, the usual answer is played. */
-  ranking(view: View, prompt: Prompt): Promise<readonly Ranked[]> | readonly Ranked[];
+  ranking(view: View, prompt: Prompt): Promise<readonly RankedOption[]> | readonly RankedOption[];
   /** The standing orders that may be played now for a person's seat. */
   orders?(seat: Seat): Orders | null;
 }

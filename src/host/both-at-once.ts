@@ -7,7 +7,7 @@ import type { Input } from '../referee/input.ts';
 type PickOne = Prompt & { readonly shape: 'one' };
 
 /** A question that the rules put to each duelist in turn, as one who answers for both is asked it. */
-export interface ToBoth {
+export interface PromptForBoth {
   readonly prompt: PickOne;
   /** The second duelist's answer, which follows the first's unless that gave up the duel. */
   answersFor(pick: string): { readonly first: string; readonly second?: Input };
@@ -31,7 +31,7 @@ export function declaredBeside(
     : undefined;
 }
 
-export function toBoth(duel: Duel, prompt: Prompt | undefined): ToBoth | undefined {
+export function toBoth(duel: Duel, prompt: Prompt | undefined): PromptForBoth | undefined {
   if (!duel.setup.open || !prompt?.toBoth || prompt.shape !== 'one' || prompt.actor === 'gm') return;
   const [own, foe] = [prompt.actor, other(prompt.actor)];
   const next = apply(duel, { type: 'answer', by: own, answer: { pick: prompt.usual } }).prompts.find(

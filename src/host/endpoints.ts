@@ -4,8 +4,8 @@ import type { Review } from '../analysis/advice/review.ts';
 import type { Viewer } from '../game/seat.ts';
 import type { Sheet } from '../game/sheet.ts';
 import type { Aftermath } from '../tournament/aftermath.ts';
-import type { HostedView, Info, Links, Lobby, requests, Snapshot, TournamentLinks } from './api.ts';
-import type { SolvingProgress, TitleChances, Undoing } from './tournament-runner.ts';
+import type { HostedView, Links, Lobby, requests, ServerInfo, Snapshot, TournamentLinks } from './api.ts';
+import type { SolvingProgress, TitleChances, UndoneBout } from './tournament-runner.ts';
 
 // What each route of the server takes and gives. Its handlers and the app's calls are both compiled against these.
 
@@ -43,7 +43,7 @@ export interface Invitation {
 
 /** Under `/api`. */
 export interface OpenEndpoints {
-  'GET /info': Endpoint<Info & { readonly name: 'iaijutsu'; readonly rules: readonly string[] }>;
+  'GET /info': Endpoint<ServerInfo & { readonly name: 'iaijutsu'; readonly rules: readonly string[] }>;
   'GET /health': Endpoint<{ readonly status: 'ok' }>;
   'POST /duels': Endpoint<{ readonly id: string; readonly links: Links }, 'create'>;
   'POST /tournaments': Endpoint<{ readonly id: string; readonly links: TournamentLinks }, 'tournament'>;
@@ -79,7 +79,7 @@ export interface TournamentEndpoints extends DiscordEndpoints {
   'GET /aftermath': Endpoint<{ readonly entrants: Aftermath[] }>;
   'GET /chances': Endpoint<TitleChances>;
   'POST /start': Endpoint<SolvingProgress>;
-  'POST /undoes': Endpoint<{ readonly undoing: Undoing[] }, 'undoes'>;
+  'POST /undoes': Endpoint<{ readonly undoing: UndoneBout[] }, 'undoes'>;
   'POST /decisions': Endpoint<Done, 'decide'>;
   [entrant: `GET /entrants/${string}`]: Endpoint<{ readonly sheet: Sheet | null }>;
   [entrant: `PUT /entrants/${string}`]: Endpoint<Done, 'sheet'>;

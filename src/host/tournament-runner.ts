@@ -24,7 +24,7 @@ import {
 import { type Strengths, strengthsOf } from '../tournament/strengths.ts';
 
 /** A duel that a bout has just been given. */
-export interface Opened {
+export interface OpenedDuel {
   readonly id: string;
   readonly place: BoutPlace;
   readonly duel: Duel;
@@ -37,7 +37,7 @@ export interface TournamentStore {
   /** The tournament as it is stored. */
   current(): LiveTournament;
   /** Stores it with any new duel, deletes the duels that it has dropped, and adds its `overrulings` to their stories. */
-  commit(next: LiveTournament, opened?: Opened): Promise<unknown> | unknown;
+  commit(next: LiveTournament, opened?: OpenedDuel): Promise<unknown> | unknown;
   /** On another thread, so its dice come from a seed. */
   fight(request: SetupRequest, seed: number): Promise<Duel>;
   /** How many of these it can have at work at once. */
@@ -58,7 +58,7 @@ export interface TitleChances extends SolvingProgress {
   readonly isRough: boolean;
 }
 
-export interface Undoing {
+export interface UndoneBout {
   readonly bout: string;
   readonly text: string;
 }
@@ -124,7 +124,7 @@ export class TournamentRunner {
     }
   }
 
-  undoes(decision: GmDecision): Undoing[] {
+  undoes(decision: GmDecision): UndoneBout[] {
     const live = this.storage.current();
     return undoingIn(live, decided(live, decision));
   }
@@ -191,14 +191,14 @@ export function overrulings(before: LiveTournament, after: LiveTournament): [due
   });
 }
 
-function undoingIn(live: LiveTournament, next: LiveTournament): Undoing[] {
+function undoingIn(live: LiveTournament, next: LiveTournament): UndoneBout[] {
   return losses(live, next).map((change) => ({ bout: boutId(change.place), text: lossLine(live, change) }));
 }
 
 /** The tournament after a move in one of its duels. A move that would undo a later bout is refused, unless that `isUntouched`. */
 export function afterMoveIn(
   live: LiveTournament,
-  { id, place, duel }: Opened,
+  { id, place, duel }: OpenedDuel,
   random: Random,
   isUntouched: (duel: string) => boolean,
 ): LiveTournament {

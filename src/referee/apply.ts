@@ -16,7 +16,7 @@ import {
   renumbers,
   rollCorrectedBy,
 } from './log.ts';
-import type { Pending } from './question.ts';
+import type { PendingPrompt } from './question.ts';
 import { checkCurrent } from './records/outdated.ts';
 import { statsIn } from './records/stats.ts';
 import type { Referee } from './referee.ts';
@@ -79,7 +79,7 @@ function take(referee: Referee, input: Input): void {
   }
 }
 
-function questionFor(referee: Referee, questions: readonly Pending[], actor: Actor): Pending {
+function questionFor(referee: Referee, questions: readonly PendingPrompt[], actor: Actor): PendingPrompt {
   const question = questions.find(({ prompt }) => prompt.actor === actor);
   if (question) return question;
   const waiting = listed(questions.map(({ prompt }) => actorName(referee, prompt.actor)));

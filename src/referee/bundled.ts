@@ -1,10 +1,10 @@
 import { slug } from '../common/words.ts';
 import { checkSheet } from '../game/check-sheet.ts';
 import type { RuleSet } from '../game/rule-set.ts';
-import type { Completed } from '../game/sheet.ts';
+import type { CompletedSheet } from '../game/sheet.ts';
 import { RULE_SETS } from '../rules/index.ts';
 
-export interface BundledDuelist extends Completed {
+export interface BundledDuelist extends CompletedSheet {
   /** The given name, which is all that a command needs. */
   readonly id: string;
   readonly about: string;

@@ -8,7 +8,7 @@ import type { Setup } from '../game/setup.ts';
 import { playChallenge } from './ceremony/challenge.ts';
 import { meet } from './ceremony/meeting.ts';
 import { playReward, type RewardPhase } from './ceremony/reward.ts';
-import type { Answerable, Pending, Waiting } from './question.ts';
+import type { OptionWithAction, PendingPrompt, Waiting } from './question.ts';
 import { contextOf, explain, nameOf, type Referee } from './referee.ts';
 import type { ChallengePhase, Result } from './state.ts';
 import { anyTime } from './steps/choices.ts';
@@ -39,7 +39,7 @@ export function resultOf(phase: Phase): Result | null {
 }
 
 /** Moves the duel on until it needs someone, and returns what it needs: at most one question an actor. */
-export function settle(referee: Referee): Pending[] {
+export function settle(referee: Referee): PendingPrompt[] {
   for (;;) {
     const questions = advance(referee);
     if (!questions) continue;
@@ -51,7 +51,7 @@ export function settle(referee: Referee): Pending[] {
 }
 
 /** What a duelist may do just now, in or out of turn. */
-export function actionsOf(referee: Referee, seat: Seat): Answerable[] {
+export function actionsOf(referee: Referee, seat: Seat): OptionWithAction[] {
   return anyTime(referee, seat, referee.rules.anyTime?.(contextOf(referee), referee.state.phase, seat) ?? []);
 }
 

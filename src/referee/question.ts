@@ -6,18 +6,18 @@ import { SEATS, type Seat } from '../game/seat.ts';
 export const LONGEST_TEXT = 500;
 
 /** A prompt, and what answering it does. It is worked out from the state, and never stored. */
-export interface Pending {
+export interface PendingPrompt {
   readonly prompt: Prompt;
   take(answer: Answer): void;
 }
 
 /** An option, and what taking it does. */
-export interface Answerable extends Option {
+export interface OptionWithAction extends Option {
   take(): void;
 }
 
 /** The questions that the duel waits on, or nothing where it has moved on. */
-export type Waiting = Pending[] | undefined;
+export type Waiting = PendingPrompt[] | undefined;
 
 /** Lets both duelists work through their own steps at once. */
 export function both(step: (seat: Seat) => Waiting): Waiting {
@@ -25,11 +25,15 @@ export function both(step: (seat: Seat) => Waiting): Waiting {
   return questions.length ? questions : undefined;
 }
 
-export function optionOf({ take: _, ...option }: Answerable): Option {
+export function optionOf({ take: _, ...option }: OptionWithAction): Option {
   return option;
 }
 
-export function askOne(asked: PromptBase, choices: readonly Answerable[], usual?: string): Pending[] {
+export function askOne(
+  asked: PromptBase,
+  choices: readonly OptionWithAction[],
+  usual?: string,
+): PendingPrompt[] {
   const options = choices.map(optionOf);
   const ids = options.map(({ id }) => id);
   const take = (answer: Answer): void => {
@@ -53,7 +57,7 @@ export function askSeveral(
   options: readonly Option[],
   amount: number,
   then: (ids: string[]) => void,
-): Pending[] {
+): PendingPrompt[] {
   const ids = options.map(({ id }) => id);
   const take = (answer: Answer): void => {
     const picks = 'picks' in answer ? answer.picks : [];
@@ -75,7 +79,7 @@ export function askNumber(
   asked: PromptBase,
   limits: { min: number; max: number; usual: number },
   then: (value: number) => void,
-): Pending[] {
+): PendingPrompt[] {
   const take = (answer: Answer): void => {
     const value = 'number' in answer ? answer.number : Number.NaN;
     if (!Number.isInteger(value) || value < limits.min || value > limits.max) {
@@ -86,12 +90,12 @@ export function askNumber(
   return [{ prompt: { ...asked, shape: 'number', ...limits }, take }];
 }
 
-export function askText(asked: PromptBase, usual: string, then: (text: string) => void): Pending[] {
+export function askText(asked: PromptBase, usual: string, then: (text: string) => void): PendingPrompt[] {
   const take = (answer: Answer): void => then(checkText('text' in answer ? answer.text : ''));
   return [{ prompt: { ...asked, shape: 'text', usual }, take }];
 }
 
-export function askSheet(asked: PromptBase, then: (sheet: unknown) => void): Pending[] {
+export function askSheet(asked: PromptBase, then: (sheet: unknown) => void): PendingPrompt[] {
   const take = (answer: Answer): void => {
     if ('sheet' in answer) then(answer.sheet);
     else throw badAnswer("This calls for a duelist's sheet.");

@@ -1,4 +1,4 @@
-import { adjusted, amountOf, type Counted, counterOf, keeperOf, reading } from '../game/context.ts';
+import { adjusted, amountOf, type CounterState, counterOf, keeperOf, reading } from '../game/context.ts';
 import { type Price, priceOf, usesLeft } from '../game/effects/price.ts';
 import type { Event } from '../game/event.ts';
 import type { Fact } from '../game/facts.ts';
@@ -61,7 +61,7 @@ export function addWounds(referee: Referee, seat: Seat, key: string, amount: num
   referee.state.duelists[seat].seenHurt ||= key === referee.rules.wounds.key;
 }
 
-function countedIn({ state }: Referee): Counted {
+function countedIn({ state }: Referee): CounterState {
   return { ...state, sheets: pair((each) => state.duelists[each].sheet) };
 }
 

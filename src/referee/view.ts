@@ -37,7 +37,7 @@ export interface View extends Readonly<Situation> {
   readonly tallies: Tallies;
   /** The rulings on coming rolls that this viewer has been told in full. */
   readonly overrules: Overrules;
-  readonly duelists: Pair<Figure>;
+  readonly duelists: Pair<DuelistView>;
   /** The prompts that this viewer may see in full. */
   readonly prompts: readonly NumberedPrompt[];
   /** Everyone whom the duel is waiting for, in words that anyone may read. */
@@ -49,7 +49,7 @@ export interface View extends Readonly<Situation> {
 
 export type NumberedPrompt = Prompt & { readonly number: number };
 
-export interface Figure {
+export interface DuelistView {
   readonly name: string;
   readonly fullName: string;
   /** For a champion, whose quarrel it is. */
@@ -118,7 +118,7 @@ export function waitingIn(duel: Duel): View['waiting'] {
   return duel.prompts.map((prompt) => ({ actor: prompt.actor, text: overheard(duel, prompt) }));
 }
 
-function figure(referee: Referee, seat: Seat, seen: boolean): Figure {
+function figure(referee: Referee, seat: Seat, seen: boolean): DuelistView {
   const duelist = referee.state.duelists[seat];
   const { game } = referee.rules;
   const { phase } = referee.state;

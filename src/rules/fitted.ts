@@ -1,5 +1,5 @@
-import type { Fitted } from '../game/index.ts';
+import type { FittedNet } from '../game/index.ts';
 import { FITTED as FIFTH } from './l5r-5e/fitted.ts';
 
 /** By the rule set's id. They are kept apart from the rules, so that only the solver loads them. */
-export const FITTED: Readonly<Record<string, Fitted>> = { 'l5r-5e': FIFTH };
+export const FITTED: Readonly<Record<string, FittedNet>> = { 'l5r-5e': FIFTH };

@@ -13,7 +13,7 @@ import type { Limits } from './limits.ts';
 import { startServices } from './services.ts';
 import { Solvers } from './solvers/solvers.ts';
 
-export interface Serving {
+export interface ServeOptions {
   readonly host: string;
   readonly port: number;
   readonly data: string;
@@ -25,7 +25,7 @@ export interface Serving {
   readonly solverScript: URL;
 }
 
-export interface Served {
+export interface RunningServer {
   /** The address on this machine, and the one for other devices if they can reach it. */
   readonly local: string;
   readonly shared: string | null;
@@ -52,7 +52,7 @@ export async function serve({
   limits,
   behindProxy,
   discordApi,
-}: Serving): Promise<Served> {
+}: ServeOptions): Promise<RunningServer> {
   const db = hasSqlite() ? await openDatabase(data) : null;
   const services = db && startServices(db, new Solvers(solverScript, limits), limits, discordApi);
   const stopping = new AbortController();

@@ -2,9 +2,9 @@ import { memo, weakMemo } from '../common/memo.ts';
 import { listed } from '../common/words.ts';
 import { addPools, formatPool, limitPool, type Pool, pool } from '../dice/pool.ts';
 import { asItCounts, effectsOf } from '../game/effects/brought.ts';
-import type { Completed, Effect, EffectTarget, Game, RuleSet, Sheet, Subject } from '../game/index.ts';
+import type { CompletedSheet, Effect, EffectTarget, Game, RuleSet, Sheet, Subject } from '../game/index.ts';
 import { RULE_SETS } from '../rules/index.ts';
-import { type Draft, type DraftEntry, type Find, type Printed, withFind } from './draft.ts';
+import { type Draft, type DraftEntry, type Find, type PrintedFigure, withFind } from './draft.ts';
 import { unusedOn } from './finds.ts';
 
 // A stat block prints figures that follow from the rest of it. They are worked out from the reading, and compared.
@@ -14,7 +14,7 @@ const PARTS: Partial<Record<Subject, EffectTarget>> = { 'armor-tn': 'armor', red
 const MOST_EFFECTS = 8;
 
 interface Verdict {
-  readonly figure: Printed;
+  readonly figure: PrintedFigure;
   readonly fits: boolean;
   /** What the reading gives, with the effects that always count, and what they add. */
   readonly usual: Pool;
@@ -31,7 +31,7 @@ const effectsUnder = memo((rules: RuleSet) => weakMemo((sheet: Sheet) => effects
 function verdicts(
   rules: RuleSet,
   given: Sheet,
-  printed: readonly Printed[],
+  printed: readonly PrintedFigure[],
   effects: readonly Effect[] = effectsUnder(rules)(given),
 ): Verdict[] {
   const { game } = rules;
@@ -80,11 +80,11 @@ function verdicts(
   });
 }
 
-function fitting(all: readonly Verdict[]): Printed[] {
+function fitting(all: readonly Verdict[]): PrintedFigure[] {
   return all.flatMap(({ figure, fits }) => (fits ? figure : []));
 }
 
-function named(figures: readonly Printed[]): string {
+function named(figures: readonly PrintedFigure[]): string {
   return listed([...new Set(figures.map(({ label }) => label))]);
 }
 
@@ -92,14 +92,14 @@ function named(figures: readonly Printed[]): string {
 function repair(
   rules: RuleSet,
   sheet: Sheet,
-  printed: readonly Printed[],
+  printed: readonly PrintedFigure[],
   candidates: readonly Find[],
 ): Find | undefined {
   const firm = printed.filter(({ isLoose }) => !isLoose);
   const now = verdicts(rules, sheet, firm);
   const before = fitting(now);
   if (before.length === now.length) return undefined;
-  const gainOf = (find: Find): Printed[] => {
+  const gainOf = (find: Find): PrintedFigure[] => {
     const changed = { ...sheet, [find.key]: withFind(Reflect.get(sheet, find.key), find) };
     const after = fitting(
       verdicts(rules, changed, firm, effectsUnder(rules)(find.key === 'armor' ? sheet : changed)),
@@ -135,7 +135,7 @@ function leftOver({ figure: { label, key, line, values }, usual, added }: Verdic
   return { key, line, value, doubt: doubts.filter(Boolean).join(' ') || undefined };
 }
 
-export interface CheckedDraft extends Completed {
+export interface CheckedDraft extends CompletedSheet {
   readonly entries: readonly DraftEntry[];
   readonly unused: readonly Find[];
   readonly agreement?: string;
@@ -146,7 +146,7 @@ export function checked(
   { printed = [], finds = [], guesses = [] }: Draft,
   game: Game,
   read: readonly DraftEntry[],
-  complete: (entries: readonly DraftEntry[]) => Completed,
+  complete: (entries: readonly DraftEntry[]) => CompletedSheet,
 ): CheckedDraft {
   let [entries, { sheet, assumed }] = [read, complete(read)];
   const unused = unusedOn(sheet, game, finds);

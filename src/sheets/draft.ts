@@ -18,7 +18,7 @@ export interface Find extends DraftEntry {
   readonly label: string;
 }
 
-export interface Printed {
+export interface PrintedFigure {
   readonly label: string;
   /** What it may be. A skill's roll may be any of several. */
   readonly subjects: readonly Subject[];
@@ -45,7 +45,7 @@ export interface Draft {
   readonly finds?: readonly Find[];
   /** What the text leaves open. One is taken only if it explains a printed figure. */
   readonly guesses?: readonly Find[];
-  readonly printed?: readonly Printed[];
+  readonly printed?: readonly PrintedFigure[];
   /** The rule set that the source's own format implies. */
   readonly rules?: string;
   readonly career?: unknown;

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { capitalised, plain, quoted, signed, slug } from '../common/words.ts';
 import { checkSheet } from '../game/check-sheet.ts';
-import { type Completed, type Game, type Sheet, woundStats } from '../game/sheet.ts';
+import { type CompletedSheet, type Game, type Sheet, woundStats } from '../game/sheet.ts';
 import { rulesNamed } from '../rules/index.ts';
 import { insightRank } from '../rules/l5r/insight.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
@@ -191,7 +191,7 @@ function traced(
   return { sources, doubts };
 }
 
-function completed(game: Game, rules: string | undefined, entries: readonly DraftEntry[]): Completed {
+function completed(game: Game, rules: string | undefined, entries: readonly DraftEntry[]): CompletedSheet {
   const given = new Map<string, unknown>();
   put(given, entries);
   const derived = [...fillRank(given), ...fillVoidPoints(given)];

@@ -24,7 +24,7 @@ import {
   situationOf,
 } from '../game/index.ts';
 import { Budget, WORK } from './budget.ts';
-import { type Matchup, type Ruled, withoutCounters } from './matchup.ts';
+import { type Matchup, type OverruledSituation, withoutCounters } from './matchup.ts';
 import type { Link, Node } from './node.ts';
 import { type SlotLevels, Slots } from './slots.ts';
 import { nodeOf } from './steps/index.ts';
@@ -39,7 +39,7 @@ class Fork {
   others: (Way | undefined)[] | undefined;
 
   constructor(
-    readonly gauge: SlotLevels,
+    readonly slotLevels: SlotLevels,
     readonly first: number,
   ) {}
 
@@ -87,16 +87,16 @@ export class Graph {
   constructor(readonly matchup: Matchup) {
     const { rules, options, effects } = matchup;
     const slots = new Slots(matchup);
-    const gaugeOf = memo((seat: Seat, key: string) => slots.gauge(slots.of(seat, key), Object.is));
-    const conditions = pair((seat) => gaugeOf(seat, rules.wounds.key));
+    const levelsOf = memo((seat: Seat, key: string) => slots.slotLevels(slots.of(seat, key), Object.is));
+    const conditions = pair((seat) => levelsOf(seat, rules.wounds.key));
     const standings = pair((seat) =>
-      slots.gauge<Condition>(slots.wounds(seat), (x, y) => x.fights === y.fights && x.dead === y.dead),
+      slots.slotLevels<Condition>(slots.wounds(seat), (x, y) => x.fights === y.fights && x.dead === y.dead),
     );
     this.slots = slots;
     this.context = {
       ...{ rules, options, effects, open: true, unknown: () => [] },
       sheets: pair((seat) => withoutCounters(matchup, seat)),
-      level: (seat, key) => this.reading(gaugeOf(seat, key)),
+      level: (seat, key) => this.reading(levelsOf(seat, key)),
       condition: (seat) => this.reading(conditions[seat]) as Condition,
       standing: (seat) => this.reading(standings[seat]) as Condition,
     };
@@ -108,10 +108,10 @@ export class Graph {
   ) as <Make extends (...args: never[]) => object>(make: Make) => Make;
 
   /** No rule turns on the number of the round or the faces of action dice, or tells a later exchange from the first. */
-  branch(from: Readonly<Ruled>, changes?: Partial<Ruled>): Branch {
+  branch(from: Readonly<OverruledSituation>, changes?: Partial<OverruledSituation>): Branch {
     const { effects, undecided } = this.matchup;
     const { overrules } = from;
-    const situation: Ruled = Object.assign(situationOf(from), { overrules }, changes, {
+    const situation: OverruledSituation = Object.assign(situationOf(from), { overrules }, changes, {
       round: 0,
       actions: null,
       undecided,
@@ -131,15 +131,15 @@ export class Graph {
     while (way instanceof Place) {
       const place: Place = forgets && way.phase ? way.branch.plain(way) : way;
       way = place.way;
-      while (way instanceof Fork) way = way.at(this.slots.indexOn(way.gauge));
+      while (way instanceof Fork) way = way.at(this.slots.indexOn(way.slotLevels));
       way ??= this.ask(place);
     }
     return way as Node;
   }
 
-  private reading(gauge: SlotLevels): Level {
-    if (!this.asked.includes(gauge)) this.asked.push(gauge);
-    return gauge.slot.levels[this.slots.indexOn(gauge)] as Level;
+  private reading(slotLevels: SlotLevels): Level {
+    if (!this.asked.includes(slotLevels)) this.asked.push(slotLevels);
+    return slotLevels.slot.levels[this.slots.indexOn(slotLevels)] as Level;
   }
 
   private ask(place: Place): Link {
@@ -149,10 +149,10 @@ export class Graph {
     const { branch, phase, ask } = place;
     const link = branch.follow(ask ? ask() : play(branch.duel, phase as Phase));
     const forks = (known: Way | undefined, depth: number): Way => {
-      const gauge = this.asked[depth];
-      if (!gauge) return link;
-      const index = this.slots.indexOn(gauge);
-      const fork = known instanceof Fork ? known : new Fork(gauge, index);
+      const slotLevels = this.asked[depth];
+      if (!slotLevels) return link;
+      const index = this.slots.indexOn(slotLevels);
+      const fork = known instanceof Fork ? known : new Fork(slotLevels, index);
       return fork.set(index, forks(fork.at(index), depth + 1));
     };
     place.way = forks(place.way, 0);
@@ -168,14 +168,14 @@ function isBrief({ lasts, afterHit }: RunningEffect): boolean {
 
 /** The part of the graph that is in one situation. */
 export class Branch {
-  readonly duel: StepContext & Ruled;
+  readonly duel: StepContext & OverruledSituation;
   private readonly places = new DataMap<Place>();
   private readonly amended = new DataMap<Branch>();
   private readonly isPlain: boolean;
 
   constructor(
     readonly graph: Graph,
-    situation: Ruled,
+    situation: OverruledSituation,
   ) {
     this.duel = { ...graph.context, ...situation };
     this.isPlain = situation.running.every(isBrief) && SEATS.every((seat) => !situation.recent[seat].length);
@@ -226,7 +226,7 @@ export class Branch {
     return place.plain;
   }
 
-  private after(changes: Partial<Ruled>): Branch {
+  private after(changes: Partial<OverruledSituation>): Branch {
     return this.amended.obtain(changes, () => this.graph.branch(this.duel, changes));
   }
 }

@@ -1,7 +1,7 @@
 import type {
-  Counted,
+  CounterState,
   Effect,
-  Fitted,
+  FittedNet,
   Overrules,
   Pair,
   RuleSet,
@@ -25,16 +25,16 @@ export interface Matchup {
   readonly from?: Start;
   readonly options: readonly string[];
   /** For rules with too many counters for any table, a value that has been fitted to their duels. */
-  readonly fitted?: Fitted;
+  readonly fitted?: FittedNet;
 }
 
 /** A situation, with any rulings that wait for a roll. */
-export interface Ruled extends Situation {
+export interface OverruledSituation extends Situation {
   overrules?: Overrules;
 }
 
 /** A moment of a duel, apart from its phase, with both sheets open. */
-export interface Position extends Readonly<Ruled>, Counted {
+export interface Position extends Readonly<OverruledSituation>, CounterState {
   readonly roundsWithoutHit: number;
   readonly landed: boolean;
 }

@@ -1,9 +1,9 @@
-import type { Offered, Pair, Seat, StepProgress } from '../game/index.ts';
+import type { OfferedOption, Pair, Seat, StepProgress } from '../game/index.ts';
 import type { Place } from './graph.ts';
 import type { Playout } from './playout.ts';
 import type { Slot } from './slots.ts';
 import type { Vector } from './vector.ts';
-import type { Single, Walk } from './walk.ts';
+import type { OneEntryWalk, Walk } from './walk.ts';
 
 /** Where a step leads: to a place whose rule may be still to ask, or straight to a node. */
 export type Link = Place | Node;
@@ -13,7 +13,7 @@ export interface ValuedAnswer {
   readonly id: string;
   readonly value: Vector;
   /** The rule set's own choice, where it is one. */
-  readonly offered?: Offered;
+  readonly offered?: OfferedOption;
   /** Where both declare in secret, how often best play takes it. */
   readonly mix?: number;
   /** For an effect used on a roll that has been seen, or for letting that stand. */
@@ -62,7 +62,7 @@ export abstract class Node {
   abstract play(playout: Playout): Link | null;
 
   /** Thriftiest first, so that the first of equals is the one to take. There are none where the odds have no say. */
-  answers(_walk: Single, _part: StepRole): ValuedAnswer[] {
+  answers(_walk: OneEntryWalk, _part: StepRole): ValuedAnswer[] {
     return [];
   }
 

@@ -16,7 +16,7 @@ import type { Link } from './node.ts';
 import { aheadOf } from './resolution.ts';
 import { ROUNDS, type Slot, type Slots } from './slots.ts';
 import { EndNode } from './steps/passing.ts';
-import { bandOf, type Cuts, expected } from './steps/rerolls.ts';
+import { bandOf, expected, type Thresholds } from './steps/rerolls.ts';
 import type { ValueTable } from './table.ts';
 import { add, type Vector, zeros } from './vector.ts';
 import { Lookahead } from './walk.ts';
@@ -87,9 +87,9 @@ export class Playout {
   }
 
   /** Rolls a total whose worth in each band is known. */
-  roll(totals: Distribution, cuts: Cuts, rows: readonly Vector[]): number {
+  roll(totals: Distribution, thresholds: Thresholds, rows: readonly Vector[]): number {
     const total = this.sample(totals);
-    this.noteLuck(rows[bandOf(cuts, total)] as Vector, expected(cuts, rows, totals));
+    this.noteLuck(rows[bandOf(thresholds, total)] as Vector, expected(thresholds, rows, totals));
     return total;
   }
 

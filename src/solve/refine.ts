@@ -2,7 +2,7 @@ import { errorOf } from './error.ts';
 import { type Odds, oddsIn } from './odds.ts';
 import { Sample } from './sample.ts';
 import type { ValueTable } from './table.ts';
-import { MOST_BYTES, type Slight, type ValueTables } from './tables.ts';
+import { MOST_BYTES, type SlightOptionsWorth, type ValueTables } from './tables.ts';
 import { WIDE } from './vector.ts';
 
 /** When to stop: once the error is small enough, or else when so much work has been done. */
@@ -88,7 +88,7 @@ export function refine(
 /** A small table gives the slight options' worth to within half either way. Where that is too wide they are solved in full, if the work allows. */
 function withSlight(
   { odds, error, table }: Solution,
-  slight: Slight,
+  slight: SlightOptionsWorth,
   tables: ValueTables,
   within: number,
   work: number,

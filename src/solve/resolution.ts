@@ -1,11 +1,11 @@
-import { type Offered, type RuleSet, tacticsIn } from '../game/index.ts';
+import { type OfferedOption, type RuleSet, tacticsIn } from '../game/index.ts';
 
 /** A table tries what is rare, and a small one beside it what is slight too. Only an exact table tries what is idle. */
 export const RARITY = { usual: 0, rare: 1, slight: 2, idle: 3, forShow: 4 } as const;
 
 export type Rarity = (typeof RARITY)[keyof typeof RARITY];
 
-export function rarityOf({ lesserTactics }: RuleSet, option: Offered): Rarity {
+export function rarityOf({ lesserTactics }: RuleSet, option: OfferedOption): Rarity {
   if (option.isForShow) return RARITY.forShow;
   if (!option.isRare) return RARITY.usual;
   const isAmong = (names: readonly string[] = []): boolean =>

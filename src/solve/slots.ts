@@ -112,7 +112,7 @@ export class Slots {
   }
 
   /** Levels that are alike in what is asked of them have the index of the first. */
-  gauge<Each extends Level>(slot: Slot<Each>, areAlike: (x: Each, y: Each) => boolean): SlotLevels {
+  slotLevels<Each extends Level>(slot: Slot<Each>, areAlike: (x: Each, y: Each) => boolean): SlotLevels {
     const { levels, counter, max } = slot;
     const indexes: number[] = [];
     for (let amount = counter.min, level = 0; amount <= max; amount++) {

@@ -2,7 +2,7 @@ import type { Next } from '../game/index.ts';
 import { Graph } from './graph.ts';
 import { type Matchup, type Position, startOf } from './matchup.ts';
 import { type Goal, refine } from './refine.ts';
-import { Flow } from './search/flow.ts';
+import { SearchGraph } from './search/graph.ts';
 import { Searcher, search } from './search/searcher.ts';
 import type { Solved, Solver } from './solver.ts';
 import { TableSolver, tablesFor } from './table-solver.ts';
@@ -22,6 +22,6 @@ export function solve(
 /** The best that so much work allows. With none it is a sketch. */
 export function solverWithin(matchup: Matchup, work: number): Solver {
   return matchup.fitted
-    ? new Searcher(new Flow(matchup), matchup.fitted, work)
+    ? new Searcher(new SearchGraph(matchup), matchup.fitted, work)
     : TableSolver.within(matchup, work);
 }

@@ -4,12 +4,12 @@ import type { StepRole, ValuedAnswer } from './node.ts';
 import type { Odds } from './odds.ts';
 
 /** A duelist's part in the step of a phase. */
-export interface Deciding extends StepRole {
+export interface DecisionPoint extends StepRole {
   readonly phase: Phase;
   readonly step: Step;
 }
 
-export interface Evaluated extends Omit<ValuedAnswer, 'value'> {
+export interface EvaluatedAnswer extends Omit<ValuedAnswer, 'value'> {
   readonly odds: Odds;
 }
 
@@ -44,7 +44,7 @@ export interface Solver {
     duels: number,
   ): { odds: Odds; error: number; byChance: number };
   /** Every answer that the duelist can pay for, thriftiest first. There are none on a matter of honour. */
-  evaluate(position: Position, deciding: Deciding): Evaluated[];
+  evaluate(position: Position, deciding: DecisionPoint): EvaluatedAnswer[];
   /** The play that the odds take for granted. It is empty where they take the usual answer. */
-  strategy(position: Position, deciding: Deciding): Strategy;
+  strategy(position: Position, deciding: DecisionPoint): Strategy;
 }

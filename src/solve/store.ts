@@ -15,19 +15,19 @@ export type StoredValue = Vector | Vector[];
 
 /** What is let go is worked out again if it is wanted, so the dearer kinds have more room. An exact table keeps every landing. */
 const MOST_BYTES = { rolls: 6e6, choices: 20e6, landings: 50e6 };
-/** The share of its room that a full rack is brought down to. */
+/** The share of its room that a full cache is brought down to. */
 const AFTER_CLEARING = 0.8;
 
 /** The values of one cell, by their owner and by the counters that last only a round. */
-class Shelf {
+class CellValues {
   readonly values = new Map<number, StoredValue>();
   bytes = 0;
 }
 
-/** The shelves for one kind of owner, by cell. The one that was added to longest ago comes first. */
-class Rack {
-  readonly shelves = new Map<number, Shelf>();
-  latest: Shelf | undefined;
+/** The values of one kind of owner, by cell. The one that was added to longest ago comes first. */
+class CellCache {
+  readonly cells = new Map<number, CellValues>();
+  latest: CellValues | undefined;
   bytes = 0;
 
   constructor(readonly room: number) {}
@@ -39,46 +39,46 @@ class Rack {
  */
 export class ValueStore {
   bytes = 0;
-  private readonly rolls = new Rack(MOST_BYTES.rolls);
-  private readonly choices = new Rack(MOST_BYTES.choices);
-  private readonly landings: Rack;
+  private readonly rolls = new CellCache(MOST_BYTES.rolls);
+  private readonly choices = new CellCache(MOST_BYTES.choices);
+  private readonly landings: CellCache;
   /** The cells that are for a given number of rounds. */
-  private readonly trail: { rack: Rack; cell: number; rounds: number }[] = [];
+  private readonly trail: { cache: CellCache; cell: number; rounds: number }[] = [];
 
   constructor(
     private readonly slots: Slots,
     private readonly budget: Budget,
     isExact: boolean,
   ) {
-    this.landings = new Rack(isExact ? Number.POSITIVE_INFINITY : MOST_BYTES.landings);
+    this.landings = new CellCache(isExact ? Number.POSITIVE_INFINITY : MOST_BYTES.landings);
   }
 
   get(owner: ValueOwner, read: number): StoredValue | undefined {
     const { slots } = this;
-    return this.rackOf(owner).shelves.get(slots.cellKey(read))?.values.get(slots.keyWithin(owner.id, read));
+    return this.cacheOf(owner).cells.get(slots.cellKey(read))?.values.get(slots.keyWithin(owner.id, read));
   }
 
   set(owner: ValueOwner, read: number, value: StoredValue, bytes: number): void {
-    const [{ slots }, rack] = [this, this.rackOf(owner)];
-    if (rack.bytes > rack.room) this.clear(rack, AFTER_CLEARING * rack.room);
+    const [{ slots }, cache] = [this, this.cacheOf(owner)];
+    if (cache.bytes > cache.room) this.clear(cache, AFTER_CLEARING * cache.room);
     const cell = slots.cellKey(read);
-    const known = rack.shelves.get(cell);
-    const shelf = known ?? new Shelf();
+    const known = cache.cells.get(cell);
+    const held = known ?? new CellValues();
     const rounds = read & ROUNDS_BIT && (slots.amounts[ROUNDS] as number);
-    if (!known && rounds) this.trail.push({ rack, cell, rounds });
-    if (shelf !== rack.latest) {
-      rack.shelves.delete(cell);
-      rack.shelves.set(cell, shelf);
-      rack.latest = shelf;
+    if (!known && rounds) this.trail.push({ cache, cell, rounds });
+    if (held !== cache.latest) {
+      cache.cells.delete(cell);
+      cache.cells.set(cell, held);
+      cache.latest = held;
     }
-    shelf.values.set(slots.keyWithin(owner.id, read), value);
-    shelf.bytes += bytes;
-    rack.bytes += bytes;
+    held.values.set(slots.keyWithin(owner.id, read), value);
+    held.bytes += bytes;
+    cache.bytes += bytes;
     this.hold(bytes);
   }
 
   shed(): void {
-    for (const rack of [this.rolls, this.choices, this.landings]) this.clear(rack, 0);
+    for (const cache of [this.rolls, this.choices, this.landings]) this.clear(cache, 0);
   }
 
   hold(bytes: number): void {
@@ -93,34 +93,34 @@ export class ValueStore {
 
   /** Lets go of what has been stored since a mark. Values for `settled` rounds stand for any number, and are kept as such. */
   tidy(mark: number, settled?: number): void {
-    for (const { rack, cell, rounds } of this.trail.splice(mark)) {
-      const { shelves } = rack;
-      const [shelf, other] = [shelves.get(cell), shelves.get(cell - rounds)];
-      if (!shelf || rounds !== settled) this.drop(rack, cell);
+    for (const { cache, cell, rounds } of this.trail.splice(mark)) {
+      const { cells } = cache;
+      const [held, other] = [cells.get(cell), cells.get(cell - rounds)];
+      if (!held || rounds !== settled) this.drop(cache, cell);
       else {
         for (const [key, value] of other?.values ?? [])
-          if (!shelf.values.has(key)) shelf.values.set(key, value);
-        shelf.bytes += other?.bytes ?? 0;
-        shelves.set(cell - rounds, shelf).delete(cell);
+          if (!held.values.has(key)) held.values.set(key, value);
+        held.bytes += other?.bytes ?? 0;
+        cells.set(cell - rounds, held).delete(cell);
       }
     }
   }
 
-  private rackOf(owner: ValueOwner): Rack {
+  private cacheOf(owner: ValueOwner): CellCache {
     return owner.isLanding ? this.landings : owner.isChoice ? this.choices : this.rolls;
   }
 
-  private clear(rack: Rack, downTo: number): void {
-    for (const cell of rack.shelves.keys()) {
-      if (rack.bytes < downTo) return;
-      this.drop(rack, cell);
+  private clear(cache: CellCache, downTo: number): void {
+    for (const cell of cache.cells.keys()) {
+      if (cache.bytes < downTo) return;
+      this.drop(cache, cell);
     }
   }
 
-  private drop(rack: Rack, cell: number): void {
-    const bytes = rack.shelves.get(cell)?.bytes ?? 0;
-    rack.shelves.delete(cell);
-    rack.bytes -= bytes;
+  private drop(cache: CellCache, cell: number): void {
+    const bytes = cache.cells.get(cell)?.bytes ?? 0;
+    cache.cells.delete(cell);
+    cache.bytes -= bytes;
     this.bytes -= bytes;
     this.budget.bytes -= bytes;
   }

@@ -8,7 +8,7 @@ import type { Link, StepRole, ValuedAnswer } from './node.ts';
 import { type Odds, oddsIn } from './odds.ts';
 import { aheadOf, RARITY, rarityOf, SKETCH, sideTable } from './resolution.ts';
 import { Sample } from './sample.ts';
-import type { Deciding, Evaluated, Solver, Strategy } from './solver.ts';
+import type { DecisionPoint, EvaluatedAnswer, Solver, Strategy } from './solver.ts';
 import { ChooseNode, openChoices } from './steps/choose.ts';
 import { ValueTable } from './table.ts';
 import { ValueTables } from './tables.ts';
@@ -95,7 +95,7 @@ export class TableSolver implements Solver {
     return { odds: sample.odds, error: errorOf(sample), byChance: sample.byChance };
   }
 
-  evaluate(position: Position, deciding: Deciding): Evaluated[] {
+  evaluate(position: Position, deciding: DecisionPoint): EvaluatedAnswer[] {
     const { step } = deciding;
     if (step.kind === 'choose' && step.honour) return [];
     const branch = this.table.graph.branch(position);
@@ -115,7 +115,7 @@ export class TableSolver implements Solver {
       : answers;
   }
 
-  strategy(position: Position, deciding: Deciding): Strategy {
+  strategy(position: Position, deciding: DecisionPoint): Strategy {
     const { phase, step, seat } = deciding;
     const { graph } = this.table;
     this.table.enter(position);
@@ -146,7 +146,11 @@ export class TableSolver implements Solver {
   });
 
   /** Each slight option is put as far from the best of the others as the small table has it. */
-  private withSlight(node: ChooseNode, { seat }: StepRole, answers: readonly Evaluated[]): Evaluated[] {
+  private withSlight(
+    node: ChooseNode,
+    { seat }: StepRole,
+    answers: readonly EvaluatedAnswer[],
+  ): EvaluatedAnswer[] {
     const all = node.answers(this.side());
     const slight = all.filter(({ id }) => !answers.some((each) => each.id === id));
     const side = sideOf(seat);

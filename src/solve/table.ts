@@ -9,7 +9,7 @@ import { ROUNDS, ROUNDS_BIT } from './slots.ts';
 import { Space } from './space.ts';
 import { type StoredValue, type ValueOwner, ValueStore } from './store.ts';
 import { entryOf, type Vector } from './vector.ts';
-import { Single, Whole } from './walk.ts';
+import { AllEntriesWalk, OneEntryWalk } from './walk.ts';
 
 interface Valued<Each extends StoredValue> extends ValueOwner {
   id: number;
@@ -17,7 +17,7 @@ interface Valued<Each extends StoredValue> extends ValueOwner {
   vectorsIn?(value: Each): number;
   /** It seldom leads back to its own cell, so an estimate keeps its first value while rounds are repeated. */
   readonly seldomRepeats?: boolean;
-  value(walk: Whole): Each;
+  value(walk: AllEntriesWalk): Each;
 }
 
 /** Further from the limit on rounds than this, an estimate takes no notice of it. */
@@ -33,8 +33,8 @@ export class ValueTable {
   readonly coarse: Scale[];
   readonly store: ValueStore;
   readonly rounds: Rounds;
-  readonly whole: Whole;
-  readonly single: Single;
+  readonly whole: AllEntriesWalk;
+  readonly single: OneEntryWalk;
   /** Set once a value has rested on something simpler than the rules, however fine the resolution. */
   isSimplified = false;
   isFixed = false;
@@ -57,8 +57,8 @@ export class ValueTable {
     this.coarse = this.scales.filter(({ isComplete }) => !isComplete);
     this.store = new ValueStore(slots, budget, resolution.isExact);
     this.rounds = new Rounds(this, coarser);
-    this.whole = new Whole(this, resolution);
-    this.single = new Single(this, resolution);
+    this.whole = new AllEntriesWalk(this, resolution);
+    this.single = new OneEntryWalk(this, resolution);
   }
 
   /** Whether the contests before a fight take this counter as it is. Each of their entries is work of its own. */

@@ -26,7 +26,7 @@ const PLAIN_EXCHANGE = 1.5e6;
 const SCOUTING = 2.5e4;
 
 /** What the slight options add to A's score, and the small table that says so. */
-export interface Slight {
+export interface SlightOptionsWorth {
   readonly worth: number;
   readonly table: ValueTable;
 }
@@ -90,7 +90,7 @@ export class ValueTables {
   }
 
   /** The other tables leave the slight options out. A small one is solved with and without them, if so much more work allows. */
-  slight(work: number): Slight | undefined {
+  slight(work: number): SlightOptionsWorth | undefined {
     const { budget, matchup } = this.graph;
     const mostWork = budget.work + work;
     // What is idle has been measured only in duels that go on.
@@ -107,7 +107,7 @@ export class ValueTables {
   /** One of the tables again, with the slight options in it, if that can be had for so much more work. */
   withSlight(
     { resolution, width }: ValueTable,
-    { table: side }: Slight,
+    { table: side }: SlightOptionsWorth,
     work: number,
   ): ValueTable | undefined {
     const { graph } = this;

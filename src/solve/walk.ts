@@ -36,7 +36,7 @@ export abstract class Walk {
   abstract payingFor(cost: Cost, rows: () => readonly Vector[]): readonly Vector[];
   abstract byPoints(seat: Seat, rows: () => readonly Vector[]): ByPoints;
   /** For what can only be worked out one entry at a time. */
-  abstract byEntry(value: (walk: Single) => Vector): Vector;
+  abstract byEntry(value: (walk: OneEntryWalk) => Vector): Vector;
   protected abstract onMarks(node: Node): Vector;
 
   readonly ending = memo(
@@ -161,7 +161,7 @@ export abstract class Walk {
 }
 
 /** For every entry of the table's space at once. */
-export class Whole extends Walk {
+export class AllEntriesWalk extends Walk {
   constructor(table: ValueTable, resolution: Resolution) {
     super(table, resolution, table.space.entries);
   }
@@ -184,7 +184,7 @@ export class Whole extends Walk {
     return { rows: [rows()], fewer: this.table.space.after(this.slots.point[seat]) };
   }
 
-  byEntry(value: (walk: Single) => Vector): Vector {
+  byEntry(value: (walk: OneEntryWalk) => Vector): Vector {
     const { table, entries } = this;
     const vector = zeros(this.length);
     for (let entry = 0; entry < entries; entry++)
@@ -202,7 +202,7 @@ export class Whole extends Walk {
 const DIMINISHING = 0.4;
 
 /** For the purses as they are. */
-export class Single extends Walk {
+export class OneEntryWalk extends Walk {
   constructor(table: ValueTable, resolution: Resolution) {
     super(table, resolution, 1);
   }
@@ -233,7 +233,7 @@ export class Single extends Walk {
     return { rows: all, fewer: all.map((_, held) => held - 1) };
   }
 
-  byEntry(value: (walk: Single) => Vector): Vector {
+  byEntry(value: (walk: OneEntryWalk) => Vector): Vector {
     return value(this);
   }
 
@@ -260,7 +260,7 @@ export class Single extends Walk {
 }
 
 /** From a true position. A roll that is about to be made is taken as it is, and not as it would be on the marks. */
-export class Lookahead extends Single {
+export class Lookahead extends OneEntryWalk {
   /** Until the first wound or the end of a round, duels keep coming to the same few positions. */
   isOpening = true;
 

@@ -4,7 +4,7 @@ import { TERMS_IN_WORDS } from '../game/setup.ts';
 import { MOST_DUELS } from '../tournament/bouts.ts';
 import type { TournamentPlan } from '../tournament/plan.ts';
 import { championOf, isOver } from '../tournament/standings.ts';
-import { type Changed, droppedDuels, isHers, type LiveTournament } from '../tournament/state.ts';
+import { type BoutChange, droppedDuels, isHers, type LiveTournament } from '../tournament/state.ts';
 import { type BoutView, boutView, THIRD_PLACE, type TournamentView } from '../tournament/view.ts';
 import type { Markup } from './markup.ts';
 import { rulesInWords } from './rules.ts';
@@ -127,7 +127,7 @@ export function standingLines(view: Ranked): string[] {
 }
 
 /** What the story of a bout's duel is told when the game master overrules it, or lets it stand again. */
-export function overrulingLine(live: LiveTournament, { place, before, after }: Changed): string | null {
+export function overrulingLine(live: LiveTournament, { place, before, after }: BoutChange): string | null {
   const [was, is] = [before, after].map((bout) => (isHers(bout) ? `${bout?.result?.winner}` : null));
   if (was === is || !after?.duels.length) return null;
   if (!is) return 'The game master takes back her word on this bout, so the duel stands as it was fought.';
@@ -160,7 +160,7 @@ export function bracketText(view: TournamentView, markup: Markup): string {
 }
 
 /** What the game master is told before a decision of hers undoes a bout. */
-export function lossLine(live: LiveTournament, change: Changed): string {
+export function lossLine(live: LiveTournament, change: BoutChange): string {
   const bout = boutView(live, change.place);
   const duels = droppedDuels(change).length;
   return `${bout.roundName}: ${boutLine(bout)} ${duels > 1 ? 'Its duels are deleted.' : duels ? 'Its duel is deleted.' : 'That result is taken back.'}`;

@@ -1,4 +1,4 @@
-import type { Advised } from '../analysis/advice/advice.ts';
+import type { AdvisedOption } from '../analysis/advice/advice.ts';
 import type { Chances } from '../analysis/chances.ts';
 import type { Forecast, LadderAdvice, Sequels } from '../analysis/odds/forecast.ts';
 import type { WhatIf } from '../analysis/odds/what-if.ts';
@@ -72,7 +72,7 @@ export function betterChoice({ best, focus, strike }: LadderAdvice): string {
   return by === '0%' ? 'either' : `${best === 'focus' ? 'Focus' : 'Strike'}, by ${by}`;
 }
 
-export function adviceFigures({ score, win, draw, loss, dies, mix }: Advised): string {
+export function adviceFigures({ score, win, draw, loss, dies, mix }: AdvisedOption): string {
   const dying = dies ? `, die ${percent(dies)}` : '';
   const often = mix ? `; choose it ${percent(mix)} of the time, at random` : '';
   return `score ${percent(score, 1)} (win ${percent(win)}, draw ${percent(draw)}, lose ${percent(loss)}${dying})${often}`;
@@ -128,6 +128,6 @@ export function telling(changes: WhatIf): WhatIf {
 }
 
 /** In a review: what should have been chosen, and why. The reason says "you", so it names whom that means. */
-export function missedChoice({ label, beats, reason }: Advised, name: string): string {
+export function missedChoice({ label, beats, reason }: AdvisedOption, name: string): string {
   return `The best choice was "${label}". A master would tell ${name}: ${beats ? `that way, ${beats.because}.` : reason}`;
 }

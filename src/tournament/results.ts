@@ -18,10 +18,10 @@ import {
 import { entrantAt } from './entry.ts';
 import {
   type Bout,
+  type BoutChange,
   type BoutPlace,
   type BoutResult,
   boutAt,
-  type Changed,
   changedBouts,
   type DuelOutcome,
   droppedDuels,
@@ -178,7 +178,7 @@ function groundsAt(live: LiveTournament, place: BoutPlace): unknown {
 }
 
 /** The bouts in which a change loses a duel, or a result that was entered. Byes and walkovers come back by themselves. */
-export function losses(before: LiveTournament, after: LiveTournament): Changed[] {
+export function losses(before: LiveTournament, after: LiveTournament): BoutChange[] {
   return changedBouts(before, after).filter(
     (change) =>
       droppedDuels(change).length ||

@@ -123,14 +123,14 @@ export function boutId({ round, index }: BoutPlace): string {
   return `${round + 1}-${index + 1}`;
 }
 
-export interface Changed {
+export interface BoutChange {
   readonly place: BoutPlace;
   readonly before: Bout | null;
   readonly after: Bout | null;
 }
 
 /** The bouts that differ. A round that is the same object is not looked into. */
-export function changedBouts(before: LiveTournament, after: LiveTournament): Changed[] {
+export function changedBouts(before: LiveTournament, after: LiveTournament): BoutChange[] {
   return after.rounds.flatMap((bouts, round) =>
     bouts === before.rounds[round]
       ? []
@@ -142,6 +142,6 @@ export function changedBouts(before: LiveTournament, after: LiveTournament): Cha
 }
 
 /** The ids of the duels that a bout has lost. */
-export function droppedDuels({ before, after }: Changed): string[] {
+export function droppedDuels({ before, after }: BoutChange): string[] {
   return (before?.duels ?? []).flatMap(({ id }) => (after?.duels.some((duel) => duel.id === id) ? [] : id));
 }

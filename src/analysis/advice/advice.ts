@@ -7,15 +7,15 @@ import { rulesNamed } from '../../rules/index.ts';
 import { endingIn, TIE } from '../../solve/odds.ts';
 import { type Chances, chancesFor } from '../chances.ts';
 import { basisOfAdvice } from '../matchup.ts';
-import { type Compared, contrast, inALine, SAME, whyBetter } from './contrast.ts';
-import { type Judged, judge, judgeFacts } from './judge.ts';
+import { type ComparedOption, contrast, inALine, SAME, whyBetter } from './contrast.ts';
+import { judge, judgeFacts, type OptionOdds } from './judge.ts';
 import { checkOn } from './playout-check.ts';
-import { type Problem, problemsOf } from './problem.ts';
+import { problemsOf, type WeightedPosition } from './problem.ts';
 import { fromItsWording } from './reasons.ts';
 
 export interface Advice {
   /** Best first. Empty where the answer has no bearing on who wins. */
-  readonly options: readonly Advised[];
+  readonly options: readonly AdvisedOption[];
   /** The ids of the options that the odds have no figure for, where they have one for others. */
   readonly unweighed: readonly string[];
   /** Whether it knew both sheets, or averaged over the sheets that the other might have. */
@@ -25,13 +25,13 @@ export interface Advice {
   readonly notes: readonly string[];
 }
 
-export interface Ranked extends Chances {
+export interface RankedOption extends Chances {
   readonly id: string;
   /** Where both declare in secret and best play mixes its declarations, how often to make this one. */
   readonly mix?: number;
 }
 
-export interface Advised extends Ranked {
+export interface AdvisedOption extends RankedOption {
   readonly label: string;
   readonly reason: string;
   /** What decides it, in a few words. */
@@ -89,16 +89,16 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
     rest.find(({ id }) => id === chosen) ??
     rest.find(({ score }) => Math.abs(best.score - score) >= SAME) ??
     rest[0];
-  const lineFor = (own: (typeof all)[number], rival: Compared | undefined): string => {
+  const lineFor = (own: (typeof all)[number], rival: ComparedOption | undefined): string => {
     if (own.surrenders) return 'It gives up the duel.';
     if (own.mix) return `Choose it ${percent(own.mix)} of the time, at random.`;
     if (own === best && rival && rival.score > own.score + TIE)
       return `${foe} dies ${percent(own.kills)} of the time, not ${percent(rival.kills)}.`;
     return rival ? inALine(own, rival, foe, point) : '';
   };
-  const options = all.map((option): Advised => {
+  const options = all.map((option): AdvisedOption => {
     const { surrenders, figures, why, ...shown } = option;
-    const rival: Compared | undefined = option === best ? runnerUp : best;
+    const rival: ComparedOption | undefined = option === best ? runnerUp : best;
     const isCompared = rival && prompt.shape === 'one' && !surrenders && !option.mix;
     const because = isCompared && option === best && whyBetter(option, rival, foe, point);
     return {
@@ -143,14 +143,14 @@ export function advise(view: View, prompt: Prompt, chosen?: string): Advice {
 }
 
 /** The same order and figures, without the words. */
-export function ranking(view: View, prompt: Prompt): Ranked[] {
+export function ranking(view: View, prompt: Prompt): RankedOption[] {
   const seat = prompt.actor;
   return seat === 'gm' || !('options' in prompt)
     ? []
     : bestFirst(view, seat, prompt, problemsOf(view, seat)).map((each) => rankedOf(seat, each));
 }
 
-function rankedOf(seat: Seat, { id, odds, mix }: Judged): Ranked {
+function rankedOf(seat: Seat, { id, odds, mix }: OptionOdds): RankedOption {
   return { id, ...chancesFor(seat, odds), ...(mix > TIE && mix < 1 - TIE && { mix }) };
 }
 
@@ -158,8 +158,8 @@ function bestFirst(
   view: View,
   seat: Seat,
   { shape, options }: Prompt & { options: readonly Option[] },
-  problems: readonly Problem[],
-): Judged[] {
+  problems: readonly WeightedPosition[],
+): OptionOdds[] {
   const judged = (shape === 'one' ? judge : judgeFacts)(view, seat, options, problems);
   const lead = (x: number, y: number): number => (Math.abs(x - y) > TIE ? y - x : 0);
   if (!judged.length) return [];
@@ -170,8 +170,8 @@ function bestFirst(
 }
 
 /** Where a blow cannot be pulled, a choice that is all but as good, and much less deadly, comes first. */
-function sparingFirst(ranked: readonly Judged[], seat: Seat): Judged[] {
-  const worth = ({ odds }: Judged): number => odds.score(seat) - A_LIFE * chancesFor(seat, odds).kills;
+function sparingFirst(ranked: readonly OptionOdds[], seat: Seat): OptionOdds[] {
+  const worth = ({ odds }: OptionOdds): number => odds.score(seat) - A_LIFE * chancesFor(seat, odds).kills;
   const [best] = ranked;
   const spares = ranked.filter(
     ({ odds, mix }) =>
@@ -181,7 +181,7 @@ function sparingFirst(ranked: readonly Judged[], seat: Seat): Judged[] {
   return ranked.toSorted((x, y) => Number(y === first) - Number(x === first));
 }
 
-function givingUp(seat: Seat, options: readonly Option[], judged: readonly Judged[]): Judged[] {
+function givingUp(seat: Seat, options: readonly Option[], judged: readonly OptionOdds[]): OptionOdds[] {
   return options
     .filter((option) => option.surrenders && !judged.some(({ id }) => id === option.id))
     .map((option) => {
@@ -205,7 +205,12 @@ function onUnweighed(all: readonly Option[], left: readonly Option[]): string[] 
     : [];
 }
 
-function onGivingUp(view: View, seat: Seat, options: readonly Option[], best: Advised | undefined): string[] {
+function onGivingUp(
+  view: View,
+  seat: Seat,
+  options: readonly Option[],
+  best: AdvisedOption | undefined,
+): string[] {
   const way = [...options, ...view.duelists[seat].actions].find(({ surrenders }) => surrenders);
   if (!way || !best || best.dies < (view.terms === 'death' ? GRAVE.death : GRAVE.otherwise)) return [];
   const verdict = way.fatal ? 'is worth a thought only if you can hope for mercy' : 'is worth a thought';

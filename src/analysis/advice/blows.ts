@@ -1,6 +1,6 @@
 import { range, sum } from '../../common/lists.ts';
 import { type Distribution, distributionOf } from '../../dice/distribution.ts';
-import type { Offered } from '../../game/choice.ts';
+import type { OfferedOption } from '../../game/choice.ts';
 import { overruled } from '../../game/overrules.ts';
 import { type Attempt, diceOf, tnOf } from '../../game/roll.ts';
 import { other, type Pair, SEATS, type Seat } from '../../game/seat.ts';
@@ -18,7 +18,7 @@ export interface CutFigures {
   readonly isHelped: boolean;
 }
 
-export function blowOf(at: Moment, seat: Seat, offered: Offered): CutFigures {
+export function blowOf(at: Moment, seat: Seat, offered: OfferedOption): CutFigures {
   const rolls = offered.rolls?.();
   const [own, damage] = [rolls?.own, rolls?.damage].map(
     (each) => each && overruled(at.position.overrules, each),
@@ -50,7 +50,7 @@ type BlowFigures = Pick<
 >;
 
 /** The two cuts that best play comes to after a choice, on average over the contests on the way. */
-export function blowsAfter(from: Moment, seat: Seat, chosen: Offered): BlowFigures {
+export function blowsAfter(from: Moment, seat: Seat, chosen: OfferedOption): BlowFigures {
   const total = { chance: 0, foeChance: 0, tn: 0, foeTn: 0, damage: 0, foeDamage: 0, first: 0, helped: 0 };
   let reached = 0;
   const walk = (ways: ReturnType<typeof onward>, reach: number, canWait: boolean): void => {

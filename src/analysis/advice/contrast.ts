@@ -4,7 +4,7 @@ import { TIE } from '../../solve/odds.ts';
 import type { Chances } from '../chances.ts';
 
 /** An option, as far as it takes to set it beside another. */
-export interface Compared extends Chances {
+export interface ComparedOption extends Chances {
   readonly id: string;
   readonly label: string;
   readonly figures: ReasonFigures;
@@ -18,7 +18,7 @@ const CLOSE = 0.005;
 const TELLING = 0.015;
 
 /** How two options differ, said beside `own`. What is named always speaks for the better of the two. */
-export function contrast(own: Compared, rival: Compared, foe: string, point: string): string {
+export function contrast(own: ComparedOption, rival: ComparedOption, foe: string, point: string): string {
   const lead = own.score - rival.score;
   if (Math.abs(lead) < SAME)
     return `"${rival.label}" is ${Math.abs(lead) > TIE ? 'all but the same' : 'as good'}.`;
@@ -31,14 +31,19 @@ export function contrast(own: Compared, rival: Compared, foe: string, point: str
 }
 
 /** What can follow "because", unless the lead is too small to need an account. */
-export function whyBetter(better: Compared, worse: Compared, foe: string, point: string): string | null {
+export function whyBetter(
+  better: ComparedOption,
+  worse: ComparedOption,
+  foe: string,
+  point: string,
+): string | null {
   const lead = better.score - worse.score;
   if (lead < SAME) return null;
   return whatDecides(better, worse, foe, point)?.because ?? (lead < CLOSE ? null : inTheEnd(better, worse));
 }
 
 /** A few words on what most sets `own` apart from its rival. */
-export function inALine(own: Compared, rival: Compared, foe: string, point: string): string {
+export function inALine(own: ComparedOption, rival: ComparedOption, foe: string, point: string): string {
   const lead = own.score - rival.score;
   if (Math.abs(lead) < SAME) return 'The odds are the same either way.';
   const { won, lost } =
@@ -60,8 +65,13 @@ interface Factor {
 }
 
 /** Of the figures that favour the better option, the one that should move a score most. */
-function whatDecides(better: Compared, worse: Compared, foe: string, point: string): Factor | null {
-  const withAllDice = ({ figures }: Compared): ReasonFigures => ({
+function whatDecides(
+  better: ComparedOption,
+  worse: ComparedOption,
+  foe: string,
+  point: string,
+): Factor | null {
+  const withAllDice = ({ figures }: ComparedOption): ReasonFigures => ({
     ...figures,
     chance: Math.max(figures.chance, figures.withExtraDice),
   });
@@ -138,11 +148,11 @@ function whatDecides(better: Compared, worse: Compared, foe: string, point: stri
 }
 
 /** Losing, unless draws make winning much the greater difference. */
-function mostApart(one: Compared, two: Compared): [verb: string, key: 'win' | 'loss'] {
+function mostApart(one: ComparedOption, two: ComparedOption): [verb: string, key: 'win' | 'loss'] {
   return Math.abs(one.win - two.win) > 2 * Math.abs(one.loss - two.loss) ? ['win', 'win'] : ['lose', 'loss'];
 }
 
-function inTheEnd(better: Compared, worse: Compared): string {
+function inTheEnd(better: ComparedOption, worse: ComparedOption): string {
   const [verb, key] = mostApart(better, worse);
   return `in the end you ${verb} ${percent(better[key], 1)} of the time, not ${percent(worse[key], 1)}`;
 }

@@ -12,7 +12,7 @@ import type { Duelist } from '../../referee/state.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { chanceOfContest } from './clues.ts';
-import { type Drawn, drawSheets } from './prior.ts';
+import { drawSheets, type SampledSheet } from './prior.ts';
 
 /** A sheet that the other duelist may have brought, and the share of all such sheets that it stands for. */
 export interface Guess {
@@ -25,10 +25,10 @@ const WIDEST = 256;
 /** A ruling can hand out points that no sheet would have had, so from this width on they are not held against one. */
 const FORGIVING = 64;
 
-const weighed = new QuickLRU<string, (Drawn & Guess)[]>({ maxSize: 16 });
+const weighed = new QuickLRU<string, (SampledSheet & Guess)[]>({ maxSize: 16 });
 
 /** What one duelist can make of the other's sheet. It has nothing but that seat's view to go by. */
-export class Guessing {
+export class SheetGuesser {
   private readonly rules: RuleSet;
   private readonly foe: Seat;
   readonly now: SeenMoment;
@@ -136,7 +136,7 @@ export class Guessing {
     return condition === null ? fights : condition.split(',')[0] === label;
   }
 
-  private drawn(width: number): (Drawn & Guess)[] {
+  private drawn(width: number): (SampledSheet & Guess)[] {
     const { rules, view, seat, own } = this;
     const { options } = view;
     const { worn, spentOpenly } = view.duelists[this.foe];
@@ -165,7 +165,7 @@ export class Guessing {
       contests,
       width,
     ]);
-    const weigh = ({ sheet, luck }: Drawn): Drawn & Guess => {
+    const weigh = ({ sheet, luck }: SampledSheet): SampledSheet & Guess => {
       const effects = pair((each) => (each === seat ? own.effects : effectsOf(rules, sheet, { options })));
       const weight = contests.reduce((all, clue) => {
         const duel = {
@@ -196,7 +196,7 @@ export class Guessing {
  * One sheet from the middle of each equal share of the weight. Each is drawn by its own fixed luck, so that much the
  * same sheets come up again as the weights shift, and need not be solved afresh.
  */
-function spread(sheets: readonly (Drawn & Guess)[], wanted: number): Guess[] {
+function spread(sheets: readonly (SampledSheet & Guess)[], wanted: number): Guess[] {
   const share = sum(sheets.map(({ weight }) => weight)) / wanted;
   let before = 0;
   const placed = sheets.map((each) => {

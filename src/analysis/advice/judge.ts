@@ -10,11 +10,11 @@ import { rulesNamed } from '../../rules/index.ts';
 import { DRAW, endingIn, Odds, TIE } from '../../solve/odds.ts';
 import { SAME } from './contrast.ts';
 import { costOfIgnorance } from './lessons.ts';
-import { type Problem, problemOf } from './problem.ts';
-import { fromItsWording, plainly, type Reasoned, reasonFor } from './reasons.ts';
+import { problemOf, type WeightedPosition } from './problem.ts';
+import { fromItsWording, plainly, type ReasonWithFigures, reasonFor } from './reasons.ts';
 
 /** One option of a prompt, with its odds. */
-export interface Judged extends Reasoned {
+export interface OptionOdds extends ReasonWithFigures {
   readonly id: string;
   readonly odds: Odds;
   /** Where both declare in secret, how often best play takes it. */
@@ -32,8 +32,8 @@ export function judge(
   view: View,
   seat: Seat,
   options: readonly Option[],
-  problems: readonly Problem[],
-): Judged[] {
+  problems: readonly WeightedPosition[],
+): OptionOdds[] {
   const all = problems.map((problem) => judgeOne(problem, seat, options));
   const weights = problems.map(({ weight }) => weight);
   // Guesses that each call for a different answer are no reason to mix. Only a foe who must be kept guessing is.
@@ -55,8 +55,12 @@ export function judge(
   return facts.length ? withLessons(judged, seat, facts, costOfIgnorance(problems, seat)) : judged;
 }
 
-function judgeOne({ solver, position, deciding }: Problem, seat: Seat, options: readonly Option[]): Judged[] {
-  const plain = (id: string, odds: Odds, reasoned: Reasoned): Judged => ({
+function judgeOne(
+  { solver, position, deciding }: WeightedPosition,
+  seat: Seat,
+  options: readonly Option[],
+): OptionOdds[] {
+  const plain = (id: string, odds: Odds, reasoned: ReasonWithFigures): OptionOdds => ({
     id,
     odds,
     mix: 0,
@@ -69,7 +73,7 @@ function judgeOne({ solver, position, deciding }: Problem, seat: Seat, options: 
   }
   const { phase, step, progress } = deciding;
   const all = solver.evaluate(position, deciding);
-  const judged = all.flatMap((valued): Judged[] => {
+  const judged = all.flatMap((valued): OptionOdds[] => {
     const option = options.find(({ id }) => id === valued.id);
     if (!option) return [];
     const { id, odds, offered, mix = 0, succeeds = 0 } = valued;
@@ -107,7 +111,7 @@ function mean<Each>(all: readonly Each[], weights: readonly number[], of: (each:
   return sum(all.map((each, at) => (weights[at] ?? 0) * of(each))) / sum(weights);
 }
 
-function averaged(option: Judged, all: readonly Judged[], weights: readonly number[]): Judged {
+function averaged(option: OptionOdds, all: readonly OptionOdds[], weights: readonly number[]): OptionOdds {
   const figures = once(() => {
     const each = all.map((one) => one.figures());
     const keys = Object.keys(each[0] ?? {}) as (keyof ReasonFigures)[];
@@ -125,7 +129,7 @@ function averaged(option: Judged, all: readonly Judged[], weights: readonly numb
   };
 }
 
-function factsToLearn(view: View, problem: Problem | undefined): Fact[] {
+function factsToLearn(view: View, problem: WeightedPosition | undefined): Fact[] {
   if (problem?.deciding?.step.kind !== 'contest') return [];
   const { step, seat } = problem.deciding;
   const learned = view.duelists[seat].inside?.learned ?? {};
@@ -134,11 +138,11 @@ function factsToLearn(view: View, problem: Problem | undefined): Fact[] {
 
 /** The odds take both sheets to be known, so each way of assessing is marked down by what it would leave unknown. */
 function withLessons(
-  judged: readonly Judged[],
+  judged: readonly OptionOdds[],
   seat: Seat,
   facts: readonly Fact[],
   cost: (known: readonly Fact[]) => number,
-): Judged[] {
+): OptionOdds[] {
   const blind = cost([]);
   return judged.map((option) => {
     const { chance = 0, facts: amount = 0 } = option.study ?? {};
@@ -158,13 +162,13 @@ export function judgeFacts(
   view: View,
   seat: Seat,
   options: readonly Option[],
-  problems: readonly Problem[],
-): Judged[] {
+  problems: readonly WeightedPosition[],
+): OptionOdds[] {
   const { game } = rulesNamed(view.rules);
-  const oddsOf = ({ solver, position, deciding }: Problem): Odds =>
+  const oddsOf = ({ solver, position, deciding }: WeightedPosition): Odds =>
     (deciding && solver.evaluate(position, deciding)[0]?.odds) ?? DRAW;
   const odds = problems.reduce((total, problem) => total.add(problem.weight, oddsOf(problem)), new Odds());
-  const doubt = (problem: Problem): number => Math.abs(oddsOf(problem).score(seat) - 0.5);
+  const doubt = (problem: WeightedPosition): number => Math.abs(oddsOf(problem).score(seat) - 0.5);
   // Facts matter most against a foe who is a fair match.
   const [even] = problems.toSorted((x, y) => doubt(x) - doubt(y));
   return options.map(({ id }) => {

@@ -4,7 +4,7 @@ import { other, type Seat } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { decidingAt, type Moment, offeredAt, onward, pointsAt } from '../line.ts';
 import { cuttersAt } from './blows.ts';
-import type { Problem } from './problem.ts';
+import type { WeightedPosition } from './problem.ts';
 
 /** One guess's part in a coming decision: how likely it is to be met there, and the score of each answer. */
 interface Stake {
@@ -21,7 +21,7 @@ const RARE = 0.08;
  * give one answer for all the guesses that those facts leave alike, where the odds let him give the best for each.
  */
 export function costOfIgnorance(
-  problems: readonly Problem[],
+  problems: readonly WeightedPosition[],
   seat: Seat,
 ): (known: readonly Fact[]) => number {
   const decisions = new Map<string, Stake[]>();

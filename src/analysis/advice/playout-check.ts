@@ -1,6 +1,6 @@
 import { sum } from '../../common/lists.ts';
 import { Odds } from '../../solve/odds.ts';
-import type { Problem } from './problem.ts';
+import type { WeightedPosition } from './problem.ts';
 
 /** How many duels are played from the position at hand: with both sheets known, and among all the guesses. */
 const DUELS = { open: 300, guessed: 120 };
@@ -11,7 +11,7 @@ export interface PlayoutCheck {
 }
 
 /** Plays duels on from these problems, to see how far their tables are out there, unless those are exact. */
-export function checkOn(problems: readonly Problem[]): PlayoutCheck | undefined {
+export function checkOn(problems: readonly WeightedPosition[]): PlayoutCheck | undefined {
   if (problems.every(({ deciding, solver }) => !deciding || solver.isExact || !solver.played))
     return undefined;
   const [table, played] = [new Odds(), new Odds()];

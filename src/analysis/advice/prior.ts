@@ -40,7 +40,7 @@ const POINTS = [
 const DRAWN = 240;
 
 /** A sheet that an opponent may have brought. `luck` settles which of several stands for them. */
-export interface Drawn {
+export interface SampledSheet {
   readonly sheet: Sheet;
   readonly luck: number;
 }
@@ -55,7 +55,7 @@ export function drawSheets(
   own: Sheet,
   known: Readonly<Record<string, FactValue | undefined>>,
   width: number,
-): Drawn[] {
+): SampledSheet[] {
   const { game } = rules;
   const random = seededRandom(width);
   const stats = game.stats.filter((stat): stat is Stat & { kind: Hidden } => stat.kind in SCATTER);

@@ -15,18 +15,18 @@ import type { View } from '../../referee/view.ts';
 import { FITTED } from '../../rules/fitted.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Position } from '../../solve/matchup.ts';
-import type { Deciding, Solver } from '../../solve/solver.ts';
+import type { DecisionPoint, Solver } from '../../solve/solver.ts';
 import { offeredAt } from '../line.ts';
 import { MOST_BYTES, solverFor, valuedAs } from '../matchup.ts';
 import { chanceOfChoice } from './clues.ts';
-import { type Guess, Guessing } from './guesses.ts';
+import { type Guess, SheetGuesser } from './guesses.ts';
 
 /** What a view comes to for one pair of sheets, and the chance that they are the true ones. */
-export interface Problem {
+export interface WeightedPosition {
   readonly solver: Solver;
   readonly position: Position;
   /** There is none before and after the duel proper. */
-  readonly deciding: Deciding | null;
+  readonly deciding: DecisionPoint | null;
   readonly weight: number;
 }
 
@@ -42,7 +42,7 @@ const DRAINED = 0.08;
 const LIKELY = 0.15;
 
 /** One problem if the view has both sheets, and otherwise one for each guess, weighted by the choices that were seen. */
-export function problemsOf(view: View, seat: Seat): Problem[] {
+export function problemsOf(view: View, seat: Seat): WeightedPosition[] {
   const [own, foe] = [view.duelists[seat].inside, view.duelists[other(seat)].inside];
   if (!own) return [];
   if (foe)
@@ -54,7 +54,7 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
         foe.broughtSheet,
       ),
     ];
-  const guessing = new Guessing(view, seat, own);
+  const guessing = new SheetGuesser(view, seat, own);
   // A fitted value is too rough to tell sheets apart by their choices.
   const choices = (FITTED[view.rules] ? [] : own.clues)
     .filter((clue) => 'pick' in clue)
@@ -62,7 +62,7 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
   const guesses = guessesThatFit(view, seat, guessing);
   const problems = guesses.flatMap(({ sheet: guessed, weight }) => {
     const brought = withShownTn(view, seat, guessing.sheetsAt(guessed, guessing.now), guessed);
-    const weighed = (sheet: Sheet, share: number): Problem => {
+    const weighed = (sheet: Sheet, share: number): WeightedPosition => {
       const problem = problemOf(view, seat, guessing.sheetsAt(sheet, guessing.now), brought);
       const likelihood = choices.reduce((all, clue) => {
         const position = {
@@ -80,13 +80,13 @@ export function problemsOf(view: View, seat: Seat): Problem[] {
     const drained = choices.length ? guessing.drained(brought) : null;
     return drained ? [weighed(brought, 1 - DRAINED), weighed(drained, DRAINED)] : [weighed(brought, 1)];
   });
-  const inAll = (some: readonly Problem[]): number => sum(some.map(({ weight }) => weight));
+  const inAll = (some: readonly WeightedPosition[]): number => sum(some.map(({ weight }) => weight));
   const likely = problems.filter(({ weight }) => weight >= (LIKELY * inAll(problems)) / guesses.length);
   return likely.map((problem) => ({ ...problem, weight: problem.weight / inAll(likely) }));
 }
 
 /** With more than there is room to keep, each would be solved afresh at every question. */
-function guessesThatFit(view: View, seat: Seat, guessing: Guessing): Guess[] {
+function guessesThatFit(view: View, seat: Seat, guessing: SheetGuesser): Guess[] {
   const all = guessing.guesses(
     GUESSES[view.terms === 'death' ? 'death' : view.undecided === 'draw' ? 'exchange' : 'goingOn'],
   );
@@ -112,7 +112,7 @@ function withShownTn(view: View, seat: Seat, sheets: Pair<Sheet>, guessed: Sheet
 }
 
 /** `brought` is the other's sheet from before the duel. Against a guessed one a rough answer will do. */
-export function problemOf(view: View, seat: Seat, sheets: Pair<Sheet>, brought: Sheet): Problem {
+export function problemOf(view: View, seat: Seat, sheets: Pair<Sheet>, brought: Sheet): WeightedPosition {
   const { terms, options, duelists, phase, roundsWithoutHit, landed } = view;
   const rules = rulesNamed(view.rules);
   const key = pointsKey(rules.game);

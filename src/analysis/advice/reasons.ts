@@ -6,7 +6,7 @@ import type { Seat } from '../../game/seat.ts';
 import { pointsStat } from '../../game/sheet.ts';
 import type { WoundCheck } from '../../game/step.ts';
 import type { Reason, ReasonFigures } from '../../game/wording.ts';
-import type { Evaluated } from '../../solve/solver.ts';
+import type { EvaluatedAnswer } from '../../solve/solver.ts';
 import { extraDice } from '../../solve/steps/extra-dice.ts';
 import { type Moment, pointsAt } from '../line.ts';
 import { blowOf, blowsAfter } from './blows.ts';
@@ -17,26 +17,31 @@ const NO_FIGURES: ReasonFigures = {
 };
 
 /** A reason, and the numbers that it is to be made from. The computer never asks for them. */
-export interface Reasoned {
+export interface ReasonWithFigures {
   figures(): ReasonFigures;
   readonly why: Reason;
 }
 
-export function plainly(reason: string): Reasoned {
+export function plainly(reason: string): ReasonWithFigures {
   return { figures: () => NO_FIGURES, why: () => reason };
 }
 
-export function fromItsWording({ leadsTo }: Option): Reasoned {
+export function fromItsWording({ leadsTo }: Option): ReasonWithFigures {
   return plainly(`${capitalised(leadsTo)}.`);
 }
 
 /** What an option comes to, taken by itself. */
-export function reasonFor(at: Moment, seat: Seat, valued: Evaluated, option: Option): Reasoned {
+export function reasonFor(
+  at: Moment,
+  seat: Seat,
+  valued: EvaluatedAnswer,
+  option: Option,
+): ReasonWithFigures {
   const { step, solver } = at;
   const { game } = solver.matchup.rules;
   const { offered, short, wins = 0, succeeds: learns = 0 } = valued;
   const { points: pays, uses } = priceOf(solver.matchup.effects[seat], option);
-  const reasoned = (why: Reason, more: () => Partial<ReasonFigures> = () => ({})): Reasoned => ({
+  const reasoned = (why: Reason, more: () => Partial<ReasonFigures> = () => ({})): ReasonWithFigures => ({
     why,
     figures: () => ({
       ...NO_FIGURES,

@@ -10,7 +10,7 @@ import { type History, type LogEntry, movesInForce, notUndone, storyByEntry } fr
 import { followed } from '../../referee/records/replay.ts';
 import { viewOf } from '../../referee/view.ts';
 import type { Work } from '../progress.ts';
-import { type Advised, advise, ranking } from './advice.ts';
+import { type AdvisedOption, advise, ranking } from './advice.ts';
 
 /** Each grade, and the least cost in score that earns it. */
 const GRADES = { blunder: 0.12, mistake: 0.05, inaccuracy: 0.02, fine: 0.005, best: 0 } as const;
@@ -22,8 +22,8 @@ export interface Decision {
   readonly moment: number;
   readonly seat: Seat;
   readonly question: string;
-  readonly chosen: Advised;
-  readonly best: Advised;
+  readonly chosen: AdvisedOption;
+  readonly best: AdvisedOption;
   /** The score given away, judged on what that seat knew. */
   readonly cost: number;
   readonly grade: Grade;

@@ -3,9 +3,9 @@ import type { Prompt } from '../../game/prompt.ts';
 import type { Policy } from '../../referee/autoplay.ts';
 import type { View } from '../../referee/view.ts';
 import { ranking } from '../advice/advice.ts';
-import { type Character, computerMove, needsAdvice } from './move.ts';
+import { computerMove, needsAdvice, type PlayStyle } from './move.ts';
 
-function playing(characterOf: (view: View, prompt: Prompt) => Character): Policy {
+function playing(characterOf: (view: View, prompt: Prompt) => PlayStyle): Policy {
   return (view, prompt, d10 = d10From(secureRandom)) => {
     const character = characterOf(view, prompt);
     return computerMove(character, prompt, needsAdvice(character, prompt) ? ranking(view, prompt) : [], d10)

@@ -1,10 +1,10 @@
 import type { D10 } from '../../dice/die.ts';
 import { type Answer, hasOneAnswer, type Prompt, usualAnswer } from '../../game/prompt.ts';
 import type { Controller } from '../../referee/state.ts';
-import type { Ranked } from '../advice/advice.ts';
+import type { RankedOption } from '../advice/advice.ts';
 import { WAYS, wishesOf } from './tempers.ts';
 
-export type Character = Pick<Controller, 'player' | 'temper'>;
+export type PlayStyle = Pick<Controller, 'player' | 'temper'>;
 
 /** The most score that the computer throws away on one choice, to have its own way. */
 const WHIM = 0.08;
@@ -17,16 +17,16 @@ export interface ComputerMove {
   readonly line?: string;
 }
 
-export function needsAdvice({ player, temper }: Character, prompt: Prompt): boolean {
+export function needsAdvice({ player, temper }: PlayStyle, prompt: Prompt): boolean {
   if (!('options' in prompt) || hasOneAnswer(prompt)) return false;
   return player === 'master' || (temper !== 'steady' && prompt.shape === 'one');
 }
 
 /** `ranked` is the advice for its own seat, or nothing where none was needed or could be had. */
 export function computerMove(
-  { player, temper }: Character,
+  { player, temper }: PlayStyle,
   prompt: Prompt,
-  ranked: readonly Ranked[],
+  ranked: readonly RankedOption[],
   d10: D10,
 ): ComputerMove {
   if (prompt.shape === 'several' && ranked.length)
@@ -55,7 +55,7 @@ export function computerMove(
 }
 
 /** The first of these, or where best play mixes them, the one that three dice pick. */
-export function bestOf(ranked: readonly Ranked[], d10: D10): string | undefined {
+export function bestOf(ranked: readonly RankedOption[], d10: D10): string | undefined {
   const mixed = ranked.filter(({ mix }) => mix);
   if (mixed.length < 2) return ranked[0]?.id;
   const all = mixed.reduce((total, { mix = 0 }) => total + mix, 0);

@@ -59,9 +59,9 @@ export const ordersSchema = z.strictObject({
 /** Orders that come with an answer, and are added to any that stand. */
 export const aheadSchema = z.omit(ordersSchema, { otherwise: true });
 
-export type Ahead = z.infer<typeof aheadSchema>;
+export type AddedOrders = z.infer<typeof aheadSchema>;
 
-export function withAhead(orders: Orders | null, ahead: Ahead): Orders {
+export function withAhead(orders: Orders | null, ahead: AddedOrders): Orders {
   const lines = { ...orders?.lines, ...ahead.lines };
   const standing = (orders?.concedeIf ?? []).filter(
     ({ fact }) => !ahead.concedeIf?.some((each) => each.fact === fact),

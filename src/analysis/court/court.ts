@@ -12,7 +12,7 @@ import type { Work } from '../progress.ts';
 import type { Accuracy, SolvedChances } from '../question.ts';
 
 /** The conditions under which a whole roster meets. */
-export type Conditions = Omit<SetupRequest, 'sheets'>;
+export type CourtSetup = Omit<SetupRequest, 'sheets'>;
 
 /** Every pairing of a roster. */
 export interface Court {
@@ -35,11 +35,11 @@ export function accuracyFor(sheets: readonly Sheet[]): Accuracy {
   return sheets.length > SMALL_COURT ? 'many' : 'few';
 }
 
-export function* court(sheets: readonly Sheet[], conditions: Conditions): Work<Court> {
+export function* court(sheets: readonly Sheet[], conditions: CourtSetup): Work<Court> {
   return yield* alone(courtJob(sheets, conditions));
 }
 
-export function courtJob(sheets: readonly Sheet[], conditions: Conditions): Job<Court> {
+export function courtJob(sheets: readonly Sheet[], conditions: CourtSetup): Job<Court> {
   const pairings = new Pairings(sheets, conditions);
   return {
     batches: [sheets.flatMap((_, one) => sheets.slice(0, one).map((_, two) => pairings.task(one, two)))],
@@ -60,7 +60,7 @@ export class Pairings {
 
   constructor(
     private readonly sheets: readonly Sheet[],
-    conditions: Conditions,
+    conditions: CourtSetup,
   ) {
     if (sheets.length < 2)
       throw new Refusal(

@@ -7,7 +7,7 @@ import { ifUndecided, rulesFor } from '../../referee/setup.ts';
 import type { Chances } from '../chances.ts';
 import { alone, type Job, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
-import { type Conditions, type Court, Pairings } from './court.ts';
+import { type Court, type CourtSetup, Pairings } from './court.ts';
 import { byRatings, type SolvedPairing } from './ratings.ts';
 
 /**
@@ -43,11 +43,11 @@ const FINALS_LISTED = 5;
 /** A bout that is won less often than this is one that nobody can win. */
 export const HOPELESS = 1e-9;
 
-export function* tournament(sheets: readonly Sheet[], conditions: Conditions): Work<Tournament> {
+export function* tournament(sheets: readonly Sheet[], conditions: CourtSetup): Work<Tournament> {
   return yield* alone(tournamentJob(sheets, conditions));
 }
 
-export function tournamentJob(sheets: readonly Sheet[], conditions: Conditions): Job<Tournament> {
+export function tournamentJob(sheets: readonly Sheet[], conditions: CourtSetup): Job<Tournament> {
   if (conditions.undecided && conditions.undecided !== 'resheathe') {
     throw new Refusal(
       'bad-setup',

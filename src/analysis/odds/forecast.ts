@@ -5,7 +5,7 @@ import type { EffectsReport } from '../../game/effects/brought.ts';
 import { MOST_ROUNDS_WITHOUT_HIT } from '../../game/ending.ts';
 import { firstStep } from '../../game/play.ts';
 import { chanceOf } from '../../game/roll.ts';
-import type { Probe } from '../../game/rule-set.ts';
+import type { OutlineSolver } from '../../game/rule-set.ts';
 import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { IfUndecided, Setup } from '../../game/setup.ts';
 import { setAsideBy, shortNames } from '../../referee/ceremony/meeting.ts';
@@ -55,7 +55,7 @@ export function forecast(request: SetupRequest, first?: Seat, accuracy: Accuracy
 }
 
 /** A forecast, with the solver that made it. That can be large, so it is not kept for long. */
-export interface Forecasted {
+export interface ForecastWithSolver {
   readonly forecast: Forecast;
   readonly solver: Solver;
   readonly first: Seat | undefined;
@@ -65,7 +65,7 @@ export function forecastWithSolver(
   request: SetupRequest,
   first?: Seat,
   accuracy: Accuracy = 'fine',
-): Forecasted {
+): ForecastWithSolver {
   const setup = oddsSetup(request);
   const solved = solvedFor({ setup, first, accuracy });
   return { forecast: forecastOf(setup, solved, first, accuracy), solver: solved.solver, first };
@@ -108,7 +108,7 @@ export function sequels({ setup, draw }: Forecast, first?: Seat): Sequels | null
   return { resheathe: going('resheathe'), fight: going('fight') };
 }
 
-function probeOf(solver: Solver): Probe {
+function probeOf(solver: Solver): OutlineSolver {
   const { start, matchup } = solver;
   return {
     chance: (attempt) => chanceOf(matchup.rules.game, attempt),

@@ -1,7 +1,7 @@
 import type { Seat } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
-import type { Conditions } from '../court/court.ts';
+import type { CourtSetup } from '../court/court.ts';
 import type { Job, Task } from '../job.ts';
 import { oddsSetup } from '../matchup.ts';
 import type { OddsQuestion, SolvedChances } from '../question.ts';
@@ -32,7 +32,7 @@ function forecastsJob(questions: readonly OddsQuestion[], isRoughFirst: boolean 
 export function partyJob(
   a: Sheet,
   party: readonly Sheet[],
-  conditions: Conditions,
+  conditions: CourtSetup,
   isRoughFirst?: boolean,
 ): Job<Forecast[]> {
   return forecastsJob(

@@ -17,7 +17,7 @@ import type { Solver, Strategy } from '../../solve/solver.ts';
 import type { Chances } from '../chances.ts';
 import type { Work } from '../progress.ts';
 import { firstTurn, solvedFor } from '../question.ts';
-import type { Forecast, Forecasted } from './forecast.ts';
+import type { Forecast, ForecastWithSolver } from './forecast.ts';
 
 export interface Simulated extends Chances {
   readonly duels: number;
@@ -87,7 +87,7 @@ export function* simulate(forecast: Forecast, duels: number, random: Random, fir
 
 /** The same without solving again. */
 export function simulateSolved(
-  { forecast, solver, first }: Forecasted,
+  { forecast, solver, first }: ForecastWithSolver,
   duels: number,
   random: Random,
 ): Work<Simulated> {

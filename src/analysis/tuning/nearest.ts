@@ -1,7 +1,7 @@
 import { logOdds } from './trials.ts';
 
 /** A place that a search has come to, and the moves that lead there from the start. */
-export interface Reached<Place> {
+export interface ReachedPlace<Place> {
   readonly place: Place;
   readonly moves: readonly number[];
   readonly score: number;
@@ -29,14 +29,14 @@ const FARTHEST = 40;
  * Goes outwards one move at a time, and hands out the places that it wants scored, a few at once. Scoring is dear, so it
  * tries only the moves that promise most by what each was last found to be worth. It gives all that it reached.
  */
-export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[], Reached<Place>[]> {
+export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[], ReachedPlace<Place>[]> {
   const { start, moves, wanted, within, enough, scoreOf } = search;
   const miss = (odds: number): number => Math.abs(odds - logOdds(wanted));
   const worth = moves.map(() => 0);
   const seen = new Set<string>();
-  const near: Reached<Place>[] = [];
+  const near: ReachedPlace<Place>[] = [];
   yield [start];
-  let frontier: Reached<Place>[] = [{ place: start, moves: [], score: scoreOf(start) }];
+  let frontier: ReachedPlace<Place>[] = [{ place: start, moves: [], score: scoreOf(start) }];
   const all = [...frontier];
   let isStale = true;
   for (
@@ -52,7 +52,7 @@ export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[
       )
       .filter(({ from, move }) => !from.moves.includes(move ^ 1) && (far > 1 || move % 2 === wayUp))
       .sort((x, y) => x.promise - y.promise);
-    const tried: { from: Reached<Place>; move: number; path: number[]; place: Place }[] = [];
+    const tried: { from: ReachedPlace<Place>; move: number; path: number[]; place: Place }[] = [];
     for (const { from, move } of promising) {
       const path = [...from.moves, move].sort((x, y) => x - y);
       const place = moves[move]?.(from.place);
@@ -62,7 +62,7 @@ export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[
       tried.push({ from, move, path, place });
     }
     yield tried.map(({ place }) => place);
-    const scored: Reached<Place>[] = [];
+    const scored: ReachedPlace<Place>[] = [];
     for (const { from, move, path, place } of tried) {
       const reached = { place, moves: path, score: scoreOf(place) };
       worth[move] = logOdds(reached.score) - logOdds(from.score);
@@ -72,7 +72,7 @@ export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[
       (Math.abs(reached.score - wanted) <= within ? near : scored).push(reached);
       all.push(reached);
     }
-    const astray = ({ moves: path }: Reached<Place>): number =>
+    const astray = ({ moves: path }: ReachedPlace<Place>): number =>
       path.filter((move) => move % 2 !== wayUp).length - new Set(path).size / 10;
     frontier = scored
       .sort((x, y) => miss(logOdds(x.score)) - miss(logOdds(y.score)) || astray(x) - astray(y))

@@ -17,7 +17,7 @@ export interface Purchase {
 }
 
 /** One thing to get better at. It gives so many steps of that as one purchase, unless they cannot be had. */
-export type Course = (sheet: Sheet, steps: number) => Purchase | null;
+export type Improvement = (sheet: Sheet, steps: number) => Purchase | null;
 
 /** A rule set's prices, with those that a table has changed. */
 export function pricesOf(
@@ -39,9 +39,13 @@ export function priceNamed(prices: readonly XpPrice[], ...ids: (string | undefin
 }
 
 /** Ranks come first, since a lesson may need them. */
-export function coursesOf(rules: RuleSet, options: readonly string[], prices: readonly XpPrice[]): Course[] {
+export function coursesOf(
+  rules: RuleSet,
+  options: readonly string[],
+  prices: readonly XpPrice[],
+): Improvement[] {
   const lessons = (rules.experience.lessons ?? []).map(
-    (lesson): Course =>
+    (lesson): Improvement =>
       (sheet, steps) => {
         const after = steps === 1 && lesson.learned(sheet);
         return after ? { label: lesson.label, xp: priceNamed(prices, lesson.price).xp, sheet: after } : null;
@@ -54,7 +58,7 @@ export function coursesOf(rules: RuleSet, options: readonly string[], prices: re
   ];
 }
 
-function raising({ game, experience }: RuleSet, rank: Rank, prices: readonly XpPrice[]): Course {
+function raising({ game, experience }: RuleSet, rank: Rank, prices: readonly XpPrice[]): Improvement {
   const [key] = rank.keys;
   const { xp: each, upTo = 0 } = priceNamed(prices, key, game.stats.find((stat) => stat.key === key)?.kind);
   return (before, steps) => {
@@ -70,7 +74,7 @@ function raising({ game, experience }: RuleSet, rank: Rank, prices: readonly XpP
   };
 }
 
-function gaining({ catalogue }: RuleSet, { label: name, xp }: XpPrice): Course {
+function gaining({ catalogue }: RuleSet, { label: name, xp }: XpPrice): Improvement {
   const { entry } = listedAs(catalogue, name);
   return (sheet, steps) => {
     const { advantages = [] } = sheet;

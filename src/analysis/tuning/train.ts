@@ -3,11 +3,11 @@ import { Refusal } from '../../common/refusal.ts';
 import { count } from '../../common/words.ts';
 import type { XpPrice } from '../../game/experience.ts';
 import { type Sheet, statOf } from '../../game/sheet.ts';
-import type { Conditions } from '../court/court.ts';
+import type { CourtSetup } from '../court/court.ts';
 import { alone, type Job, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
 import { coursesOf, type Purchase, priceNamed, pricesOf } from './purchases.ts';
-import { type Found, logOdds, type Trial, Trials } from './trials.ts';
+import { logOdds, type SearchResult, type Trial, Trials } from './trials.ts';
 
 interface Bundle {
   readonly sheet: Sheet;
@@ -24,7 +24,7 @@ export interface TrainOptions {
   readonly prices?: Readonly<Record<string, number>>;
 }
 
-export interface Training extends Found<Trained> {
+export interface Training extends SearchResult<Trained> {
   readonly xp: number;
   readonly prices: readonly XpPrice[];
   /** What the duelist is taken to have, where the sheet does not say and the rules have it. */
@@ -57,7 +57,7 @@ export function trainJob(
   written: Sheet,
   foes: readonly Sheet[],
   xp: number,
-  conditions: Conditions,
+  conditions: CourtSetup,
   { advantages = false, prices: changed }: TrainOptions = {},
 ): Job<Training> {
   if (!(xp >= 1 && xp <= MOST_XP)) throw new Refusal('bad-setup', `Give from 1 to ${MOST_XP} XP.`);

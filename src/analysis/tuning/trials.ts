@@ -6,7 +6,7 @@ import type { Setup } from '../../game/setup.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import type { Chances } from '../chances.ts';
-import type { Conditions } from '../court/court.ts';
+import type { CourtSetup } from '../court/court.ts';
 import type { Task } from '../job.ts';
 import { oddsSetup } from '../matchup.ts';
 import { caveatsAmong } from '../odds/effects.ts';
@@ -20,7 +20,7 @@ export interface Trial extends SolvedChances {
 }
 
 /** What a search among the forms of one duelist has found. */
-export interface Found<Way extends Trial> {
+export interface SearchResult<Way extends Trial> {
   /** The set-up against the first opponent, which stands for them all. */
   readonly setup: Setup;
   readonly now: Way;
@@ -45,7 +45,7 @@ export class Trials {
   constructor(
     written: Sheet,
     private readonly foes: readonly Sheet[],
-    private readonly conditions: Conditions,
+    private readonly conditions: CourtSetup,
   ) {
     if (!foes[0]) throw new Refusal('bad-setup', `${written.name} needs an opponent.`);
     this.rules = rulesFor([written, ...foes], conditions.rules);
@@ -82,7 +82,7 @@ export class Trials {
     return this.of('fine', sheet) ?? (this.isComplete ? undefined : this.of('rough', sheet));
   }
 
-  found<Way extends Trial>(now: Way, ways: readonly Way[]): Found<Way> {
+  found<Way extends Trial>(now: Way, ways: readonly Way[]): SearchResult<Way> {
     const { setup, isComplete } = this;
     return { setup, now, ways, isComplete, assumed: assumptions(setup), caveats: this.caveats() };
   }

@@ -1,12 +1,12 @@
 import { sum } from '../../common/lists.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { conditionOn } from '../../referee/ceremony/meeting.ts';
-import type { Conditions } from '../court/court.ts';
+import type { CourtSetup } from '../court/court.ts';
 import { alone, type Job, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
 import { outwards } from './nearest.ts';
 import { moved, rankOn, unlocked, wholeRanksOf } from './ranks.ts';
-import { type Found, type Precision, type Trial, Trials } from './trials.ts';
+import { type Precision, type SearchResult, type Trial, Trials } from './trials.ts';
 
 /** A duelist with some ranks changed. */
 export interface Tuned extends Trial {
@@ -21,7 +21,7 @@ export interface TuneOptions {
 }
 
 /** Those of its ways that are near enough come first, with the fewest changes first. The rest follow, nearest first. */
-export interface Tuning extends Found<Tuned> {
+export interface Tuning extends SearchResult<Tuned> {
   readonly wanted: number;
   readonly aim: 'score' | 'win';
 }
@@ -41,7 +41,7 @@ export function tuneJob(
   written: Sheet,
   foes: readonly Sheet[],
   wanted: number,
-  conditions: Conditions,
+  conditions: CourtSetup,
   { aim = 'score', locked = [] }: TuneOptions = {},
 ): Job<Tuning> {
   const trials = new Trials(written, foes, conditions);

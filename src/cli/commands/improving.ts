@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Command } from 'commander';
-import type { Found, Trial } from '../../analysis/tuning/trials.ts';
+import type { SearchResult, Trial } from '../../analysis/tuning/trials.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { count, plain } from '../../common/words.ts';
 import { type Reading, writeSheets } from '../../sheets/index.ts';
@@ -10,9 +10,9 @@ import { figuresOf } from '../../text/tuning.ts';
 import { about, readDuelist, readParty } from '../files.ts';
 import {
   jsonOption,
+  type OutputFlags,
   refuseHolds,
   type SetupFlags,
-  type Telling,
   wholeNumber,
   whyOption,
   withSetupFlags,
@@ -22,7 +22,7 @@ import { createFile } from '../write-file.ts';
 
 // What the commands that search for a better sheet have in common.
 
-export interface SearchFlags extends SetupFlags, Telling {
+export interface SearchFlags extends SetupFlags, OutputFlags {
   readonly keep?: string;
   readonly pick?: number;
 }
@@ -56,7 +56,7 @@ export function readAll(a: string, others: readonly string[], flags: SearchFlags
 }
 
 export function printFound<Way extends Trial>(
-  found: Found<Way>,
+  found: SearchResult<Way>,
   findings: string,
   titleOf: (way: Way) => string,
   { why }: SearchFlags,
@@ -80,7 +80,7 @@ export function printFound<Way extends Trial>(
 
 /** Writes the result that is asked for, unless it is no answer to the question. */
 export function keepResult<Way extends Trial>(
-  { ways }: Found<Way>,
+  { ways }: SearchResult<Way>,
   { keep, pick = 1, json }: SearchFlags,
   isAnswer: (way: Way) => boolean = () => true,
 ): void {

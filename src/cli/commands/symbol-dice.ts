@@ -1,7 +1,7 @@
 import { range } from '../../common/lists.ts';
 import { Refusal } from '../../common/refusal.ts';
 import { count, percent } from '../../common/words.ts';
-import { Keeping, keepingToReach, meanOf } from '../../dice/keeping.ts';
+import { KeepSolver, keepingToReach, meanOf } from '../../dice/keeping.ts';
 import {
   bonusDiceIn,
   type Keep,
@@ -96,7 +96,7 @@ export function symbolRoll(words: readonly string[], flags: RollFlags, rules: st
     const { successes, opportunities, strife } = symbolsIn(keep);
     return 1e6 * (tn ? Number(successes >= tn) : successes) - 100 * strife + 2 * successes + opportunities;
   };
-  const keeping = new Keeping(
+  const keeping = new KeepSolver(
     { of, merit: Number, mean: meanOf },
     { strife: isBarred ? 'barred' : 'costly', spends: true },
     HIGHEST_TN,

@@ -28,7 +28,7 @@ export interface ArrangeFlags extends SetupFlags, Seating {
   readonly seed?: number;
 }
 
-export interface Arranged {
+export interface TerminalSetup {
   readonly request: SetupRequest;
   readonly readings: Pair<Reading>;
 }
@@ -38,7 +38,7 @@ export async function arrange(
   terminal: () => Terminal,
   read: Pair<Reading | undefined>,
   given: ArrangeFlags,
-): Promise<Arranged> {
+): Promise<TerminalSetup> {
   const { readings, flags } =
     read.a && read.b
       ? { readings: { a: read.a, b: read.b }, flags: given }

@@ -10,7 +10,7 @@ import { itemOf, pickOne } from './pick-one.ts';
 import { askDuelist, printReading } from './sheets.ts';
 
 /** What asking a prompt needs from the table. */
-export interface Asking<T> {
+export interface AskContext<T> {
   readonly terminal: Terminal;
   readonly setup: Setup;
   /** The line about what else can be typed. */
@@ -19,7 +19,7 @@ export interface Asking<T> {
   submit(answer: Answer): T;
 }
 
-export async function askPrompt<T>(prompt: Prompt, asking: Asking<T>): Promise<T> {
+export async function askPrompt<T>(prompt: Prompt, asking: AskContext<T>): Promise<T> {
   const { terminal, setup, submit, footer } = asking;
   if (prompt.shape === 'sheet') {
     const reading = await askDuelist(terminal, prompt.text, rulesNamed(setup.rules), setup.options);

@@ -11,7 +11,7 @@ import type { Amount, Effect } from './effect.ts';
 import { type Circumstance, FOES, oneOrMore, ownWord, type RollSubject, type Subject } from './vocabulary.ts';
 
 /** The roll at hand, for effects that wait on something about it. A formula gives as much as it knows. */
-export interface Occasion extends Partial<Declaration> {
+export interface RollContext extends Partial<Declaration> {
   /** Who rolls, and has made the declaration. */
   readonly by?: Seat;
   readonly skill?: string;
@@ -32,13 +32,13 @@ export interface Occasion extends Partial<Declaration> {
 }
 
 /** An effect that is at work just now, with nothing left to work out. */
-export interface Acting extends Effect {
+export interface ActiveEffect extends Effect {
   readonly add?: Pool;
   readonly set?: Pool;
 }
 
 const NONE: readonly never[] = [];
-const NO_OCCASION: Occasion = {};
+const NO_OCCASION: RollContext = {};
 
 const bySubject = weakMemo((effects: readonly Effect[]) => {
   const index = { own: new Map<string, Effect[]>(), foes: new Map<string, Effect[]>() };
@@ -55,30 +55,36 @@ export function effectsOn(
   duel: StepContext,
   seat: Seat,
   subject: Subject,
-  at: Occasion = NO_OCCASION,
-): readonly Acting[] {
+  at: RollContext = NO_OCCASION,
+): readonly ActiveEffect[] {
   const foe = other(seat);
   const own = bySubject(duel.effects[seat]).own.get(subject);
   const foes = bySubject(duel.effects[foe]).foes.get(subject);
   if (!own && !foes) return NONE;
-  const found: Acting[] = [];
+  const found: ActiveEffect[] = [];
   for (const effect of own ?? NONE) gather(found, duel, seat, effect, at);
   for (const effect of foes ?? NONE) gather(found, duel, foe, effect, at);
   return found;
 }
 
-function gather(found: Acting[], duel: StepContext, owner: Seat, effect: Effect, at: Occasion): void {
+function gather(
+  found: ActiveEffect[],
+  duel: StepContext,
+  owner: Seat,
+  effect: Effect,
+  at: RollContext,
+): void {
   const times = timesActing(duel, owner, effect, at);
   if (!times) return;
   const { add, set } = effect;
   const acting =
     typeof add === 'string' || typeof set === 'string'
       ? { ...effect, add: against(duel, owner, add), set: against(duel, owner, set) }
-      : (effect as Acting);
+      : (effect as ActiveEffect);
   for (let each = 0; each < times; each++) found.push(acting);
 }
 
-function timesActing(duel: StepContext, owner: Seat, effect: Effect, at: Occasion): number {
+function timesActing(duel: StepContext, owner: Seat, effect: Effect, at: RollContext): number {
   const { name, before, lasts, afterHit = false } = effect;
   const isInvoked = at.by === owner && at.invokes?.includes(name) === true;
   if (!lasts) {
@@ -92,7 +98,7 @@ function timesActing(duel: StepContext, owner: Seat, effect: Effect, at: Occasio
   );
 }
 
-export function isMet(duel: StepContext, owner: Seat, { when, unless }: Effect, at: Occasion): boolean {
+export function isMet(duel: StepContext, owner: Seat, { when, unless }: Effect, at: RollContext): boolean {
   if (!when && !unless) return true;
   const holds = (circumstance: Circumstance): boolean =>
     duel.rules.vocabulary.circumstances[circumstance]?.(duel, owner, at) ?? false;
@@ -111,7 +117,12 @@ function rankOf(duel: StepContext, seat: Seat, rank: string): number | undefined
   return duel.rules.game.ranks[rank]?.(duel.sheets[seat]);
 }
 
-export function deedOf(duel: StepContext, seat: Seat, deed: Subject, at?: Occasion): Acting | undefined {
+export function deedOf(
+  duel: StepContext,
+  seat: Seat,
+  deed: Subject,
+  at?: RollContext,
+): ActiveEffect | undefined {
   return effectsOn(duel, seat, deed, at)[0];
 }
 
@@ -131,7 +142,7 @@ export function affected(
   seat: Seat,
   subject: RollSubject,
   roll: Roll,
-  at?: Occasion,
+  at?: RollContext,
 ): Roll {
   let changed = roll;
   for (const effect of effectsOn(duel, seat, subject, at)) changed = withEffect(changed, effect);
@@ -149,7 +160,7 @@ function remarked(roll: Roll, remark: string): Roll {
   return { ...roll, remarks: [...(roll.remarks ?? []), remark] };
 }
 
-function withEffect(roll: Roll, effect: Acting): Roll {
+function withEffect(roll: Roll, effect: ActiveEffect): Roll {
   const { name, add, explodesOn, rerollsOnes, again, shows } = effect;
   if (again) return { ...roll, again: [...(roll.again ?? []), effect] };
   const explodes = explodesOn === 'never' ? null : roll.explodes && (explodesOn ?? roll.explodes);
@@ -171,7 +182,7 @@ function withEffect(roll: Roll, effect: Acting): Roll {
 }
 
 /** The dice that an effect rolls once a roll is seen: the whole pool again, or some to add to its total. */
-export function rollAgain(roll: Roll, { name, again, add }: Acting, kept: number): Roll {
+export function rollAgain(roll: Roll, { name, again, add }: ActiveEffect, kept: number): Roll {
   if (again === 'higher' || again === 'second')
     return { ...roll, sources: roll.sources.concat(add ? modifier(name, add, undefined, true) : []) };
   const dice = again === 'one-die' ? 1 : kept;
@@ -185,13 +196,13 @@ export function totalAfter({ again }: Effect, first: number, second: number): nu
 
 /** What each of these effects adds to a number. What is set comes last, and nothing takes it below `least`. */
 export function adjustments(
-  effects: readonly Acting[],
+  effects: readonly ActiveEffect[],
   base: number = 0,
   least: number = 0,
 ): readonly Adjustment[] {
   if (!effects.length) return NONE;
   let value = base;
-  const order = ({ add, set, before }: Acting): number =>
+  const order = ({ add, set, before }: ActiveEffect): number =>
     set ? 2 + Number(before !== undefined) : Number((add?.flat ?? 0) < 0);
   return effects
     .toSorted((x, y) => order(x) - order(y))
@@ -208,7 +219,7 @@ export function numberOf(
   seat: Seat,
   subject: Subject,
   base: number,
-  at?: Occasion,
+  at?: RollContext,
 ): number {
   const effects = effectsOn(duel, seat, subject, at);
   return effects.length ? base + sumOf(adjustments(effects, base)) : base;
@@ -216,7 +227,7 @@ export function numberOf(
 
 /** The same for a number that is the same all through a duel. */
 export function fixedNumber(effects: readonly Effect[], subject: Subject, base: number): number {
-  const own = bySubject(effects).own.get(subject) as Acting[] | undefined;
+  const own = bySubject(effects).own.get(subject) as ActiveEffect[] | undefined;
   return own ? base + sumOf(adjustments(own, base)) : base;
 }
 

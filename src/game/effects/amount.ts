@@ -18,22 +18,22 @@ function tokensOf(text: string): string[] {
 }
 
 /** A rank that an amount names, in lower case. */
-export interface Named {
+export interface NamedRank {
   readonly rank: string;
   readonly isFoes: boolean;
 }
 
-function named(token: string): Named | null {
+function named(token: string): NamedRank | null {
   if (!/^\p{L}./u.test(token) || token === 'max') return null;
   return { rank: token.replace(FOES_RANK, ''), isFoes: FOES_RANK.test(token) };
 }
 
-export function ranksIn(text: string): Named[] {
+export function ranksIn(text: string): NamedRank[] {
   return tokensOf(text).flatMap((token) => named(token) ?? []);
 }
 
 /** The same amount, with a number for each rank that `rankOf` knows. */
-export function withRanks(text: string, rankOf: (name: Named) => number | undefined): string {
+export function withRanks(text: string, rankOf: (name: NamedRank) => number | undefined): string {
   return tokensOf(text)
     .map((token) => {
       const name = named(token);
@@ -66,7 +66,7 @@ function over(span: Span, [c, d]: Span): Span {
  * Works out `+1k1 + 3`, `(5 - 2)k0`, `7 / 2` or `max(1, 6 - 4)`, at its least and at its most while each rank that it
  * names stays within its span.
  */
-export function boundsOf(text: string, spanOfRank?: (name: Named) => Span): [least: Pool, most: Pool] {
+export function boundsOf(text: string, spanOfRank?: (name: NamedRank) => Span): [least: Pool, most: Pool] {
   const tokens = tokensOf(text);
   const fail = (): never => {
     throw new Refusal('bad-sheet', `${quoted(text)} is not an amount. Write one as +5, +1k0 or +2 × Earth.`);

@@ -21,7 +21,7 @@ import { subjectInWords } from './wording.ts';
 import { type EffectOwner, workOut } from './work-out.ts';
 
 /** What else than the sheet decides a duelist's effects. */
-export interface Bringing {
+export interface EffectSettings {
   readonly revision?: number;
   readonly options?: readonly string[];
   /** Those to leave out, by name. */
@@ -34,7 +34,7 @@ export interface Bringing {
 }
 
 /** One thing that a sheet lists, and what becomes of it in a duel. */
-export interface Brought {
+export interface SheetEntry {
   readonly name: string;
   readonly label: string;
   readonly kind: CatalogueEntry['kind'] | 'house' | 'unknown';
@@ -55,7 +55,7 @@ export interface EffectsReport {
 }
 
 type Item = Omit<SheetListing, 'entry'> & {
-  readonly entry?: Omit<CatalogueEntry, 'kind'> & { readonly kind: Brought['kind'] };
+  readonly entry?: Omit<CatalogueEntry, 'kind'> & { readonly kind: SheetEntry['kind'] };
 };
 
 /** What a sheet's `bonuses` are called on a roll. */
@@ -79,7 +79,7 @@ function houseItems({ effects = [], bonuses = {} }: Sheet): Item[] {
   ];
 }
 
-export function broughtBy(rules: RuleSet, sheet: Sheet, bringing: Bringing = {}): Brought[] {
+export function broughtBy(rules: RuleSet, sheet: Sheet, bringing: EffectSettings = {}): SheetEntry[] {
   const { revision = rules.revision, options = [], without = [] } = bringing;
   if (rules.brings) return rules.brings(sheet, options).filter(({ name }) => !without.includes(name));
   const own = houseItems(sheet);
@@ -87,7 +87,7 @@ export function broughtBy(rules: RuleSet, sheet: Sheet, bringing: Bringing = {})
     (listed) => !own.some(({ name }) => standsInFor(name, listed)),
   );
   const items = [...known, ...own].filter(({ name }) => !without.includes(name));
-  const bring = (from: Sheet): Brought[] =>
+  const bring = (from: Sheet): SheetEntry[] =>
     together(
       rules,
       items,
@@ -112,7 +112,7 @@ function standsInFor(house: string, { name, label, entry }: SheetListing): boole
 }
 
 /** What one entry does to the others: it may have one within it, or change what their points cost. */
-function together({ game }: RuleSet, items: readonly Item[], brought: readonly Brought[]): Brought[] {
+function together({ game }: RuleSet, items: readonly Item[], brought: readonly SheetEntry[]): SheetEntry[] {
   const applied = items.flatMap(({ entry }, at) => (brought[at]?.effects.length && entry ? entry : []));
   return brought.map((each) => {
     if (applied.some(({ hasWithin }) => hasWithin === each.name)) return { ...each, effects: [] };
@@ -135,7 +135,7 @@ function together({ game }: RuleSet, items: readonly Item[], brought: readonly B
 }
 
 /** Names under `holds` and `uses-left` that are no effect's. */
-function strays(sheet: Sheet, brought: readonly Brought[]): Brought[] {
+function strays(sheet: Sheet, brought: readonly SheetEntry[]): SheetEntry[] {
   const named = { holds: sheet.holds ?? [], 'uses-left': Object.keys(sheet['uses-left'] ?? {}) };
   return Object.entries(named).flatMap(([key, names]) =>
     names
@@ -161,11 +161,11 @@ export function isCalled(typed: string, name: string): boolean {
   return one === two || (!/\d/.test(name) && bare(name) !== '' && bare(typed) === bare(name));
 }
 
-export function effectsOf(rules: RuleSet, sheet: Sheet, bringing?: Bringing): Effect[] {
+export function effectsOf(rules: RuleSet, sheet: Sheet, bringing?: EffectSettings): Effect[] {
   return broughtBy(rules, sheet, bringing).flatMap(({ effects }) => effects);
 }
 
-export function reportOn(brought: readonly Brought[]): EffectsReport {
+export function reportOn(brought: readonly SheetEntry[]): EffectsReport {
   const told = brought.filter(({ kind }) => kind !== 'rule');
   return {
     applied: told.flatMap(({ label, about, effects }) => (effects.length ? `${label}: ${about}` : [])),
@@ -180,7 +180,7 @@ export function reportOn(brought: readonly Brought[]): EffectsReport {
   };
 }
 
-function broughtAs(rules: RuleSet, sheet: Sheet, item: Item, bringing: Bringing): Brought {
+function broughtAs(rules: RuleSet, sheet: Sheet, item: Item, bringing: EffectSettings): SheetEntry {
   const { revision = rules.revision, options = [], foe, mayFight = true, armored = true } = bringing;
   const { name, label, entry, level, key, meant } = item;
   if (!entry) {
@@ -203,7 +203,7 @@ function broughtAs(rules: RuleSet, sheet: Sheet, item: Item, bringing: Bringing)
   const about = aboutOf(entry, rules.game.point)
     .replace(/\bLevel\b/g, levels ? `${level}` : 'Level')
     .replace(/^([12]) times/, (_, times) => (times === '1' ? 'Once' : 'Twice'));
-  const result = (effects: readonly Effect[], fault?: string): Brought => ({
+  const result = (effects: readonly Effect[], fault?: string): SheetEntry => ({
     name,
     label,
     kind,

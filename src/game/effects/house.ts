@@ -1,7 +1,7 @@
 import { Refusal } from '../../common/refusal.ts';
 import { listed, quoted, slug } from '../../common/words.ts';
 import type { Game, Sheet } from '../sheet.ts';
-import { boundsOf, LARGEST, type Named, ranksIn, type Span, WOUND_PENALTY } from './amount.ts';
+import { boundsOf, LARGEST, type NamedRank, ranksIn, type Span, WOUND_PENALTY } from './amount.ts';
 import type { WrittenAmount, WrittenEffect } from './effect.ts';
 import { CIRCUMSTANCES, FOES, GROUPS, oneOrMore, ownWord, ROLLS, WOUND_LEVELS } from './vocabulary.ts';
 
@@ -107,7 +107,7 @@ function faultInKeys(game: Game, effect: WrittenEffect): string | undefined {
 }
 
 /** One's own rank is what it is, and the foe's may be anything that a sheet can give. */
-function spanOfRank(game: Game, sheet: Sheet, { rank, isFoes }: Named): Span {
+function spanOfRank(game: Game, sheet: Sheet, { rank, isFoes }: NamedRank): Span {
   const own = game.ranks[rank]?.(sheet) ?? 0;
   const stat = game.stats.find(({ label }) => label.toLowerCase() === rank);
   if (!isFoes) return [own, own];

@@ -4,7 +4,7 @@ import type { StepContext } from '../phase.ts';
 import type { OptionTraits } from '../prompt.ts';
 import type { Seat } from '../seat.ts';
 import type { Sheet } from '../sheet.ts';
-import { isMet, type Occasion } from './acting.ts';
+import { isMet, type RollContext } from './acting.ts';
 import type { Effect } from './effect.ts';
 import type { Subject } from './vocabulary.ts';
 
@@ -59,7 +59,7 @@ export function pointsToGain(effects: readonly Effect[], sheet?: Sheet): number 
 const FREELY_MIXED = 3;
 
 /** The sets of effects that a duelist may invoke before a roll, whatever their price. */
-export function invocable(duel: StepContext, seat: Seat, roll: Subject, at: Occasion): string[][] {
+export function invocable(duel: StepContext, seat: Seat, roll: Subject, at: RollContext): string[][] {
   const names: string[] = [];
   for (const effect of duel.effects[seat]) {
     const { name, before, contest } = effect;

@@ -1,7 +1,7 @@
 import { amend, type Next, type StepContext, tell } from '../phase.ts';
 import type { Pair, Seat } from '../seat.ts';
 import { pair } from '../seat.ts';
-import { isMet, matters, type Occasion } from './acting.ts';
+import { isMet, matters, type RollContext } from './acting.ts';
 import type { Effect } from './effect.ts';
 import { type Circumstance, oneOrMore } from './vocabulary.ts';
 import { told } from './wording.ts';
@@ -42,7 +42,7 @@ export function invoking(duel: StepContext, invoked: Partial<Pair<readonly strin
 }
 
 /** Starts the effects that wait for these blows to land. */
-export function hitting(duel: StepContext, blows: readonly (Occasion & { by: Seat })[], next: Next): Next {
+export function hitting(duel: StepContext, blows: readonly (RollContext & { by: Seat })[], next: Next): Next {
   let [running, onward] = [duel.running, next];
   for (const at of blows) {
     const set = duel.effects[at.by].filter(

@@ -1,7 +1,7 @@
 import { effectsOf } from '../../game/effects/brought.ts';
 import { type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import { TERMS_IN_WORDS } from '../../game/setup.ts';
-import { type Answerable, askOne, askSheet, askText, badAnswer, type Waiting } from '../question.ts';
+import { askOne, askSheet, askText, badAnswer, type OptionWithAction, type Waiting } from '../question.ts';
 import { goTo, heading, nameOf, type Referee, tell } from '../referee.ts';
 import type { Challenge, ChallengePhase } from '../state.ts';
 import { checkDuelist, enter, nameDuelists } from './meeting.ts';
@@ -181,7 +181,7 @@ function place(referee: Referee): Waiting {
 
 function setting(referee: Referee): Waiting {
   const named = referee.state.challenge.place;
-  const unfit = (id: string, label: string, why: string): Answerable => ({
+  const unfit = (id: string, label: string, why: string): OptionWithAction => ({
     id,
     label,
     leadsTo: `refused; ${nameOf(referee, 'b')} names another`,
@@ -233,7 +233,7 @@ function time(referee: Referee): Waiting {
   });
 }
 
-function noDuel(referee: Referee, id: string, label: string, text: string): Answerable {
+function noDuel(referee: Referee, id: string, label: string, text: string): OptionWithAction {
   const take = (): void => {
     tell(referee, id, text);
     tell(referee, 'no-duel', 'There is no duel.', { tone: 'result' });

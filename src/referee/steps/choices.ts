@@ -1,15 +1,15 @@
 import {
   type Choice,
-  type Declaring,
+  type DeclarationQuestion,
   declarationOf,
-  type Offered,
+  type OfferedOption,
   type Question,
 } from '../../game/choice.ts';
 import type { Price } from '../../game/effects/price.ts';
 import type { Declaration, Option } from '../../game/prompt.ts';
 import { type Actor, type Pair, pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { AskNumber, AskText, Choose, Sealed } from '../../game/step.ts';
-import { type Answerable, askNumber, askOne, askText, both, type Waiting } from '../question.ts';
+import { askNumber, askOne, askText, both, type OptionWithAction, type Waiting } from '../question.ts';
 import { canPay, pay, pointsOf, priceFor, type Referee } from '../referee.ts';
 import { seeChoice } from '../seeing.ts';
 import { newProgress } from '../state.ts';
@@ -17,7 +17,7 @@ import { follow } from './follow.ts';
 import { narrate, optionFor, sceneFor } from './wording.ts';
 
 /** Puts a question about this duelist, with the choices that they can pay for. */
-export function ask<Answer extends Offered>(
+export function ask<Answer extends OfferedOption>(
   referee: Referee,
   seat: Seat,
   {
@@ -60,7 +60,7 @@ export function choose(referee: Referee, step: Choose): Waiting {
 }
 
 /** Choices that may be made in or out of turn. */
-export function anyTime(referee: Referee, seat: Seat, choices: readonly Choice[]): Answerable[] {
+export function anyTime(referee: Referee, seat: Seat, choices: readonly Choice[]): OptionWithAction[] {
   return choices.map((choice) => ({
     ...optionFor(sceneFor(referee, seat), choice),
     take: () => follow(referee, choice.next(false)),
@@ -80,7 +80,12 @@ export function declarations({ state }: Referee): Pair<Declaration> {
 }
 
 /** Asks for a duelist's declaration, unless it is made. */
-export function declare(referee: Referee, seat: Seat, declaring: Declaring, then: () => void): Waiting {
+export function declare(
+  referee: Referee,
+  seat: Seat,
+  declaring: DeclarationQuestion,
+  then: () => void,
+): Waiting {
   const duelist = referee.state.duelists[seat];
   if (duelist.progress) return;
   return ask(referee, seat, declaring, (chosen) => {
@@ -94,7 +99,7 @@ export function declare(referee: Referee, seat: Seat, declaring: Declaring, then
 }
 
 /** Both declare in secret, and both are shown once the second has. */
-export function declareTogether(referee: Referee, sides: Pair<Declaring | undefined>): Waiting {
+export function declareTogether(referee: Referee, sides: Pair<DeclarationQuestion | undefined>): Waiting {
   const showBoth = (): void => {
     if (SEATS.some((seat) => sides[seat] && !referee.state.duelists[seat].progress)) return;
     for (const seat of SEATS) if (sides[seat]) show(referee, seat, sides[seat], 'openly');
@@ -103,7 +108,12 @@ export function declareTogether(referee: Referee, sides: Pair<Declaring | undefi
 }
 
 /** Showing a declaration is what pays for it. */
-export function show(referee: Referee, seat: Seat, { shown }: Declaring, how: 'openly' | 'in secret'): void {
+export function show(
+  referee: Referee,
+  seat: Seat,
+  { shown }: DeclarationQuestion,
+  how: 'openly' | 'in secret',
+): void {
   const { progress } = referee.state.duelists[seat];
   if (!progress) return;
   // A ruling may have taken the point away since it was declared.

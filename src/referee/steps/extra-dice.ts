@@ -4,7 +4,7 @@ import { ONE_POINT } from '../../game/effects/price.ts';
 import { type Attempt, EXTRA_DIE } from '../../game/roll.ts';
 import { pointsStat } from '../../game/sheet.ts';
 import { EXTRA_DICE_CHOICES } from '../../game/step.ts';
-import { type Answerable, askOne, type Waiting } from '../question.ts';
+import { askOne, type OptionWithAction, type Waiting } from '../question.ts';
 import { isHidden, nameOf, pay, pointsOf, type Referee, tellOfRoll } from '../referee.ts';
 import { seeChoice } from '../seeing.ts';
 import { tnFor } from './overrules.ts';
@@ -50,7 +50,7 @@ export function offerExtraDice(
   const short = (goal?.total ?? tn) - total;
   if (short <= 0 && !higherIsBetter) return;
   const scene = sceneFor(referee, seat);
-  const stop: Answerable = {
+  const stop: OptionWithAction = {
     id: EXTRA_DICE_CHOICES.keep,
     label: `Stop at ${total}`,
     leadsTo: extraDice.ifStopped(scene, total, tn),
@@ -60,7 +60,7 @@ export function offerExtraDice(
     },
   };
   const chance = percent(distributionOf(EXTRA_DIE).atLeast(short));
-  const spend: Answerable = {
+  const spend: OptionWithAction = {
     id: EXTRA_DICE_CHOICES.spend,
     label: `Spend a ${game.point}`,
     leadsTo: `add one exploding die${short > 0 ? `, needing ${short} or more (${chance})` : ''}; ${left - 1} left after it`,

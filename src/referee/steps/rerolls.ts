@@ -1,10 +1,10 @@
 import { klona } from 'klona/json';
 import { listed, percent } from '../../common/words.ts';
 import { distributionOf } from '../../dice/distribution.ts';
-import { type Acting, rollAgain, totalAfter } from '../../game/effects/acting.ts';
+import { type ActiveEffect, rollAgain, totalAfter } from '../../game/effects/acting.ts';
 import { type Attempt, diceOf } from '../../game/roll.ts';
 import { LET_IT_STAND, rerollId } from '../../game/step.ts';
-import { type Answerable, askOne, type Waiting } from '../question.ts';
+import { askOne, type OptionWithAction, type Waiting } from '../question.ts';
 import { canPay, isHidden, nameOf, pay, priceFor, type Referee, tellOfRoll } from '../referee.ts';
 import { overrulePool, poolFor, ruledRoll } from './overrules.ts';
 import { askDice } from './rolls.ts';
@@ -25,9 +25,9 @@ export interface RollStatus {
 }
 
 /** The effects that can still be used on a roll. Each can be only once. */
-export function rerollsLeft(referee: Referee, { seat, roll }: Attempt): Acting[] {
+export function rerollsLeft(referee: Referee, { seat, roll }: Attempt): ActiveEffect[] {
   const { rolledAgain = [], stands } = referee.state.duelists[seat].progress ?? {};
-  const isLeft = ({ name }: Acting, at: number, all: readonly Acting[]): boolean =>
+  const isLeft = ({ name }: ActiveEffect, at: number, all: readonly ActiveEffect[]): boolean =>
     !rolledAgain.includes(name) &&
     all.findIndex((each) => each.name === name) === at &&
     canPay(referee, seat, priceFor(referee, seat, { invokes: [name] }));
@@ -74,7 +74,7 @@ export function offerRerolls(
     state: { ...referee.state, overrules: klona(referee.state.overrules) },
   };
   restoreRuling(ruled, attempt, ruledPool);
-  const choices = effects.map((effect): Answerable => {
+  const choices = effects.map((effect): OptionWithAction => {
     const invokes = [effect.name];
     const second = secondAttempt(ruled, attempt, effect);
     const adds = second.roll.id !== roll.id;
@@ -124,7 +124,7 @@ export function offerRerolls(
 }
 
 /** A reroll has the same TN and Raises. Dice that are only added have none. */
-function secondAttempt(referee: Referee, attempt: Attempt, effect: Acting): Attempt {
+function secondAttempt(referee: Referee, attempt: Attempt, effect: ActiveEffect): Attempt {
   const { seat, publicText } = attempt;
   const { kept } = diceOf(attempt.roll, referee.rules.game.tenDice).pool;
   const roll = rollAgain(attempt.roll, effect, kept);

@@ -1,21 +1,21 @@
 import { count } from '../../common/words.ts';
-import { afterBonusDie, Keeping, meanOf } from '../../dice/keeping.ts';
+import { afterBonusDie, KeepSolver, meanOf } from '../../dice/keeping.ts';
 import { bonusDiceIn, countedAs, type Keep, keepOf, nextBonusDie, ONE, symbolsIn } from '../../dice/keeps.ts';
 import { faceInWords, poolOf, type SymbolDie, shortly, symbolsInWords } from '../../dice/symbols.ts';
 import { explainTn } from '../../game/roll.ts';
 import { other } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
 import {
-  type Hand,
   keepId,
   keepsOpen,
   ruledSymbols,
   type SymbolCheck,
+  type SymbolCheckState,
   type SymbolRoll,
   targetOf,
 } from '../../game/symbol-check.ts';
 import { notice } from '../facts.ts';
-import { type Answerable, askOne, type Waiting } from '../question.ts';
+import { askOne, type OptionWithAction, type Waiting } from '../question.ts';
 import { canPay, nameOf, pay, priceFor, type Referee, sheetOf, tell } from '../referee.ts';
 import { newProgress } from '../state.ts';
 import { follow } from './follow.ts';
@@ -81,16 +81,16 @@ function throwDice(referee: Referee, { warded }: SymbolCheck, roll: SymbolRoll):
   );
 }
 
-function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand: Hand): Waiting {
+function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand: SymbolCheckState): Waiting {
   const { seat, stakes } = roll;
   const [scene, tn] = [sceneFor(referee, seat), targetOf(roll)];
   const { dice, kept, ways } = keepsOpen(step, hand);
   const of = (keep: Keep): number => step.merit(scene, symbolsIn(keep), tn);
-  const keeping = new Keeping({ of, merit: Number, mean: meanOf }, stakes, tn + FORESEEN);
+  const keeping = new KeepSolver({ of, merit: Number, mean: meanOf }, stakes, tn + FORESEEN);
   const keeps = ways
     .map((way) => ({ merit: keeping.worth(way.keep), ...way }))
     .sort((x, y) => Number(x.isLesser) - Number(y.isLesser) || y.merit - x.merit)
-    .map(({ keep, places, isLesser }): Answerable => {
+    .map(({ keep, places, isLesser }): OptionWithAction => {
       const [symbols, { ring, skill }] = [symbolsIn(keep), bonusDiceIn(keep)];
       const faces = places.map((at) => shortly(dice[at] as SymbolDie)).join(' ');
       const label = hand.bonus ? (faces ? 'Keep it' : 'Drop it') : `Keep ${faces || 'none'}`;
@@ -127,7 +127,11 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
   ]);
 }
 
-function twistsOpen(referee: Referee, { roll: { seat }, twists }: SymbolCheck, hand: Hand): Answerable[] {
+function twistsOpen(
+  referee: Referee,
+  { roll: { seat }, twists }: SymbolCheck,
+  hand: SymbolCheckState,
+): OptionWithAction[] {
   const scene = sceneFor(referee, seat);
   return twists
     .filter(({ id, opposite }) => !hand.twists.some((used) => used === id || used === opposite))

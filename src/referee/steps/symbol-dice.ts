@@ -13,7 +13,7 @@ import {
 import type { Rolled } from '../../game/event.ts';
 import type { Answer } from '../../game/prompt.ts';
 import type { Seat } from '../../game/seat.ts';
-import type { Hand, SymbolFaces, SymbolReroll } from '../../game/symbol-check.ts';
+import type { SymbolCheckState, SymbolFaces, SymbolReroll } from '../../game/symbol-check.ts';
 import { askOne, badAnswer, type Waiting } from '../question.ts';
 import { confide, nameOf, type Referee, tell } from '../referee.ts';
 import { rollsByHand } from '../state.ts';
@@ -61,7 +61,7 @@ export function symbolFaces(referee: Referee, { seat, id, pool, next }: SymbolFa
 }
 
 /** Has dice chosen for any reroll that is due, and then rolled. */
-export function reroll(referee: Referee, seat: Seat, hand: Hand): Waiting {
+export function reroll(referee: Referee, seat: Seat, hand: SymbolCheckState): Waiting {
   const { dice, rerolling } = hand;
   if (rerolling?.length)
     return askSymbols(

@@ -1,5 +1,5 @@
 import { count, listed } from '../../common/words.ts';
-import { declarationOf, type Offered } from '../../game/choice.ts';
+import { declarationOf, type OfferedOption } from '../../game/choice.ts';
 import { conditionOf } from '../../game/counter.ts';
 import { usesLeft } from '../../game/effects/price.ts';
 import type { Declaration, Option } from '../../game/prompt.ts';
@@ -92,7 +92,7 @@ export function narrate(
 }
 
 /** A choice in words, with only what a front end may be shown of it. */
-export function optionFor(scene: WordingContext, offered: Offered): Option {
+export function optionFor(scene: WordingContext, offered: OfferedOption): Option {
   const { id, costsPoint, invokes, declares, isRare, isForShow, lifts, surrenders, fatal, meets } = offered;
   const { isUncounted, isLesser, paysFor, spends } = offered;
   const warning = offered.warn?.(scene);

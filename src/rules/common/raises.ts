@@ -5,12 +5,12 @@ import type {
   Choice,
   Declaration,
   Next,
-  Occasion,
   Offer,
-  Offered,
+  OfferedOption,
   OptionTraits,
-  Quoted,
+  QuotedRolls,
   Reason,
+  RollContext,
   Seat,
   StepContext,
   Subject,
@@ -22,7 +22,7 @@ export interface Declarable {
   readonly ways: readonly TacticChoice[];
   readonly offer: Offer;
   readonly why: Reason;
-  rolls(declared: Declaration): Quoted;
+  rolls(declared: Declaration): QuotedRolls;
 }
 
 /** A stance, maneuvers or a knack that a roll may be made with. With no names, it is the plain roll. */
@@ -46,7 +46,7 @@ export function waysOf(
   duel: StepContext,
   seat: Seat,
   roll: Subject,
-  at: Occasion,
+  at: RollContext,
   mostRaises: (declared: Declaration) => number = () => 0,
   tactics: readonly Tactic[] = PLAIN,
 ): TacticChoice[] {
@@ -84,8 +84,8 @@ export function idOf({ raises, point, invokes, tactics }: Declaration): string {
 
 /** Each number of Raises in each way. A tactic's plain ways come by their Raises, and then those with effects. */
 export function declarations(declarable: Declarable & Leading): Choice[];
-export function declarations(declarable: Declarable): Offered[];
-export function declarations(declarable: Declarable & Partial<Leading>): Offered[] {
+export function declarations(declarable: Declarable): OfferedOption[];
+export function declarations(declarable: Declarable & Partial<Leading>): OfferedOption[] {
   const { ways } = declarable;
   return ways.flatMap((way, at) => {
     const [before, after] = [ways[at - 1], ways[at + 1]];
@@ -140,7 +140,7 @@ class Declared implements Choice {
     return idOf(this.declares);
   }
 
-  rolls(): Quoted {
+  rolls(): QuotedRolls {
     return this.from.rolls(this.declares);
   }
 

@@ -6,11 +6,11 @@ import type {
   ContestOutcome,
   ContestSide,
   Declaration,
-  Declaring,
+  DeclarationQuestion,
   Next,
-  Occasion,
-  Offered,
+  OfferedOption,
   Pair,
+  RollContext,
   Seat,
   StepContext,
 } from '../../game/index.ts';
@@ -28,9 +28,9 @@ import {
 import { declarations, type TacticChoice } from './raises.ts';
 import { type Blow, invoked, type RollWords, told } from './wording.ts';
 
-interface Siding extends Omit<Declaring, 'ask' | 'choices'>, Pick<ContestSide, 'learns'> {
+interface Siding extends Omit<DeclarationQuestion, 'ask' | 'choices'>, Pick<ContestSide, 'learns'> {
   readonly ways: readonly TacticChoice[];
-  readonly orElse?: Offered;
+  readonly orElse?: OfferedOption;
 }
 
 /** A duelist's side of a contest, which they declare in secret. */
@@ -104,7 +104,7 @@ export function blowCheck(
 export function ownTn(
   duel: StepContext,
   seat: Seat,
-  at: Occasion,
+  at: RollContext,
   mayRaise: boolean = true,
 ): readonly Adjustment[] {
   const changes = adjustments(effectsOn(duel, seat, 'tn', at), 0, NO_LEAST);
@@ -115,11 +115,11 @@ export function ownTn(
 }
 
 /** What a duelist's armour and effects add to the TN to be hit. */
-export function protection(duel: StepContext, seat: Seat, at: Occasion): Adjustment[] {
+export function protection(duel: StepContext, seat: Seat, at: RollContext): Adjustment[] {
   return [...armorOf(duel, seat, at), ...adjustments(effectsOn(duel, seat, 'armor-tn', at), 0, NO_LEAST)];
 }
 
-export function armorOf(duel: StepContext, seat: Seat, at: Occasion): Adjustment[] {
+export function armorOf(duel: StepContext, seat: Seat, at: RollContext): Adjustment[] {
   const armor = duel.rules.game.armor(duel.sheets[seat]);
   return [['armour', armor], ...adjustments(effectsOn(duel, seat, 'armor', at), armor)];
 }

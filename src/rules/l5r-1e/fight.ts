@@ -3,7 +3,7 @@ import { exchangeOver, other, pair, roundOver, rule, tell, tnOf, yielding } from
 import { blowCheck, contest, higherTotal, ranks } from '../common/rolls.ts';
 import { whyBlows } from '../common/wording.ts';
 import {
-  type Cutting,
+  type CutChoices,
   choicesFor,
   declareBlow,
   mostRaises,
@@ -74,7 +74,7 @@ export const stance: Rule<Turn> = rule('stance', (duel, { seat, faster, fullAtta
 export const attack: Rule<Turn> = rule('attack', (duel, at) => {
   const { seat } = at;
   const most = (each: Declaration): number => mostRaises(duel, seat, attacking(seat, at, each));
-  const cutting: Cutting = {
+  const cutting: CutChoices = {
     seat,
     ways: withVoid(duel, seat, 'attack', attacking(seat, at), most, plainOrPulled(duel)),
     offer: l5r.attack,

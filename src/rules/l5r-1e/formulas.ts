@@ -6,9 +6,9 @@ import type {
   Condition,
   Declaration,
   Effect,
-  Occasion,
   PoolSource,
   Roll,
+  RollContext,
   Seat,
   Subject,
   Target,
@@ -67,7 +67,7 @@ export function woundLevels(sheet: Samurai, effects: readonly Effect[]): string[
 }
 
 /** A Void point gives +1k1, and wounds take rolled dice from every Skill and Trait roll. */
-function usual(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
+function usual(duel: Context, seat: Seat, at: RollContext): PoolSource[] {
   const { penalty = 0 } = duel.condition(seat);
   const eased = adjustments(effectsOn(duel, seat, 'wound-penalty', at), penalty);
   return voidDice(duel, seat, at).concat(
@@ -137,7 +137,7 @@ export function strikeTn({ options }: Context, seat: Seat, { caller, focuses }: 
   return seat === caller && options.includes('own-tn') ? callerTn(focuses) : sharedTn(focuses);
 }
 
-export function striking(by: Seat, { raises, point, invokes, tactics }: Declaration = PLAINLY): Occasion {
+export function striking(by: Seat, { raises, point, invokes, tactics }: Declaration = PLAINLY): RollContext {
   return { by, skill: 'iaijutsu', cuts: 0, raises, point, invokes, tactics };
 }
 
@@ -167,7 +167,7 @@ export function strikeOf(
 }
 
 /** A blow that has landed, and the damage dice that it has earned. */
-export interface Hit extends Pick<Occasion, 'held' | 'tactics'> {
+export interface Hit extends Pick<RollContext, 'held' | 'tactics'> {
   readonly striker: Seat;
   readonly raises: number;
   readonly focusDice?: number;
@@ -217,7 +217,7 @@ export function attacking(
   by: Seat,
   { faster, fullAttack, cuts = 0 }: Stances,
   { raises, point, invokes, tactics }: Declaration = PLAINLY,
-): Occasion {
+): RollContext {
   const stances = pair((seat) => (fullAttack.includes(seat) ? 'full-attack' : 'attack'));
   return { by, skill: 'kenjutsu', cuts, raises, point, invokes, tactics, faster, stances };
 }
@@ -235,7 +235,7 @@ export function figures(sheet: Samurai): Partial<Record<Subject, Pool>> {
   };
 }
 
-export function tnToHit(duel: Context, seat: Seat, at: Occasion): Target {
+export function tnToHit(duel: Context, seat: Seat, at: RollContext): Target {
   return {
     base: at.stances?.[seat] === 'full-attack' ? 5 : bareTn(duel.sheets[seat]),
     adds: protection(duel, seat, at),

@@ -4,7 +4,7 @@ import { type Ladder, ladderOf, type StrikeCall } from '../common/ladder.ts';
 import { blowCheck } from '../common/rolls.ts';
 import { told as blows } from '../common/wording.ts';
 import {
-  type Cutting,
+  type CutChoices,
   choicesFor,
   declareBlow,
   mostRaises,
@@ -90,7 +90,7 @@ export const clash: Rule<Clash> = rule('clash', (duel, at) =>
   ),
 );
 
-function cutting(duel: Context, seat: Seat, at: Strike | Clash): Cutting {
+function cutting(duel: Context, seat: Seat, at: Strike | Clash): CutChoices {
   const kills = strikeKills(duel);
   const most = (each: Declaration): number => (kills ? 0 : mostRaises(duel, seat, striking(seat, each)));
   return {

@@ -1,4 +1,4 @@
-import type { Adjustment, Occasion, Seat, Target } from '../../game/index.ts';
+import type { Adjustment, RollContext, Seat, Target } from '../../game/index.ts';
 import { adjustments, effectsOn, numberOf, sumOf } from '../../game/index.ts';
 import { armorOf, protection } from '../common/rolls.ts';
 import { baseReduction, type Context, ring, type Samurai } from '../l5r/sheet.ts';
@@ -20,7 +20,7 @@ export function bareTn({ reflexes }: Samurai): number {
 export function armorTn(
   duel: Context,
   seat: Seat,
-  at: Occasion,
+  at: RollContext,
   isGuarded: boolean = has(duel, seat, GUARDED),
 ): Target {
   const base = bareTn(duel.sheets[seat]);
@@ -43,7 +43,7 @@ export function armorTn(
     : { base, adds };
 }
 
-function byStance(duel: Context, seat: Seat, at: Occasion): Adjustment[] {
+function byStance(duel: Context, seat: Seat, at: RollContext): Adjustment[] {
   const [stance, sheet] = [stanceOf(duel, seat, at), duel.sheets[seat]];
   if (stance === 'full-attack') return [[STANCES[stance], -10]];
   if (stance === 'attack' || stance === 'center') return [];
@@ -55,7 +55,7 @@ function byStance(duel: Context, seat: Seat, at: Occasion): Adjustment[] {
 }
 
 /** What a duelist's own armour adds to the TN of Agility and Reflexes skill rolls. */
-export function armorPenalty(duel: Context, seat: Seat, at: Occasion): Adjustment[] {
+export function armorPenalty(duel: Context, seat: Seat, at: RollContext): Adjustment[] {
   const { armor, strength } = duel.sheets[seat];
   if (armor === 'riding') return [['own riding armour', 5]];
   const penalty = armor === 'heavy' ? 5 : armor === 'tetsu-do' ? (strength < 5 ? 10 : 5) : 0;
@@ -65,7 +65,7 @@ export function armorPenalty(duel: Context, seat: Seat, at: Occasion): Adjustmen
 }
 
 /** `times` is how often armour's part of it counts. Reduction with no armour to come from is a creature's own hide. */
-export function reductionOf(duel: Context, seat: Seat, at: Occasion, times: number): Adjustment[] {
+export function reductionOf(duel: Context, seat: Seat, at: RollContext, times: number): Adjustment[] {
   const sheet = duel.sheets[seat];
   const own = baseReduction(sheet);
   const worn = sheet.armor ? times * own : 0;

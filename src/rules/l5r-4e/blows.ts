@@ -1,4 +1,4 @@
-import type { Choice, Declaration, Next, Occasion, Phase, Seat } from '../../game/index.ts';
+import type { Choice, Declaration, Next, Phase, RollContext, Seat } from '../../game/index.ts';
 import {
   deedOf,
   hitting,
@@ -14,7 +14,7 @@ import {
 import { type Tactic, waysOf } from '../common/raises.ts';
 import { blowCheck } from '../common/rolls.ts';
 import { invoked } from '../common/wording.ts';
-import { type Cutting, mostRaises, winning } from '../l5r/blows.ts';
+import { type CutChoices, mostRaises, winning } from '../l5r/blows.ts';
 import { mayUseVoid } from '../l5r/formulas.ts';
 import { LETHALITY, slaying, strikeKills } from '../l5r/lethality.ts';
 import type { Context, Rule } from '../l5r/sheet.ts';
@@ -35,7 +35,7 @@ export function cutting(
   cut: Cut,
   tactics: readonly Tactic[],
   stanceIn: (declared: Declaration) => Stance | undefined = () => undefined,
-): Cutting {
+): CutChoices {
   const { seat, blow } = cut;
   const kills = blow === 'strike' && strikeKills(duel);
   const most = (declared: Declaration): number => {
@@ -55,7 +55,7 @@ export function cutting(
   };
 }
 
-type Made = Occasion & { readonly by: Seat };
+type Made = RollContext & { readonly by: Seat };
 
 /** Where these blows lead, once they have hit. */
 export function landing(duel: Context, blows: readonly Made[], winner: Seat | null, next: Phase): Next {

@@ -4,9 +4,9 @@ import type {
   Declaration,
   Effect,
   Next,
-  Occasion,
   Pair,
   Phase,
+  RollContext,
   Seat,
   Subject,
 } from '../../game/index.ts';
@@ -137,7 +137,7 @@ export const prevailed: Rule<{ seat: Seat; effect: string; next: Phase }> = rule
 );
 
 /** After the damage, a Disarm and a Knockdown each take a contest of Strength. */
-export function wrestling(seat: Seat, at: Occasion, next: Phase): Phase {
+export function wrestling(seat: Seat, at: RollContext, next: Phase): Phase {
   return [KNOCKDOWN, DISARM]
     .filter((tactic) => isWith(at, tactic))
     .reduce(

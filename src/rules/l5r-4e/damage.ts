@@ -1,5 +1,5 @@
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { Attempt, Declaration, Occasion, PoolSource, RuleOption, Seat } from '../../game/index.ts';
+import type { Attempt, Declaration, PoolSource, RollContext, RuleOption, Seat } from '../../game/index.ts';
 import { affected, isWith, modifier, PLAINLY } from '../../game/index.ts';
 import { heldAt } from '../l5r/circumstances.ts';
 import { katanaDamage, strengthDice, voidDice } from '../l5r/formulas.ts';
@@ -25,7 +25,7 @@ export function practiceSword({ options }: Context): string | undefined {
 }
 
 /** A blow that has landed, and the damage dice that it has earned. */
-export interface LandedCut extends Pick<Occasion, 'held' | 'tactics'> {
+export interface LandedCut extends Pick<RollContext, 'held' | 'tactics'> {
   readonly striker: Seat;
   readonly raises: number;
   readonly freeDice?: number;
@@ -35,7 +35,7 @@ export interface LandedCut extends Pick<Occasion, 'held' | 'tactics'> {
 
 const ON_DAMAGE = [FEINT, DISARM, CENTER_ON_DAMAGE, PULLED];
 
-export function hitOf(duel: Context, at: Occasion & { readonly by: Seat }): LandedCut {
+export function hitOf(duel: Context, at: RollContext & { readonly by: Seat }): LandedCut {
   const tactics = at.tactics?.filter((each) => ON_DAMAGE.includes(each));
   const isNoted = duel.effects[at.by].some(
     ({ name, resisted }) => resisted === 'damage' && at.invokes?.includes(name),

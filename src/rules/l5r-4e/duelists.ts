@@ -1,6 +1,6 @@
-import type { Bundled } from '../../game/index.ts';
+import type { BundledSheet } from '../../game/index.ts';
 
-export const DUELISTS: readonly Bundled[] = [
+export const DUELISTS: readonly BundledSheet[] = [
   {
     about: 'a novice, with more grit than training',
     sheet: {

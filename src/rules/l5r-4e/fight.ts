@@ -1,4 +1,4 @@
-import type { Declaring, Next, Offered, Phase, Seat, Stage } from '../../game/index.ts';
+import type { DeclarationQuestion, Next, OfferedOption, Phase, Seat, Stage } from '../../game/index.ts';
 import {
   assign,
   declarationOf,
@@ -71,8 +71,8 @@ export const drawn: Rule = rule('drawn', (duel) => ({
   },
 }));
 
-function firstStance(duel: Context, seat: Seat): Declaring {
-  const waysIn = (stance: Stance): Offered[] =>
+function firstStance(duel: Context, seat: Seat): DeclarationQuestion {
+  const waysIn = (stance: Stance): OfferedOption[] =>
     waysToReady(duel, seat, stance).map((way) => ({
       ...way,
       id: way.id.replace(/^(?:no-guard)?/, (plain) => (plain ? stance : `${stance}-`)),

@@ -4,9 +4,9 @@ import type {
   Adjustment,
   Attempt,
   Declaration,
-  Occasion,
   PoolSource,
   Roll,
+  RollContext,
   Seat,
   Subject,
   Target,
@@ -46,7 +46,7 @@ const DAZE = pool(-3, 0);
 type Skill = 'iaijutsu' | 'kenjutsu' | 'defense';
 
 /** A skill's rank for one roll. An unskilled roll allows no Raises, not even free ones. */
-export function skillFor(duel: Context, seat: Seat, at: Occasion): number {
+export function skillFor(duel: Context, seat: Seat, at: RollContext): number {
   return (
     duel.sheets[seat][at.skill as Skill] || Number(deedOf(duel, seat, 'count-as-trained', at) !== undefined)
   );
@@ -58,7 +58,7 @@ function skilled(
   id: string,
   trait: Trait | 'void',
   extras: readonly PoolSource[],
-  at: Occasion,
+  at: RollContext,
 ): Roll {
   return skillRoll(
     duel.sheets[seat],
@@ -79,7 +79,7 @@ function dazed(duel: Context, seat: Seat): PoolSource[] {
 function hindrances(
   duel: Context,
   seat: Seat,
-  at: Occasion,
+  at: RollContext,
   mayRaise: boolean,
   wounds?: string,
 ): Adjustment[] {
@@ -113,12 +113,12 @@ export function figures(sheet: Samurai): Partial<Record<Subject, Pool>> {
 }
 
 /** Assessment and Focus are both rolled in Center Stance. A Void point that goes on initiative adds nothing to them. */
-export function centered(by: Seat, declared: Declaration = PLAINLY, edge?: boolean): Occasion {
+export function centered(by: Seat, declared: Declaration = PLAINLY, edge?: boolean): RollContext {
   const { raises, point, invokes } = declared;
   return { by, skill: 'iaijutsu', raises, point: point && !isWith(declared, ON_INITIATIVE), invokes, edge };
 }
 
-export function assessmentTarget(duel: Context, seat: Seat, at: Occasion, foeRank: number): Target {
+export function assessmentTarget(duel: Context, seat: Seat, at: RollContext, foeRank: number): Target {
   return { base: 10 + 5 * foeRank, adds: hindrances(duel, seat, at, skillFor(duel, seat, at) > 0) };
 }
 
@@ -161,7 +161,7 @@ export function centerBonus(duel: Context, seat: Seat, label: string = 'Center S
 }
 
 /** Whether Center Stance's bonus is there for this roll. In the fight it goes to one roll of the round after. */
-export function hasCenterFor(duel: Context, seat: Seat, roll: 'focus' | Blow, at: Occasion): boolean {
+export function hasCenterFor(duel: Context, seat: Seat, roll: 'focus' | Blow, at: RollContext): boolean {
   if (roll === 'attack')
     return (
       poiseOf(duel, seat) === 'held' ||
@@ -173,7 +173,7 @@ export function hasCenterFor(duel: Context, seat: Seat, roll: 'focus' | Blow, at
   );
 }
 
-function centerStance(duel: Context, seat: Seat, roll: 'focus' | Blow, at: Occasion): PoolSource[] {
+function centerStance(duel: Context, seat: Seat, roll: 'focus' | Blow, at: RollContext): PoolSource[] {
   return hasCenterFor(duel, seat, roll, at) && !isWith(at, CENTER_ON_DAMAGE) ? centerBonus(duel, seat) : [];
 }
 
@@ -219,7 +219,7 @@ export function cutBy(
   { seat: by, blow, cuts = 0, freeRaises }: Cut,
   { raises, point, invokes, tactics }: Declaration = PLAINLY,
   stance?: Stance,
-): Occasion & { readonly by: Seat } {
+): RollContext & { readonly by: Seat } {
   const skill = blow === 'strike' ? 'iaijutsu' : 'kenjutsu';
   return {
     by,

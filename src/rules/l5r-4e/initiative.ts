@@ -1,4 +1,4 @@
-import type { Acting, Counter, Next, Pair, Phase, Seat } from '../../game/index.ts';
+import type { ActiveEffect, Counter, Next, Pair, Phase, Seat } from '../../game/index.ts';
 import {
   adjust,
   adjustments,
@@ -101,7 +101,7 @@ export function shifting(by: number, cause: string | undefined, next: Phase): Ne
   return by ? adjust('a', LEAD.key, by, overtaken({ cause, next })) : next;
 }
 
-function gainsOf(duel: Context): Pair<readonly Acting[]> {
+function gainsOf(duel: Context): Pair<readonly ActiveEffect[]> {
   return pair((seat) => effectsOn(duel, seat, 'initiative-a-round'));
 }
 

@@ -1,7 +1,7 @@
 import { subsets, sum } from '../../common/lists.ts';
 import { memo } from '../../common/memo.ts';
 import { count, listed } from '../../common/words.ts';
-import type { Counter, Note, Occasion, Seat, Terms } from '../../game/index.ts';
+import type { Counter, Note, RollContext, Seat, Terms } from '../../game/index.ts';
 import { eachAmount, effectsOn, numberOf } from '../../game/index.ts';
 import type { Tactic } from '../common/raises.ts';
 import { PULLING } from '../l5r/blows.ts';
@@ -16,7 +16,7 @@ const RAISES: Readonly<Record<string, number>> = {
 };
 
 /** The Raises that the maneuvers of a cut take. No effect makes one free. */
-export function maneuverRaises(duel: Context, seat: Seat, at: Occasion): number {
+export function maneuverRaises(duel: Context, seat: Seat, at: RollContext): number {
   const each = (tactic: string): number => {
     const raises = RAISES[tactic];
     return raises
@@ -27,7 +27,7 @@ export function maneuverRaises(duel: Context, seat: Seat, at: Occasion): number 
 }
 
 /** Says how many of a cut's Raises each maneuver takes, and names any effect that changes that. */
-export function maneuverRemarks(duel: Context, seat: Seat, at: Occasion): string[] {
+export function maneuverRemarks(duel: Context, seat: Seat, at: RollContext): string[] {
   return (at.tactics ?? []).flatMap((tactic) => {
     if (!RAISES[tactic]) return [];
     const alone = { ...at, tactics: [tactic] };

@@ -1,5 +1,13 @@
 import { percent } from '../../common/words.ts';
-import { isWith, type Pair, type Phase, type Probe, pair, SEATS, type Seat } from '../../game/index.ts';
+import {
+  isWith,
+  type OutlineSolver,
+  type Pair,
+  type Phase,
+  pair,
+  SEATS,
+  type Seat,
+} from '../../game/index.ts';
 import type { Context } from '../l5r/sheet.ts';
 import { ON_INITIATIVE } from '../l5r/tactics.ts';
 import { assessment } from './assessment.ts';
@@ -8,7 +16,7 @@ import { blowOf } from './formulas.ts';
 import { initiative } from './initiative.ts';
 import { guard } from './strikes.ts';
 
-export function outline(duel: Context, names: Pair<string>, probe: Probe): string[] {
+export function outline(duel: Context, names: Pair<string>, probe: OutlineSolver): string[] {
   const ahead = probe.wins(initiative({ next: assessment() }));
   const fasterA = (1 + ahead.a - ahead.b) / 2;
   const edges = probe.wins(assessment());

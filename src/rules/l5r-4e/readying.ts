@@ -1,5 +1,5 @@
 import { slug } from '../../common/words.ts';
-import type { Declaration, Next, Offered, Pair, Phase, RuleEvent, Seat } from '../../game/index.ts';
+import type { Declaration, Next, OfferedOption, Pair, Phase, RuleEvent, Seat } from '../../game/index.ts';
 import { assign, invocable, invoking, isWith, other, PLAINLY, pair, SEATS, tnOf } from '../../game/index.ts';
 import type { TacticChoice } from '../common/raises.ts';
 import { whyBlows } from '../common/wording.ts';
@@ -32,7 +32,7 @@ export function orInitiative(
 }
 
 /** `stance` is for one that is declared with it. */
-export function waysToReady(duel: Context, seat: Seat, stance?: Stance): Offered[] {
+export function waysToReady(duel: Context, seat: Seat, stance?: Stance): OfferedOption[] {
   const blow = duel.stage === 'fight' ? 'attack' : 'strike';
   const at = { ...cutBy({ seat: other(seat), blow }), stances: stance && { [seat]: stance } };
   const spends = [

@@ -1,4 +1,4 @@
-import type { Counter, Gauge, Next, Occasion, Seat } from '../../game/index.ts';
+import type { Counter, Gauge, Next, RollContext, Seat } from '../../game/index.ts';
 import { assign, deedOf, eachAmount, matters, oneOf, other } from '../../game/index.ts';
 import { gauge } from '../common/wording.ts';
 import type { Context } from '../l5r/sheet.ts';
@@ -31,7 +31,7 @@ export const POISE: Counter = { key: 'poise', ...oneOf(POISES), seenBy: 'everyon
 /** Center Stance has put this duelist's initiative up for the round, and not the other's too. */
 export const HASTENED: Counter = { ...PRONE, key: 'hastened', lastsARound: true };
 
-export function stanceOf(duel: Context, seat: Seat, at?: Occasion): Stance {
+export function stanceOf(duel: Context, seat: Seat, at?: RollContext): Stance {
   return (at?.stances?.[seat] ??
     (duel.stage === 'fight' ? duel.level(seat, STANCE.key).id : 'center')) as Stance;
 }

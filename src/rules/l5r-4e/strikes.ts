@@ -1,4 +1,4 @@
-import type { Declaring, Next, Offered, Phase, Seat } from '../../game/index.ts';
+import type { DeclarationQuestion, Next, OfferedOption, Phase, Seat } from '../../game/index.ts';
 import {
   amend,
   exchangeOver,
@@ -57,9 +57,9 @@ export const guard: Rule<Opening> = rule('guard', (duel, { first, freeRaises }) 
   },
 }));
 
-function guarding(duel: Context, seat: Seat, first: Seat | null): Declaring {
+function guarding(duel: Context, seat: Seat, first: Seat | null): DeclarationQuestion {
   const ways = waysToReady(duel, seat);
-  const defiant = (way: Offered): Offered => ({
+  const defiant = (way: OfferedOption): OfferedOption => ({
     ...way,
     id: `${way.id}-cut-back`,
     tactics: [CUT_BACK],

@@ -1,4 +1,4 @@
-import type { Adjustment, Condition, Effect, Occasion, Seat } from '../../game/index.ts';
+import type { Adjustment, Condition, Effect, RollContext, Seat } from '../../game/index.ts';
 import { adjustments, effectsOn, fixedNumber, levelAt, sumOf } from '../../game/index.ts';
 import { woundEarth } from '../l5r/formulas.ts';
 import type { Context, Samurai } from '../l5r/sheet.ts';
@@ -51,7 +51,7 @@ function rankOf({ id }: Condition): number {
 export function woundPenalty(
   duel: Context,
   seat: Seat,
-  at: Occasion,
+  at: RollContext,
   label: string = 'wounds',
 ): Adjustment[] {
   let level = rankOf(duel.condition(seat));

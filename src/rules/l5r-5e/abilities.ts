@@ -1,5 +1,5 @@
 import { weakMemo } from '../../common/memo.ts';
-import { type Brought, bare, type Effect, nameMeant, type Seat } from '../../game/index.ts';
+import { bare, type Effect, nameMeant, type Seat, type SheetEntry } from '../../game/index.ts';
 import type { Bushi, Context } from './sheet.ts';
 
 export const CRANE = 'Way of the Crane';
@@ -85,11 +85,11 @@ function isOfSchool({ school = '' }: Bushi, ability: Ability): boolean {
   return known !== undefined && bare(school).includes(bare(known));
 }
 
-function notApplied(name: string, fault: string): Brought {
+function notApplied(name: string, fault: string): SheetEntry {
   return { name, label: name, kind: 'unknown', about: '', effects: [], fault };
 }
 
-export function brings(sheet: Bushi, options: readonly string[]): Brought[] {
+export function brings(sheet: Bushi, options: readonly string[]): SheetEntry[] {
   const { school, techniques = [], advantages = [], disadvantages = [] } = sheet;
   const isOneRoll = options.includes('one-roll');
   const own = ABILITIES.filter(
@@ -101,13 +101,13 @@ export function brings(sheet: Bushi, options: readonly string[]): Brought[] {
     written: string,
     known: readonly Pick<Ability, 'name' | 'aliases'>[],
     fault: string,
-  ): Brought => {
+  ): SheetEntry => {
     const meant = nameMeant(written, known);
     return notApplied(written, meant ? `${fault} (did you mean ${meant}?)` : fault);
   };
   return [
     ...own.map(
-      ({ name, about }): Brought => ({
+      ({ name, about }): SheetEntry => ({
         name,
         label: name,
         kind: 'technique',

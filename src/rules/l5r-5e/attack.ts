@@ -19,7 +19,7 @@ import { critical, damaged } from './critical.ts';
 import { attackOver, withBlowsDue } from './finishing-blow.ts';
 import {
   ATTACKS,
-  type Attacking,
+  type AttackAim,
   attacksOpen,
   deadlinessOf,
   KATANA_DAMAGE,
@@ -36,7 +36,7 @@ import { told } from './wording/told.ts';
 
 export function attackChoices(duel: Context, seat: Seat, isFinishing: boolean): Choice[] {
   return attacksOpen(duel, seat, isFinishing).flatMap((attack) => {
-    const aim: Attacking = { for: 'attack', attack, isFinishing };
+    const aim: AttackAim = { for: 'attack', attack, isFinishing };
     return orWithVoid((voided) => ({
       id: attack,
       offer: say.attack(aim, () => rollOf(duel, seat, aim, voided)),
@@ -46,7 +46,7 @@ export function attackChoices(duel: Context, seat: Seat, isFinishing: boolean): 
   });
 }
 
-function declare(duel: Context, seat: Seat, aim: Attacking, voided: boolean): Next {
+function declare(duel: Context, seat: Seat, aim: AttackAim, voided: boolean): Next {
   const { technique, isMovement } = ATTACKS[aim.attack];
   let next = menaced(duel, seat, warding({ seat, aim, voided }));
   if (testsVigilance(duel, seat, aim.attack)) next = notice(seat, 'vigilance', next);
@@ -67,7 +67,7 @@ export function menaced(duel: Context, seat: Seat, next: Phase): Next {
 
 export const shaken: Rule<{ next: Phase }> = rule('shaken', (duel, { next }) => withBlowsDue(duel, next));
 
-export const warding: Rule<{ seat: Seat; aim: Attacking; voided: boolean }> = rule(
+export const warding: Rule<{ seat: Seat; aim: AttackAim; voided: boolean }> = rule(
   'warding',
   (duel, { seat, aim, voided }) => {
     const foe = other(seat);
@@ -99,7 +99,7 @@ export const warding: Rule<{ seat: Seat; aim: Attacking; voided: boolean }> = ru
   },
 );
 
-export function misses(seat: Seat, aim: Attacking): Next {
+export function misses(seat: Seat, aim: AttackAim): Next {
   return tell(
     told.miss(seat),
     aim.attack === 'heartpiercing'
@@ -110,7 +110,7 @@ export function misses(seat: Seat, aim: Attacking): Next {
 
 interface Hit {
   readonly seat: Seat;
-  readonly aim: Attacking;
+  readonly aim: AttackAim;
   readonly bonus: number;
   readonly keener: AttackBoosts;
 }

@@ -2,12 +2,12 @@ import type { Symbols } from '../../dice/symbols.ts';
 import {
   adjust,
   assign,
+  type DiceChange,
   type Next,
   notice,
   other,
   rule,
   type Seat,
-  type Twist,
   tell,
   type WordingContext,
 } from '../../game/index.ts';
@@ -102,14 +102,14 @@ function meritOf(
   return success + kept.opportunities + first - 1.5 * gained - (say.bringsOnBlow(scene, gained) ? 15 : 0);
 }
 
-function twistsFor(duel: Context, seat: Seat, aim: CheckPurpose): Twist[] {
+function twistsFor(duel: Context, seat: Seat, aim: CheckPurpose): DiceChange[] {
   const { advantages = [], disadvantages = [] } = duel.sheets[seat];
   const mayParry =
     aim.for === 'Fitness' &&
     stateOf(duel, seat, 'grip') !== 'sheathed' &&
     stateOf(duel, seat, 'blade') !== 'destroyed' &&
     !amount(duel, seat, 'parried');
-  const twists: (Twist | false)[] = [
+  const twists: (DiceChange | false)[] = [
     mayParry && { id: 'parry', offer: say.parry, costsPoint: true, rerolls: { count: 0, among: 'all' } },
     advantages.length > 0 && {
       id: 'distinction',

@@ -5,7 +5,7 @@ import { check, shown } from './check.ts';
 import { ringOf, suffers } from './conditions.ts';
 import { amount, become, cleared, lasting, mark, stateOf } from './counters.ts';
 import { attackOver } from './finishing-blow.ts';
-import { FATAL, MAIMING, OBJECTIVE, type Resisting, resistanceOf, rollOf, SCARRING } from './formulas.ts';
+import { FATAL, MAIMING, OBJECTIVE, type ResistAim, resistanceOf, rollOf, SCARRING } from './formulas.ts';
 import { falls, judges, POINTS } from './judges.ts';
 import type { Context, Rule } from './sheet.ts';
 import * as say from './wording/asked.ts';
@@ -121,7 +121,7 @@ function moved(
   );
 }
 
-export const resisting: Rule<{ seat: Seat; aim: Resisting }> = rule('resisting', (duel, { seat, aim }) => ({
+export const resisting: Rule<{ seat: Seat; aim: ResistAim }> = rule('resisting', (duel, { seat, aim }) => ({
   kind: 'choose',
   seat,
   topic: 'resist',

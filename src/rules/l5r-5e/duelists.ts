@@ -1,7 +1,7 @@
-import type { Bundled } from '../../game/index.ts';
+import type { BundledSheet } from '../../game/index.ts';
 import { AS_EARTH, AS_FIRE, AS_WATER, CROSSING, HEARTPIERCING, RISING } from './abilities.ts';
 
-export const DUELISTS: readonly Bundled[] = [
+export const DUELISTS: readonly BundledSheet[] = [
   {
     about: 'a young officer, who has learned no Cut yet',
     sheet: {

@@ -3,7 +3,7 @@ import { attackChoices } from './attack.ts';
 import type { KeptCheck } from './check.ts';
 import { isCompromised, isLastAttack, mayBeFinished } from './conditions.ts';
 import { amount, become, cleared, stateOf } from './counters.ts';
-import type { Attacking } from './formulas.ts';
+import type { AttackAim } from './formulas.ts';
 import { judges } from './judges.ts';
 import { carryOn } from './round.ts';
 import type { Context, Rule } from './sheet.ts';
@@ -42,7 +42,7 @@ export const finishingBlow: Rule<{ seat: Seat }> = rule('finishing-blow', (duel,
 /** Sets a duelist's attack aside, dice and all, while the other makes a Finishing Blow. */
 export function interrupted(
   { seat, bonus, opportunities, strife, mood }: KeptCheck,
-  { attack }: Attacking,
+  { attack }: AttackAim,
 ): Next {
   const held = { successes: bonus === null ? 0 : 1 + bonus, opportunities, strife, mood };
   return Object.entries(held).reduce(

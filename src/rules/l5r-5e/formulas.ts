@@ -57,18 +57,18 @@ export const ATTACKS: Record<AttackKind, AttackRules> = {
   },
 };
 
-export interface Attacking {
+export interface AttackAim {
   readonly for: 'attack';
   readonly attack: AttackKind;
   readonly isFinishing: boolean;
 }
 
-export interface Resisting {
+export interface ResistAim {
   readonly for: 'Fitness';
   readonly isPierced: boolean;
 }
 
-export type CheckPurpose = { readonly for: 'initiative' } | Attacking | Resisting;
+export type CheckPurpose = { readonly for: 'initiative' } | AttackAim | ResistAim;
 
 const SKILL_FOR: Record<CheckPurpose['for'], SkillKey> = {
   initiative: 'meditation',

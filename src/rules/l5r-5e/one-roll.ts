@@ -1,5 +1,5 @@
 import {
-  type Declaring,
+  type DeclarationQuestion,
   higher,
   type Next,
   other,
@@ -122,7 +122,7 @@ export const schools: Rule<{ severities: Severities; step: number }> = rule(
 );
 
 export const steeling: Rule<{ severities: Severities }> = rule('steeling', (duel, { severities }) => {
-  const question = (seat: Seat): Declaring => ({
+  const question = (seat: Seat): DeclarationQuestion => ({
     topic: 'resist',
     purpose: 'wound',
     ask: say.resisting(() => severities[seat] ?? 0),

@@ -4,7 +4,7 @@ import {
   type Choice,
   higher,
   type Next,
-  type Offered,
+  type OfferedOption,
   other,
   type Pair,
   pair,
@@ -89,7 +89,7 @@ export const lastChance: Rule<{ seat: Seat }> = rule('last-chance', (duel, { sea
 });
 
 export const bids: Rule = rule('bids', (duel) => {
-  const offered = (seat: Seat): Offered[] =>
+  const offered = (seat: Seat): OfferedOption[] =>
     range(0, duel.sheets[seat].focus).map((bid) => ({
       id: `${bid}`,
       offer: say.bid(bid),
@@ -107,7 +107,7 @@ export const bids: Rule = rule('bids', (duel) => {
           pair((each) => Number(picked[each])),
         ),
     };
-  const alone = (each: Offered, bid: number): Choice => ({
+  const alone = (each: OfferedOption, bid: number): Choice => ({
     ...each,
     next: () => afterBids(duel, { a: 0, b: 0, [seat]: bid }),
   });

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { capitalised, listed } from '../../common/words.ts';
 import {
-  type Completed,
+  type CompletedSheet,
   commonKeys,
   type Game,
   type RuleOf,
@@ -91,7 +91,7 @@ export interface Bushi
 export type Context = StepContext<Bushi>;
 export type Rule<Args = void> = RuleOf<Bushi, Args>;
 
-function complete(given: Written): Completed<Bushi> {
+function complete(given: Written): CompletedSheet<Bushi> {
   const lacking = RINGS.filter((ring) => given[ring] === undefined).map(capitalised);
   if (lacking.length)
     throw new Refusal(

@@ -1,6 +1,6 @@
 import { chanceToReach } from '../../dice/keeping.ts';
 import {
-  type Exactly,
+  type AmountReader,
   type Feature,
   marksPassed,
   other,
@@ -29,12 +29,12 @@ function chanceToHit(duel: Context, seat: Seat, isFinishing: boolean, ring?: Rin
   return Math.max(0, ...chances);
 }
 
-function roomOf(duel: Context, seat: Seat, exactly: Exactly): number {
+function roomOf(duel: Context, seat: Seat, exactly: AmountReader): number {
   return duel.sheets[seat].composure - exactly(seat, 'strife');
 }
 
 /** The strife that a duelist will still have room for when the next bids are made. */
-function roomToBid(duel: Context, seat: Seat, exactly: Exactly): number {
+function roomToBid(duel: Context, seat: Seat, exactly: AmountReader): number {
   const staredown = stateOf(duel, seat, 'part') === 'bids' ? 0 : amount(duel, seat, 'round') + 1;
   return roomOf(duel, seat, exactly) - staredown;
 }

@@ -6,7 +6,7 @@ import {
   type Choice,
   learn,
   type Next,
-  type Offered,
+  type OfferedOption,
   other,
   rule,
   type Seat,
@@ -198,7 +198,7 @@ function isDeadly(duel: Context, seat: Seat, aim: KeptCheck['aim']): boolean {
   );
 }
 
-type Way = Required<Pick<Offered, 'id' | 'spends' | 'isUncounted' | 'isLesser' | 'offer'>>;
+type Way = Required<Pick<OfferedOption, 'id' | 'spends' | 'isUncounted' | 'isLesser' | 'offer'>>;
 
 /** Every way to spend so many on the uses whose bits are set, the likeliest first. */
 const waysToSpend = memo(

@@ -7,9 +7,9 @@ import {
   type Choice,
   type Choose,
   confide,
-  type Declaring,
+  type DeclarationQuestion,
   type Next,
-  type Offered,
+  type OfferedOption,
   other,
   pair,
   rule,
@@ -73,7 +73,7 @@ export const stance: Rule<{ seat: Seat }> = rule('stance', (duel, { seat }) => {
     ask: say.stancing,
     usual: mustDraw && barred !== 'water' ? 'water' : bestRing(duel, seat, rings),
   };
-  const offered = (ring: Ring): Offered => ({ id: ring, offer: say.stance(ring) });
+  const offered = (ring: Ring): OfferedOption => ({ id: ring, offer: say.stance(ring) });
   const take = (ring: Ring): Next =>
     become(
       seat,
@@ -88,7 +88,7 @@ export const stance: Rule<{ seat: Seat }> = rule('stance', (duel, { seat }) => {
       choices: rings.map((ring) => ({ ...offered(ring), next: () => take(ring) })),
       ...question,
     };
-  const naming: Declaring = {
+  const naming: DeclarationQuestion = {
     topic: 'predict',
     ask: say.predicting,
     usual: ringOf(duel, seat),

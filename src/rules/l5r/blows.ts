@@ -8,10 +8,10 @@ import type {
   Damage,
   Declaration,
   Next,
-  Occasion,
   Offer,
   Pair,
-  Quoted,
+  QuotedRolls,
+  RollContext,
   RuleEvent,
   Seat,
   Step,
@@ -37,20 +37,20 @@ import * as say from './wording.ts';
 import { told } from './wording.ts';
 
 /** What a duelist may declare on a strike or an attack, and the rolls that come of it. */
-export interface Cutting {
+export interface CutChoices {
   readonly seat: Seat;
   readonly ways: readonly TacticChoice[];
   readonly offer: Offer;
   attempt(declared: Declaration): Attempt;
   damage(declared: Declaration): Attempt | undefined;
-  bonus?(declared: Declaration): Quoted['bonus'];
+  bonus?(declared: Declaration): QuotedRolls['bonus'];
 }
 
 type Then = (declared: Declaration) => Next;
 
-export function choicesFor(duel: Context, cutting: Cutting, then: Then = () => exchangeOver()): Choice[] {
+export function choicesFor(duel: Context, cutting: CutChoices, then: Then = () => exchangeOver()): Choice[] {
   const { seat, ways, offer, attempt, damage, bonus } = cutting;
-  const rolls = (each: Declaration): Quoted => ({
+  const rolls = (each: Declaration): QuotedRolls => ({
     own: attempt(each),
     damage: damage(each),
     bonus: bonus?.(each),
@@ -79,7 +79,7 @@ export function declareBlow(
 /** Two strikes at once. Both are declared and rolled before either takes effect. */
 export function strikeTogether(
   duel: Context,
-  cuttingOf: (seat: Seat) => Cutting,
+  cuttingOf: (seat: Seat) => CutChoices,
   next: (strikers: Seat[], declared: Pair<Declaration>) => Next,
 ): Step {
   const sides = pair((seat): ContestSide => {
@@ -110,7 +110,7 @@ export function strikeTogether(
 }
 
 /** Raises buy only damage, so a touch has no use for them, and nor has a blow that is pulled. */
-export function mostRaises(duel: Context, seat: Seat, at: Occasion): number {
+export function mostRaises(duel: Context, seat: Seat, at: RollContext): number {
   return duel.terms === 'touch' || isWith(at, PULLED)
     ? 0
     : raisesAllowed(duel, seat, at) + (at.freeRaises ?? 0);
@@ -144,7 +144,7 @@ export function withVoid(
   duel: Context,
   seat: Seat,
   roll: Subject,
-  at: Occasion = {},
+  at: RollContext = {},
   mostRaises?: (declared: Declaration) => number,
   tactics?: readonly Tactic[],
 ): TacticChoice[] {

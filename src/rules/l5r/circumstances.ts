@@ -1,5 +1,13 @@
 import { weakMemo } from '../../common/memo.ts';
-import type { Circumstance, Effect, Holds, Occasion, Pair, Seat, Vocabulary } from '../../game/index.ts';
+import type {
+  Circumstance,
+  CircumstanceTest,
+  Effect,
+  Pair,
+  RollContext,
+  Seat,
+  Vocabulary,
+} from '../../game/index.ts';
 import { awaited, isWith, other, ownWord, pair } from '../../game/index.ts';
 import { type Context, honorRank, type Samurai } from './sheet.ts';
 import { DISARM, EXTRA_ATTACK, FEINT, KNOCKDOWN } from './tactics.ts';
@@ -24,18 +32,18 @@ const HELD: readonly Circumstance[] = [
 
 /** What effects can wait for, in an edition that tells a duelist's stance in this way. */
 export function circumstancesBy(
-  stanceOf: (duel: Context, seat: Seat, at: Occasion) => string | undefined,
+  stanceOf: (duel: Context, seat: Seat, at: RollContext) => string | undefined,
 ): Circumstances {
   const lately =
-    (circumstance: Circumstance): Holds<Samurai> =>
+    (circumstance: Circumstance): CircumstanceTest<Samurai> =>
     ({ recent }, owner) =>
       recent[owner].includes(circumstance);
   const standing =
-    (stance: string): Holds<Samurai> =>
+    (stance: string): CircumstanceTest<Samurai> =>
     (duel, owner, at) =>
       stanceOf(duel, owner, at) === stance;
   const using =
-    (tactic: string): Holds<Samurai> =>
+    (tactic: string): CircumstanceTest<Samurai> =>
     (_, __, at) =>
       isWith(at, tactic);
   const all: Circumstances = {
@@ -74,7 +82,7 @@ export function circumstancesBy(
     'foe-higher-rank': ({ sheets }, owner) => sheets[other(owner)].rank > sheets[owner].rank,
     'foe-heavy-armor': ({ rules, sheets }, owner) => rules.game.armor(sheets[other(owner)]) > 5,
   };
-  const held = HELD.map((each): [Circumstance, Holds<Samurai>] => [
+  const held = HELD.map((each): [Circumstance, CircumstanceTest<Samurai>] => [
     each,
     (duel, owner, at) => (at.held ? at.held[owner].includes(each) : all[each]?.(duel, owner, at) === true),
   ]);
@@ -89,7 +97,7 @@ const awaitedByDamage = weakMemo((effects: readonly Effect[]) => {
 });
 
 /** What a blow's damage has to remember of it. That nothing waits on a circumstance is a secret, but for an open table. */
-export function heldAt(duel: Context, at: Occasion): Pair<Circumstance[]> | undefined {
+export function heldAt(duel: Context, at: RollContext): Pair<Circumstance[]> | undefined {
   const wanted = pair((seat) => (duel.open ? awaitedByDamage(duel.effects[seat]) : HELD));
   if (!wanted.a.length && !wanted.b.length) return undefined;
   return pair((seat) =>

@@ -1,6 +1,6 @@
 import { capitalised, count } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { Effect, Fact, Occasion, PoolSource, Reward, Roll, Seat } from '../../game/index.ts';
+import type { Effect, Fact, PoolSource, Reward, Roll, RollContext, Seat } from '../../game/index.ts';
 import {
   adjustments,
   askedPool,
@@ -19,7 +19,7 @@ import { PULLED } from './tactics.ts';
 import { school } from './wording.ts';
 
 /** A Void point on a roll gives +1k1, and whatever effects add to that. */
-export function voidDice(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
+export function voidDice(duel: Context, seat: Seat, at: RollContext): PoolSource[] {
   if (!at.point) return [];
   const effects = effectsOn(duel, seat, 'void-roll', at);
   const instead = effects.findLast(({ set }) => set);
@@ -54,7 +54,7 @@ export function earthRoll(sheet: Samurai, extras: readonly PoolSource[] = []): R
 const MOST_ATTACKS = 3;
 
 /** A further attack comes on top of a technique's two, but not of one that is declared as the turn's only attack. */
-export function attacksOf(duel: Context, seat: Seat, at: Occasion): number {
+export function attacksOf(duel: Context, seat: Seat, at: RollContext): number {
   const effects = effectsOn(duel, seat, 'attacks', at);
   if (!effects.length) return 1;
   const isOnTop = !effects.some(({ set, before }) => set?.flat === 1 && before);
@@ -64,7 +64,7 @@ export function attacksOf(duel: Context, seat: Seat, at: Occasion): number {
 }
 
 /** Raises are limited by the Void ring. A free one that an effect gives may go on damage, and so allows one more. */
-export function raisesAllowed(duel: Context, seat: Seat, at: Occasion): number {
+export function raisesAllowed(duel: Context, seat: Seat, at: RollContext): number {
   return (
     numberOf(duel, seat, 'most-raises', duel.sheets[seat].void, at) +
     numberOf(duel, seat, 'free-raises', 0, at)

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { capitalised, listed } from '../../common/words.ts';
 import { type Pool, parseBonus, pool } from '../../dice/pool.ts';
-import type { Completed, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
+import type { CompletedSheet, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
 import {
   type Counter,
   commonKeys,
@@ -154,7 +154,7 @@ function traitsOf(given: Written, name: Ring, assumed: string[]): [number, numbe
   return [one, two];
 }
 
-function complete(given: Written): Completed<Samurai> {
+function complete(given: Written): CompletedSheet<Samurai> {
   const assumed: string[] = [];
   const [stamina, willpower] = traitsOf(given, 'earth', assumed);
   const [strength, perception] = traitsOf(given, 'water', assumed);

@@ -1,5 +1,5 @@
 import { sum } from '../../common/lists.ts';
-import type { Choice, Declaration, Next, Quoted, Seat } from '../../game/index.ts';
+import type { Choice, Declaration, Next, QuotedRolls, Seat } from '../../game/index.ts';
 import {
   adjust,
   assign,
@@ -82,7 +82,7 @@ function attacksBy(duel: Context, seat: Seat, starting: (next: Next) => Next, ri
   const [shared, paying] = [sharedDice(duel, seat), deedOf(duel, seat, 'actions-for-damage')?.name];
   const most = (declared: Declaration): number =>
     isWith(declared, TAGGING) ? 0 : Math.max(0, mostRaises(duel) - forcedRaises(duel, seat, declared));
-  const rolls = (declared: Declaration): Quoted => ({
+  const rolls = (declared: Declaration): QuotedRolls => ({
     own: attackOf(duel, seat, declared, riposte),
     damage: isWith(declared, TAGGING)
       ? undefined

@@ -6,10 +6,10 @@ import type {
   Condition,
   Declaration,
   ExtraDice,
-  Occasion,
   PoolSource,
   Purpose,
   Roll,
+  RollContext,
   Seat,
   Target,
 } from '../../game/index.ts';
@@ -78,7 +78,7 @@ const KNACKS: Record<Knack, string> = {
 };
 
 /** A free Raise adds 5 to the total. */
-function freeRaises(duel: Context, seat: Seat, at: Occasion): PoolSource[] {
+function freeRaises(duel: Context, seat: Seat, at: RollContext): PoolSource[] {
   return effectsOn(duel, seat, 'free-raises', at).flatMap(({ name, add }) =>
     modifier(name, pool(0, 0, RAISE * (add?.flat ?? 0))),
   );
@@ -102,7 +102,7 @@ function knackRoll(
   dice: readonly PoolSource[],
   isSkilled: boolean,
   { base, adds = [] }: Target,
-  at: Occasion,
+  at: RollContext,
 ): [Roll, Target] {
   const unseen = isSkilled ? 0 : 5;
   return [
@@ -112,7 +112,7 @@ function knackRoll(
 }
 
 /** Those of a technique's dice for the round that go on this roll. */
-function sharing(duel: Context, seat: Seat, { tactics }: Occasion): PoolSource[] {
+function sharing(duel: Context, seat: Seat, { tactics }: RollContext): PoolSource[] {
   const name = tactics && sharedDice(duel, seat)?.name;
   return name ? declaredDice(name, pool(timesIn(tactics, name), 0)) : [];
 }
@@ -163,7 +163,7 @@ export function defenceKnack(sheet: Swordsman): 'parry' | 'footwork' {
   return sheet.parry > sheet.footwork ? 'parry' : 'footwork';
 }
 
-function tnToHit(duel: Context, seat: Seat, at: Occasion): Target {
+function tnToHit(duel: Context, seat: Seat, at: RollContext): Target {
   const sheet = duel.sheets[seat];
   const base = 5 + 5 * sheet[defenceKnack(sheet)];
   const why = exposureOf(duel, seat, other(seat));

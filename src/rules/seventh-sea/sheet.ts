@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
 import { listed, slug } from '../../common/words.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
-import type { Completed, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
+import type { CompletedSheet, Game, RuleOf, Sheet, Stat, StepContext } from '../../game/index.ts';
 import { type Counter, commonKeys, onSheet, statKeys, statRanks } from '../../game/index.ts';
 
 const TRAITS = [
@@ -60,7 +60,7 @@ export interface Swordsman extends Sheet, Readonly<Record<(typeof STATS)[number]
 export type Context = StepContext<Swordsman>;
 export type Rule<Args = void> = RuleOf<Swordsman, Args>;
 
-function complete(given: z.infer<typeof written>): Completed<Swordsman> {
+function complete(given: z.infer<typeof written>): CompletedSheet<Swordsman> {
   const { brawn, finesse, wits, resolve, panache } = given;
   if (!brawn || !finesse || !wits || !resolve || !panache) {
     const missing = TRAITS.filter(({ key }) => !given[key]).map(({ label }) => label);

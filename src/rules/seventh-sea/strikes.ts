@@ -1,4 +1,4 @@
-import type { Attempt, Declaration, Next, Quoted, Seat } from '../../game/index.ts';
+import type { Attempt, Declaration, Next, QuotedRolls, Seat } from '../../game/index.ts';
 import { exchangeOver, other, rule, tell } from '../../game/index.ts';
 import { type Ladder, ladderOf, type StrikeCall } from '../common/ladder.ts';
 import { declarations, waysOf } from '../common/raises.ts';
@@ -25,7 +25,7 @@ export const ladder: Ladder<Swordsman> = ladderOf({
 
 export const strike: Rule<Strike> = rule('strike', (duel, at) => {
   const { striker: seat, caller, focuses, earlierRaises } = at;
-  const rolls = (declared: Declaration): Quoted => ({
+  const rolls = (declared: Declaration): QuotedRolls => ({
     own: attemptOf(duel, at, declared),
     damage: damageOf(duel, seat, focuses, earlierRaises + declared.raises),
   });

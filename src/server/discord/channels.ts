@@ -1,4 +1,4 @@
-import type { Posting } from '../../host/api.ts';
+import type { DiscordStatus } from '../../host/api.ts';
 import type { Database } from '../database/database.ts';
 import type { Webhook } from './webhook.ts';
 
@@ -16,7 +16,7 @@ export function postingFor(
   { isOn, users, trouble }: Channel,
   who: string | number,
   mayChange: boolean,
-): Posting {
+): DiscordStatus {
   return { isOn, user: users[who] ?? null, trouble: mayChange ? trouble : null, mayChange };
 }
 

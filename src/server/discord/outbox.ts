@@ -22,7 +22,7 @@ const TROUBLES = {
   full: 'So many posts are waiting for Discord that newer ones are being left out.',
 };
 
-export interface Sending {
+export interface OutboxOptions {
   readonly db: Database;
   readonly channels: Channels;
   readonly discord: Discord;
@@ -32,7 +32,7 @@ export interface Sending {
 
 /** Posts wait in the database, and each channel's go out in order. One is deleted as soon as Discord has it. */
 export class Outbox {
-  private readonly sending: Sending;
+  private readonly sending: OutboxOptions;
   private readonly busy = new Set<string>();
   /** By webhook, since several duels may share one, and with it a rate limit. */
   private readonly onTheirWay = new Map<string, Promise<unknown>>();
@@ -42,7 +42,7 @@ export class Outbox {
   private readonly leftOutAt = new Map<string, number>();
   private isStopped = false;
 
-  constructor(sending: Sending) {
+  constructor(sending: OutboxOptions) {
     this.sending = sending;
   }
 

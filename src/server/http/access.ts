@@ -2,7 +2,7 @@ import { ApiError } from '../api-error.ts';
 import type { AccessLink } from '../duels/room.ts';
 import { hashOf } from '../secrets.ts';
 import type { Services } from '../services.ts';
-import type { Described, InDuel, InTournament } from './route.ts';
+import type { InDuel, InTournament, RouteDescription } from './route.ts';
 
 // Whom a secret stands for, and whether they may call a route.
 
@@ -12,7 +12,12 @@ export function linkTo({ rooms, tournaments }: Services, id: string, hash: strin
   return role ? { hash, role, kind: 'personal' } : links.find((each) => each.hash === hash);
 }
 
-export function admitToDuel(services: Services, id: string, secret: string, { access }: Described): InDuel {
+export function admitToDuel(
+  services: Services,
+  id: string,
+  secret: string,
+  { access }: RouteDescription,
+): InDuel {
   const link = linkTo(services, id, hashOf(secret));
   const room = link && services.rooms.find(id);
   if (!room || !link) throw noAccess('duel', services.rooms.entranceOf(id) !== null);
@@ -32,7 +37,7 @@ export function admitToTournament(
   { tournaments }: Services,
   id: string,
   secret: string,
-  { access }: Described,
+  { access }: RouteDescription,
 ): InTournament {
   const hosted = tournaments.find(id);
   const viewer = hosted?.passes.get(hashOf(secret));
@@ -41,7 +46,7 @@ export function admitToTournament(
   return { hosted, viewer };
 }
 
-function checkRole(access: Described['access'], role: string): void {
+function checkRole(access: RouteDescription['access'], role: string): void {
   if (typeof access !== 'string' && !access.some((each) => each === role))
     throw new ApiError('not-allowed', 'Your link does not allow that.');
 }

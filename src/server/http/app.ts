@@ -15,10 +15,10 @@ import { admitToDuel, admitToTournament, linkTo } from './access.ts';
 import { clientAt } from './client-address.ts';
 import { openRoutes } from './open-routes.ts';
 import { openApi } from './openapi.ts';
-import { type ApiRoute, checked, type Described } from './route.ts';
+import { type ApiRoute, checked, type RouteDescription } from './route.ts';
 import type { Env } from './site.ts';
 
-export interface Hosting {
+export interface AppOptions {
   /** Take each client's address from the last X-Forwarded-For entry, which a proxy in front adds. */
   readonly behindProxy: boolean;
   /** Where other devices can reach this server, if they can. */
@@ -34,7 +34,7 @@ const HOURLY = [
   ['/api/discord/test', 'test-posts-an-hour', 'send', 'test posts'],
 ] as const;
 
-export function api(services: Services, { behindProxy, address, stopping }: Hosting): Hono<Env> {
+export function api(services: Services, { behindProxy, address, stopping }: AppOptions): Hono<Env> {
   const { rooms, autoPlayers, limits } = services;
   const app = new Hono<Env>();
   const streams = { all: new Set<ServerResponse>(), byClient: new Map<string, number>() };
@@ -58,9 +58,9 @@ export function api(services: Services, { behindProxy, address, stopping }: Host
 
   function mount<Caller>(
     routes: ApiRoute<Caller>[],
-    admit: (c: Context<Env>, route: Described) => Caller,
+    admit: (c: Context<Env>, route: RouteDescription) => Caller,
     then?: (caller: Caller, client: string) => void,
-  ): Described[] {
+  ): RouteDescription[] {
     for (const route of routes) {
       const { method, path, input } = route;
       app.on(method, path, async (c) => {

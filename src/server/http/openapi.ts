@@ -2,14 +2,14 @@ import * as z from 'zod/mini';
 import { listed } from '../../common/words.ts';
 import { ROLE_NAMES } from '../../game/seat.ts';
 import { responses } from './responses.ts';
-import type { Described } from './route.ts';
+import type { RouteDescription } from './route.ts';
 
 function jsonSchema(schema: z.ZodMiniType): z.core.JSONSchema.BaseSchema {
   const { $schema: _, ...rest } = z.toJSONSchema(schema, { io: 'input' });
   return rest;
 }
 
-function operation({ method, path, summary, access, input, output, streams }: Described): object {
+function operation({ method, path, summary, access, input, output, streams }: RouteDescription): object {
   const inPath = [...path.matchAll(/:(\w+)/g)].map(([, name]) => ({
     name,
     in: 'path',
@@ -49,7 +49,7 @@ function operation({ method, path, summary, access, input, output, streams }: De
   };
 }
 
-export function openApi(routes: readonly Described[], version: string): object {
+export function openApi(routes: readonly RouteDescription[], version: string): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const each of routes) {
     const path = each.path.replace(/:(\w+)/g, '{$1}');

@@ -7,7 +7,7 @@ import type { TournamentViewer } from '../../tournament/view.ts';
 import { ApiError } from '../api-error.ts';
 import type { AccessLink, Room } from '../duels/room.ts';
 import type { Requester } from '../solvers/solvers.ts';
-import type { Hosted } from '../tournaments/store.ts';
+import type { HostedTournament } from '../tournaments/store.ts';
 
 /** What every request brings, once it has been checked. */
 export interface CheckedRequest<Input> {
@@ -26,12 +26,12 @@ export interface InDuel {
 
 /** One that has shown a secret for the tournament in its path. */
 export interface InTournament {
-  readonly hosted: Hosted;
+  readonly hosted: HostedTournament;
   readonly viewer: TournamentViewer;
 }
 
 /** What the server checks a request against, and what its OpenAPI description is made from. */
-export interface Described<Input = unknown> {
+export interface RouteDescription<Input = unknown> {
   readonly method: string;
   readonly path: string;
   readonly summary: string;
@@ -42,11 +42,12 @@ export interface Described<Input = unknown> {
   readonly streams?: boolean;
 }
 
-export interface ApiRoute<Caller, Input = unknown> extends Described<Input> {
+export interface ApiRoute<Caller, Input = unknown> extends RouteDescription<Input> {
   handle(call: Caller & CheckedRequest<Input>): unknown;
 }
 
-interface Definition<Caller, Name, Input, Output, Reply> extends Pick<Described, 'summary' | 'access'> {
+interface Definition<Caller, Name, Input, Output, Reply>
+  extends Pick<RouteDescription, 'summary' | 'access'> {
   readonly endpoint: Name;
   readonly input?: z.ZodMiniType<Input>;
   readonly output: z.ZodMiniType<Output>;

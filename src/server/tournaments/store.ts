@@ -4,7 +4,7 @@ import type { TournamentViewer } from '../../tournament/view.ts';
 import type { Database } from '../database/database.ts';
 
 /** A tournament as it stands in the database. */
-export interface Hosted {
+export interface HostedTournament {
   readonly id: string;
   readonly live: LiveTournament;
   readonly turnSeconds: number | null;
@@ -14,7 +14,7 @@ export interface Hosted {
 
 type Row = Record<'plan' | 'entrants' | 'seeds', string> & { turn_seconds: number | null };
 
-export function loadTournament(db: Database, id: string): Hosted | null {
+export function loadTournament(db: Database, id: string): HostedTournament | null {
   const [row] = db.rows<Row>('SELECT * FROM tournaments WHERE id = ?', id);
   if (!row) return null;
   const [plan, entrants, seeds] = [row.plan, row.entrants, row.seeds].map((text) => JSON.parse(text));
@@ -36,8 +36,8 @@ export function loadTournament(db: Database, id: string): Hosted | null {
 /** Stores only what differs, so that a bout costs as little in a large tournament as in a small one. */
 export function storeTournament(
   db: Database,
-  before: Hosted | null,
-  { id, live, turnSeconds, passes }: Hosted,
+  before: HostedTournament | null,
+  { id, live, turnSeconds, passes }: HostedTournament,
 ): void {
   const field = (): string[] => [JSON.stringify(live.entrants), JSON.stringify(live.seeds)];
   if (!before)

@@ -3,7 +3,7 @@ import QuickLRU from 'quick-lru';
 import { secureRandom } from '../../dice/random.ts';
 import { type Actor, pair, SEATS, type Viewer } from '../../game/seat.ts';
 import type { BoutOf, HostedView } from '../../host/api.ts';
-import { afterMoveIn, type Opened, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
+import { afterMoveIn, type OpenedDuel, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
 import { apply } from '../../referee/apply.ts';
 import { startDuel } from '../../referee/duel.ts';
 import { lastByHand } from '../../referee/log.ts';
@@ -24,7 +24,7 @@ import { awaited } from '../duels/turns.ts';
 import { newId } from '../secrets.ts';
 import type { Requester, Solvers } from '../solvers/solvers.ts';
 import { farewell, newsOf } from './news.ts';
-import { deleteTournament, type Hosted, loadTournament, storeTournament } from './store.ts';
+import { deleteTournament, type HostedTournament, loadTournament, storeTournament } from './store.ts';
 
 const KEPT_IN_MEMORY = 100;
 
@@ -45,14 +45,14 @@ export function holderOf({ sides, hers }: BoutOf, actor: Actor): TournamentViewe
 /** Every hosted tournament. A change to one is stored in the same write as the duels that it opens, drops or follows from. */
 export class Tournaments {
   private readonly needs: Needs;
-  private readonly loaded = new QuickLRU<string, Hosted>({ maxSize: KEPT_IN_MEMORY });
+  private readonly loaded = new QuickLRU<string, HostedTournament>({ maxSize: KEPT_IN_MEMORY });
 
   constructor(needs: Needs) {
     this.needs = needs;
     needs.rooms.follow((before, after) => this.follow(before, after));
   }
 
-  find(id: string): Hosted | null {
+  find(id: string): HostedTournament | null {
     const { db } = this.needs;
     const hosted = this.loaded.get(id) ?? db.read(() => loadTournament(db, id));
     if (hosted) this.loaded.set(id, hosted);
@@ -66,7 +66,7 @@ export class Tournaments {
   }
 
   /** The duels that wait for this link. */
-  turnsOf({ live }: Hosted, viewer: TournamentViewer): HostedView['turns'] {
+  turnsOf({ live }: HostedTournament, viewer: TournamentViewer): HostedView['turns'] {
     const duels = live.entrants.flatMap(({ isPlayer }, entrant) => {
       const place = isPlayer && (viewer === 'gm' || viewer === entrant) && nextPlace(live, entrant);
       return (place && boutAt(live, place)?.duels.at(-1)?.id) || [];
@@ -88,7 +88,7 @@ export class Tournaments {
 
   runnerOf(id: string, requester: Requester): TournamentRunner {
     const { solvers } = this.needs;
-    const stored = (): Hosted => {
+    const stored = (): HostedTournament => {
       const hosted = this.find(id);
       if (hosted) return hosted;
       throw new ApiError('no-access', 'The tournament has been deleted.', 'missing');
@@ -106,7 +106,7 @@ export class Tournaments {
     });
   }
 
-  store(before: Hosted | null, next: Hosted): void {
+  store(before: HostedTournament | null, next: HostedTournament): void {
     const { db, rooms } = this.needs;
     db.write(() => {
       storeTournament(db, before, next);
@@ -117,7 +117,7 @@ export class Tournaments {
   }
 
   /** Shuts out whoever holds a link, with the Discord id and the standing orders that were given through it. */
-  replaceLink(hosted: Hosted, holder: TournamentViewer, hash: string): void {
+  replaceLink(hosted: HostedTournament, holder: TournamentViewer, hash: string): void {
     const { db, rooms, channels } = this.needs;
     const { id, live } = hosted;
     const passes = new Map([...hosted.passes].filter(([, each]) => each !== holder)).set(hash, holder);
@@ -132,7 +132,7 @@ export class Tournaments {
   }
 
   /** Players' bouts open as soon as they are due, so that nobody waits for a tap. */
-  advance(before: Hosted, next: LiveTournament, given: readonly Opened[] = []): void {
+  advance(before: HostedTournament, next: LiveTournament, given: readonly OpenedDuel[] = []): void {
     const { db, rooms, channels, outbox, autoPlayers } = this.needs;
     const opened = [...given];
     let live = next;
@@ -170,7 +170,7 @@ export class Tournaments {
     });
   }
 
-  delete({ id, live }: Hosted): void {
+  delete({ id, live }: HostedTournament): void {
     const { db, rooms, outbox } = this.needs;
     db.write(() => {
       for (const duel of live.rounds.flat().flatMap((bout) => bout?.duels ?? [])) rooms.delete(duel.id);

@@ -8,7 +8,7 @@ import { words } from '../labels.ts';
 import { namesIn, perkEntries } from '../perks.ts';
 import { trainingIn } from '../schools.ts';
 import * as character from './character.ts';
-import { type Aims, adding, aimOf, type Modifier } from './modifiers.ts';
+import { adding, aimOf, type Modifier, type TargetsByKey } from './modifiers.ts';
 
 /** The program is French, and so are its ids. */
 const ENGLISH = words(`courtisan:courtier enqueteur:investigator infiltre:infiltrator acteur:actor barde:bard
@@ -16,7 +16,7 @@ const ENGLISH = words(`courtisan:courtier enqueteur:investigator infiltre:infilt
   bataille:battle equitation:horsemanship discretion:stealth furtivite:stealth connaissance:lore
   theologie:theology concentration:focus evaluation:assessment`).map((pair) => pair.split(':'));
 
-const TARGETS: Aims = {
+const TARGETS: TargetsByKey = {
   all: ['skill-rolls', 'trait'],
   attack: 'hit',
   damage: 'damage',

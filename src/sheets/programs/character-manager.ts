@@ -8,7 +8,7 @@ import { SIDE_KEYS, words } from '../labels.ts';
 import { kataEntries } from '../perks.ts';
 import { type SchoolRanks, trainingEntries } from '../schools.ts';
 import * as character from './character.ts';
-import { type Aims, adding, aimOf, type Modifier, woundMultipliers } from './modifiers.ts';
+import { adding, aimOf, type Modifier, type TargetsByKey, woundMultipliers } from './modifiers.ts';
 import { familyTrait, schoolOrigin } from './origins.ts';
 
 /** In the order in which a save numbers them. */
@@ -18,7 +18,7 @@ const AROUND_NAME =
   /^(?:crab|crane|dragon|lion|mantis|phoenix|scorpion|spider|unicorn|imperial)_(?:ob_)?|_school$|_rank\d$/g;
 
 /** By the program's own kinds. Those of a skill or a weapon name it, or else are for all. */
-const MODIFIED: Aims = {
+const MODIFIED: TargetsByKey = {
   anyr: 'any',
   atkr: 'hit',
   wdmg: 'damage',

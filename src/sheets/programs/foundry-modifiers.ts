@@ -4,9 +4,9 @@ import { at, listAt, numberAt, textAt } from '../documents.ts';
 import { labelOf } from '../labels.ts';
 import { copiesOf } from './character.ts';
 import { type FoundryActor, isUnconditional } from './foundry-actor.ts';
-import { type Aims, adding, aimOf, type Modifier, woundMultipliers } from './modifiers.ts';
+import { adding, aimOf, type Modifier, type TargetsByKey, woundMultipliers } from './modifiers.ts';
 
-const SELECTORS: Aims = {
+const SELECTORS: TargetsByKey = {
   any: ['skill-rolls', 'trait', 'initiative'],
   skill: 'skill-rolls',
   attack: 'hit',

@@ -5,12 +5,12 @@ import type { HouseEffect } from '../../game/effects/effect.ts';
 /** A program's own setting as a house effect, or just its name if no effect can say it. */
 export type Modifier = HouseEffect | string;
 
-export type Aims = Readonly<Record<string, HouseEffect['to']>>;
+export type TargetsByKey = Readonly<Record<string, HouseEffect['to']>>;
 
-const SKILL_ROLLS: Aims = { 'skill:iaijutsu': 'iaijutsu-rolls', 'skill:kenjutsu': 'attack' };
+const SKILL_ROLLS: TargetsByKey = { 'skill:iaijutsu': 'iaijutsu-rolls', 'skill:kenjutsu': 'attack' };
 
 /** What one of a program's own words is for, or the rolls of a skill that is written as `skill:kenjutsu`. */
-export function aimOf(aims: Aims, word: string): HouseEffect['to'] {
+export function aimOf(aims: TargetsByKey, word: string): HouseEffect['to'] {
   return [aims, SKILL_ROLLS].find((each) => Object.hasOwn(each, word))?.[word];
 }
 

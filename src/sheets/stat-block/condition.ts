@@ -3,7 +3,7 @@ import { quoted } from '../../common/words.ts';
 import { type DraftEntry, valueIn } from '../draft.ts';
 import { type Mention, mentionsIn } from '../known.ts';
 import { labelOf } from '../labels.ts';
-import type { Placed } from './sections.ts';
+import type { PlacedLine } from './sections.ts';
 import { numberOf } from './wrapping.ts';
 
 // How a duelist stands, where a block marks it on a track or tells it in words.
@@ -32,7 +32,7 @@ interface Marked {
   readonly line: number;
 }
 
-function marked(lines: readonly Placed[], pattern: RegExp): Marked[] {
+function marked(lines: readonly PlacedLine[], pattern: RegExp): Marked[] {
   return lines
     .flatMap((from) =>
       [...from.text.matchAll(pattern)].map((found) => ({ found, line: numberOf(from, found.index) })),
@@ -41,7 +41,7 @@ function marked(lines: readonly Placed[], pattern: RegExp): Marked[] {
 }
 
 /** `Healthy 15/15, Nicked 4/6` is filled from the top, and `Healthy 0/15, Nicked 2/6` emptied from it. */
-function woundTrack(lines: readonly Placed[]): DraftEntry[] {
+function woundTrack(lines: readonly PlacedLine[]): DraftEntry[] {
   const levels = marked(lines, TRACK);
   const [marks, sizes] = [2, 3].map((at) => levels.map(({ found }) => Number(found[at]))) as [
     number[],
@@ -61,7 +61,7 @@ function woundTrack(lines: readonly Placed[]): DraftEntry[] {
 }
 
 /** A tick is taken for a point that is spent, unless the label says otherwise. */
-function ticks(lines: readonly Placed[], isSeventhSea: boolean): DraftEntry[] {
+function ticks(lines: readonly PlacedLine[], isSeventhSea: boolean): DraftEntry[] {
   return marked(lines, BOXES).flatMap(({ found: [said, label = '', boxes = ''], line }): DraftEntry[] => {
     const [ticked = 0, empty = 0] = ['☒', '☐'].map((box) => boxes.split(box).length - 1);
     if (!/^v/i.test(label)) {
@@ -81,7 +81,7 @@ function isDescribed({ kind, entry, end }: Mention, text: string): boolean {
 }
 
 /** It is passed over where it describes something that is built in. */
-function voidDenied(lines: readonly Placed[]): DraftEntry[] {
+function voidDenied(lines: readonly PlacedLine[]): DraftEntry[] {
   return lines.flatMap((from) => {
     const sentence = from.text.split(/[.;] |\t(?=\D+:)/).find((each) => NO_VOID.test(each));
     if (!sentence || mentionsIn(sentence).some((mention) => isDescribed(mention, sentence))) return [];
@@ -93,7 +93,7 @@ function voidDenied(lines: readonly Placed[]): DraftEntry[] {
 
 /** A number that the block gives stands, and any of these that differs from it is a doubt. */
 export function conditionIn(
-  lines: readonly Placed[],
+  lines: readonly PlacedLine[],
   numbers: readonly DraftEntry[],
   isSeventhSea: boolean,
 ): DraftEntry[] {

@@ -1,5 +1,5 @@
 import { memo } from '../../common/memo.ts';
-import type { Placed } from './sections.ts';
+import type { PlacedLine } from './sections.ts';
 import { numberOf } from './wrapping.ts';
 
 /** Where a text value runs into the next column. */
@@ -9,11 +9,11 @@ export const NEXT_LABEL =
 /** Some text, and where it was found. */
 export interface Field {
   readonly text: string;
-  readonly from: Placed;
+  readonly from: PlacedLine;
   readonly line: number;
 }
 
-export function fieldIn(from: Placed, start: number): Field {
+export function fieldIn(from: PlacedLine, start: number): Field {
   const text = from.text.slice(start).split(NEXT_LABEL)[0] ?? '';
   return { text: text.replace(/[ ,.]$/, '').trim(), from, line: numberOf(from, start) };
 }
@@ -27,7 +27,7 @@ const patternFor = memo(
 );
 
 /** The text after each such label, which needs a colon unless it opens its line. */
-export function labelled(lines: readonly Placed[], label: string): Field[] {
+export function labelled(lines: readonly PlacedLine[], label: string): Field[] {
   const pattern = patternFor(label);
   return lines
     .flatMap((from) => {

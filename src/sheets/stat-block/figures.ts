@@ -1,14 +1,14 @@
 import { sum } from '../../common/lists.ts';
 import { type Pool, pool } from '../../dice/pool.ts';
 import { OTHER_WEAPONS } from '../../rules/l5r/names.ts';
-import type { Printed } from '../draft.ts';
+import type { PrintedFigure } from '../draft.ts';
 import { WEIGHT } from './evidence.ts';
-import type { Read } from './numbers.ts';
+import type { ScoredLine } from './numbers.ts';
 import { numberOf } from './wrapping.ts';
 
 // The figures that a block prints, and that a duel works out afresh.
 
-interface Figure extends Pick<Printed, 'label' | 'subjects' | 'key'> {
+interface Figure extends Pick<PrintedFigure, 'label' | 'subjects' | 'key'> {
   readonly pattern: string;
   /** Those that stand after its label. `before` ends at it. */
   read(after: string, before: string): Pool[];
@@ -94,7 +94,7 @@ export function isFigure(label: string): boolean {
   return label.search(LABELS) >= 0;
 }
 
-function printedOn(line: Read): Printed[] {
+function printedOn(line: ScoredLine): PrintedFigure[] {
   const { text, section, isProse, scores } = line;
   const labels = [...text.matchAll(LABELS)];
   const reductions = scores.filter(
@@ -106,7 +106,7 @@ function printedOn(line: Read): Printed[] {
     reductions[0]?.opensLine;
   const isOwn = section === 'equipment' || (!isProse && ['fields', 'skills'].includes(section));
   if (section === 'companions' || !(opens || isOwn)) return [];
-  const figures = labels.flatMap((found, at): Printed[] => {
+  const figures = labels.flatMap((found, at): PrintedFigure[] => {
     const { read, pattern: _, ...figure } = FIGURES[found.slice(1).findIndex(Boolean)] as Figure;
     const values = read(
       text.slice(found.index + found[0].length, labels[at + 1]?.index),
@@ -123,7 +123,7 @@ function printedOn(line: Read): Printed[] {
   return [
     ...figures,
     ...reductions.map(
-      ({ value, line = 0 }): Printed => ({
+      ({ value, line = 0 }): PrintedFigure => ({
         label: 'Reduction',
         subjects: ['reduction'],
         key: 'reduction',
@@ -136,7 +136,7 @@ function printedOn(line: Read): Printed[] {
 }
 
 /** Each figure once, with all the values that are given for it. A roll that names no weapon is the katana's if there is no other. */
-export function printedIn(lines: readonly Read[]): Printed[] {
+export function printedIn(lines: readonly ScoredLine[]): PrintedFigure[] {
   const all = lines.flatMap(printedOn).slice(0, 100);
   const hasOthers =
     lines.some(({ text }) => OTHER_ARMS.test(text.replace(/wakizashi|tanto/gi, ''))) ||

@@ -13,7 +13,7 @@ import type { Field } from './fields.ts';
 import { isFigure, printedIn } from './figures.ts';
 import { plainLines } from './layout.ts';
 import { nameOf, traitsOn } from './name.ts';
-import { findingsIn, numbersFrom, type Read } from './numbers.ts';
+import { findingsIn, numbersFrom, type ScoredLine } from './numbers.ts';
 import { particularsIn } from './particulars.ts';
 import { perksIn } from './perks.ts';
 import { insightIn, statedInsight } from './rank.ts';
@@ -29,7 +29,7 @@ const LONGEST_TEXT = 100_000;
 const UNREAD = /\b(?:special abilit(?:y|ies)|(?:\w+ )?powers|kihos?|tattoos?|hp|hit points)(?=:)/gi;
 
 /** A school's name and rank are no scores, though "Courtier" is a skill and "Rank 2" a rank. */
-function withoutSchools(lines: readonly Read[], fields: readonly Field[]): Read[] {
+function withoutSchools(lines: readonly ScoredLine[], fields: readonly Field[]): ScoredLine[] {
   return lines.map((line) => {
     const own = fields.find(({ from }) => from === line)?.text;
     return own

@@ -5,7 +5,7 @@ import { keyOf, TRAIT_KEYS } from '../labels.ts';
 import { isFamily } from '../programs/origins.ts';
 import { WEIGHT } from './evidence.ts';
 import { labelled, NEXT_LABEL } from './fields.ts';
-import type { Read } from './numbers.ts';
+import type { ScoredLine } from './numbers.ts';
 import { isSchool } from './school.ts';
 import { scan } from './scores.ts';
 import { numberOf, type SourceLine } from './wrapping.ts';
@@ -19,12 +19,12 @@ const NO_NAME =
 /** As in The Way of the Crane, or Speed of Lightning. */
 const TECHNIQUE = /^(?:the )?[\p{L}']+(?: [\p{L}']+)? of /iu;
 
-export function traitsOn({ scores }: Pick<Read, 'scores'>): string[] {
+export function traitsOn({ scores }: Pick<ScoredLine, 'scores'>): string[] {
   return scores.flatMap(({ key, weight }) => (weight > WEIGHT.prose && TRAIT_KEYS.includes(key) ? key : []));
 }
 
 /** The name that a line opens with, before any title, school or scores. */
-export function leadingName(line: SourceLine & Pick<Read, 'scores'>): string | undefined {
+export function leadingName(line: SourceLine & Pick<ScoredLine, 'scores'>): string | undefined {
   const { text } = line;
   const [head = '', rest = ''] = text.split(NAME_END);
   const name = head
@@ -47,7 +47,7 @@ export function ofFamily(name: string): boolean {
 }
 
 /** A labelled name, or else one that stands above the Traits. Below the school's own line it takes a family to tell one. */
-export function nameOf(lines: readonly Read[]): DraftEntry | undefined {
+export function nameOf(lines: readonly ScoredLine[]): DraftEntry | undefined {
   const first = lines.findIndex(({ scores }) => scores.some(({ key }) => TRAIT_KEYS.includes(key)));
   const top = lines.slice(0, Math.min(6, first + 1));
   const headed = lines.filter(
@@ -58,7 +58,7 @@ export function nameOf(lines: readonly Read[]): DraftEntry | undefined {
   );
   const [field] = labelled(headed, '(?:character |full )?name(?!\\s(?:clan|school)\\b)|character(?=:)');
   if (field) return { key: 'name', value: field.text.replace(/,? rank \d.*/i, ''), line: field.line };
-  const namesIn = (some: readonly Read[]): { key: string; value: string; line: number }[] =>
+  const namesIn = (some: readonly ScoredLine[]): { key: string; value: string; line: number }[] =>
     some.flatMap((line) => {
       const value = leadingName(line);
       return value ? { key: 'name', value, line: numberOf(line) } : [];

@@ -4,14 +4,14 @@ import { type DraftEntry, valueIn } from '../draft.ts';
 import { labelOf, RING_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { WEIGHT, weighed } from './evidence.ts';
 import type { Score } from './scores.ts';
-import type { BlockSection, Placed } from './sections.ts';
+import type { BlockSection, PlacedLine } from './sections.ts';
 
-export type Read = Placed & { readonly scores: readonly Score[] };
+export type ScoredLine = PlacedLine & { readonly scores: readonly Score[] };
 
 /** The most that a score can weigh where it stands. It is `null` for one that is no score at all. */
 function mostWeight(
   { key, weight, isTrailing, opensLine }: Score,
-  line: Read,
+  line: ScoredLine,
   isAfterTraits: boolean,
 ): number | null {
   const { section, isProse, scores } = line;
@@ -35,7 +35,7 @@ function mostWeight(
 }
 
 /** The scores of a block, each weighed by where it stands. */
-export function findingsIn(lines: readonly Read[]): Score[] {
+export function findingsIn(lines: readonly ScoredLine[]): Score[] {
   const traits = new Set<string>();
   let home: BlockSection | undefined;
   return lines.flatMap((placed) => {

@@ -7,7 +7,7 @@ import { emphasesIn } from '../labels.ts';
 import { bladeIn } from '../perks.ts';
 import { armorEntries } from '../programs/character.ts';
 import { labelled } from './fields.ts';
-import { matching, type Placed } from './sections.ts';
+import { matching, type PlacedLine } from './sections.ts';
 import { numberOf } from './wrapping.ts';
 
 /** A damage roll on a stat block includes Strength, so only the blade's own rating is taken, which has few dice. */
@@ -31,19 +31,19 @@ const CLAN = new RegExp(`\\b(${CLANS}) clan\\b(?!:)|^(${CLANS})$`, 'i');
 const CLAN_FIRST = new RegExp(`^(${CLANS}) clan\\b(?!:)`, 'i');
 const KIND = /(?:^|[(,:–—-]\s?)(hero|villain|henchman)(?:$|\))/i;
 
-function field(key: string, lines: readonly Placed[], label: string): DraftEntry | undefined {
+function field(key: string, lines: readonly PlacedLine[], label: string): DraftEntry | undefined {
   const [found] = labelled(lines, label);
   return found && { key, value: found.text, line: found.line };
 }
 
 /** One that the heading names. */
-function editionIn(lines: readonly Placed[]): DraftEntry | undefined {
+function editionIn(lines: readonly PlacedLine[]): DraftEntry | undefined {
   const named = matching('rules', lines.slice(0, 4), /\b(1st|first|4th|fourth) ed(?:ition)?\b/i);
   return named && { ...named, value: /^(?:1|fi)/i.test(`${named.value}`) ? 'l5r-1e' : 'l5r-4e' };
 }
 
 /** The first suit that is named, with any numbers of its own, or else a bonus. */
-function armorIn(lines: readonly Placed[], isSeventhSea: boolean): DraftEntry[] {
+function armorIn(lines: readonly PlacedLine[], isSeventhSea: boolean): DraftEntry[] {
   const suits = lines.flatMap((from) =>
     suitsIn(isSeventhSea ? '' : from.text).map((each) => ({
       ...each,
@@ -74,7 +74,7 @@ function armorIn(lines: readonly Placed[], isSeventhSea: boolean): DraftEntry[] 
 }
 
 /** A sword that has dice of its own is taken for the katana, unless one is given. */
-function swordIn(lines: readonly Placed[], katana: DraftEntry | undefined): DraftEntry[] {
+function swordIn(lines: readonly PlacedLine[], katana: DraftEntry | undefined): DraftEntry[] {
   const [other] = lines.flatMap((from) =>
     [...from.text.matchAll(OTHER_SWORD)].flatMap(([said, dice]) =>
       NO_SWORD.test(said) || dice === (katana?.value ?? '3k2') ? [] : { dice, line: numberOf(from) },
@@ -86,7 +86,7 @@ function swordIn(lines: readonly Placed[], katana: DraftEntry | undefined): Draf
 }
 
 /** Equipment, and whatever else is told in words. What sentences and techniques say of armour is not worn. */
-export function particularsIn(lines: readonly Placed[], isSeventhSea: boolean): DraftEntry[] {
+export function particularsIn(lines: readonly PlacedLine[], isSeventhSea: boolean): DraftEntry[] {
   const own = lines.filter(
     ({ section, isProse, text }) =>
       section === 'equipment' ||

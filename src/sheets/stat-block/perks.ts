@@ -4,7 +4,7 @@ import type { DraftEntry } from '../draft.ts';
 import { isPlainWords, suitsIn } from '../known.ts';
 import { kataEntries, type ListItem, namesIn, perkEntries, perksOf } from '../perks.ts';
 import { WEIGHT } from './evidence.ts';
-import type { Read } from './numbers.ts';
+import type { ScoredLine } from './numbers.ts';
 import { LISTS } from './sections.ts';
 import { numberOf } from './wrapping.ts';
 
@@ -20,12 +20,12 @@ const BOX_FIRST = /(?<=[\p{L}\d)])\s(?=[☒☐]\s?\p{Lu})/gu;
 const UNTICKED = /^\W*☐|^(?!luck)[^☒]*☐$/i;
 
 /** A weapon is Large or Small too. */
-export function withoutSizes({ text, rest, section }: Read): string {
+export function withoutSizes({ text, rest, section }: ScoredLine): string {
   return LISTS.includes(section) && rest !== text ? text : text.replace(SIZE, '');
 }
 
 /** Below a heading, a line that goes on in small letters is one item with what is said of it. */
-function itemsOn(from: Read, list: string | undefined): ListItem[] {
+function itemsOn(from: ScoredLine, list: string | undefined): ListItem[] {
   const { rest, text } = from;
   const parts = namesIn(
     rest.replace(/\t(?=\p{Lu}\S*(?: \S+){0,3}(?:\t|$))| [/•·] /gu, ',').replace(BOX_FIRST, ','),
@@ -39,12 +39,12 @@ function itemsOn(from: Read, list: string | undefined): ListItem[] {
 }
 
 /** A sentence on a line of its own describes the entry above it. */
-function isDescription({ isProse, text, rest }: Read, written: string): boolean {
+function isDescription({ isProse, text, rest }: ScoredLine, written: string): boolean {
   return rest === text && (isProse || /^[\p{Ll}+]/u.test(text)) && /^[^:(–—-]{40}|^[^:]*\.$/.test(written);
 }
 
 /** Without a heading, a paragraph is a list if half of it is known. Elsewhere only what the catalogue has is taken. */
-function unheaded(lines: readonly Read[], game: Game): ListItem[] {
+function unheaded(lines: readonly ScoredLine[], game: Game): ListItem[] {
   const items = lines.flatMap((from) => {
     const text = withoutSizes(from);
     return itemsOn(text === from.text ? from : { ...from, text, rest: text }, undefined).map((item) => {
@@ -54,7 +54,7 @@ function unheaded(lines: readonly Read[], game: Game): ListItem[] {
       return { item, from, kind: perks[0]?.kind };
     });
   });
-  const isLoose = (from: Read): boolean => !from.scores.length && !OTHER_FIGURE.test(from.text);
+  const isLoose = (from: ScoredLine): boolean => !from.scores.length && !OTHER_FIGURE.test(from.text);
   const loose = items.filter(({ from }) => isLoose(from));
   const kinds = loose.flatMap(({ kind }) => (kind && kind !== 'kata' ? kind : []));
   const isList = 2 * kinds.length >= loose.length + Number(!lines[0]?.paragraph);
@@ -71,8 +71,8 @@ function unheaded(lines: readonly Read[], game: Game): ListItem[] {
 }
 
 /** The advantages, disadvantages and kata. */
-export function perksIn(lines: readonly Read[], game: Game): DraftEntry[] {
-  const isHeaded = ({ section, isInList, rest, text, scores }: Read): boolean =>
+export function perksIn(lines: readonly ScoredLine[], game: Game): DraftEntry[] {
+  const isHeaded = ({ section, isInList, rest, text, scores }: ScoredLine): boolean =>
     LISTS.includes(section) &&
     isInList &&
     (rest !== text ||
@@ -82,7 +82,7 @@ export function perksIn(lines: readonly Read[], game: Game): DraftEntry[] {
         (suitsIn(text).length > 0 && !perksOf(text, game).length) ||
         text.search(SIZE) >= 0
       ));
-  const paragraphs = new Map<number, Read[]>();
+  const paragraphs = new Map<number, ScoredLine[]>();
   for (const line of lines)
     if (!isHeaded(line) && !['story', 'equipment', 'companions'].includes(line.section))
       paragraphs.get(line.paragraph)?.push(line) ?? paragraphs.set(line.paragraph, [line]);

@@ -1,7 +1,7 @@
 import { range } from '../../common/lists.ts';
 import { pool } from '../../dice/pool.ts';
 import { insightFrom, insightRank } from '../../rules/l5r/insight.ts';
-import type { Printed } from '../draft.ts';
+import type { PrintedFigure } from '../draft.ts';
 import { type DraftEntry, valueIn } from '../draft.ts';
 import { SIDE_KEYS, SKILL_KEYS } from '../labels.ts';
 import { insightEntries } from '../schools.ts';
@@ -38,7 +38,7 @@ export function statedInsight(findings: readonly Finding[]): DraftEntry[] {
 const UNSEEN_INSIGHT = 15;
 
 /** Insight is often left as it once was, so it is in doubt only if it falls a Rank short. */
-export function insightIn(findings: readonly Finding[], numbers: readonly DraftEntry[]): Printed[] {
+export function insightIn(findings: readonly Finding[], numbers: readonly DraftEntry[]): PrintedFigure[] {
   const { value, line = 0 } =
     findings.find(({ key, value }) => key === 'insight' && Number(value) > 10) ?? {};
   const [stated, least] = [Number(value), leastInsight(numbers, findings)];

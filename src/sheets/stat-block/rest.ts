@@ -4,11 +4,11 @@ import type { Game } from '../../game/sheet.ts';
 import { ARMORS } from '../../rules/l5r/sheet.ts';
 import { UNBUILT_KNACKS } from '../../rules/seventh-sea/names.ts';
 import { bonusesIn } from '../bonuses.ts';
-import type { DraftEntry, Find, Printed } from '../draft.ts';
+import type { DraftEntry, Find, PrintedFigure } from '../draft.ts';
 import { findsIn, suitFind } from '../finds.ts';
 import { emphasesIn, labelOf, RING_KEYS, SKILL_KEYS, TRAIT_KEYS } from '../labels.ts';
 import { WEIGHT } from './evidence.ts';
-import type { Read } from './numbers.ts';
+import type { ScoredLine } from './numbers.ts';
 import { NO_ARMOR, STATED_BONUS } from './particulars.ts';
 import { withoutSizes } from './perks.ts';
 import type { Score } from './scores.ts';
@@ -20,7 +20,7 @@ import { numberOf } from './wrapping.ts';
 const RANKED = [...TRAIT_KEYS, ...SKILL_KEYS].filter((key) => !RING_KEYS.includes(key));
 
 /** Each of these that is named with no rank. In a list of skills that means one rank, and anywhere else it is a doubt. */
-export function unranked(lines: readonly Read[], keys: readonly string[]): Score[] {
+export function unranked(lines: readonly ScoredLine[], keys: readonly string[]): Score[] {
   const mentions = lines.flatMap((line) => {
     const { text, section, isProse } = line;
     const { tokens, offsets } = tokensOf(
@@ -50,7 +50,12 @@ export function unranked(lines: readonly Read[], keys: readonly string[]): Score
 }
 
 /** Every name and score that could bear on a duel, wherever it stands. */
-export function findsOn(from: Read, game: Game, taken: readonly DraftEntry[], above?: Read): Find[] {
+export function findsOn(
+  from: ScoredLine,
+  game: Game,
+  taken: readonly DraftEntry[],
+  above?: ScoredLine,
+): Find[] {
   const line = numberOf(from);
   const gives = (wanted: string): boolean => taken.some((each) => each.key === wanted && each.line === line);
   // A swordsman may be named as a school is, and a suit that was taken by its numbers has no name on the sheet.
@@ -77,7 +82,7 @@ export function findsOn(from: Read, game: Game, taken: readonly DraftEntry[], ab
 /** What a block leaves unsaid, and its figures may show. */
 export function guessesFor(
   entries: readonly DraftEntry[],
-  printed: readonly Printed[],
+  printed: readonly PrintedFigure[],
   text: string,
 ): Find[] {
   const lacks = (wanted: string): boolean =>

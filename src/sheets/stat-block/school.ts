@@ -4,7 +4,7 @@ import { mentionsIn, schoolIn } from '../known.ts';
 import { isFamily } from '../programs/origins.ts';
 import { masteryIn, masteryLevel } from '../schools.ts';
 import { type Field, fieldIn, labelled } from './fields.ts';
-import type { Placed } from './sections.ts';
+import type { PlacedLine } from './sections.ts';
 
 const LABEL = String.raw`(?:(?:swordsman|advanced|alternate|current|basic) )?(?:schools?|paths?|(?:dojo|training)(?=:.*(?:academy|school)))(?: \d)?(?:\s?(?:/|and|&|\s)\s?(?:rank|level)s?| \(rank\))?`;
 const CALLING =
@@ -42,7 +42,7 @@ export function isSchool(text: string): boolean {
 }
 
 /** Each stretch of a line, from its start or from a mark, that starts with a school. */
-function schoolsOn(from: Placed): Field[] {
+function schoolsOn(from: PlacedLine): Field[] {
   const [, label = 'name'] = /^([\p{L} ]+):/u.exec(from.text) ?? [];
   if (!OWN_LABEL.test(label) && !isSchool(label)) return [];
   const marks = from.isProse ? /^|\b(?:(?:is|as) an?|school of) /g : /^|[\t(]|[,:] | [–—-] /g;
@@ -56,7 +56,7 @@ function schoolsOn(from: Placed): Field[] {
   });
 }
 
-function labelledSchools(lines: readonly Placed[]): Field[] {
+function labelledSchools(lines: readonly PlacedLine[]): Field[] {
   const own = lines.filter(
     ({ section, text }) =>
       (section === 'fields' || /^\S* ?(?:school|path)/i.test(text)) &&
@@ -83,7 +83,7 @@ function isNear(each: Field, first: Field): boolean {
 }
 
 /** The text that names the duelist's schools: a labelled field, or else a line of its own, a heading or a sentence. */
-export function namedSchools(lines: readonly Placed[]): { fields: Field[]; doubt?: string } {
+export function namedSchools(lines: readonly PlacedLine[]): { fields: Field[]; doubt?: string } {
   const named = labelledSchools(lines);
   const [first] = named;
   if (first && named.some(({ text }) => isSchool(text) || masteryIn(text)))
@@ -93,7 +93,7 @@ export function namedSchools(lines: readonly Placed[]): { fields: Field[]; doubt
 
   const merit = ({ text, from }: Field): number =>
     2 * Number(schoolIn(text)?.kind !== 'path') + Number(!from.isProse);
-  const mayNameOne = ({ section, isProse, isInList, text }: Placed): boolean =>
+  const mayNameOne = ({ section, isProse, isInList, text }: PlacedLine): boolean =>
     isProse ||
     !isInList ||
     ['fields', 'techniques'].includes(section) ||

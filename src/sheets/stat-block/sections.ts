@@ -48,7 +48,7 @@ interface Place {
   readonly paragraph: number;
 }
 
-export type Placed = SourceLine & Place;
+export type PlacedLine = SourceLine & Place;
 
 function isSentence(text: string): boolean {
   const all = text.replace(/\([^()]*\)/g, '').match(/\p{L}+/gu) ?? [];
@@ -84,7 +84,7 @@ export function placed<Each extends SourceLine>(lines: readonly Each[]): (Each &
 }
 
 /** What the first line that fits a pattern has in its brackets. */
-export function matching(key: string, lines: readonly Placed[], pattern: RegExp): DraftEntry | undefined {
+export function matching(key: string, lines: readonly PlacedLine[], pattern: RegExp): DraftEntry | undefined {
   const line = lines.find(({ text }) => pattern.test(text));
   const found = line && pattern.exec(line.text);
   return found ? { key, value: found.slice(1).find(Boolean), line: numberOf(line, found.index) } : undefined;

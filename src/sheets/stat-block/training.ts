@@ -5,7 +5,7 @@ import { masteryIn, type SchoolRanks, totalRank, trainingEntries, trainingIn } f
 import { type Finding, strongest, WEIGHT } from './evidence.ts';
 import { rankOf } from './rank.ts';
 import { type namedSchools, OF_ANOTHER } from './school.ts';
-import { matching, type Placed } from './sections.ts';
+import { matching, type PlacedLine } from './sections.ts';
 import { numberOf } from './wrapping.ts';
 
 type Schools = ReturnType<typeof namedSchools>;
@@ -16,7 +16,7 @@ const BEFORE_A_TECHNIQUE = /^(?:\W|\d|rank|the|technique)*$|^rank \d.{0,30}: (?:
 const NO_SCHOOL = 'No school was found, though the block speaks of one. Add it, or its techniques are lost.';
 
 /** The school or path of each technique that is listed, with that technique's rank. */
-function taught(lines: readonly Placed[]): (SchoolRanks & { readonly line: number })[] {
+function taught(lines: readonly PlacedLine[]): (SchoolRanks & { readonly line: number })[] {
   return lines.flatMap((from) =>
     mentionsIn(['story', 'spells'].includes(from.section) ? '' : from.text).flatMap((mention) => {
       const { school, entry, start } = mention;
@@ -52,7 +52,7 @@ function withTechniques(
 /** A samurai's schools, with the rank in each, and the Insight Rank. */
 export function samuraiTraining(
   { fields, doubt }: Schools,
-  lines: readonly Placed[],
+  lines: readonly PlacedLine[],
   findings: readonly Finding[],
   numbers: readonly DraftEntry[],
 ): DraftEntry[] {
@@ -105,7 +105,7 @@ export function samuraiTraining(
 /** A swordsman's school and Mastery Level. */
 export function swordsmanTraining(
   { fields: [field], doubt }: Schools,
-  lines: readonly Placed[],
+  lines: readonly PlacedLine[],
   numbers: readonly DraftEntry[],
 ): DraftEntry[] {
   const [school, beside] = field

@@ -1,13 +1,13 @@
 import { range } from '../../common/lists.ts';
 import { memo } from '../../common/memo.ts';
-import type { Keeping } from '../../dice/keeping.ts';
+import type { KeepSolver } from '../../dice/keeping.ts';
 import { countedAs, type Keep, keepOf, ONE, type Stakes, shortlistOf, symbolsIn } from '../../dice/keeps.ts';
 import { type Random, seededRandom } from '../../dice/random.ts';
 import { type DieKind, kindsIn, sidesOf } from '../../dice/symbols.ts';
 import type { Seat } from '../../game/index.ts';
 import type { Odds } from '../odds.ts';
 import { FittedValue } from './fitted-value.ts';
-import type { Flow } from './flow.ts';
+import type { SearchGraph } from './graph.ts';
 import type { Net } from './net.ts';
 import { SearchChoice, SearchRoll, type SearchSealed } from './nodes.ts';
 import { meanOdds, TreeSearch } from './tree-search.ts';
@@ -61,9 +61,9 @@ export function thrown({ roll: { pool, stakes }, step }: SearchRoll, random: Ran
 export class DepthSearch extends TreeSearch {
   readonly fitted: FittedValue;
 
-  constructor(flow: Flow, net: Net) {
-    super(flow);
-    this.fitted = new FittedValue(flow, net);
+  constructor(graph: SearchGraph, net: Net) {
+    super(graph);
+    this.fitted = new FittedValue(graph, net);
   }
 
   protected enough({ roll, tn }: SearchRoll): number {
@@ -83,7 +83,7 @@ export class DepthSearch extends TreeSearch {
     return super.standoff(node, Math.max(0, depth - 1));
   }
 
-  expected(node: SearchRoll, keeping: Keeping<Odds>, random: Random, drawn: number = DRAWN.forLuck): Odds {
+  expected(node: SearchRoll, keeping: KeepSolver<Odds>, random: Random, drawn: number = DRAWN.forLuck): Odds {
     const { pool } = node.roll;
     if (pool.ring + pool.skill <= MOST_LISTED && !node.step.warded) return keeping.expected(pool);
     const values = range(1, drawn).map(() => keeping.worth(keeping.best(thrown(node, random))));

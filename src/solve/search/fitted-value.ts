@@ -2,10 +2,10 @@ import { type Pair, pair, type Seat } from '../../game/index.ts';
 import { Odds } from '../odds.ts';
 import type { BoardSlot } from './board.ts';
 import { featuresOfCounter, featuresOfDuel, featuresOfStep } from './features.ts';
-import type { Flow } from './flow.ts';
+import type { SearchGraph } from './graph.ts';
 import { FIRST, type Net } from './net.ts';
 import { type SearchChoice, type SearchRoll, SearchSealed } from './nodes.ts';
-import { type Watch, watchesFor } from './signs.ts';
+import { type CachedSign, cachedSignsFor } from './signs.ts';
 
 /** The first sums for one duelist's side, and the amounts that they were last brought up to. */
 interface Side {
@@ -13,9 +13,9 @@ interface Side {
   readonly amounts: Int16Array;
   readonly rows: (Int32Array | undefined)[][];
   readonly steps: Map<object, Int32Array>;
-  readonly watches: readonly Watch<Int32Array>[];
-  /** What each watch adds to the sums, and for each counter a bit for every watch that has read it. */
-  readonly watched: (Int32Array | undefined)[];
+  readonly cachedSigns: readonly CachedSign<Int32Array>[];
+  /** What each sign adds to the sums, and for each counter a bit for every sign that has read it. */
+  readonly signRows: (Int32Array | undefined)[];
   readonly readers: Int32Array;
 }
 
@@ -35,22 +35,28 @@ export class FittedValue {
   private readonly sides: Pair<Side>;
 
   constructor(
-    private readonly flow: Flow,
+    private readonly graph: SearchGraph,
     private readonly net: Net,
   ) {
-    const { slots } = flow.board;
+    const { slots } = graph.board;
     this.sides = pair((seat) => {
       const readers = new Int32Array(slots.length);
-      const heed = (watch: number, { at }: BoardSlot): void => {
-        readers[at] = (readers[at] as number) | (1 << watch);
+      const heed = (sign: number, { at }: BoardSlot): void => {
+        readers[at] = (readers[at] as number) | (1 << sign);
       };
       return {
-        sums: net.sumsOf(featuresOfDuel(flow.matchup, seat)),
+        sums: net.sumsOf(featuresOfDuel(graph.matchup, seat)),
         amounts: new Int16Array(slots.length).fill(NEVER),
         rows: slots.map(() => []),
         steps: new Map(),
-        watches: watchesFor(flow, flow.matchup.fitted?.signs ?? [], seat, (seen) => net.sumsOf(seen), heed),
-        watched: [],
+        cachedSigns: cachedSignsFor(
+          graph,
+          graph.matchup.fitted?.signs ?? [],
+          seat,
+          (seen) => net.sumsOf(seen),
+          heed,
+        ),
+        signRows: [],
         readers,
       };
     });
@@ -63,10 +69,10 @@ export class FittedValue {
   }
 
   private seenBy(seat: Seat, node: SearchChoice | SearchSealed | SearchRoll): Odds {
-    const { net, flow } = this;
-    const { sums, amounts, steps, watches, watched, readers } = this.sides[seat];
-    const now = flow.board.amounts;
-    let stale = watched.length ? 0 : -1;
+    const { net, graph } = this;
+    const { sums, amounts, steps, cachedSigns, signRows, readers } = this.sides[seat];
+    const now = graph.board.amounts;
+    let stale = signRows.length ? 0 : -1;
     for (let at = 0; at < now.length; at++) {
       if (amounts[at] === now[at]) continue;
       const was = amounts[at] === NEVER ? NOTHING : this.row(seat, at, amounts[at] as number);
@@ -74,11 +80,11 @@ export class FittedValue {
       swap(sums, was, this.row(seat, at, now[at] as number));
       stale |= readers[at] as number;
     }
-    for (let at = 0; at < watches.length; at++) {
+    for (let at = 0; at < cachedSigns.length; at++) {
       if (!(stale & (1 << at))) continue;
-      const row = (watches[at] as Watch<Int32Array>).now;
-      swap(sums, watched[at] ?? NOTHING, row);
-      watched[at] = row;
+      const row = (cachedSigns[at] as CachedSign<Int32Array>).now;
+      swap(sums, signRows[at] ?? NOTHING, row);
+      signRows[at] = row;
     }
     let step = steps.get(node);
     if (!step) {
@@ -92,9 +98,9 @@ export class FittedValue {
   }
 
   private row(seat: Seat, at: number, amount: number): Int32Array {
-    const slot = this.flow.board.slots[at] as BoardSlot;
+    const slot = this.graph.board.slots[at] as BoardSlot;
     const rows = this.sides[seat].rows[at] as (Int32Array | undefined)[];
-    rows[amount - slot.min] ??= this.net.sumsOf(featuresOfCounter(this.flow.matchup, slot, amount, seat));
+    rows[amount - slot.min] ??= this.net.sumsOf(featuresOfCounter(this.graph.matchup, slot, amount, seat));
     return rows[amount - slot.min] as Int32Array;
   }
 }

@@ -2,7 +2,7 @@ import { OutOfBudget } from '../budget.ts';
 import type { Odds } from '../odds.ts';
 import type { BoardSlot } from './board.ts';
 import { MOST_LISTED } from './depth-search.ts';
-import type { Flow } from './flow.ts';
+import type { SearchGraph } from './graph.ts';
 import { SearchChoice, type SearchRoll, SearchSealed } from './nodes.ts';
 import { TreeSearch } from './tree-search.ts';
 
@@ -31,11 +31,11 @@ export class FullSearch extends TreeSearch {
 
   /** It `isExact` until a line is cut short. Once it has met a roll with something to spend, it gives up after the `most` positions. */
   constructor(
-    flow: Flow,
+    graph: SearchGraph,
     public most: number,
     public isExact: boolean = true,
   ) {
-    super(flow);
+    super(graph);
   }
 
   protected enough({ roll, tn }: SearchRoll): number {
@@ -44,7 +44,7 @@ export class FullSearch extends TreeSearch {
   }
 
   protected worth(node: SearchChoice | SearchSealed | SearchRoll, depth: number): Odds {
-    const { board } = this.flow;
+    const { board } = this.graph;
     const memo = this.memos.get(node) ?? { levels: [], amounts: [], values: new Map() };
     const since = ++board.clock;
     const known = memo.values.get(this.keyOf(memo));
@@ -86,7 +86,7 @@ export class FullSearch extends TreeSearch {
 
   /** It reads them, as working the value out would. Among a million positions of one node, a clash of 53 bits is one chance in 20,000. */
   private keyOf({ levels, amounts }: Memo): number {
-    const { board } = this.flow;
+    const { board } = this.graph;
     let one = 1;
     let two = 2;
     for (let at = 0; at < levels.length + amounts.length; at++) {

@@ -1,5 +1,5 @@
 import { weakMemo } from '../../common/memo.ts';
-import type { Feature, Fitted } from '../../game/index.ts';
+import type { Feature, FittedNet } from '../../game/index.ts';
 
 export const FIRST = 96;
 export const SECOND = 32;
@@ -81,7 +81,7 @@ export class Net {
   }
 }
 
-export const netOf = weakMemo(({ features, weights }: Fitted): Net => {
+export const netOf = weakMemo(({ features, weights }: FittedNet): Net => {
   const bytes = Uint8Array.from(atob(weights), (letter) => letter.charCodeAt(0));
   return new Net(
     features,

@@ -4,7 +4,7 @@ import {
   type Choose,
   declarationOf,
   type Next,
-  type Offered,
+  type OfferedOption,
   type Pair,
   type Phase,
   pair,
@@ -50,12 +50,12 @@ export class CounterMove {
 }
 
 /** Nobody gives up, and nobody takes what the odds leave out. */
-export function isCounted({ surrenders, isUncounted }: Offered): boolean {
+export function isCounted({ surrenders, isUncounted }: OfferedOption): boolean {
   return !surrenders && !isUncounted;
 }
 
 export interface ChoiceLink {
-  readonly offered: Offered;
+  readonly offered: OfferedOption;
   readonly link: SearchLink;
 }
 
@@ -80,8 +80,8 @@ export class SearchChoice {
 }
 
 export class SearchSealed {
-  readonly offered: Pair<readonly Offered[]>;
-  private readonly cells = new Map<Offered, Map<Offered, SearchLink>>();
+  readonly offered: Pair<readonly OfferedOption[]>;
+  private readonly cells = new Map<OfferedOption, Map<OfferedOption, SearchLink>>();
 
   constructor(
     readonly step: Sealed,
@@ -91,8 +91,8 @@ export class SearchSealed {
     this.offered = pair((seat) => step.sides[seat].choices.filter(isCounted));
   }
 
-  link(a: Offered, b: Offered): SearchLink {
-    const row = this.cells.get(a) ?? new Map<Offered, SearchLink>();
+  link(a: OfferedOption, b: OfferedOption): SearchLink {
+    const row = this.cells.get(a) ?? new Map<OfferedOption, SearchLink>();
     let link = row.get(b);
     if (link) return link;
     link = new LazyRule(() =>

@@ -1,7 +1,7 @@
 import { afterBonusDie } from '../../dice/keeping.ts';
 import { type Keep, nextBonusDie, ONE, plainlyBetter } from '../../dice/keeps.ts';
 import { type Random, seededRandom } from '../../dice/random.ts';
-import type { Offered, Pair } from '../../game/index.ts';
+import type { OfferedOption, Pair } from '../../game/index.ts';
 import type { Position } from '../matchup.ts';
 import { Odds } from '../odds.ts';
 import { type DepthSearch, sideOf, thrown } from './depth-search.ts';
@@ -32,11 +32,11 @@ export class Playouts {
   }
 
   play(position: Position, start: SearchLink): Odds {
-    const { flow } = this.walk;
-    flow.board.enter(position);
+    const { graph } = this.walk;
+    graph.board.enter(position);
     this.luck = new Odds();
-    let node = flow.advance(start);
-    while (!(node instanceof Odds)) node = flow.advance(this.through(node));
+    let node = graph.advance(start);
+    while (!(node instanceof Odds)) node = graph.advance(this.through(node));
     const result = new Odds().add(1, node).add(-1, this.luck);
     this.raw.add(1, node);
     this.total.add(1, result);
@@ -90,7 +90,7 @@ export class Playouts {
     for (const [row, one] of mix.a.entries())
       for (const [column, two] of mix.b.entries())
         if (one && two) this.luck.add(-one * two, cell(row, column));
-    return node.link(offered.a[a] as Offered, offered.b[b] as Offered);
+    return node.link(offered.a[a] as OfferedOption, offered.b[b] as OfferedOption);
   }
 
   private roll(node: SearchRoll): Keep {

@@ -2,7 +2,7 @@ import { once } from '../../common/memo.ts';
 import { chanceToReach } from '../../dice/keeping.ts';
 import { plainlyBetter } from '../../dice/keeps.ts';
 import {
-  type Fitted,
+  type FittedNet,
   keepId,
   keepsOpen,
   type Next,
@@ -16,10 +16,10 @@ import { OutOfBudget } from '../budget.ts';
 import { type Matchup, type Position, startOf } from '../matchup.ts';
 import { isBetter, Odds } from '../odds.ts';
 import type { Goal } from '../refine.ts';
-import type { Deciding, Evaluated, Solved, Solver, Strategy } from '../solver.ts';
+import type { DecisionPoint, EvaluatedAnswer, Solved, Solver, Strategy } from '../solver.ts';
 import { DEPTH, DepthSearch } from './depth-search.ts';
-import { Flow } from './flow.ts';
 import { FullSearch } from './full-search.ts';
+import { SearchGraph } from './graph.ts';
 import { netOf } from './net.ts';
 import { isCounted, SearchChoice, type SearchLink, SearchRoll, SearchSealed } from './nodes.ts';
 import { Playouts } from './playouts.ts';
@@ -48,21 +48,25 @@ function unlessTooLarge<Result>(run: () => Result): Result | undefined {
 /** The odds of a duel with too many counters for a table: by following it to its end if it is short, and otherwise by playing it. */
 export function search(
   matchup: Matchup,
-  fitted: Fitted,
+  fitted: FittedNet,
   { work, within = WITHIN.sampled, spare = 0, hurry, chance = 1 }: Goal,
 ): Solved {
-  const [flow, position] = [new Flow(matchup), startOf(matchup)];
-  const whole = new FullSearch(flow, work / WORK.position);
-  flow.board.enter(position);
-  const odds = unlessTooLarge(() => whole.value(flow.start(), 0, null));
+  const [graph, position] = [new SearchGraph(matchup), startOf(matchup)];
+  const whole = new FullSearch(graph, work / WORK.position);
+  graph.board.enter(position);
+  const odds = unlessTooLarge(() => whole.value(graph.start(), 0, null));
   if (odds) {
     whole.most = Number.POSITIVE_INFINITY;
-    return { odds, error: whole.isExact ? 0 : WITHIN.cutShort, solver: new Searcher(flow, fitted, 0, whole) };
+    return {
+      odds,
+      error: whole.isExact ? 0 : WITHIN.cutShort,
+      solver: new Searcher(graph, fitted, 0, whole),
+    };
   }
-  const walk = new DepthSearch(new Flow(matchup), netOf(fitted));
-  const [start, solver] = [walk.flow.start(), new Searcher(walk.flow, fitted, 0)];
+  const walk = new DepthSearch(new SearchGraph(matchup), netOf(fitted));
+  const [start, solver] = [walk.graph.start(), new Searcher(walk.graph, fitted, 0)];
   if (hurry === 'table') return { odds: solver.odds(position), error: within, solver };
-  const spent = (): number => WORK.ask * walk.flow.asks + WORK.fitted * walk.fitted.asks;
+  const spent = (): number => WORK.ask * walk.graph.asks + WORK.fitted * walk.fitted.asks;
   const playouts = new Playouts(
     walk,
     1,
@@ -86,39 +90,39 @@ export class Searcher implements Solver {
 
   /** `whole` has followed the duel from its start to every end. */
   constructor(
-    private readonly flow: Flow,
-    private readonly fitted: Fitted,
+    private readonly graph: SearchGraph,
+    private readonly fitted: FittedNet,
     private readonly work: number,
     private readonly whole?: FullSearch,
   ) {
-    this.matchup = flow.matchup;
-    this.start = startOf(flow.matchup);
+    this.matchup = graph.matchup;
+    this.start = startOf(graph.matchup);
     this.isExact = whole?.isExact ?? false;
     this.mastersGap = whole ? undefined : fitted.gap;
     this.firstBytes = this.bytes;
   }
 
-  private readonly lookahead = once(() => new DepthSearch(this.flow, netOf(this.fitted)));
+  private readonly lookahead = once(() => new DepthSearch(this.graph, netOf(this.fitted)));
 
   get bytes(): number {
-    return BYTES_AN_ASK * this.flow.asks;
+    return BYTES_AN_ASK * this.graph.asks;
   }
 
   context({ sheets, tallies }: Position): StepContext {
-    return { ...this.flow.duel, sheets, ...reading(tallies) };
+    return { ...this.graph.duel, sheets, ...reading(tallies) };
   }
 
   odds(position: Position, next?: Next): Odds {
     return this.looking(position, DEPTH.master, (walk, depth) =>
-      walk.value(walk.flow.start(next), depth, null),
+      walk.value(walk.graph.start(next), depth, null),
     );
   }
 
-  evaluate(position: Position, deciding: Deciding, far: number = DEPTH.master): Evaluated[] {
+  evaluate(position: Position, deciding: DecisionPoint, far: number = DEPTH.master): EvaluatedAnswer[] {
     return this.looking(position, far, (walk, depth) => answersAt(walk, depth, deciding));
   }
 
-  strategy(position: Position, deciding: Deciding): Strategy {
+  strategy(position: Position, deciding: DecisionPoint): Strategy {
     const answers = this.evaluate(position, deciding, DEPTH.quick).filter(({ isLeftOut }) => !isLeftOut);
     const mixed = answers.flatMap(({ id, mix }) => (mix ? [{ id, mix }] : []));
     if (mixed.length || !answers.length) return mixed;
@@ -134,27 +138,31 @@ export class Searcher implements Solver {
     look: (walk: TreeSearch, depth: number) => Result,
   ): Result {
     const by = (walk: TreeSearch, depth: number): Result => {
-      walk.flow.board.enter(position);
+      walk.graph.board.enter(position);
       return look(walk, depth);
     };
     if (this.whole) return by(this.whole, 0);
     const { overrules } = position;
-    const flow = overrules ? new Flow(this.matchup, overrules) : this.flow;
+    const graph = overrules ? new SearchGraph(this.matchup, overrules) : this.graph;
     return (
-      unlessTooLarge(() => by(new FullSearch(flow, (ENDGAME * this.work) / WORK.position, false), 0)) ??
-      by(overrules ? new DepthSearch(flow, netOf(this.fitted)) : this.lookahead(), far)
+      unlessTooLarge(() => by(new FullSearch(graph, (ENDGAME * this.work) / WORK.position, false), 0)) ??
+      by(overrules ? new DepthSearch(graph, netOf(this.fitted)) : this.lookahead(), far)
     );
   }
 }
 
-function answersAt(walk: TreeSearch, depth: number, { phase, step, seat, progress }: Deciding): Evaluated[] {
-  const { flow } = walk;
+function answersAt(
+  walk: TreeSearch,
+  depth: number,
+  { phase, step, seat, progress }: DecisionPoint,
+): EvaluatedAnswer[] {
+  const { graph } = walk;
   if (step.kind === 'choose') {
-    const node = new SearchChoice(step, phase, flow.board.points(seat));
+    const node = new SearchChoice(step, phase, graph.board.points(seat));
     const open = step.honour ? [] : step.choices.filter((each) => isCounted(each) && walk.canPay(each, seat));
     const ways = open.map((offered) => node.wayOf(offered));
     // A chance to succeed is no reason for a roll, beside a choice that needs none.
-    const chances = ways.flatMap(({ link }) => chanceAfter(flow, link, seat) ?? []);
+    const chances = ways.flatMap(({ link }) => chanceAfter(graph, link, seat) ?? []);
     return ways.map(({ offered, link }, at) => ({
       ...{ id: offered.id, offered, odds: walk.value(link, depth, seat), isLeftOut: offered.isLesser },
       hits: chances.length === ways.length ? chances[at] : undefined,
@@ -162,7 +170,7 @@ function answersAt(walk: TreeSearch, depth: number, { phase, step, seat, progres
   }
   if (step.kind === 'sealed') {
     const { offered, mix, cell } = walk.standoff(
-      new SearchSealed(step, phase, { a: flow.board.points('a'), b: flow.board.points('b') }),
+      new SearchSealed(step, phase, { a: graph.board.points('a'), b: graph.board.points('b') }),
       depth,
     );
     return offered[seat].map((each, own) => ({
@@ -176,7 +184,7 @@ function answersAt(walk: TreeSearch, depth: number, { phase, step, seat, progres
   }
   const hand = progress[seat]?.hand;
   if (step.kind !== 'symbol-check' || !hand) return [];
-  const keeping = walk.keeping(flow.throwOf(step, phase), depth);
+  const keeping = walk.keeping(graph.throwOf(step, phase), depth);
   return keepsOpen(step, hand)
     .ways.sort((x, y) => Number(x.isLesser) - Number(y.isLesser) || plainlyBetter(x.keep, y.keep))
     .map(({ keep, isLesser }) => ({
@@ -187,10 +195,10 @@ function answersAt(walk: TreeSearch, depth: number, { phase, step, seat, progres
 }
 
 /** The chance to succeed, if a link leads straight to a roll of this duelist's. */
-function chanceAfter(flow: Flow, link: SearchLink, seat: Seat): number | undefined {
-  const { moves } = flow.board;
-  const node = flow.advance(link);
-  flow.board.takeBackTo(moves);
+function chanceAfter(graph: SearchGraph, link: SearchLink, seat: Seat): number | undefined {
+  const { moves } = graph.board;
+  const node = graph.advance(link);
+  graph.board.takeBackTo(moves);
   if (!(node instanceof SearchRoll) || node.seat !== seat) return undefined;
   return chanceToReach(node.roll.pool, node.tn, node.roll.stakes.strife === 'barred');
 }

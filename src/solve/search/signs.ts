@@ -1,7 +1,7 @@
 import { type Feature, type Level, other, type Seat, type Sign } from '../../game/index.ts';
 import type { BoardSlot } from './board.ts';
 import { whose } from './features.ts';
-import type { Flow } from './flow.ts';
+import type { SearchGraph } from './graph.ts';
 
 class Branch<Leaf> {
   readonly ways: (Branch<Leaf> | Leaf | undefined)[] = [];
@@ -13,12 +13,12 @@ class Branch<Leaf> {
 }
 
 /** One sign of one duelist's. It is read again only where a counter that it turned on stands differently. */
-export class Watch<Leaf> {
+export class CachedSign<Leaf> {
   private root: Branch<Leaf> | Leaf | undefined;
 
   constructor(
-    private readonly flow: Flow,
-    private readonly read: (duel: Flow['duel'], exactly: (seat: Seat, key: string) => number) => Leaf,
+    private readonly graph: SearchGraph,
+    private readonly read: (duel: SearchGraph['duel'], exactly: (seat: Seat, key: string) => number) => Leaf,
     private readonly heed: (slot: BoardSlot) => void,
   ) {}
 
@@ -29,12 +29,12 @@ export class Watch<Leaf> {
   }
 
   private indexAt({ slot, isExact }: Branch<Leaf>): number {
-    const index = (this.flow.board.amounts[slot.at] as number) - slot.min;
+    const index = (this.graph.board.amounts[slot.at] as number) - slot.min;
     return isExact ? index : (slot.indexes[index] as number);
   }
 
   private ask(): Leaf {
-    const { board, duel } = this.flow;
+    const { board, duel } = this.graph;
     const path: Branch<Leaf>[] = [];
     const indexOf = (slot: BoardSlot, isExact: boolean): number => {
       const branch = new Branch<Leaf>(slot, isExact);
@@ -62,20 +62,20 @@ export class Watch<Leaf> {
   }
 }
 
-/** A watch on each sign, from one duelist's side. `heed` is told which of them has read which counter. */
-export function watchesFor<Leaf>(
-  flow: Flow,
+/** Each sign, from one duelist's side. `heed` is told which of them has read which counter. */
+export function cachedSignsFor<Leaf>(
+  graph: SearchGraph,
   signs: readonly Sign[],
   viewer: Seat,
   digest: (features: Feature[]) => Leaf,
-  heed: (watch: number, slot: BoardSlot) => void,
-): Watch<Leaf>[] {
+  heed: (sign: number, slot: BoardSlot) => void,
+): CachedSign<Leaf>[] {
   return signs
     .flatMap((sign) => (sign.compares ? [viewer] : [viewer, other(viewer)]).map((seat) => ({ sign, seat })))
     .map(
       ({ sign, seat }, at) =>
-        new Watch(
-          flow,
+        new CachedSign(
+          graph,
           (duel, exactly) =>
             digest(
               sign

@@ -1,8 +1,8 @@
-import { Keeping } from '../../dice/keeping.ts';
-import { type Offered, type Pair, pair, type Seat } from '../../game/index.ts';
+import { KeepSolver } from '../../dice/keeping.ts';
+import { type OfferedOption, type Pair, pair, type Seat } from '../../game/index.ts';
 import { equilibrium, type Mix } from '../matrix-game.ts';
 import { isBetter, Odds, TIE } from '../odds.ts';
-import type { Flow } from './flow.ts';
+import type { SearchGraph } from './graph.ts';
 import {
   type ChoiceLink,
   type SearchChoice,
@@ -21,7 +21,7 @@ export function meanOdds(values: readonly Odds[], chances: readonly number[]): O
 
 /** A sealed choice, solved. */
 export interface SolvedSealed {
-  readonly offered: Pair<readonly Offered[]>;
+  readonly offered: Pair<readonly OfferedOption[]>;
   readonly mix: Mix;
   readonly odds: Odds;
   cell(a: number, b: number): Odds;
@@ -29,7 +29,7 @@ export interface SolvedSealed {
 
 /** Looks ahead from the position on the board. `depth` says how far, in its own terms. */
 export abstract class TreeSearch {
-  constructor(readonly flow: Flow) {}
+  constructor(readonly graph: SearchGraph) {}
 
   protected abstract worth(
     node: SearchChoice | SearchSealed | SearchRoll,
@@ -41,9 +41,9 @@ export abstract class TreeSearch {
   protected abstract enough(node: SearchRoll): number;
 
   value(link: SearchLink, depth: number, thinker: Seat | null): Odds {
-    const { board } = this.flow;
+    const { board } = this.graph;
     const { moves } = board;
-    const odds = this.at(this.flow.advance(link), depth, thinker);
+    const odds = this.at(this.graph.advance(link), depth, thinker);
     board.takeBackTo(moves);
     return odds;
   }
@@ -57,8 +57,8 @@ export abstract class TreeSearch {
     );
   }
 
-  canPay({ costsPoint }: Offered, seat: Seat): boolean {
-    const { board } = this.flow;
+  canPay({ costsPoint }: OfferedOption, seat: Seat): boolean {
+    const { board } = this.graph;
     return !costsPoint || board.read(board.points(seat)) > 0;
   }
 
@@ -79,7 +79,11 @@ export abstract class TreeSearch {
     const cells: Odds[] = [];
     const cell = (a: number, b: number): Odds => {
       const at = a * offered.b.length + b;
-      cells[at] ??= this.value(node.link(offered.a[a] as Offered, offered.b[b] as Offered), depth, null);
+      cells[at] ??= this.value(
+        node.link(offered.a[a] as OfferedOption, offered.b[b] as OfferedOption),
+        depth,
+        null,
+      );
       return cells[at];
     };
     const mix = equilibrium(offered.a.length, offered.b.length, (a, b) => cell(a, b).score('a'));
@@ -89,9 +93,9 @@ export abstract class TreeSearch {
     return { offered, mix, odds, cell };
   }
 
-  keeping(node: SearchRoll, depth: number, remote?: number): Keeping<Odds> {
+  keeping(node: SearchRoll, depth: number, remote?: number): KeepSolver<Odds> {
     const { seat } = node;
-    return new Keeping<Odds>(
+    return new KeepSolver<Odds>(
       {
         of: (kept) => this.value(node.link(kept), depth, seat),
         merit: (odds) => odds.score(seat),

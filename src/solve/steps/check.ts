@@ -6,15 +6,15 @@ import type { Branch } from '../graph.ts';
 import type { Link } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { between, type Vector } from '../vector.ts';
-import { Lookahead, type Walk, Whole } from '../walk.ts';
-import { Buying } from './extra-dice.ts';
+import { AllEntriesWalk, Lookahead, type Walk } from '../walk.ts';
+import { ExtraDiceSolver } from './extra-dice.ts';
 import { AssignNode, EndNode } from './passing.ts';
-import { type Cuts, middleOf, rollingOf, sorted, totalsAfter, usable } from './rerolls.ts';
-import { cutsBelow, everyTotal, RollNode } from './roll.ts';
+import { middleOf, rollChancesOf, sorted, type Thresholds, totalsAfter, usable } from './rerolls.ts';
+import { everyTotal, RollNode, thresholdsBelow } from './roll.ts';
 
-const plainCuts = memo((near: number, tn: number): Cuts => sorted([near, tn]));
-const addedCuts = memo(
-  (near: number, tn: number, bands: number): Cuts => sorted([...cutsBelow(tn, bands), near, tn]),
+const plainThresholds = memo((near: number, tn: number): Thresholds => sorted([near, tn]));
+const addedThresholds = memo(
+  (near: number, tn: number, bands: number): Thresholds => sorted([...thresholdsBelow(tn, bands), near, tn]),
 );
 
 const FURTHEST = 300;
@@ -32,15 +32,15 @@ export class CheckNode extends RollNode {
   private readonly near: number;
   private readonly nearMiss: Link;
   private readonly mayGoHigher: boolean;
-  private readonly plainCuts: Cuts;
+  private readonly plainThresholds: Thresholds;
   /** How far over the TN a total can still change what is noted of it. */
   private readonly mostNoted: number = Number.POSITIVE_INFINITY;
   /** Only for a rule that has read or noted the total. */
   private readonly byTotal: ((total: number) => Link) | undefined;
 
   constructor(branch: Branch, { attempt, success, failure, nearMiss, higherIsBetter = false, notes }: Step) {
-    super(attempt.seat, rollingOf(branch.graph, attempt), attempt.extraDice !== undefined);
-    const { tn } = this.rolling;
+    super(attempt.seat, rollChancesOf(branch.graph, attempt), attempt.extraDice !== undefined);
+    const { tn } = this.rollChances;
     let readsTotal = false;
     this.success = branch.follow(
       success(() => {
@@ -51,7 +51,7 @@ export class CheckNode extends RollNode {
     this.failure = branch.follow(failure());
     this.near = nearMiss ? tnOf(attempt.target) : tn;
     this.nearMiss = nearMiss ? branch.follow(nearMiss()) : this.failure;
-    this.plainCuts = plainCuts(this.near, tn);
+    this.plainThresholds = plainThresholds(this.near, tn);
     this.mayGoHigher = higherIsBetter;
     this.isQuick = !this.buysDice;
     this.byTotal = readsTotal ? memo((total: number) => branch.later(() => success(() => total))) : undefined;
@@ -66,10 +66,10 @@ export class CheckNode extends RollNode {
 
   /** Most checks only succeed or fail. */
   override value(walk: Walk): Vector {
-    const { rolling, near } = this;
-    if (this.buysDice || this.byTotal || near < rolling.tn || usable(walk, rolling.rerolls).length)
+    const { rollChances, near } = this;
+    if (this.buysDice || this.byTotal || near < rollChances.tn || usable(walk, rollChances.rerolls).length)
       return super.value(walk);
-    const chance = rolling.totals.atLeast(rolling.tn);
+    const chance = rollChances.totals.atLeast(rollChances.tn);
     walk.spend(3);
     if (chance === 0 || chance === 1) return walk.value(chance ? this.success : this.failure);
     return between(walk.value(this.failure), walk.value(this.success), chance);
@@ -77,23 +77,23 @@ export class CheckNode extends RollNode {
 
   override ceiling(walk: Walk, seat: Seat): Vector | undefined {
     if (seat !== this.seat) return undefined;
-    const cuts = this.cutsUpToTn(walk);
+    const thresholds = this.thresholdsUpToTn(walk);
     const rows = (): Vector[] => {
       const won = walk.ending(EndNode.of(seat, false, false));
       const failed = walk.resolve(this.failure).ceiling(walk, seat) ?? walk.value(this.failure);
-      return cuts.map((total) => (total < this.near ? failed : won));
+      return thresholds.map((total) => (total < this.near ? failed : won));
     };
-    const { totals, tn, rerolls } = this.rolling;
+    const { totals, tn, rerolls } = this.rollChances;
     // It could be no better than if every die were bought, and none paid for.
-    return this.buysDice && !rerolls.length && walk instanceof Whole
-      ? new Buying(walk, seat, cuts, tn, rows).buyingAll(totals)
-      : this.worth(walk, cuts, rows);
+    return this.buysDice && !rerolls.length && walk instanceof AllEntriesWalk
+      ? new ExtraDiceSolver(walk, seat, thresholds, tn, rows).buyingAll(totals)
+      : this.worth(walk, thresholds, rows);
   }
 
-  protected cuts(walk: Walk): Cuts {
-    const { totals, tn, rerolls } = this.rolling;
+  protected thresholds(walk: Walk): Thresholds {
+    const { totals, tn, rerolls } = this.rollChances;
     const { isExact, tail } = walk.table.resolution;
-    if (!this.byTotal) return this.cutsUpToTn(walk);
+    if (!this.byTotal) return this.thresholdsUpToTn(walk);
     // A reroll or a die that makes a success can take it further than the roll itself would.
     if (isExact)
       return everyTotal(
@@ -103,21 +103,21 @@ export class CheckNode extends RollNode {
             rerolls.reduce((most, each) => totalsAfter(each, most), totals).rarelyAbove(tail),
           ),
       );
-    return cutsAbove(this.cutsUpToTn(walk), this.knots(walk), this.stepIn(walk));
+    return thresholdsAbove(this.thresholdsUpToTn(walk), this.knots(walk), this.stepIn(walk));
   }
 
-  protected rows(walk: Walk, cuts: Cuts): Vector[] {
+  protected rows(walk: Walk, thresholds: Thresholds): Vector[] {
     if (walk.table.resolution.isExact || !this.byTotal)
-      return this.rowsBy(walk, cuts, (total) => this.linkAt(total));
+      return this.rowsBy(walk, thresholds, (total) => this.linkAt(total));
     const knots = this.knots(walk);
     const values = knots.map((total) => walk.value(this.linkAt(total)));
-    const failing = this.rowsBy(walk, cuts.slice(0, cuts.indexOf(this.rolling.tn)), (total) =>
+    const failing = this.rowsBy(walk, thresholds.slice(0, thresholds.indexOf(this.rollChances.tn)), (total) =>
       this.linkAt(total),
     );
-    return cuts.map((_, band) => {
+    return thresholds.map((_, band) => {
       if (band < failing.length || !this.stepIn(walk))
         return failing[band] ?? (values[band - failing.length] as Vector);
-      const total = middleOf(cuts, band);
+      const total = middleOf(thresholds, band);
       const at = Math.max(
         0,
         knots.findLastIndex((knot, index) => knot <= total && index + 1 < knots.length),
@@ -132,7 +132,7 @@ export class CheckNode extends RollNode {
   }
 
   protected enough(): number {
-    return this.mayGoHigher ? Number.POSITIVE_INFINITY : this.rolling.tn;
+    return this.mayGoHigher ? Number.POSITIVE_INFINITY : this.rollChances.tn;
   }
 
   protected lead(_: Playout, total: number): Link {
@@ -141,7 +141,7 @@ export class CheckNode extends RollNode {
 
   /** What is noted of a total is valued at the same few amounts after any roll, so that what follows is shared. */
   private knots({ table }: Walk): number[] {
-    const { totals, tn } = this.rolling;
+    const { totals, tn } = this.rollChances;
     const count = Math.ceil(table.resolution.bands / 8);
     return Number.isFinite(this.mostNoted)
       ? evenKnots(tn, this.mostNoted, count)
@@ -154,20 +154,20 @@ export class CheckNode extends RollNode {
   }
 
   private linkAt(total: number): Link {
-    if (total >= this.rolling.tn) return this.byTotal?.(total) ?? this.success;
+    if (total >= this.rollChances.tn) return this.byTotal?.(total) ?? this.success;
     return total < this.near ? this.failure : this.nearMiss;
   }
 
-  private cutsUpToTn(walk: Walk): Cuts {
-    const { tn } = this.rolling;
-    if (!this.isAddedTo) return this.plainCuts;
-    return walk.takesEachTotal ? everyTotal(tn) : addedCuts(this.near, tn, walk.resolution.bands);
+  private thresholdsUpToTn(walk: Walk): Thresholds {
+    const { tn } = this.rollChances;
+    if (!this.isAddedTo) return this.plainThresholds;
+    return walk.takesEachTotal ? everyTotal(tn) : addedThresholds(this.near, tn, walk.resolution.bands);
   }
 
-  private rowsBy(walk: Walk, cuts: Cuts, linkAt: (total: number) => Link): Vector[] {
+  private rowsBy(walk: Walk, thresholds: Thresholds, linkAt: (total: number) => Link): Vector[] {
     const rows: Vector[] = [];
-    for (let band = 0, last: Link | undefined; band < cuts.length; band++) {
-      const link = linkAt(middleOf(cuts, band));
+    for (let band = 0, last: Link | undefined; band < thresholds.length; band++) {
+      const link = linkAt(middleOf(thresholds, band));
       const isSame = link === last || (last && this.byTotal && walk.resolve(link) === walk.resolve(last));
       rows.push(isSame ? (rows[band - 1] as Vector) : walk.value(link));
       last = link;
@@ -186,7 +186,7 @@ const evenKnots = memo((tn: number, most: number, count: number): number[] =>
   range(0, count).map((at) => tn + Math.round((at * most) / count)),
 );
 
-const cutsAbove = memo((below: Cuts, knots: readonly number[], step: number): Cuts => {
+const thresholdsAbove = memo((below: Thresholds, knots: readonly number[], step: number): Thresholds => {
   const [tn, last] = [below.at(-1) as number, knots.at(-1) as number];
   const halfway = knots.slice(1).map((knot, at) => Math.ceil((knot + (knots[at] as number) + 1) / 2));
   return sorted([

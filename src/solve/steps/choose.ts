@@ -1,17 +1,20 @@
-import type { Choice, Offered, Seat, Choose as Step } from '../../game/index.ts';
+import type { Choice, OfferedOption, Seat, Choose as Step } from '../../game/index.ts';
 import type { Branch } from '../graph.ts';
 import { type Link, Node, type ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { RARITY, type Rarity, rarityOf } from '../resolution.ts';
 import { type Cost, FREE, type Slot } from '../slots.ts';
 import { better, greatestGain, isWon, sideOf, TIE, type Vector } from '../vector.ts';
-import type { Single, Walk } from '../walk.ts';
+import type { OneEntryWalk, Walk } from '../walk.ts';
 import { AdjustNode, AssignNode, EndNode } from './passing.ts';
 import { RollNode } from './roll.ts';
 import { Shortlist } from './shortlist.ts';
 
 /** Of equal choices the first is taken, so those that spend least come first. */
-export function thriftiestFirst<Each extends Offered>(choices: readonly Each[], preferred?: string): Each[] {
+export function thriftiestFirst<Each extends OfferedOption>(
+  choices: readonly Each[],
+  preferred?: string,
+): Each[] {
   const rank = (each: Each): number =>
     8 * (each.invokes?.length ?? 0) +
     (each.costsPoint ? 4 : 0) +
@@ -125,7 +128,7 @@ export class ChooseNode extends Node {
     return this.linkOf(option);
   }
 
-  override answers(walk: Single): ValuedAnswer[] {
+  override answers(walk: OneEntryWalk): ValuedAnswer[] {
     return this.options
       .filter(({ cost, rarity }) => rarity <= walk.resolution.rarest && walk.canPay(cost))
       .map((option) => ({
@@ -136,7 +139,7 @@ export class ChooseNode extends Node {
   }
 
   /** The choice of best play, for one that is asked often. */
-  chosen(walk: Single): Choice {
+  chosen(walk: OneEntryWalk): Choice {
     return this.ahead(walk).option.choice;
   }
 

@@ -1,7 +1,7 @@
 import { certainly, Distribution } from '../../dice/distribution.ts';
 import type {
   Declaration,
-  Offered,
+  OfferedOption,
   Pair,
   Contest as Rolled,
   Sealed,
@@ -24,24 +24,24 @@ import type { Playout } from '../playout.ts';
 import { type Rarity, rarityOf } from '../resolution.ts';
 import { type Cost, FREE } from '../slots.ts';
 import { add, type Vector, zeros } from '../vector.ts';
-import type { Single, Walk } from '../walk.ts';
+import type { OneEntryWalk, Walk } from '../walk.ts';
 import { thriftiestFirst } from './choose.ts';
 import { withDice } from './extra-dice.ts';
-import { Meeting } from './meeting.ts';
+import { OpposedRolls } from './opposed-rolls.ts';
 import { Outcomes } from './outcomes.ts';
-import { expected, NO_ROLL, type RollChances, rollingOf, usable } from './rerolls.ts';
+import { expected, NO_ROLL, type RollChances, rollChancesOf, usable } from './rerolls.ts';
 import { retriesOf } from './roll.ts';
 
-export function choicesOf(step: Rolled | Sealed, seat: Seat): readonly Offered[] {
+export function choicesOf(step: Rolled | Sealed, seat: Seat): readonly OfferedOption[] {
   return (step.kind === 'sealed' ? step.sides[seat] : step.sides[seat]?.declaring)?.choices ?? [];
 }
 
 /** One thing that a duelist may declare. */
 interface Way {
-  readonly offered: Offered | undefined;
+  readonly offered: OfferedOption | undefined;
   readonly declared: Declaration;
   readonly cost: Cost;
-  readonly rolling: RollChances;
+  readonly rollChances: RollChances;
   readonly rarity: Rarity;
 }
 
@@ -51,10 +51,10 @@ interface Solved {
   cell(a: number, b: number): Vector;
 }
 
-/** Secret declarations are a small zero-sum game, in which each cell is a meeting of the dice. */
+/** Secret declarations are a small zero-sum game, in which each cell is a pair of opposed rolls. */
 export class ContestNode extends Node {
   private readonly ways: Pair<Way[]>;
-  private readonly meetings: Meeting[] = [];
+  private readonly opposedRolls: OpposedRolls[] = [];
   private readonly hasRerolls: boolean;
   override readonly isOpening: boolean;
 
@@ -65,15 +65,15 @@ export class ContestNode extends Node {
     super();
     const { graph } = branch;
     this.isOpening = branch.isOpening && step.kind === 'contest';
-    const wayOf = (seat: Seat, offered?: Offered): Way => {
+    const wayOf = (seat: Seat, offered?: OfferedOption): Way => {
       const declared = offered ? declarationOf(offered) : PLAINLY;
-      const rolling =
-        step.kind === 'sealed' ? NO_ROLL : rollingOf(graph, step.sides[seat]?.attempt(declared));
+      const rollChances =
+        step.kind === 'sealed' ? NO_ROLL : rollChancesOf(graph, step.sides[seat]?.attempt(declared));
       return {
         offered,
         declared,
         cost: offered ? graph.slots.costOf(seat, offered) : FREE,
-        rolling,
+        rollChances,
         rarity: offered ? rarityOf(graph.matchup.rules, offered) : 0,
       };
     };
@@ -81,7 +81,9 @@ export class ContestNode extends Node {
       const choices = thriftiestFirst(choicesOf(step, seat));
       return choices.length ? choices.map((offered) => wayOf(seat, offered)) : [wayOf(seat)];
     });
-    this.hasRerolls = SEATS.some((seat) => this.ways[seat].some(({ rolling }) => rolling.rerolls.length));
+    this.hasRerolls = SEATS.some((seat) =>
+      this.ways[seat].some(({ rollChances }) => rollChances.rerolls.length),
+    );
   }
 
   value(walk: Walk): Vector {
@@ -92,25 +94,25 @@ export class ContestNode extends Node {
       walk === walk.table.whole &&
       !walk.resolution.isExact
     )
-      return this.meeting(0, 0).asRolled(walk);
+      return this.opposed(0, 0).asRolled(walk);
     return this.hasRerolls ? walk.byEntry((single) => this.solve(single).value) : this.solve(walk).value;
   }
 
   play(playout: Playout): Link {
     const { ways } = this;
-    if (ways.a.length * ways.b.length === 1) return this.meeting(0, 0).play(playout);
+    if (ways.a.length * ways.b.length === 1) return this.opposed(0, 0).play(playout);
     const { mix, value, cell } = playout.once(this, () => this.solve(playout.walk));
     const [a = 0, b = 0] = SEATS.map((seat) => playout.pick(mix[seat]));
     playout.noteLuck(cell(a, b), value);
     for (const { cost } of [ways.a[a], ways.b[b]] as Way[]) playout.slots.pay(cost);
-    return this.meeting(a, b).play(playout);
+    return this.opposed(a, b).play(playout);
   }
 
   override shouldMemoize(): boolean {
     return true;
   }
 
-  override answers(walk: Single, part: StepRole): ValuedAnswer[] {
+  override answers(walk: OneEntryWalk, part: StepRole): ValuedAnswer[] {
     const { seat, progress } = part;
     const own = progress[seat];
     return own && own.total !== null
@@ -126,7 +128,7 @@ export class ContestNode extends Node {
     const cell = (a: number, b: number, width: number = table.width): Vector => {
       const cells = known[Number(width === table.width)] as Vector[];
       cells[a * ways.b.length + b] ??= walk.paying((ways.a[a] as Way).cost, () =>
-        walk.paying((ways.b[b] as Way).cost, () => this.meeting(a, b).value(walk, width)),
+        walk.paying((ways.b[b] as Way).cost, () => this.opposed(a, b).value(walk, width)),
       );
       return cells[a * ways.b.length + b] as Vector;
     };
@@ -150,29 +152,29 @@ export class ContestNode extends Node {
     return { value, mix, cell };
   }
 
-  private meeting(a: number, b: number): Meeting {
-    const { step, ways, branch, meetings } = this;
+  private opposed(a: number, b: number): OpposedRolls {
+    const { step, ways, branch, opposedRolls } = this;
     const [own, foes] = [ways.a[a] as Way, ways.b[b] as Way];
     const [at, declared] = [a * ways.b.length + b, { a: own.declared, b: foes.declared }];
     const picked = { a: own.offered?.id ?? '', b: foes.offered?.id ?? '' };
-    meetings[at] ??= new Meeting(
+    opposedRolls[at] ??= new OpposedRolls(
       step.kind === 'sealed' ? {} : step,
-      { a: own.rolling, b: foes.rolling },
+      { a: own.rollChances, b: foes.rollChances },
       (outcome) =>
         branch.later(() =>
           step.kind === 'sealed' ? step.next(declared, picked) : step.next(outcome, declared),
         ),
     );
-    return meetings[at];
+    return opposedRolls[at];
   }
 
-  private declaring(walk: Single, seat: Seat): ValuedAnswer[] {
+  private declaring(walk: OneEntryWalk, seat: Seat): ValuedAnswer[] {
     const solved = this.solve(walk);
-    return this.ways[seat].flatMap(({ offered, cost, rolling }, at) => {
+    return this.ways[seat].flatMap(({ offered, cost, rollChances }, at) => {
       if (!offered || !walk.canPay(cost)) return [];
       const value = against(solved, seat, at);
-      const { outcomes } = this.meeting(...seated(seat, at, 0)).layoutFor(walk);
-      const succeeds = offered.abstains ? 0 : rolling.totals.atLeast(rolling.tn);
+      const { outcomes } = this.opposed(...seated(seat, at, 0)).layoutFor(walk);
+      const succeeds = offered.abstains ? 0 : rollChances.totals.atLeast(rollChances.tn);
       return {
         id: offered.id,
         offered,
@@ -186,7 +188,7 @@ export class ContestNode extends Node {
 
   /** With an effect to use, or else an extra die to buy. The odds buy none in a contest. */
   private afterRolling(
-    walk: Single,
+    walk: OneEntryWalk,
     { seat, progress }: StepRole,
     own: StepProgress,
     total: number,
@@ -195,21 +197,21 @@ export class ContestNode extends Node {
     const [a = 0, b = 0] = SEATS.map((each) =>
       this.ways[each].findIndex((way) => isSame(way.declared, progress[each])),
     );
-    const meeting = this.meeting(Math.max(0, a), Math.max(0, b));
-    const { outcomes } = meeting.layoutFor(walk);
+    const opposed = this.opposed(Math.max(0, a), Math.max(0, b));
+    const { outcomes } = opposed.layoutFor(walk);
     const isHidden = (foes?.total ?? null) === null;
-    const foesTotal = isHidden ? this.unseen(meeting, seat, own, total) : certainly(foes?.total ?? 0);
-    const answering = isHidden && own.ahead === seat ? [] : usable(walk, meeting.rolls[foe].rerolls, foes);
-    const seen = meeting.seenBy(walk, seat, foesTotal, answering);
+    const foesTotal = isHidden ? this.unseen(opposed, seat, own, total) : certainly(foes?.total ?? 0);
+    const answering = isHidden && own.ahead === seat ? [] : usable(walk, opposed.rolls[foe].rerolls, foes);
+    const seen = opposed.seenBy(walk, seat, foesTotal, answering);
     const answer = (id: string, totals: Distribution, value?: Vector): ValuedAnswer => ({
       id,
-      value: value ?? expected(seen.cuts, seen.rows(), totals),
+      value: value ?? expected(seen.thresholds, seen.rows(), totals),
       wins: (seat === 'a' ? outcomes.winning(totals, foesTotal) : outcomes.winning(foesTotal, totals))[seat],
-      succeeds: totals.atLeast(meeting.rolls[seat].tn),
+      succeeds: totals.atLeast(opposed.rolls[seat].tn),
       isReroll: own.mayReroll,
     });
     if (own.mayReroll) {
-      const retries = retriesOf(seen, total, usable(walk, meeting.rolls[seat].rerolls, own));
+      const retries = retriesOf(seen, total, usable(walk, opposed.rolls[seat].rerolls, own));
       return [
         answer(LET_IT_STAND, certainly(total)),
         ...retries.map(({ id, totals, value }) => answer(id, totals, value)),
@@ -228,7 +230,7 @@ export class ContestNode extends Node {
 
   /** The other's secret total, given only who has been said to have the better of it. */
   private unseen(
-    { rolls }: Meeting,
+    { rolls }: OpposedRolls,
     seat: Seat,
     { ahead, mayReroll }: StepProgress,
     total: number,

@@ -7,8 +7,15 @@ import type { Playout } from '../playout.ts';
 import type { Scale } from '../scale.ts';
 import { type Cost, FREE, type Slot } from '../slots.ts';
 import { better, sideOf, TIE, type Vector, zipRuns } from '../vector.ts';
-import { Lookahead, type Single, type Walk } from '../walk.ts';
-import { type Cuts, middleOf, type RollChances, rollingOf, sorted, totalsAfter } from './rerolls.ts';
+import { Lookahead, type OneEntryWalk, type Walk } from '../walk.ts';
+import {
+  middleOf,
+  type RollChances,
+  rollChancesOf,
+  sorted,
+  type Thresholds,
+  totalsAfter,
+} from './rerolls.ts';
 import { everyTotal, RollNode } from './roll.ts';
 import { WoundCheckNode } from './wound-check.ts';
 
@@ -42,7 +49,7 @@ export function damage(branch: Branch, { attempt, wounds, reduction, soak, notes
     shared(listOf)(NONE as Taking[], shared(takingOf)(soak?.keep ?? '', FREE, 0, branch.follow(next))),
   );
   const pulled = { ...attempt, roll: { ...attempt.roll, keepsLowest: true, again: undefined } };
-  const { totals, rerolls } = rollingOf(
+  const { totals, rerolls } = rollChancesOf(
     graph,
     pull === 'usual' || attempt.roll.keepsLowest ? pulled : attempt,
   );
@@ -58,7 +65,7 @@ export function damage(branch: Branch, { attempt, wounds, reduction, soak, notes
 class Target {
   id = -1;
   readonly isLanding = false;
-  private readonly cutsBy: (scale: Scale) => (start: number, step: number) => Cuts;
+  private readonly thresholdsBy: (scale: Scale) => (start: number, step: number) => Thresholds;
 
   constructor(
     readonly slot: Slot,
@@ -66,7 +73,7 @@ class Target {
     readonly ways: readonly Taking[],
     readonly noted: Noted,
   ) {
-    this.cutsBy = cutsFor(ways.length > 1 ? ways.map(({ by }) => by).join() : '0');
+    this.thresholdsBy = thresholdsFor(ways.length > 1 ? ways.map(({ by }) => by).join() : '0');
   }
 
   get seldomRepeats(): boolean {
@@ -74,23 +81,23 @@ class Target {
   }
 
   /** For wounds that have a worst level, the totals up to the one that surely reaches it. */
-  cuts(walk: Walk): Cuts {
+  thresholds(walk: Walk): Thresholds {
     const { slot, reduction } = this;
     const scale = walk.table.scales[slot.at] as Scale;
     const step = Math.max(1, Math.round(Math.min(scale.gap / 2, (4 * slot.max) / walk.resolution.bands / 3)));
-    return this.cutsBy(scale)(walk.slots.amount(slot) - reduction, step);
+    return this.thresholdsBy(scale)(walk.slots.amount(slot) - reduction, step);
   }
 
   value(walk: Walk): Vector[] {
-    return this.rowsFor(walk, this.cuts(walk)) as Vector[];
+    return this.rowsFor(walk, this.thresholds(walk)) as Vector[];
   }
 
   vectorsIn(rows: Vector[]): number {
     return rows.reduce((all, row, at) => all + Number(row !== rows[at + 1]), 0);
   }
 
-  rowsFor(walk: Walk, cuts: Cuts): readonly Vector[] {
-    const dealt = cuts.map((_, band) => Math.max(0, middleOf(cuts, band) - this.reduction));
+  rowsFor(walk: Walk, thresholds: Thresholds): readonly Vector[] {
+    const dealt = thresholds.map((_, band) => Math.max(0, middleOf(thresholds, band) - this.reduction));
     let best: readonly Vector[] | undefined;
     for (const way of this.ways) {
       if (!walk.canPay(way.cost)) continue;
@@ -101,12 +108,12 @@ class Target {
         best && asked
           ? zipRuns(best, asked, (x, y) => better(sideOf(this.slot.seat), walk.entries, x, y))
           : rows;
-      walk.spend(2 * Math.min(cuts.length, 24));
+      walk.spend(2 * Math.min(thresholds.length, 24));
     }
     return best as Vector[];
   }
 
-  answers(walk: Single, dealt: number): (Taking & ValuedAnswer)[] {
+  answers(walk: OneEntryWalk, dealt: number): (Taking & ValuedAnswer)[] {
     return this.ways
       .filter(({ cost }) => walk.canPay(cost))
       .map((way) => ({
@@ -132,14 +139,19 @@ class Target {
   }
 }
 
-const cutsFor = memo((soaks: string) =>
+const thresholdsFor = memo((soaks: string) =>
   weakMemo((scale: Scale) =>
-    memo((start: number, step: number) => cutsOn(scale, start, step, soaks.split(',').map(Number))),
+    memo((start: number, step: number) => thresholdsOn(scale, start, step, soaks.split(',').map(Number))),
   ),
 );
 
-/** Even steps, with a cut wherever the blow just fells or just kills, whichever of these amounts is taken off it. */
-function cutsOn({ slot, edges, fell }: Scale, start: number, step: number, bys: readonly number[]): Cuts {
+/** Even steps, with a threshold wherever the blow just fells or just kills, whichever of these amounts is taken off it. */
+function thresholdsOn(
+  { slot, edges, fell }: Scale,
+  start: number,
+  step: number,
+  bys: readonly number[],
+): Thresholds {
   if (step === 1) return everyTotal(slot.max - start + Math.max(...bys));
   const even =
     edges.length > 3 ? [] : range(1, (fell - start + Math.max(...bys)) / step - 0.5).map((at) => at * step);
@@ -148,7 +160,7 @@ function cutsOn({ slot, edges, fell }: Scale, start: number, step: number, bys: 
 }
 
 /** For wounds that are rolled against. Each band's middle brings them to a round number, so that blows share the check. */
-const checkedCuts = memo((before: number, step: number, most: number): Cuts => {
+const checkedThresholds = memo((before: number, step: number, most: number): Thresholds => {
   const first = step - ((before + (step >> 1)) % step);
   return sorted(range(0, most / step + 1).map((at) => first + at * step));
 });
@@ -156,9 +168,9 @@ const checkedCuts = memo((before: number, step: number, most: number): Cuts => {
 class Damage extends RollNode {
   constructor(
     private readonly target: Target,
-    rolling: RollChances,
+    rollChances: RollChances,
   ) {
-    super(other(target.slot.seat), rolling, false);
+    super(other(target.slot.seat), rollChances, false);
   }
 
   override value(walk: Walk): Vector {
@@ -167,34 +179,34 @@ class Damage extends RollNode {
       reduction,
       ways: [only, more],
     } = this.target;
-    const { totals, rerolls } = this.rolling;
+    const { totals, rerolls } = this.rollChances;
     const isPlain = walk.resolution.isExact && slot.counter.clearedBy && only && !more && !rerolls.length;
     const check = isPlain && !totals.atMost(reduction) && walk.resolve(only.next);
     return (check instanceof WoundCheckNode && check.after(walk, totals, reduction)) || super.value(walk);
   }
 
-  override answers(walk: Single, part: StepRole): ValuedAnswer[] {
+  override answers(walk: OneEntryWalk, part: StepRole): ValuedAnswer[] {
     const { seat, progress } = part;
     if (seat !== this.seat) return this.target.answers(walk, progress[seat]?.total ?? 0);
     // Whether to pull a blow is a matter of honour.
     return progress[seat]?.mayReroll ? super.answers(walk, part) : [];
   }
 
-  protected cuts(walk: Walk): Cuts {
+  protected thresholds(walk: Walk): Thresholds {
     const { slot, reduction } = this.target;
-    if (!slot.counter.clearedBy) return this.target.cuts(walk);
-    const { totals, rerolls } = this.rolling;
+    if (!slot.counter.clearedBy) return this.target.thresholds(walk);
+    const { totals, rerolls } = this.rollChances;
     const { isExact, tail } = walk.table.resolution;
     const most = rerolls.reduce((all, each) => totalsAfter(each, all), totals).rarelyAbove(tail);
     if (isExact) return everyTotal(most);
     const step = walk instanceof Lookahead ? 3 : (walk.table.scales[slot.at] as Scale).checkStep;
-    return checkedCuts(walk.slots.amount(slot) - reduction + step * reduction, step, most);
+    return checkedThresholds(walk.slots.amount(slot) - reduction + step * reduction, step, most);
   }
 
-  protected rows(walk: Walk, cuts: Cuts): readonly Vector[] {
+  protected rows(walk: Walk, thresholds: Thresholds): readonly Vector[] {
     const { target } = this;
     const isShared = walk === walk.table.whole && !target.slot.counter.clearedBy;
-    return isShared ? walk.table.remember(target) : target.rowsFor(walk, cuts);
+    return isShared ? walk.table.remember(target) : target.rowsFor(walk, thresholds);
   }
 
   protected enough(): number {

@@ -4,7 +4,7 @@ import { certainly, type Distribution, distributionOf } from '../../dice/distrib
 import { EXTRA_DIE, type Seat } from '../../game/index.ts';
 import { sideOf, TIE, type Vector, zeros } from '../vector.ts';
 import type { ByPoints, Walk } from '../walk.ts';
-import { bandOf, type Cuts, chancesOf, middleOf } from './rerolls.ts';
+import { bandOf, chancesOf, middleOf, type Thresholds } from './rerolls.ts';
 
 /** A total with so many extra dice added to it. */
 export const withDice: (totals: Distribution, dice: number) => Distribution = memo(
@@ -17,7 +17,7 @@ export function extraDice(dice: number): Distribution {
 }
 
 /** A roll on which points buy dice, one at a time and only where that pays. */
-export class Buying {
+export class ExtraDiceSolver {
   private readonly lanes: ByPoints;
   private readonly side: number;
 
@@ -25,7 +25,7 @@ export class Buying {
   constructor(
     private readonly walk: Walk,
     seat: Seat,
-    private readonly cuts: Cuts,
+    private readonly thresholds: Thresholds,
     private readonly enough: number,
     rows: () => readonly Vector[],
   ) {
@@ -34,8 +34,8 @@ export class Buying {
   }
 
   rows(): Vector[] {
-    const { cuts, walk } = this;
-    const rows = cuts.map(() => zeros(walk.length));
+    const { thresholds, walk } = this;
+    const rows = thresholds.map(() => zeros(walk.length));
     for (let figure = 0; figure < walk.table.width; figure++) {
       const first = this.solve(figure);
       for (let entry = 0, at = first; entry < walk.entries; entry++)
@@ -45,10 +45,10 @@ export class Buying {
   }
 
   expected(totals: Distribution): Vector {
-    const { cuts, walk } = this;
+    const { thresholds, walk } = this;
     if (walk.resolution.isExact && this.hasNothingToSaveFor()) return this.buyingAll(totals);
     const sum = zeros(walk.length);
-    const chances = chancesOf(cuts, totals);
+    const chances = chancesOf(thresholds, totals);
     for (let figure = 0; figure < walk.table.width; figure++)
       weigh(sum, figure * walk.entries, walk.entries, chances, this.solve(figure));
     return sum;
@@ -59,11 +59,11 @@ export class Buying {
    * score comes first, and the other figures follow its choices.
    */
   private solve(figure: number): number {
-    const { walk, cuts, side, enough } = this;
+    const { walk, thresholds, side, enough } = this;
     const { rows: all, fewer } = this.lanes;
-    const bands = cuts.length;
-    const open = enough > (cuts[bands - 1] as number) ? bands - 1 : bandOf(cuts, enough);
-    const moves = cuts[bands - 1] === bands - 1 ? undefined : movesOf(cuts);
+    const bands = thresholds.length;
+    const open = enough > (thresholds[bands - 1] as number) ? bands - 1 : bandOf(thresholds, enough);
+    const moves = thresholds[bands - 1] === bands - 1 ? undefined : movesOf(thresholds);
     if (best.length < (fewer.length + 1) * bands)
       [best, buys] = [new Float64Array(4 * fewer.length * bands), new Uint8Array(4 * fewer.length * bands)];
     const values = best;
@@ -95,7 +95,7 @@ export class Buying {
       rows: [rows = [], more],
       fewer,
     } = this.lanes;
-    const { walk, side, cuts, enough } = this;
+    const { walk, side, thresholds, enough } = this;
     const { entries } = walk;
     for (let band = 0; !more && band < rows.length; band++) {
       const [row, lower] = [rows[band], rows[band - 1] ?? rows[band]] as [Vector, Vector];
@@ -103,7 +103,7 @@ export class Buying {
         const toPoorer = (fewer[entry] as number) < 0 ? 0 : (fewer[entry] as number) - entry;
         const isBetter =
           side * ((row[entry] as number) - (lower[entry] as number)) > TIE &&
-          (cuts[band] as number) <= enough;
+          (thresholds[band] as number) <= enough;
         for (let at = entry; at < row.length; at += entries) {
           const figure = row[at] as number;
           if (Math.abs(figure - (row[at + toPoorer] as number)) > SAME) return false;
@@ -120,13 +120,13 @@ export class Buying {
       rows: [rows = []],
       fewer,
     } = this.lanes;
-    const { cuts, walk } = this;
+    const { thresholds, walk } = this;
     const [sum, held] = [zeros(walk.length), heldBy(fewer)];
     const bought = range(0, held.at(-1) as number).map((dice) => withDice(totals, dice));
     for (let band = 0, low = 0; band < rows.length; band++) {
       const row = rows[band] as Vector;
       if (row === rows[band + 1]) continue;
-      const high = cuts[band + 1] ?? Number.POSITIVE_INFINITY;
+      const high = thresholds[band + 1] ?? Number.POSITIVE_INFINITY;
       const chances = bought.map((each) => each.between(low, high));
       for (let at = 0; at < sum.length; at++)
         sum[at] =
@@ -163,17 +163,19 @@ function weigh(sum: Vector, first: number, entries: number, chances: readonly nu
 
 /** The chance that one die takes each band to each band, row by row. */
 const movesOf = memo(
-  (cuts: Cuts): Float64Array =>
+  (thresholds: Thresholds): Float64Array =>
     Float64Array.from(
-      cuts.flatMap((low, from) => {
+      thresholds.flatMap((low, from) => {
         // Most of the lowest band's totals are in its upper half.
-        const high = cuts[from + 1] ?? low + 1;
+        const high = thresholds[from + 1] ?? low + 1;
         const totals = from
-          ? [low, middleOf(cuts, from), high - 1]
+          ? [low, middleOf(thresholds, from), high - 1]
           : [Math.max(0, Math.min(high - 4, Math.round(0.7 * high)))];
-        const reaches = (cut: number = Number.POSITIVE_INFINITY): number =>
-          totals.reduce((all, total) => all + extraDice(1).atLeast(cut - total), 0) / totals.length;
-        return cuts.map((cut, to) => (to < from ? 0 : reaches(cut) - reaches(cuts[to + 1])));
+        const reaches = (threshold: number = Number.POSITIVE_INFINITY): number =>
+          totals.reduce((all, total) => all + extraDice(1).atLeast(threshold - total), 0) / totals.length;
+        return thresholds.map((threshold, to) =>
+          to < from ? 0 : reaches(threshold) - reaches(thresholds[to + 1]),
+        );
       }),
     ),
 );

@@ -3,11 +3,11 @@ import { memo } from '../../common/memo.ts';
 import type { Distribution } from '../../dice/distribution.ts';
 import type { Pair, Seat } from '../../game/index.ts';
 import { sideOf, TIE, type Vector, zeros } from '../vector.ts';
-import { type Cuts, chancesOf, middleOf, type RerollOption, sorted } from './rerolls.ts';
+import { chancesOf, middleOf, type RerollOption, sorted, type Thresholds } from './rerolls.ts';
 
 /** The bands of one side's totals, and the total that stands for each. */
 export interface Axis {
-  readonly cuts: Cuts;
+  readonly thresholds: Thresholds;
   readonly totals: readonly number[];
 }
 
@@ -17,9 +17,9 @@ export const axisOf = memo(
     const low = plain.rarelyBelow(tail);
     const high = best.rarelyAbove(tail);
     const step = Math.max(1, Math.ceil((high - low + 1) / bands));
-    const cuts = sorted([tn, ...range(1, (high - low) / step).map((at) => low + at * step)]);
-    const lowest = Math.min(low + (step >> 1), (cuts[1] ?? low + step) - 1);
-    return { cuts, totals: cuts.map((_, band) => (band ? middleOf(cuts, band) : lowest)) };
+    const thresholds = sorted([tn, ...range(1, (high - low) / step).map((at) => low + at * step)]);
+    const lowest = Math.min(low + (step >> 1), (thresholds[1] ?? low + step) - 1);
+    return { thresholds, totals: thresholds.map((_, band) => (band ? middleOf(thresholds, band) : lowest)) };
   },
 );
 
@@ -55,7 +55,7 @@ export class Grid {
 
   at(a: number, b: number): Vector {
     const figures = zeros(this.width);
-    const cell = a * this.axes.b.cuts.length + b;
+    const cell = a * this.axes.b.thresholds.length + b;
     for (let figure = 0; figure < figures.length; figure++)
       figures[figure] = this.cells[figure * this.size + cell] as number;
     return figures;
@@ -64,13 +64,13 @@ export class Grid {
   /** Has a duelist roll again wherever that is better. `after` is the grid that he then comes to, and is used up. */
   offer(seat: Seat, { again, dice }: RerollOption, after: Grid): void {
     const { axes, width, size, cells } = this;
-    const { cuts, totals } = axes[seat];
-    const [bands, columns, side] = [cuts.length, axes.b.cuts.length, sideOf(seat)];
+    const { thresholds, totals } = axes[seat];
+    const [bands, columns, side] = [thresholds.length, axes.b.thresholds.length, sideOf(seat)];
     const [lines, step, lineStep] = [size / bands, seat === 'a' ? columns : 1, seat === 'a' ? 1 : columns];
     const rolled = after.cells;
     const isAdded = again !== 'higher' && again !== 'second';
     const chances = totals.map((total, band) =>
-      isAdded || !band ? chancesOf(cuts, dice, isAdded ? total : 0) : [],
+      isAdded || !band ? chancesOf(thresholds, dice, isAdded ? total : 0) : [],
     );
     for (let figure = 0; figure < width; figure++)
       for (let line = 0; line < lines; line++) {
@@ -88,7 +88,7 @@ export class Grid {
   /** Takes the other's cells from this band of B's up, in each of A's. The other is used up. */
   takeFrom(other: Grid, from: (a: number) => number): void {
     const { size, width, axes } = this;
-    const columns = axes.b.cuts.length;
+    const columns = axes.b.thresholds.length;
     for (let row = 0; row < size; row += columns)
       for (let start = row, first = from(row / columns); start < size * width; start += size)
         this.cells.set(other.cells.subarray(start + first, start + columns), start + first);
@@ -98,11 +98,11 @@ export class Grid {
   /** For each of one duelist's bands, the mean over the other's totals. */
   rows(seat: Seat, foes: Distribution): Vector[] {
     const { axes, size, cells } = this;
-    const columns = axes.b.cuts.length;
-    const chances = chancesOf(axes[seat === 'a' ? 'b' : 'a'].cuts, foes);
+    const columns = axes.b.thresholds.length;
+    const chances = chancesOf(axes[seat === 'a' ? 'b' : 'a'].thresholds, foes);
     const [own, step] = seat === 'a' ? [columns, 1] : [1, columns];
     const [first, last] = [chances.findIndex(Boolean), chances.findLastIndex(Boolean)];
-    return axes[seat].cuts.map((_, band) => {
+    return axes[seat].thresholds.map((_, band) => {
       const row = zeros(this.width);
       for (let figure = 0; figure < row.length; figure++) {
         let mean = 0;

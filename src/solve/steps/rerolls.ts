@@ -12,10 +12,10 @@ import {
 import type { Graph } from '../graph.ts';
 import type { Cost } from '../slots.ts';
 import { add, better, between, TIE, type Vector, zeros, zipRuns } from '../vector.ts';
-import type { Walk, Whole } from '../walk.ts';
+import type { AllEntriesWalk, Walk } from '../walk.ts';
 
 /** The least total of each band that a roll is sorted into, from 0 up. A roll's rows are its worth in each band. */
-export type Cuts = readonly number[];
+export type Thresholds = readonly number[];
 
 /** An effect that acts on a roll once it is seen, and the dice that it rolls. */
 export interface RerollOption {
@@ -35,7 +35,7 @@ export interface RollChances {
 
 export const NO_ROLL: RollChances = { totals: certainly(0), tn: 1, handicap: 0, rerolls: [] };
 
-export function rollingOf(graph: Graph, attempt: Attempt | undefined): RollChances {
+export function rollChancesOf(graph: Graph, attempt: Attempt | undefined): RollChances {
   if (!attempt) return NO_ROLL;
   const { seat, roll, target, raises, handicap } = attempt;
   const { tenDice } = graph.matchup.rules.game;
@@ -89,39 +89,41 @@ export function usable(
     .slice(0, walk.resolution.rerolls);
 }
 
-const cutsFrom = memo((written: string): Cuts => written.split(',').map(Number));
+const thresholdsFrom = memo((written: string): Thresholds => written.split(',').map(Number));
 
-/** The same cuts are the same array, so that what is worked out for them can be shared. */
-export function sorted(cuts: readonly number[]): Cuts {
-  return cutsFrom([...new Set([0, ...cuts.filter((cut) => cut > 0)])].sort((x, y) => x - y).join());
+/** The same thresholds are the same array, so that what is worked out for them can be shared. */
+export function sorted(thresholds: readonly number[]): Thresholds {
+  return thresholdsFrom(
+    [...new Set([0, ...thresholds.filter((threshold) => threshold > 0)])].sort((x, y) => x - y).join(),
+  );
 }
 
 /** The chance of each band, for these totals with a number added. */
-export function chancesOf(cuts: Cuts, totals: Distribution, shift: number = 0): number[] {
-  const chances = zeros(cuts.length);
-  for (let band = cuts.length - 1, above = 0; band >= 0; band--) {
-    const from = totals.atLeast((cuts[band] as number) - shift);
+export function chancesOf(thresholds: Thresholds, totals: Distribution, shift: number = 0): number[] {
+  const chances = zeros(thresholds.length);
+  for (let band = thresholds.length - 1, above = 0; band >= 0; band--) {
+    const from = totals.atLeast((thresholds[band] as number) - shift);
     chances[band] = from - above;
     above = from;
   }
   return chances;
 }
 
-export function bandOf(cuts: Cuts, total: number): number {
+export function bandOf(thresholds: Thresholds, total: number): number {
   return Math.max(
     0,
-    cuts.findLastIndex((cut) => cut <= total),
+    thresholds.findLastIndex((threshold) => threshold <= total),
   );
 }
 
 /** The total that stands for a band. */
-export function middleOf(cuts: Cuts, band: number): number {
-  const low = cuts[band] as number;
-  return (low + (cuts[band + 1] ?? low + 1) - 1) >> 1;
+export function middleOf(thresholds: Thresholds, band: number): number {
+  const low = thresholds[band] as number;
+  return (low + (thresholds[band + 1] ?? low + 1) - 1) >> 1;
 }
 
 export function expected(
-  cuts: Cuts,
+  thresholds: Thresholds,
   rows: readonly Vector[],
   totals: Distribution,
   shift: number = 0,
@@ -129,7 +131,7 @@ export function expected(
   const sum = zeros((rows[0] as Vector).length);
   for (let band = 0, from = 1; band < rows.length && from > 0; band++) {
     if (rows[band] === rows[band + 1]) continue;
-    const above = band + 1 < rows.length ? totals.atLeast((cuts[band + 1] as number) - shift) : 0;
+    const above = band + 1 < rows.length ? totals.atLeast((thresholds[band + 1] as number) - shift) : 0;
     if (from > above) add(sum, from - above, rows[band] as Vector);
     from = above;
   }
@@ -142,7 +144,7 @@ export interface SeenRoll {
   readonly side: number;
   /** How many scores a row has. */
   readonly lanes: number;
-  readonly cuts: Cuts;
+  readonly thresholds: Thresholds;
   /** No total from this one up may be rolled again. */
   readonly enough: number;
   /** Its rows if it stands, with the purses as they then are. */
@@ -151,9 +153,9 @@ export interface SeenRoll {
 
 /** A roll's rows, for one who uses each of these effects only where it pays. */
 export function withRerolls(seen: SeenRoll, rerolls: readonly RerollOption[]): readonly Vector[] {
-  const { walk, side, lanes, cuts, enough } = seen;
+  const { walk, side, lanes, thresholds, enough } = seen;
   const standing = seen.rows();
-  const open = enough > (cuts.at(-1) as number) ? cuts.length : bandOf(cuts, enough);
+  const open = enough > (thresholds.at(-1) as number) ? thresholds.length : bandOf(thresholds, enough);
   let rows = standing;
   for (const reroll of rerolls) {
     if (!walk.canPay(reroll.cost)) continue;
@@ -161,7 +163,7 @@ export function withRerolls(seen: SeenRoll, rerolls: readonly RerollOption[]): r
     const paid = walk.entries > 1 ? { ...seen, rows: () => standing } : seen;
     const others = rerolls.filter((each) => each !== reroll);
     const after = walk.payingFor(reroll.cost, () =>
-      rolledAgain(cuts, withRerolls(paid, others), reroll, open),
+      rolledAgain(thresholds, withRerolls(paid, others), reroll, open),
     );
     rows = [...zipRuns(after, rows, (again, kept) => better(side, lanes, kept, again)), ...rows.slice(open)];
     walk.spend(open * (addsDice(reroll) ? open / 3 : 3), (standing[0] as Vector).length);
@@ -171,9 +173,9 @@ export function withRerolls(seen: SeenRoll, rerolls: readonly RerollOption[]): r
 
 /** The same as its expected worth with rerolls, for the usual case of one that adds no dice, in one pass. */
 export function withOneReroll(
-  walk: Whole,
+  walk: AllEntriesWalk,
   side: number,
-  cuts: Cuts,
+  thresholds: Thresholds,
   rows: readonly Vector[],
   enough: number,
   totals: Distribution,
@@ -181,20 +183,20 @@ export function withOneReroll(
 ): Vector {
   const { entries, length } = walk;
   const paid = walk.table.space.after(cost);
-  const higher = again === 'second' ? expected(cuts, rows, dice) : zeros(length);
+  const higher = again === 'second' ? expected(thresholds, rows, dice) : zeros(length);
   const sum = zeros(length);
   // An estimate takes it that nobody rolls a good total again.
   const good = walk.resolution.isExact
     ? enough
-    : Math.min(enough, cuts.length > 3 ? totals.rarelyAbove(0.45) : enough);
+    : Math.min(enough, thresholds.length > 3 ? totals.rarelyAbove(0.45) : enough);
   for (let band = rows.length - 1, above = 0, stays = Number(again !== 'second'); band >= 0; band--) {
     const own = rows[band] as Vector;
-    const cut = cuts[band] as number;
-    if (own === rows[band - 1] && (cut < good || (cuts[band - 1] as number) >= good)) continue;
-    const chance = totals.atLeast(cut) - above;
-    const share = again === 'second' ? 0 : stays - 1 + dice.atLeast(cut);
+    const threshold = thresholds[band] as number;
+    if (own === rows[band - 1] && (threshold < good || (thresholds[band - 1] as number) >= good)) continue;
+    const chance = totals.atLeast(threshold) - above;
+    const share = again === 'second' ? 0 : stays - 1 + dice.atLeast(threshold);
     if (band && Math.max(chance, share) < walk.resolution.tail / 10) continue;
-    if (cut >= good) add(sum, chance, own);
+    if (threshold >= good) add(sum, chance, own);
     else
       for (let entry = 0; entry < entries; entry++) {
         const to = paid[entry] as number;
@@ -216,16 +218,23 @@ export function withOneReroll(
 }
 
 /** What each of the first so many bands is worth, once it has been rolled again. */
-function rolledAgain(cuts: Cuts, rows: readonly Vector[], reroll: RerollOption, bands: number): Vector[] {
+function rolledAgain(
+  thresholds: Thresholds,
+  rows: readonly Vector[],
+  reroll: RerollOption,
+  bands: number,
+): Vector[] {
   const { again, dice } = reroll;
-  if (again === 'second') return new Array(bands).fill(expected(cuts, rows, dice));
+  if (again === 'second') return new Array(bands).fill(expected(thresholds, rows, dice));
   if (again !== 'higher')
-    return rows.slice(0, bands).map((_, band) => expected(cuts, rows, dice, middleOf(cuts, band)));
+    return rows
+      .slice(0, bands)
+      .map((_, band) => expected(thresholds, rows, dice, middleOf(thresholds, band)));
   const after = rows.slice();
   // A band's worth differs from that of the one above it only where the new total is no higher than it.
   for (let band = rows.length - 2; band >= 0; band--) {
     const [own, next, above] = [rows[band] as Vector, rows[band + 1] as Vector, after[band + 1] as Vector];
-    const stays = 1 - dice.atLeast(cuts[band + 1] as number);
+    const stays = 1 - dice.atLeast(thresholds[band + 1] as number);
     if (own === next) after[band] = above;
     else
       after[band] =

@@ -6,16 +6,16 @@ import { type Link, Node, type StepRole, type ValuedAnswer } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import type { Cost } from '../slots.ts';
 import { sideOf, TIE, type Vector } from '../vector.ts';
-import { type Single, type Walk, Whole } from '../walk.ts';
-import { Buying, withDice } from './extra-dice.ts';
+import { AllEntriesWalk, type OneEntryWalk, type Walk } from '../walk.ts';
+import { ExtraDiceSolver, withDice } from './extra-dice.ts';
 import {
   addsDice,
   bandOf,
-  type Cuts,
   expected,
   type RerollOption,
   type RollChances,
   type SeenRoll,
+  type Thresholds,
   totalsAfter,
   usable,
   withOneReroll,
@@ -35,7 +35,7 @@ export interface Retry {
 /** Each of these effects, used on a total. */
 export function retriesOf(seen: SeenRoll, total: number, rerolls: readonly RerollOption[]): Retry[] {
   return rerolls.map((reroll) => {
-    const { walk, cuts } = seen;
+    const { walk, thresholds } = seen;
     const [totals, left] = [totalsAfter(reroll, certainly(total)), rerolls.filter((each) => each !== reroll)];
     const rows = walk.payingFor(reroll.cost, () => withRerolls(seen, left));
     return {
@@ -44,7 +44,7 @@ export function retriesOf(seen: SeenRoll, total: number, rerolls: readonly Rerol
       totals,
       rerolls: left,
       rows,
-      value: expected(cuts, rows, totals),
+      value: expected(thresholds, rows, totals),
     };
   });
 }
@@ -58,14 +58,14 @@ export function bestRetry(side: number, kept: Vector, retries: readonly Retry[])
   );
 }
 
-export const everyTotal = memo((most: number): Cuts => range(0, most));
+export const everyTotal = memo((most: number): Thresholds => range(0, most));
 
 /** The totals below a TN that are told apart, for a roll that dice may be added to. The nearest matter most. */
-export function cutsBelow(tn: number, bands: number): number[] {
-  const cuts: number[] = [];
+export function thresholdsBelow(tn: number, bands: number): number[] {
+  const thresholds: number[] = [];
   for (let step = 40 / bands, short = step; short < Math.min(tn, 2 * bands + 10); step *= 1.4, short += step)
-    cuts.push(tn - Math.round(short));
-  return cuts;
+    thresholds.push(tn - Math.round(short));
+  return thresholds;
 }
 
 /** One duelist's roll, which he may pay to better once he has seen it. */
@@ -75,34 +75,34 @@ export abstract class RollNode extends Node {
 
   constructor(
     readonly seat: Seat,
-    readonly rolling: RollChances,
+    readonly rollChances: RollChances,
     readonly buysDice: boolean,
   ) {
     super();
-    this.isAddedTo = buysDice || rolling.rerolls.some(addsDice);
+    this.isAddedTo = buysDice || rollChances.rerolls.some(addsDice);
   }
 
-  protected abstract cuts(walk: Walk): Cuts;
+  protected abstract thresholds(walk: Walk): Thresholds;
   /** What each band leads to, if nothing more is done about it. */
-  protected abstract rows(walk: Walk, cuts: Cuts): readonly Vector[];
+  protected abstract rows(walk: Walk, thresholds: Thresholds): readonly Vector[];
   /** The least total that nothing may be paid to better. */
   protected abstract enough(walk: Walk): number;
   /** Takes a playout on from the final total. */
   protected abstract lead(playout: Playout, total: number): Link;
 
   value(walk: Walk): Vector {
-    const cuts = this.cuts(walk);
-    return this.worth(walk, cuts, () => this.rows(walk, cuts));
+    const thresholds = this.thresholds(walk);
+    return this.worth(walk, thresholds, () => this.rows(walk, thresholds));
   }
 
   play(playout: Playout): Link {
     const { walk } = playout;
     const seen = this.seen(walk);
-    let rerolls = usable(walk, this.rolling.rerolls);
+    let rerolls = usable(walk, this.rollChances.rerolls);
     const rows = playout.once(this, () => withRerolls(seen, rerolls));
-    let total = playout.roll(this.rolling.totals, seen.cuts, rows);
+    let total = playout.roll(this.rollChances.totals, seen.thresholds, rows);
     while (total < seen.enough && (rerolls.length || this.mayBuy(walk))) {
-      const kept = this.rows(walk, seen.cuts)[bandOf(seen.cuts, total)] as Vector;
+      const kept = this.rows(walk, seen.thresholds)[bandOf(seen.thresholds, total)] as Vector;
       const retry = bestRetry(seen.side, kept, [
         ...this.oneMoreDie(walk, seen, total),
         ...retriesOf(seen, total, rerolls),
@@ -110,18 +110,18 @@ export abstract class RollNode extends Node {
       if (!retry) break;
       playout.slots.pay(retry.cost);
       rerolls = usable(walk, retry.rerolls);
-      total = playout.roll(retry.totals, seen.cuts, retry.rows);
+      total = playout.roll(retry.totals, seen.thresholds, retry.rows);
     }
     return this.lead(playout, total);
   }
 
-  override answers(walk: Single, { seat, progress }: StepRole): ValuedAnswer[] {
+  override answers(walk: OneEntryWalk, { seat, progress }: StepRole): ValuedAnswer[] {
     const { total = null, mayReroll } = progress[seat] ?? {};
     if (total === null) return [];
     const seen = this.seen(walk);
-    const [band, tn] = [bandOf(seen.cuts, total), this.tn(walk)];
+    const [band, tn] = [bandOf(seen.thresholds, total), this.tn(walk)];
     if (!mayReroll) {
-      const kept = { id: EXTRA_DICE_CHOICES.keep, value: this.rows(walk, seen.cuts)[band] as Vector };
+      const kept = { id: EXTRA_DICE_CHOICES.keep, value: this.rows(walk, seen.thresholds)[band] as Vector };
       return [kept, ...this.oneMoreDie(walk, seen, total)].map(({ id, value }) => ({
         id,
         value,
@@ -129,47 +129,47 @@ export abstract class RollNode extends Node {
       }));
     }
     const kept = { id: LET_IT_STAND, value: seen.rows()[band] as Vector, totals: certainly(total) };
-    return [kept, ...retriesOf(seen, total, usable(walk, this.rolling.rerolls, progress[seat]))].map(
+    return [kept, ...retriesOf(seen, total, usable(walk, this.rollChances.rerolls, progress[seat]))].map(
       ({ id, value, totals }) => ({ id, value, isReroll: true, succeeds: tn ? totals.atLeast(tn) : 0 }),
     );
   }
 
   protected tn(_walk: Walk): number {
-    return this.rolling.tn;
+    return this.rollChances.tn;
   }
 
   protected worth(
     walk: Walk,
-    cuts: Cuts,
+    thresholds: Thresholds,
     rows: () => readonly Vector[],
-    totals: Distribution = this.rolling.totals,
+    totals: Distribution = this.rollChances.totals,
   ): Vector {
-    const rerolls = usable(walk, this.rolling.rerolls);
-    walk.spend(2 + Math.min(cuts.length, 12));
+    const rerolls = usable(walk, this.rollChances.rerolls);
+    walk.spend(2 + Math.min(thresholds.length, 12));
     const [only, more] = rerolls;
-    if (only && !more && !this.isAddedTo && walk instanceof Whole)
-      return withOneReroll(walk, sideOf(this.seat), cuts, rows(), this.enough(walk), totals, only);
-    if (only) return expected(cuts, withRerolls(this.seen(walk, cuts, rows), rerolls), totals);
-    if (!this.mayBuy(walk)) return expected(cuts, rows(), totals);
-    return new Buying(walk, this.seat, cuts, this.enough(walk), rows).expected(totals);
+    if (only && !more && !this.isAddedTo && walk instanceof AllEntriesWalk)
+      return withOneReroll(walk, sideOf(this.seat), thresholds, rows(), this.enough(walk), totals, only);
+    if (only) return expected(thresholds, withRerolls(this.seen(walk, thresholds, rows), rerolls), totals);
+    if (!this.mayBuy(walk)) return expected(thresholds, rows(), totals);
+    return new ExtraDiceSolver(walk, this.seat, thresholds, this.enough(walk), rows).expected(totals);
   }
 
   private seen(
     walk: Walk,
-    cuts: Cuts = this.cuts(walk),
-    plain = (): readonly Vector[] => this.rows(walk, cuts),
+    thresholds: Thresholds = this.thresholds(walk),
+    plain = (): readonly Vector[] => this.rows(walk, thresholds),
   ): SeenRoll {
     const enough = this.enough(walk);
     const rows = (): readonly Vector[] =>
-      this.mayBuy(walk) ? new Buying(walk, this.seat, cuts, enough, plain).rows() : plain();
-    return { walk, side: sideOf(this.seat), lanes: walk.entries, cuts, enough, rows };
+      this.mayBuy(walk) ? new ExtraDiceSolver(walk, this.seat, thresholds, enough, plain).rows() : plain();
+    return { walk, side: sideOf(this.seat), lanes: walk.entries, thresholds, enough, rows };
   }
 
   private mayBuy(walk: Walk): boolean {
     return this.buysDice && walk.canPay(walk.slots.point[this.seat]);
   }
 
-  private oneMoreDie(walk: Single, seen: SeenRoll, total: number): Retry[] {
+  private oneMoreDie(walk: OneEntryWalk, seen: SeenRoll, total: number): Retry[] {
     if (!this.mayBuy(walk)) return [];
     const [cost, totals] = [walk.slots.point[this.seat], withDice(certainly(total), 1)];
     const rows = walk.paying(cost, seen.rows);
@@ -180,7 +180,7 @@ export abstract class RollNode extends Node {
         totals,
         rerolls: [],
         rows,
-        value: expected(seen.cuts, rows, totals),
+        value: expected(seen.thresholds, rows, totals),
       },
     ];
   }

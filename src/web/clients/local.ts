@@ -24,8 +24,8 @@ import { dismiss, messageOf, notify } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuel } from '../storage/kept.ts';
-import { duels } from '../storage/shelves.ts';
-import { breathe } from '../ui/breathe.ts';
+import { duels } from '../storage/stores.ts';
+import { yieldToBrowser } from '../ui/yield-to-browser.ts';
 import type { DuelClient, DuelSnapshot } from './duel-client.ts';
 import { fileOf } from './duel-file.ts';
 import { duelAfter, duelFrom } from './replaying.ts';
@@ -77,9 +77,9 @@ export async function beginDuel(
   request: SetupRequest,
   extras: Pick<StoredDuel, 'sources' | 'practice'>,
 ): Promise<string> {
-  await breathe();
+  await yieldToBrowser();
   const duel = withDiceRolled(startDuel(request), ROLLING);
-  await breathe();
+  await yieldToBrowser();
   return keepDuel(duel, extras);
 }
 
@@ -212,11 +212,11 @@ export class LocalDuelClient implements DuelClient {
 
   /** Stores what a person's input has led to. */
   private async enter(change: (duel: Duel) => Duel | Promise<Duel>): Promise<void> {
-    await breathe();
+    await yieldToBrowser();
     while (this.storing) await this.storing;
     const before = this.duel.value;
     const changed = await change(before);
-    await breathe();
+    await yieldToBrowser();
     if (this.storing || this.duel.value !== before) return this.enter(change);
     const next = withDiceRolled(changed, ROLLING);
     this.check(next);
@@ -232,7 +232,7 @@ export class LocalDuelClient implements DuelClient {
     this.storing = duels.put(this.kept, before.revision).then(async (stored) => {
       const kept = stored ? this.kept : (duels.find(before.id) ?? before);
       const shown = stored ? duel : await duelFrom(kept.record);
-      await breathe();
+      await yieldToBrowser();
       this.storing = null;
       this.kept = kept;
       this.show(shown);
@@ -242,7 +242,7 @@ export class LocalDuelClient implements DuelClient {
   }
 
   private carryOn(): void {
-    breathe()
+    yieldToBrowser()
       .then(() => this.autoPlayer.play())
       .catch((error: unknown) => notify(messageOf(error)));
   }

@@ -1,7 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Advice } from '../../analysis/advice/advice.ts';
 import type { Review } from '../../analysis/advice/review.ts';
-import type { Ahead } from '../../analysis/computer/orders.ts';
+import type { AddedOrders } from '../../analysis/computer/orders.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Viewer } from '../../game/seat.ts';
 import type { DuelEndpoints } from '../../host/endpoints.ts';
@@ -27,7 +27,7 @@ export class RemoteDuelClient implements DuelClient {
   readonly actingOn = signal<NumberedPrompt | null>(null);
   readonly snapshot: ReadonlySignal<DuelSnapshot | null> = computed(() => this.look());
   readonly secret: string;
-  private readonly ahead = signal<Ahead | null>(null);
+  private readonly ahead = signal<AddedOrders | null>(null);
 
   constructor(id: string, secret: string) {
     this.id = id;
@@ -72,13 +72,13 @@ export class RemoteDuelClient implements DuelClient {
   }
 
   /** What this seat's player wants done after the answer that they have yet to give. */
-  aheadOf(role: Viewer): Ahead | null {
-    const ahead = this.ahead.value ?? recall<Ahead>(`ahead.${this.id}.${role}`, {});
+  aheadOf(role: Viewer): AddedOrders | null {
+    const ahead = this.ahead.value ?? recall<AddedOrders>(`ahead.${this.id}.${role}`, {});
     const { lines: _, ...orders } = ahead;
     return Object.values(orders).some((order) => order !== undefined) ? ahead : null;
   }
 
-  setAhead(role: Viewer | undefined, ahead: Ahead | null): void {
+  setAhead(role: Viewer | undefined, ahead: AddedOrders | null): void {
     remember(`ahead.${this.id}.${role}`, ahead);
     this.ahead.value = ahead ?? {};
   }

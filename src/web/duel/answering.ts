@@ -23,7 +23,7 @@ export function unsentKey(client: DuelClient, { actor }: Prompt): string {
 }
 
 /** How the controls for a prompt reach the table. */
-export interface Answering {
+export interface AnswerContext {
   readonly view: View;
   readonly unsent: AnswerDraft;
   readonly beside: DuelSnapshot['beside'];
@@ -33,4 +33,6 @@ export interface Answering {
   diceAfter(answer: Answer): Prompt | undefined;
 }
 
-export type Shaped<Shape extends Prompt['shape']> = { prompt: Extract<Prompt, { shape: Shape }> } & Answering;
+export type AnswerProps<Shape extends Prompt['shape']> = {
+  prompt: Extract<Prompt, { shape: Shape }>;
+} & AnswerContext;

@@ -5,13 +5,13 @@ import type { Prompt } from '../../game/prompt.ts';
 import type { SeatChoice } from '../duelists/roster.ts';
 import { Button, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
-import type { Answering, Shaped } from './answering.ts';
+import type { AnswerContext, AnswerProps } from './answering.ts';
 import { ChampionPicker, championAnswer } from './champion.tsx';
 import { Keypad } from './keypad.tsx';
 import { PickOne } from './pick-one.tsx';
 import { SymbolKeypad } from './symbols/keypad.tsx';
 
-export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JSX.Element {
+export function Answers({ prompt, ...rest }: { prompt: Prompt } & AnswerContext): JSX.Element {
   switch (prompt.shape) {
     case 'one':
       return <PickOne prompt={prompt} {...rest} />;
@@ -37,7 +37,7 @@ export function Answers({ prompt, ...rest }: { prompt: Prompt } & Answering): JS
   }
 }
 
-function PickSeveral({ prompt, unsent, enter, submit }: Shaped<'several'>): JSX.Element {
+function PickSeveral({ prompt, unsent, enter, submit }: AnswerProps<'several'>): JSX.Element {
   const picks = (unsent.picks ?? []).filter((pick) => prompt.options.some(({ id }) => id === pick));
   if (prompt.count === 1)
     return (
@@ -70,7 +70,7 @@ function PickSeveral({ prompt, unsent, enter, submit }: Shaped<'several'>): JSX.
   );
 }
 
-function Typed({ prompt, unsent, enter, submit }: Shaped<'number' | 'text'>): JSX.Element {
+function Typed({ prompt, unsent, enter, submit }: AnswerProps<'number' | 'text'>): JSX.Element {
   const value = unsent.typed ?? (prompt.shape === 'number' ? prompt.usual : '');
   const setValue = (typed: string | number): void => enter({ typed });
   return (
@@ -93,7 +93,7 @@ function Typed({ prompt, unsent, enter, submit }: Shaped<'number' | 'text'>): JS
   );
 }
 
-function Champion({ view, unsent, enter, submit }: Answering): JSX.Element {
+function Champion({ view, unsent, enter, submit }: AnswerContext): JSX.Element {
   const keep = (champion: SeatChoice): void => enter({ champion });
   return (
     <>

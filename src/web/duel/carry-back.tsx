@@ -7,12 +7,12 @@ import { type Changes, changesIn } from '../../referee/changes.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import type { Duelist } from '../../referee/state.ts';
 import { CarryBackForm, partsChosen } from '../duelists/carry-back.tsx';
-import { type Homecoming, homecoming, isUpToDate } from '../duelists/returning.ts';
+import { isUpToDate, type ReturningMember, returningMember } from '../duelists/returning.ts';
 import { isSame, roster } from '../duelists/roster.ts';
 import type { CarriedInWords } from '../storage/kept.ts';
 import { Opens } from '../ui/dialog.tsx';
 
-export interface Seated {
+export interface SeatedDuelist {
   readonly seat: Seat;
   readonly duelist: Duelist;
   readonly award: number;
@@ -22,10 +22,13 @@ export interface Seated {
   readonly inWords?: CarriedInWords;
 }
 
-function homecomingFrom(duel: string, { seat, duelist, award, foe, source, inWords }: Seated): Homecoming {
+function returningFrom(
+  duel: string,
+  { seat, duelist, award, foe, source, inWords }: SeatedDuelist,
+): ReturningMember {
   const sheet = duelist.broughtSheet;
   const noted = inWords?.[duelist.name];
-  return homecoming({
+  return returningMember({
     sheet,
     entry: {
       id: `${duel} ${seat} ${sheet.name}`,
@@ -56,17 +59,17 @@ export function CarriedBefore({ duel }: { duel: string }): JSX.Element | null {
 
 interface Props {
   readonly duel: string;
-  readonly seats: readonly Seated[];
+  readonly seats: readonly SeatedDuelist[];
   /** Each duelist has a dialog of their own, since points left are a secret. */
   readonly apart?: boolean;
 }
 
 export function CarryBack({ duel, seats, apart }: Props): JSX.Element | null {
   if (!roster.value || !seats.length) return null;
-  const all = seats.map((seated) => homecomingFrom(duel, seated));
+  const all = seats.map((seated) => returningFrom(duel, seated));
   const [one, two] = all;
   const isMirror = one && two && (one.member ? one.member === two.member : isSame(one.sheet, two.sheet));
-  const isDone = (some: readonly Homecoming[]): boolean =>
+  const isDone = (some: readonly ReturningMember[]): boolean =>
     some.every((each) => isUpToDate(each, partsChosen([each])));
   const isAllDone = isMirror ? all.some((each) => isDone([each])) : isDone(all);
   const offers =

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Advice, Advised } from '../../analysis/advice/advice.ts';
+import type { Advice, AdvisedOption } from '../../analysis/advice/advice.ts';
 import { capitalised, listed, percent } from '../../common/words.ts';
 import { PLAINLY } from '../../game/choice.ts';
 import type { Option, Prompt } from '../../game/prompt.ts';
@@ -10,7 +10,7 @@ import type { DuelClient } from '../clients/duel-client.ts';
 import { loadManual, sectionFor } from '../manual.ts';
 import type { ManualSection } from '../manual-pages.ts';
 import { recall } from '../storage/remembered.ts';
-import { type Awaited, useAsync } from '../ui/hooks.ts';
+import { type AsyncResult, useAsync } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { type AnswerDraft, unsentKey } from './answering.ts';
 import { nearest } from './declare.tsx';
@@ -18,7 +18,7 @@ import { chosenAlready } from './symbols/advised.ts';
 
 const OPTIONS_ADVISED = 5;
 
-function useAdvice(client: DuelClient, prompt: NumberedPrompt): Awaited<Advice> {
+function useAdvice(client: DuelClient, prompt: NumberedPrompt): AsyncResult<Advice> {
   return useAsync(`${prompt.actor} ${prompt.number}`, (signal) => client.advise(prompt, signal));
 }
 
@@ -134,7 +134,7 @@ export function Coach({
   const declared = option?.declares;
   const isSetBelow =
     option?.paysFor || declared?.raises || declared?.point || declared?.invokes || declared?.tactics;
-  const quoted = ({ id, label }: Advised): string =>
+  const quoted = ({ id, label }: AdvisedOption): string =>
     `"${options.find((each) => each.id === id && !each.declares && !each.spends)?.brief?.[0] ?? label}"`;
   const rival = ranked.find(({ id }) => id === best?.beats?.id);
   const why = rival

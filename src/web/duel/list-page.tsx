@@ -9,7 +9,7 @@ import { messageOf } from '../notices.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { isBackup } from '../storage/backup.ts';
 import type { StoredDuel } from '../storage/kept.ts';
-import { duels, invitations, tables, tournaments } from '../storage/shelves.ts';
+import { duels, invitations, tables, tournaments } from '../storage/stores.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { bytesOf, download, FileDrop } from '../ui/files.tsx';
 import { useAction } from '../ui/hooks.ts';
@@ -40,13 +40,13 @@ export function DuelsPage(): JSX.Element {
   const shared = [
     ...(tables.items.value ?? []).map((each) => ({
       ...each,
-      shelf: tables,
+      store: tables,
       path: `table/${each.duel}/${each.secret}`,
       about: `You are ${ROLE_NAMES[each.role]}`,
     })),
     ...(invitations.items.value ?? []).map((each) => ({
       ...each,
-      shelf: invitations,
+      store: invitations,
       path: `invite/${each.id}`,
       about: 'The links that you made',
       duel: each.id,
@@ -87,7 +87,7 @@ export function DuelsPage(): JSX.Element {
       </ul>
       {shared.length > 0 && <h2>Shared</h2>}
       <ul class="list">
-        {shared.map(({ id, about, updated, shelf, ...entry }) => (
+        {shared.map(({ id, about, updated, store, ...entry }) => (
           <li key={entry.path}>
             <div>
               <SharedEntry {...entry} />
@@ -97,7 +97,7 @@ export function DuelsPage(): JSX.Element {
               kind="quiet"
               label="Forget"
               warning="The duel stays on the server, but this browser will no longer have your link to it."
-              onConfirm={() => shelf.remove(id)}
+              onConfirm={() => store.remove(id)}
             />
           </li>
         ))}

@@ -7,13 +7,13 @@ import { duelFrom } from '../clients/replaying.ts';
 import { inRoster } from '../duelists/roster.ts';
 import { go } from '../route.ts';
 import type { StoredDuel } from '../storage/kept.ts';
-import { duels, tournaments } from '../storage/shelves.ts';
+import { duels, tournaments } from '../storage/stores.ts';
 import { checkBout } from '../tournament/local.ts';
-import { breathe } from '../ui/breathe.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { NotHere, Page } from '../ui/page.tsx';
+import { yieldToBrowser } from '../ui/yield-to-browser.ts';
 import { CarriedBefore, CarryBack } from './carry-back.tsx';
 import { ReviewScreen } from './review.tsx';
 import { DuelScreen, wasFought } from './screen.tsx';
@@ -27,7 +27,7 @@ export function LocalDuelPage({ id, reviewing }: { id: string; reviewing: boolea
 function LocalDuel({ kept, reviewing }: { kept: StoredDuel; reviewing: boolean }): JSX.Element | null {
   const { value: client, error } = useAsync(kept.id, async () => {
     const duel = await duelFrom(kept.record);
-    await breathe();
+    await yieldToBrowser();
     return new LocalDuelClient(kept, duel, (next) => checkBout(kept, next));
   });
   useEffect(() => void client?.follow(kept), [client, kept]);

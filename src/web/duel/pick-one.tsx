@@ -8,7 +8,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import { Button, Select, Tick } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { ignoreSecondTap } from '../ui/second-tap.ts';
-import type { Answering, Shaped } from './answering.ts';
+import type { AnswerContext, AnswerProps } from './answering.ts';
 import { Choice } from './choice.tsx';
 import { Declare, nearest } from './declare.tsx';
 import { Keypad } from './keypad.tsx';
@@ -21,7 +21,7 @@ function shownOf(options: readonly Option[], showsRare = false): Option[] {
   return options.filter(({ isRare }) => !isRare || showsRare);
 }
 
-export function PickOne({ prompt, ...answering }: Shaped<'one'>): JSX.Element {
+export function PickOne({ prompt, ...answering }: AnswerProps<'one'>): JSX.Element {
   const pick =
     ({ id }: Option) =>
     (): void =>
@@ -126,7 +126,7 @@ function FromList({
   options: readonly Option[];
   usual: string;
   pick(option: Option): () => void;
-} & Answering): JSX.Element {
+} & AnswerContext): JSX.Element {
   const chosen = options.find(({ id }) => unsent.picks?.includes(id))?.id ?? usual;
   const option = options.find(({ id }) => id === chosen);
   return (
@@ -158,7 +158,7 @@ function Roll({
   enter,
   submit,
   diceAfter,
-}: { options: readonly Option[]; byHand: boolean } & Answering): JSX.Element | null {
+}: { options: readonly Option[]; byHand: boolean } & AnswerContext): JSX.Element | null {
   const option = nearest(options, unsent.declared ?? PLAINLY);
   if (!option) return null;
   const answer = { pick: option.id };

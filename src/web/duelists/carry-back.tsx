@@ -7,16 +7,16 @@ import { rulesOf } from '../../referee/setup.ts';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
-import { careerAfter, carryBack, dies, type Homecoming, takeBack } from './returning.ts';
+import { careerAfter, carryBack, dies, type ReturningMember, takeBack } from './returning.ts';
 import { differences } from './words.ts';
 
 /** What was chosen when these were last carried back, or else everything. */
-export function partsChosen(all: readonly Homecoming[]): CarriedPart[] {
+export function partsChosen(all: readonly ReturningMember[]): CarriedPart[] {
   const earlier = all.find((each) => each.earlier)?.earlier;
   return earlier ? partsIn(earlier.changes) : [...PARTS];
 }
 
-function preview(each: Homecoming, parts: readonly CarriedPart[]): string[] {
+function preview(each: ReturningMember, parts: readonly CarriedPart[]): string[] {
   const { member, career, source, earlier } = each;
   const lines = differences(sheetOf(career), sheetOf(careerAfter(each, parts)));
   const isNewCopy = source && member && member.id !== source && !earlier;
@@ -34,7 +34,7 @@ export function CarryBackForm({
   all,
   onDone,
 }: {
-  all: readonly Homecoming[];
+  all: readonly ReturningMember[];
   onDone(): void;
 }): JSX.Element | null {
   const [parts, setParts] = useState(() => partsChosen(all));

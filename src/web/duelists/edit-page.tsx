@@ -10,7 +10,7 @@ import { EffectsEditor } from '../effects/editor.tsx';
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
-import { duelists } from '../storage/shelves.ts';
+import { duelists } from '../storage/stores.ts';
 import { Button, Select, Tick } from '../ui/controls.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { capitalised, listed } from '../../common/words.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { pointsKey, type Stat, statOf } from '../../game/sheet.ts';
-import type { Valued } from '../ui/controls.tsx';
+import type { ControlProps } from '../ui/controls.tsx';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Stepper } from '../ui/stepper.tsx';
 import type { FormSheet } from './draft.ts';
@@ -112,7 +112,12 @@ export function Details({ rules, ...form }: FormProps & { rules: RuleSet }): JSX
 }
 
 /** A list that is typed with commas. */
-function Names({ label, hint, value, onChange }: Valued<readonly string[]> & { hint?: string }): JSX.Element {
+function Names({
+  label,
+  hint,
+  value,
+  onChange,
+}: ControlProps<readonly string[]> & { hint?: string }): JSX.Element {
   const [typed, setTyped] = useState('');
   const namesIn = (text: string): string[] => text.split(',').flatMap((each) => each.trim() || []);
   return (

@@ -7,7 +7,7 @@ import { rulesOf } from '../../referee/setup.ts';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
 import { messageOf } from '../notices.ts';
 import { lanes } from '../solver/client.ts';
-import type { Understood } from '../solver/worker.ts';
+import type { ReadingSummary } from '../solver/worker.ts';
 import { isBackup } from '../storage/backup.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
 import { Button, TextField } from '../ui/controls.tsx';
@@ -17,7 +17,7 @@ import { useAction } from '../ui/hooks.ts';
 import { Lines, Trouble } from '../ui/page.tsx';
 import { asItStands, type CorrectedReading, corrected, Reading } from './reading.tsx';
 import { addToRoster, inRoster, type Member, storeCareers } from './roster.ts';
-import { pastIn, replaced } from './upkeep.ts';
+import { exportedCareerIn, replaced } from './upkeep.ts';
 import { differences } from './words.ts';
 
 function replacing(
@@ -26,7 +26,7 @@ function replacing(
   { career, givesWounds = false, corrections = {} }: CorrectedReading,
 ): Career {
   const isCorrected = woundStats(rulesOf(sheet).game).some(({ key }) => key in corrections);
-  return replaced(old, sheet, pastIn(career), givesWounds || isCorrected);
+  return replaced(old, sheet, exportedCareerIn(career), givesWounds || isCorrected);
 }
 
 /** What replacing a duelist of the same name would change. */
@@ -84,11 +84,11 @@ function Folded({
   );
 }
 
-function understand(source: string | Uint8Array): Promise<Understood[]> {
+function understand(source: string | Uint8Array): Promise<ReadingSummary[]> {
   return lanes.duel.run((solver) => solver.understand(source));
 }
 
-async function understandFile(file: File): Promise<Understood[]> {
+async function understandFile(file: File): Promise<ReadingSummary[]> {
   if (isBackup(await file.slice(0, 200).text()))
     throw new Error(`${file.name} is a backup. Restore it with “Back up or restore”, under Duelists.`);
   const bytes = await bytesOf(file, LARGEST_FILE);
@@ -150,7 +150,7 @@ function Importer({ onAdded }: { onAdded(ids: string[]): void }): JSX.Element {
     const kept = found.map((checked) => ({
       checked,
       sheet: corrected(checked),
-      past: pastIn(checked.career),
+      past: exportedCareerIn(checked.career),
     }));
     const damaged = kept.find(({ past }) => !past);
     if (damaged)

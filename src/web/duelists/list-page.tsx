@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
 import type { Career } from '../../referee/career.ts';
 import { lanes } from '../solver/client.ts';
-import { duelists } from '../storage/shelves.ts';
+import { duelists } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
 import { download } from '../ui/files.tsx';

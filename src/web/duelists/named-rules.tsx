@@ -8,14 +8,14 @@ import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
 import { PageLink } from '../ui/page-link.tsx';
 import { areSame, deleteRules, LONGEST_NAME, type NamedRules, namedRules, saveRules } from './table-rules.ts';
-import { type Agreed, termsInWords } from './terms.tsx';
+import { type TermsForm, termsInWords } from './terms.tsx';
 
 interface Props {
-  readonly agreed: Agreed;
-  onChange(agreed: Agreed): void;
+  readonly agreed: TermsForm;
+  onChange(agreed: TermsForm): void;
 }
 
-function savedAs(agreed: Agreed): NamedRules | undefined {
+function savedAs(agreed: TermsForm): NamedRules | undefined {
   const alike = namedRules.value.filter((each) => areSame(each.agreed, agreed));
   return alike.find(({ isDefault }) => isDefault) ?? alike[0];
 }
@@ -41,7 +41,7 @@ export function NamedRulesChoice({ agreed, onChange }: Props): JSX.Element | nul
 }
 
 /** `offered` is the name that a link gave them. */
-export function KeepRules({ agreed, offered }: { agreed: Agreed; offered?: string }): JSX.Element {
+export function KeepRules({ agreed, offered }: { agreed: TermsForm; offered?: string }): JSX.Element {
   const label = savedAs(agreed) ? 'Share or change these saved rules' : 'Save or share these rules';
   return (
     <Opens label={label} title="Your table's rules">
@@ -50,7 +50,7 @@ export function KeepRules({ agreed, offered }: { agreed: Agreed; offered?: strin
   );
 }
 
-function Keeping({ agreed, offered = '' }: { agreed: Agreed; offered?: string }): JSX.Element {
+function Keeping({ agreed, offered = '' }: { agreed: TermsForm; offered?: string }): JSX.Element {
   const [name, setName] = useState(savedAs(agreed)?.name ?? offered);
   const action = useAction();
   const namesake = namedRules.value.find((each) => each.name === name.trim());

@@ -6,7 +6,7 @@ import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
 import type { SheetValue } from '../../sheets/index.ts';
 import { labelOf } from '../../sheets/labels.ts';
-import type { Understood } from '../solver/worker.ts';
+import type { ReadingSummary } from '../solver/worker.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Lines } from '../ui/page.tsx';
 import { Stepper } from '../ui/stepper.tsx';
@@ -14,7 +14,7 @@ import { changed, type FormSheet, sheetFrom } from './draft.ts';
 import { Unused } from './unused.tsx';
 
 /** A reading, with what has been typed over it. */
-export interface CorrectedReading extends Understood {
+export interface CorrectedReading extends ReadingSummary {
   readonly corrections?: FormSheet;
 }
 

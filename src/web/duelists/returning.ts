@@ -14,7 +14,7 @@ import { idFor, inRoster, type Member, roster, storeCareers } from './roster.ts'
 import { conditionOf } from './words.ts';
 
 /** A duelist who comes home from a duel or a tournament. */
-export interface Returning {
+export interface ReturningDuelist {
   /** As they went. */
   readonly sheet: Sheet;
   readonly entry: CareerEntry & { readonly id: string };
@@ -27,14 +27,14 @@ export interface Returning {
 }
 
 /** One who returns, as the roster has them now. */
-export interface Homecoming extends Returning {
+export interface ReturningMember extends ReturningDuelist {
   readonly member: Member | undefined;
   readonly career: Career;
   /** The entry that they have of it already. */
   readonly earlier: CareerEntry | undefined;
 }
 
-export function homecoming(returning: Returning): Homecoming {
+export function returningMember(returning: ReturningDuelist): ReturningMember {
   const { sheet, entry, source, counted } = returning;
   const isOwn = ({ id }: CareerEntry): boolean => id === entry.id;
   const holders = (roster.value ?? []).filter(({ ledger }) => ledger.some(isOwn));
@@ -49,23 +49,26 @@ export function homecoming(returning: Returning): Homecoming {
   return { ...returning, member, career, earlier: career.ledger.find(isOwn) };
 }
 
-export function careerAfter({ career, entry, covers }: Homecoming, parts: readonly CarriedPart[]): Career {
+export function careerAfter(
+  { career, entry, covers }: ReturningMember,
+  parts: readonly CarriedPart[],
+): Career {
   return withEntry(career, { ...entry, changes: only(parts, entry.changes) }, covers);
 }
 
-export function isUpToDate({ earlier, entry }: Homecoming, parts: readonly CarriedPart[]): boolean {
+export function isUpToDate({ earlier, entry }: ReturningMember, parts: readonly CarriedPart[]): boolean {
   const changes = only(parts, entry.changes);
   const isSame = (key: string): boolean => (earlier?.changes[key] ?? 0) === (changes[key] ?? 0);
   return earlier !== undefined && Object.keys({ ...earlier.changes, ...changes }).every(isSame);
 }
 
 /** Wounds that add up can kill as surely as the duel itself. */
-export function dies(each: Homecoming, parts: readonly CarriedPart[]): boolean {
+export function dies(each: ReturningMember, parts: readonly CarriedPart[]): boolean {
   const isDead = (career: Career): boolean => conditionOf(sheetOf(career)) === 'Dead';
   return !isDead(each.career) && isDead(careerAfter(each, parts));
 }
 
-export function carryBack(all: readonly Homecoming[], parts: readonly CarriedPart[]): Promise<void> {
+export function carryBack(all: readonly ReturningMember[], parts: readonly CarriedPart[]): Promise<void> {
   return storeCareers(
     all.map((each) => ({
       id: each.member?.id ?? idFor(each.sheet),
@@ -75,7 +78,7 @@ export function carryBack(all: readonly Homecoming[], parts: readonly CarriedPar
   );
 }
 
-export function takeBack(all: readonly Homecoming[]): Promise<void> {
+export function takeBack(all: readonly ReturningMember[]): Promise<void> {
   return storeCareers(
     all.flatMap(({ member, career, entry }) =>
       member

@@ -10,10 +10,10 @@ import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { GAMES, RULE_SETS } from '../../rules/index.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuelist } from '../storage/kept.ts';
-import { duelists } from '../storage/shelves.ts';
+import { duelists } from '../storage/stores.ts';
 import { type FormSheet, filledIn, sheetFrom, statsUsed } from './draft.ts';
 import { withRank } from './revised.ts';
-import type { Past } from './upkeep.ts';
+import type { ExportedCareer } from './upkeep.ts';
 
 export interface ListedDuelist {
   readonly id: string;
@@ -170,7 +170,7 @@ export function freeName(sheet: Sheet, others: readonly Sheet[]): string {
   return named.name;
 }
 
-export async function addToRoster(sheet: Sheet, past?: Past): Promise<string> {
+export async function addToRoster(sheet: Sheet, past?: ExportedCareer): Promise<string> {
   const id = newId();
   const name = freeName(
     sheet,

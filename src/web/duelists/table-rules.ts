@@ -7,7 +7,7 @@ import { rulesOf } from '../../referee/setup.ts';
 import { RULE_SETS } from '../../rules/index.ts';
 import { recall, remember } from '../storage/remembered.ts';
 import { latest } from './roster.ts';
-import { type Agreed, setupOf, USUAL } from './terms.tsx';
+import { setupOf, type TermsForm, USUAL } from './terms.tsx';
 
 export const LONGEST_NAME = 60;
 
@@ -55,30 +55,30 @@ export function deleteRules(name: string): void {
   store(stored().filter((each) => each.name !== name));
 }
 
-export function areSame(one: Agreed, two: Agreed): boolean {
+export function areSame(one: TermsForm, two: TermsForm): boolean {
   return JSON.stringify(setupOf(one)) === JSON.stringify(setupOf(two));
 }
 
-export function defaultTerms(): Agreed | undefined {
+export function defaultTerms(): TermsForm | undefined {
   return namedRules.value.find(({ isDefault }) => isDefault)?.agreed;
 }
 
 /** The table's default, or else those that were last chosen, or else the rules of the roster's latest duelist. */
-export function usualTerms(): Agreed {
+export function usualTerms(): TermsForm {
   const [newest] = latest();
   return defaultTerms() ?? recall('agreed', newest ? { ...USUAL, rules: rulesOf(newest.sheet).id } : USUAL);
 }
 
 /** The terms on a set-up form. A change outlasts a reload and Back, but the next visit starts from any default. */
 export function useTerms(
-  last: Agreed | undefined,
-  keep: (agreed: Agreed) => void,
-): [Agreed, (agreed: Agreed) => void] {
-  const [agreed, show] = useState<Agreed>(
+  last: TermsForm | undefined,
+  keep: (agreed: TermsForm) => void,
+): [TermsForm, (agreed: TermsForm) => void] {
+  const [agreed, show] = useState<TermsForm>(
     () => history.state?.agreed ?? defaultTerms() ?? last ?? usualTerms(),
   );
   useEdition(agreed.rules);
-  const set = (next: Agreed): void => {
+  const set = (next: TermsForm): void => {
     history.replaceState({ ...history.state, agreed: next }, '');
     keep(next);
     show(next);

@@ -9,10 +9,10 @@ import {
   type Undecided,
 } from '../../game/setup.ts';
 import { RULE_SETS, rulesNamed } from '../../rules/index.ts';
-import { OneOf, Select, SomeOf, Tick, type Valued } from '../ui/controls.tsx';
+import { type ControlProps, OneOf, Select, SomeOf, Tick } from '../ui/controls.tsx';
 
 /** The rules and terms of a duel, as a form holds them. */
-export interface Agreed {
+export interface TermsForm {
   readonly rules: string;
   readonly terms: Terms;
   readonly options: readonly string[];
@@ -22,7 +22,7 @@ export interface Agreed {
   readonly from?: Start;
 }
 
-export const USUAL: Agreed = {
+export const USUAL: TermsForm = {
   rules: RULE_SETS[0]?.id ?? '',
   terms: 'first-blood',
   options: [],
@@ -40,14 +40,14 @@ const IF_UNDECIDED: Record<Sequel, string> = {
 };
 
 interface Props {
-  readonly agreed: Agreed;
+  readonly agreed: TermsForm;
   /** Drop-down lists in place of choices that explain themselves. */
   readonly brief?: boolean;
-  onChange(agreed: Agreed): void;
+  onChange(agreed: TermsForm): void;
 }
 
 /** Without what was agreed for other rules, and means nothing under these. */
-function inForce(agreed: Agreed): Agreed {
+function inForce(agreed: TermsForm): TermsForm {
   const rules = rulesNamed(agreed.rules);
   const own = rules.options.filter(({ id }) => agreed.options.includes(id));
   const options = (
@@ -56,7 +56,7 @@ function inForce(agreed: Agreed): Agreed {
   return { ...agreed, options, ...(!rules.undecided && { undecided: '', from: undefined }) };
 }
 
-export function setupOf(agreed: Agreed): {
+export function setupOf(agreed: TermsForm): {
   rules: string;
   terms: Terms;
   options: string[];
@@ -76,7 +76,7 @@ export function setupOf(agreed: Agreed): {
 }
 
 /** A few words for each thing that is not as usual, besides the rules and the terms. */
-export function extrasIn(agreed: Agreed): string[] {
+export function extrasIn(agreed: TermsForm): string[] {
   const { rules, options, armored, from, undecided } = inForce(agreed);
   return [
     ...rulesNamed(rules).options.flatMap(({ id, label }) => (options.includes(id) ? label : [])),
@@ -85,7 +85,7 @@ export function extrasIn(agreed: Agreed): string[] {
   ];
 }
 
-export function termsInWords(all: Agreed): string {
+export function termsInWords(all: TermsForm): string {
   const agreed = inForce(all);
   const { name, options } = rulesNamed(agreed.rules);
   const labels = options.filter(({ id }) => agreed.options.includes(id)).map(({ label }) => label);
@@ -158,7 +158,7 @@ export function ArmorChoice({ agreed, onChange }: Props): JSX.Element {
   );
 }
 
-export function OpenDiceChoice(props: Omit<Valued<boolean>, 'label'>): JSX.Element {
+export function OpenDiceChoice(props: Omit<ControlProps<boolean>, 'label'>): JSX.Element {
   return (
     <Tick
       label="Open dice"

@@ -18,22 +18,22 @@ export function rest(sheet: Sheet, fullPoints: number = 0): FormSheet {
 }
 
 /** What an exported sheet has under `career`: the duels that it counts, so that none is carried back to it twice. */
-const pastSchema = z.object({
+const exportedCareerSchema = z.object({
   'full-points': z.optional(whole(0, 20)),
   ledger: z._default(ledgerSchema, []),
 });
 
-export type Past = z.infer<typeof pastSchema>;
+export type ExportedCareer = z.infer<typeof exportedCareerSchema>;
 
 export function exported(career: Career): Sheet {
-  const past: Past = { 'full-points': fullPointsOf(career), ledger: [...career.ledger] };
+  const past: ExportedCareer = { 'full-points': fullPointsOf(career), ledger: [...career.ledger] };
   const isTelling = past['full-points'] || past.ledger.some(({ id }) => id);
   return { ...sheetOf(career), ...(isTelling && { career: past }) };
 }
 
 /** `undefined` if it is damaged. */
-export function pastIn(career: unknown = {}): Past | undefined {
-  return z.safeParse(pastSchema, career).data;
+export function exportedCareerIn(career: unknown = {}): ExportedCareer | undefined {
+  return z.safeParse(exportedCareerSchema, career).data;
 }
 
 /** Few sheets from elsewhere say these, so silence does not take them away. */
@@ -43,7 +43,12 @@ const SELDOM_SAID = ['rules', 'katana', 'bonuses', 'honor', 'glory', 'insight'];
  * The same duelist with a newer sheet. What was done to them here stays, but for the numbers that the sheet has its own
  * of. One that `givesWounds` is taken to know how they stand, rested or not.
  */
-export function replaced(career: Career, next: Sheet, past: Past | undefined, givesWounds: boolean): Career {
+export function replaced(
+  career: Career,
+  next: Sheet,
+  past: ExportedCareer | undefined,
+  givesWounds: boolean,
+): Career {
   const kept = Object.entries(career.rested).filter(([key]) => SELDOM_SAID.includes(key));
   const sheet = { ...Object.fromEntries(kept), ...next };
   const { ledger = [], 'full-points': fullPoints = fullPointsOf(career) } = past ?? {};

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { capitalised } from '../../common/words.ts';
 import { aboutOf, listedAs, openedUp } from '../../game/effects/catalogue.ts';
 import { MOST_HOUSE_EFFECTS } from '../../game/effects/house-schema.ts';
-import { type Brought, type HouseEffect, usesAtStart } from '../../game/effects/index.ts';
+import { type HouseEffect, type SheetEntry, usesAtStart } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { remarksOn } from '../../rules/index.ts';
@@ -51,7 +51,7 @@ function CatalogueEditor(props: EditorProps): JSX.Element {
   const { rules, options, sheet, of, onChange } = props;
   const brought = broughtOn(rules, sheet, options);
   const training = trainingOn(rules, sheet);
-  const isTaught = (each: Brought, school: string): boolean =>
+  const isTaught = (each: SheetEntry, school: string): boolean =>
     each.name === school || (each.kind === 'technique' && entryOf(rules, each)?.name === school);
   const others = brought.filter((each) => !training.some(({ name }) => isTaught(each, name)));
   const effects = sheet.effects ?? [];
@@ -123,7 +123,7 @@ function Remove({ name, onClick }: { name: string; onClick(): void }): JSX.Eleme
 }
 
 /** One that waits for the table's word is asked about where a duel is set up, and is no fault here. */
-function Line({ rules, sheet, brought, onChange }: EditorProps & { brought: Brought }): JSX.Element {
+function Line({ rules, sheet, brought, onChange }: EditorProps & { brought: SheetEntry }): JSX.Element {
   const entry = entryOf(rules, brought);
   const opened = [...(sheet.effects ?? []), ...(entry?.fromMemory ? openedUp(entry) : [])];
   const { name, about, fault, effects, onlyIf } = brought;
@@ -162,7 +162,7 @@ function Line({ rules, sheet, brought, onChange }: EditorProps & { brought: Brou
   );
 }
 
-function Listed(props: EditorProps & { brought: Brought }): JSX.Element {
+function Listed(props: EditorProps & { brought: SheetEntry }): JSX.Element {
   const { rules, sheet, brought, onChange } = props;
   const { name, label, kind } = brought;
   const { entry, level } = listedAs(rules.catalogue, label);

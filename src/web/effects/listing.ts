@@ -8,7 +8,7 @@ import {
   nameOf,
   schoolsOn,
 } from '../../game/effects/catalogue.ts';
-import type { Brought } from '../../game/effects/index.ts';
+import type { SheetEntry } from '../../game/effects/index.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import type { FormSheet } from '../duelists/draft.ts';
@@ -18,7 +18,7 @@ import type { FormSheet } from '../duelists/draft.ts';
 export const LISTS = ['advantages', 'disadvantages'] as const;
 
 /** A school with all its techniques, or any other entry that can be picked. */
-export interface Pickable {
+export interface PickableEntry {
   readonly entry: CatalogueEntry;
   readonly lines: readonly string[];
 }
@@ -29,11 +29,11 @@ export function leadOf({ kind, ranks, title = '', fromMemory }: CatalogueEntry):
   return `${kind === 'technique' ? `${ranks?.[0]}. ` : ''}${name && `${name}${title ? ':' : ''} `}`;
 }
 
-export function entryOf({ catalogue }: RuleSet, { name, kind }: Brought): CatalogueEntry | undefined {
+export function entryOf({ catalogue }: RuleSet, { name, kind }: SheetEntry): CatalogueEntry | undefined {
   return catalogue.find((entry) => entry.kind === kind && nameOf(entry) === name);
 }
 
-export function pickable({ catalogue, game, options }: RuleSet, search: string): Pickable[] {
+export function pickable({ catalogue, game, options }: RuleSet, search: string): PickableEntry[] {
   const lineOf = (entry: CatalogueEntry): string => {
     const about =
       entry.effects.length || !entry.except
@@ -65,7 +65,7 @@ export function broughtOn(
   rules: RuleSet,
   { bonuses: _, katana: __, ...sheet }: Sheet,
   options?: readonly string[],
-): Brought[] {
+): SheetEntry[] {
   return broughtBy(rules, sheet, { options }).filter(({ kind }) => kind !== 'rule');
 }
 

@@ -22,7 +22,15 @@ import { Page, Trouble, Working } from '../ui/page.tsx';
 import { isMistyped, MISTYPED } from '../ui/stepper.tsx';
 import { Answer, Changes, Stakes } from './answer.tsx';
 import { DuelistCard } from './duelist-card.tsx';
-import { chosen, linkFor, ODDS_TABS, sheetTried, type Tried, useLinked, withChanges } from './linked.ts';
+import {
+  chosen,
+  linkFor,
+  ODDS_TABS,
+  type OddsDuelist,
+  sheetTried,
+  useLinked,
+  withChanges,
+} from './linked.ts';
 import { useSolved } from './solved.ts';
 import { TrainPanel } from './train.tsx';
 import { TunePanel } from './tune.tsx';
@@ -31,7 +39,7 @@ export function OddsPage(): JSX.Element {
   const { agreed, duelists, setAgreed, setDuelists } = useLinked((usual) => usualDuelists(usual).slice(0, 2));
   const rules = rulesNamed(agreed.rules);
   const tried = pair(
-    (seat): Tried =>
+    (seat): OddsDuelist =>
       duelists[SEATS.indexOf(seat)] ?? usualDuelists(rules)[SEATS.indexOf(seat)] ?? { sheet: { name: '' } },
   );
   const sheets = pair((seat) => sheetTried(rules, tried[seat]));

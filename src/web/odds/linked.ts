@@ -9,14 +9,14 @@ import type { FormSheet } from '../duelists/draft.ts';
 import { revised, withMore } from '../duelists/revised.ts';
 import { inRoster, type ListedDuelist, roster } from '../duelists/roster.ts';
 import { defaultTerms, useEdition, usualTerms } from '../duelists/table-rules.ts';
-import { type Agreed, USUAL } from '../duelists/terms.tsx';
+import { type TermsForm, USUAL } from '../duelists/terms.tsx';
 import { route, setQuery } from '../route.ts';
 import { recall, remember } from '../storage/remembered.ts';
 
 export const ODDS_TABS = { odds: 'A duel', party: 'A party', dice: 'Dice', tournament: 'A tournament' };
 
 /** The rules and terms in the page's address. */
-export function linkedTerms(): Agreed {
+export function linkedTerms(): TermsForm {
   const { query } = route.value;
   return {
     rules: query.get('rules') ?? '',
@@ -42,23 +42,23 @@ function linkedSheets(rules: RuleSet): Sheet[] | undefined {
 }
 
 /** A duelist on an Odds page. One who was chosen by `id` follows the roster, under any changes that are being tried. */
-export interface Tried {
+export interface OddsDuelist {
   readonly id?: string;
   readonly sheet: Sheet;
   readonly changes?: FormSheet;
 }
 
-export function chosen({ id, sheet }: ListedDuelist): Tried {
+export function chosen({ id, sheet }: ListedDuelist): OddsDuelist {
   return { id, sheet };
 }
 
 /** The dead have odds too. */
-export function sheetTried(rules: RuleSet, { id, sheet, changes = {} }: Tried): Sheet {
+export function sheetTried(rules: RuleSet, { id, sheet, changes = {} }: OddsDuelist): Sheet {
   const { dead: _, ...latest } = (id && inRoster(sheet, id)?.sheet) || sheet;
   return revised(rules, latest, changes);
 }
 
-export function withChanges(rules: RuleSet, tried: Tried, more: FormSheet): Tried {
+export function withChanges(rules: RuleSet, tried: OddsDuelist, more: FormSheet): OddsDuelist {
   const changes = withMore(tried.changes ?? {}, more, (fewer) =>
     sheetTried(rules, { ...tried, changes: fewer }),
   );
@@ -67,12 +67,12 @@ export function withChanges(rules: RuleSet, tried: Tried, more: FormSheet): Trie
 
 /** What has been chosen on a page. Whatever has not is the usual. */
 interface Settings {
-  readonly agreed?: Agreed;
-  readonly duelists?: readonly Tried[];
+  readonly agreed?: TermsForm;
+  readonly duelists?: readonly OddsDuelist[];
 }
 
 /** Sheets serve every edition of their game, so they stay through any change but one of game. */
-function under(next: Agreed | undefined, { agreed, duelists }: Settings): Settings {
+function under(next: TermsForm | undefined, { agreed, duelists }: Settings): Settings {
   const isSameGame = next && agreed && rulesNamed(next.rules).game === rulesNamed(agreed.rules).game;
   return { agreed: next, duelists: isSameGame ? duelists : undefined };
 }
@@ -89,12 +89,12 @@ function settingsIn(address: URLSearchParams | Record<string, string>): string {
 }
 
 interface Linked {
-  readonly agreed: Agreed;
-  readonly duelists: readonly Tried[];
+  readonly agreed: TermsForm;
+  readonly duelists: readonly OddsDuelist[];
   readonly sheets: readonly Sheet[];
-  setAgreed(agreed: Agreed): void;
+  setAgreed(agreed: TermsForm): void;
   /** They may bring other rules with them. */
-  setDuelists(duelists: readonly Tried[], rules?: string): void;
+  setDuelists(duelists: readonly OddsDuelist[], rules?: string): void;
 }
 
 /** A page's address always holds the very sheets and terms that it shows. One that came as a link stays as it came. */
@@ -142,7 +142,7 @@ export function useLinked(usualDuelists: (rules: RuleSet) => readonly ListedDuel
 }
 
 export function linkFor(
-  { rules, terms, options, undecided, armored, from }: Agreed,
+  { rules, terms, options, undecided, armored, from }: TermsForm,
   sheets: readonly object[] | null,
 ): Record<string, string> {
   return {

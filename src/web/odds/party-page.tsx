@@ -33,7 +33,7 @@ import { Tick } from '../ui/controls.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';
 import { isMistyped, MISTYPED } from '../ui/stepper.tsx';
 import { DuelistCard } from './duelist-card.tsx';
-import { chosen, ODDS_TABS, type Tried, useLinked, withChanges } from './linked.ts';
+import { chosen, ODDS_TABS, type OddsDuelist, useLinked, withChanges } from './linked.ts';
 import { TrainPanel } from './train.tsx';
 import { TunePanel } from './tune.tsx';
 
@@ -72,7 +72,7 @@ export function PartyPage(): JSX.Element {
   );
   const solved = (!isMistyped.value && job.value) || [];
   const change = (more: FormSheet): void => setDuelists([withChanges(rules, villain, more), ...members]);
-  const besides = (one: Sheet, all: readonly Tried[]): Tried[] =>
+  const besides = (one: Sheet, all: readonly OddsDuelist[]): OddsDuelist[] =>
     all.filter((each) => !isSame(each.sheet, one));
   const choose = (duelist: ListedDuelist): void => {
     const next = rulesFollowing(rules, duelist.sheet);

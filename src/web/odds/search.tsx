@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Conditions } from '../../analysis/court/court.ts';
-import type { Found, Trial } from '../../analysis/tuning/trials.ts';
+import type { CourtSetup } from '../../analysis/court/court.ts';
+import type { SearchResult, Trial } from '../../analysis/tuning/trials.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { figuresOf } from '../../text/tuning.ts';
 import { addToRoster, roster } from '../duelists/roster.ts';
@@ -17,7 +17,7 @@ import { Lines, Trouble } from '../ui/page.tsx';
 export interface SearchProps {
   readonly sheet: Sheet;
   readonly foes: readonly Sheet[];
-  readonly conditions: Conditions;
+  readonly conditions: CourtSetup;
   onTry(sheet: Sheet): void;
 }
 
@@ -65,7 +65,7 @@ interface ResultsProps<Way extends Trial, All> {
   titleOf(found: All, way: Way): string;
 }
 
-export function Results<Way extends Trial, All extends Found<Way>>({
+export function Results<Way extends Trial, All extends SearchResult<Way>>({
   search,
   job,
   mark,

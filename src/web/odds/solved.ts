@@ -3,11 +3,11 @@ import type { WhatIf } from '../../analysis/odds/what-if.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { lanes } from '../solver/client.ts';
 import { type RunningJob, useJob } from '../solver/job.ts';
-import { type Awaited, useAsync } from '../ui/hooks.ts';
+import { type AsyncResult, useAsync } from '../ui/hooks.ts';
 
 interface Solved {
   /** It has a rough value while a fine one is pending. */
-  readonly solved: Awaited<Forecast>;
+  readonly solved: AsyncResult<Forecast>;
   readonly sequels: Sequels | null | undefined;
   readonly changes: RunningJob<WhatIf> | undefined;
 }

@@ -20,7 +20,7 @@ import { Figures } from '../ui/charts.tsx';
 import { Button, SomeOf } from '../ui/controls.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Lines, Page } from '../ui/page.tsx';
-import { chosen, linkFor, ODDS_TABS, sheetTried, type Tried, useLinked } from './linked.ts';
+import { chosen, linkFor, ODDS_TABS, type OddsDuelist, sheetTried, useLinked } from './linked.ts';
 
 export function TournamentPage(): JSX.Element {
   const { agreed, duelists, sheets, setAgreed, setDuelists } = useLinked((usual) =>
@@ -40,10 +40,10 @@ export function TournamentPage(): JSX.Element {
 
   const terms = { agreed, brief: true, onChange: setAgreed };
   // An entrant who came only by link stays in the list when unticked.
-  const seen = useRef(new Map<string, Tried>()).current;
+  const seen = useRef(new Map<string, OddsDuelist>()).current;
   for (const duelist of duelists.filter(({ id }) => !id)) seen.set(duelist.sheet.name, duelist);
   const fromLink = [...seen.values()].filter(({ sheet }) => ruleSetsFor(sheet).includes(rules));
-  const byName = (all: readonly Tried[]): Map<string, Tried> =>
+  const byName = (all: readonly OddsDuelist[]): Map<string, OddsDuelist> =>
     new Map(all.map((each) => [sheetTried(rules, each).name, each]));
   const known = byName([
     ...listFor(rules)

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { IS_ONE_FILE } from '../one-file.ts';
 import { SharedEntry } from '../shared/entry.tsx';
 import { useRemembered } from '../storage/remembered.ts';
-import { duels, tables, tournaments } from '../storage/shelves.ts';
+import { duels, tables, tournaments } from '../storage/stores.ts';
 import { Select } from '../ui/controls.tsx';
 import { useAction, useTitle } from '../ui/hooks.ts';
 import { Standoff } from '../ui/samurai.tsx';

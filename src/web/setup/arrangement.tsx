@@ -7,7 +7,6 @@ import { rulesNamed } from '../../rules/index.ts';
 import { KeepRules, NamedRulesChoice } from '../duelists/named-rules.tsx';
 import type { SeatChoice } from '../duelists/roster.ts';
 import {
-  type Agreed,
   ArmorChoice,
   extrasIn,
   IfUndecidedChoice,
@@ -15,6 +14,7 @@ import {
   OptionsChoice,
   RulesChoice,
   StartChoice,
+  type TermsForm,
 } from '../duelists/terms.tsx';
 import { IS_ONE_FILE } from '../one-file.ts';
 import { type ByPost, ByPostFields } from '../shared/by-post.tsx';
@@ -24,12 +24,12 @@ import { type MenuOption, OneOf, Tick } from '../ui/controls.tsx';
 
 export type Seating = 'open' | 'computer' | 'passing' | 'apart';
 /** At a distance, where a seat's duelist comes from. */
-type Sitter = 'brings' | 'prepared' | 'computer';
+type SeatFilledBy = 'brings' | 'prepared' | 'computer';
 
-export interface Arrangement {
+export interface SetupForm {
   readonly seating: Seating;
   readonly choices: Partial<Pair<SeatChoice | undefined>>;
-  readonly sitters: Pair<Sitter>;
+  readonly sitters: Pair<SeatFilledBy>;
   readonly strength: Player;
   readonly temper?: Temper;
   readonly realDice: Pair<boolean>;
@@ -39,7 +39,7 @@ export interface Arrangement {
   readonly openDice?: boolean;
 }
 
-export const FIRST_TIME: Arrangement = {
+export const FIRST_TIME: SetupForm = {
   seating: 'open',
   choices: {},
   sitters: { a: 'brings', b: 'brings' },
@@ -69,22 +69,22 @@ const SEATINGS: readonly MenuOption<Seating>[] = [
   },
 ];
 
-export const SITTERS: readonly MenuOption<Sitter>[] = [
+export const SITTERS: readonly MenuOption<SeatFilledBy>[] = [
   { value: 'brings', label: 'A player, who brings a duelist' },
   { value: 'prepared', label: 'A player, with a duelist that I choose' },
   { value: 'computer', label: 'The computer' },
 ];
 
 interface MoreProps {
-  readonly plan: Arrangement;
-  readonly terms: { readonly agreed: Agreed; onChange(agreed: Agreed): void };
+  readonly plan: SetupForm;
+  readonly terms: { readonly agreed: TermsForm; onChange(agreed: TermsForm): void };
   /** The seats that persons play. */
   readonly people: readonly Seat[];
   readonly hasServer: boolean;
   readonly byPost: ByPost;
   /** The name that a link gave these rules. */
   readonly offered: string | undefined;
-  set(change: Partial<Arrangement>): void;
+  set(change: Partial<SetupForm>): void;
   setByPost(byPost: ByPost): void;
   reseat(seating: Seating): void;
 }

@@ -21,19 +21,19 @@ import {
   usualDuelists,
 } from '../duelists/roster.ts';
 import { LONGEST_NAME, useTerms, usualTerms } from '../duelists/table-rules.ts';
-import { type Agreed, setupOf, TermsChoice, termsInWords } from '../duelists/terms.tsx';
+import { setupOf, TermsChoice, type TermsForm, termsInWords } from '../duelists/terms.tsx';
 import { linkedTerms } from '../odds/linked.ts';
 import { go, route, setQuery } from '../route.ts';
 import { callServer, serverInfo } from '../shared/api.ts';
 import { type ByPost, requestFor } from '../shared/by-post.tsx';
 import { titleOf } from '../shared/roles.ts';
 import { remember, useRemembered } from '../storage/remembered.ts';
-import { invitations } from '../storage/shelves.ts';
+import { invitations } from '../storage/stores.ts';
 import { Button, Select, Tick } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
-import { type Arrangement, FIRST_TIME, MoreSetUp, type Seating, SITTERS } from './arrangement.tsx';
+import { FIRST_TIME, MoreSetUp, type Seating, type SetupForm, SITTERS } from './arrangement.tsx';
 
 export function NewDuelPage(): JSX.Element | null {
   return roster.value && <NewDuel />;
@@ -45,7 +45,7 @@ function NewDuel(): JSX.Element {
   // A link's rules are shown as they came, until one of them is changed.
   const agreed = query.has('rules') ? linkedTerms() : chosen;
   const offered = query.get('name')?.slice(0, LONGEST_NAME);
-  const setAgreed = (next: Agreed): void => {
+  const setAgreed = (next: TermsForm): void => {
     setChosen(next);
     if (query.has('rules')) setQuery({});
   };
@@ -54,7 +54,7 @@ function NewDuel(): JSX.Element {
   const [byPost, setByPost] = useRemembered<ByPost>('by-post', {});
   const action = useAction();
   const plan = { ...stored, seating: stored.seating === 'apart' && !hasServer ? 'open' : stored.seating };
-  const set = (change: Partial<Arrangement>): void => store({ ...stored, ...change });
+  const set = (change: Partial<SetupForm>): void => store({ ...stored, ...change });
   /** On a device that two players share, whose typed sheet is on the screen. */
   const [typing, setTyping] = useState<Seat | null>(null);
   const rules = rulesNamed(agreed.rules);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Ahead } from '../../analysis/computer/orders.ts';
+import type { AddedOrders } from '../../analysis/computer/orders.ts';
 import { range } from '../../common/lists.ts';
 import { count } from '../../common/words.ts';
 import { RAISE } from '../../game/roll.ts';
@@ -32,8 +32,8 @@ export function AnswerAhead({
   if (!rules.undecided) return null;
   const ahead = client.aheadOf(seat) ?? {};
   const { focus, raises, spendOnCut, mercy, rollForMe, lines = {} } = ahead;
-  const set = (change: Ahead): void => client.setAhead(seat, { ...ahead, ...change });
-  const say = (change: Ahead['lines']): void => set({ lines: { ...lines, ...change } });
+  const set = (change: AddedOrders): void => client.setAhead(seat, { ...ahead, ...change });
+  const say = (change: AddedOrders['lines']): void => set({ lines: { ...lines, ...change } });
   const line = (label: string, value: string | undefined, onChange: (text: string) => void): JSX.Element => (
     <TextField key={label} {...{ label, onChange }} longest={LONGEST_TEXT} value={value ?? ''} />
   );
@@ -120,7 +120,7 @@ export function AnswerAhead({
         </div>
       )}
       {view.terms === 'death' && (
-        <Select<NonNullable<Ahead['mercy']> | ''>
+        <Select<NonNullable<AddedOrders['mercy']> | ''>
           label="And if my foe falls"
           value={mercy ?? ''}
           items={[

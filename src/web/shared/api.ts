@@ -1,4 +1,4 @@
-import type { Info } from '../../host/api.ts';
+import type { ServerInfo } from '../../host/api.ts';
 import type {
   DuelEndpoints,
   OpenEndpoints,
@@ -81,12 +81,12 @@ export function tournamentCaller(id: string, secret: string): Caller<TournamentE
 }
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */
-export function serverInfo(): Promise<Info | null> {
+export function serverInfo(): Promise<ServerInfo | null> {
   return IS_ONE_FILE ? Promise.resolve(null) : callServer('GET /info').catch(() => null);
 }
 
 /** A link for other devices, for which this machine's own name for itself would be no use. */
-export function linkTo(path: string, info: Info | null | undefined): string {
+export function linkTo(path: string, info: ServerInfo | null | undefined): string {
   const isLocal = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
   return `${(isLocal && info?.address) || location.origin + location.pathname}#/${path}`;
 }

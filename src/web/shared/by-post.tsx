@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ChannelRequest, Posting } from '../../host/api.ts';
+import type { ChannelRequest, DiscordStatus } from '../../host/api.ts';
 import type { DiscordEndpoints } from '../../host/endpoints.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
@@ -97,7 +97,7 @@ function ChannelFields({ value, onChange }: Props): JSX.Element {
 interface DiscordProps {
   /** Where half-typed answers are remembered. */
   readonly place: string;
-  readonly posting: Posting;
+  readonly posting: DiscordStatus;
   readonly put: Caller<DiscordEndpoints>;
 }
 

@@ -8,7 +8,7 @@ import type { RemoteDuelClient } from '../clients/remote.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { readyMade, resolved, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
-import { invitations, tables } from '../storage/shelves.ts';
+import { invitations, tables } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { capitalised } from '../../common/words.ts';
 import { ROLE_NAMES, VIEWERS } from '../../game/seat.ts';
-import { invitations } from '../storage/shelves.ts';
+import { invitations } from '../storage/stores.ts';
 import { Copyable } from '../ui/files.tsx';
 import { useAsync } from '../ui/hooks.ts';
 import { Page } from '../ui/page.tsx';

@@ -8,7 +8,7 @@ import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duel
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
-import { tables } from '../storage/shelves.ts';
+import { tables } from '../storage/stores.ts';
 import { Button, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';

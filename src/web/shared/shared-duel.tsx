@@ -11,7 +11,7 @@ import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { isListed } from '../duelists/roster.ts';
 import { recall, remember } from '../storage/remembered.ts';
-import { tables } from '../storage/shelves.ts';
+import { tables } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';

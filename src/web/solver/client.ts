@@ -4,7 +4,7 @@ import type { SolverApi } from './worker.ts';
 import SolverWorker from './worker.ts?worker';
 
 /** A worker that solves one thing at a time, and is started only when first needed. */
-export class Lane {
+export class SerialWorker {
   private readonly inTurn = pLimit(1);
   /** For how many milliseconds work may run and still be let finish when it is unwanted, to keep the worker warm. */
   private readonly timeoutMs: number;
@@ -49,23 +49,23 @@ function start(): { worker: Worker; solver: Remote<SolverApi> } {
 }
 
 export const lanes = {
-  duel: new Lane(3000),
-  odds: new Lane(300),
-  slow: new Lane(300),
-  tuning: new Lane(300),
-  training: new Lane(300),
-  replays: new Lane(3000),
+  duel: new SerialWorker(3000),
+  odds: new SerialWorker(300),
+  slow: new SerialWorker(300),
+  tuning: new SerialWorker(300),
+  training: new SerialWorker(300),
+  replays: new SerialWorker(3000),
 };
 
 /** A phone has more cores than it has memory for solvers. */
 const MOST_HELPERS = 4;
 
 /** Those that share out the solves of a long job. */
-export const helpers: readonly Lane[] = Array.from(
+export const helpers: readonly SerialWorker[] = Array.from(
   { length: Math.min(MOST_HELPERS, navigator.hardwareConcurrency || 1) },
-  (_, at) => (at ? new Lane(300) : lanes.odds),
+  (_, at) => (at ? new SerialWorker(300) : lanes.odds),
 );
 
-export function freest(): Lane {
+export function freest(): SerialWorker {
   return helpers.reduce((best, lane) => (lane.load < best.load ? lane : best));
 }

@@ -1,12 +1,12 @@
 import { proxy, type Remote } from 'comlink';
 import { useRef, useState } from 'preact/hooks';
 import type { OddsQuestion } from '../../analysis/question.ts';
-import { type Awaited, useAsync } from '../ui/hooks.ts';
-import { freest, helpers, type Lane } from './client.ts';
-import type { Helping, SolverApi } from './worker.ts';
+import { type AsyncResult, useAsync } from '../ui/hooks.ts';
+import { freest, helpers, type SerialWorker } from './client.ts';
+import type { JobHost, SolverApi } from './worker.ts';
 
 /** Its value is the best so far, until it is done. */
-export interface RunningJob<Result> extends Awaited<Result> {
+export interface RunningJob<Result> extends AsyncResult<Result> {
   readonly done: number;
   readonly isStopped: boolean;
   stop(): void;
@@ -15,9 +15,9 @@ export interface RunningJob<Result> extends Awaited<Result> {
 /** One worker runs the job, and hands its solves back to be shared among the others. Without `start` nothing runs. */
 export function useJob<Result>(
   key: unknown,
-  lane: Lane,
+  lane: SerialWorker,
   start:
-    | ((solver: Remote<SolverApi>, helping: Helping<Result>, threads: number) => Promise<Result>)
+    | ((solver: Remote<SolverApi>, helping: JobHost<Result>, threads: number) => Promise<Result>)
     | undefined,
 ): RunningJob<Result> {
   const [soFar, setSoFar] = useState<{ key: unknown; done: number; result: Result | undefined }>();

@@ -2,7 +2,7 @@ import { expose } from 'comlink';
 import { advise, ranking } from '../../analysis/advice/advice.ts';
 import { type Review, review } from '../../analysis/advice/review.ts';
 import { playing, type SimulatedBout } from '../../analysis/court/bouts.ts';
-import type { Conditions } from '../../analysis/court/court.ts';
+import type { CourtSetup } from '../../analysis/court/court.ts';
 import { type Tournament, tournamentJob } from '../../analysis/court/tournament.ts';
 import { answer, type Job, together } from '../../analysis/job.ts';
 import { type Forecast, forecast, sequels } from '../../analysis/odds/forecast.ts';
@@ -26,7 +26,7 @@ import { titleChances } from '../../tournament/chances.ts';
 import { fight, solveSome } from '../../tournament/solving.ts';
 
 /** A sheet, and what was understood and assumed in reading it. */
-export interface Understood
+export interface ReadingSummary
   extends Pick<Reading, 'sheet' | 'givesWounds' | 'career' | 'unused' | 'agreement'> {
   readonly values: readonly SheetValue[];
   /** Those that are not beside a value. */
@@ -34,7 +34,7 @@ export interface Understood
 }
 
 /** The readers are large, and most visits never need them. */
-async function understand(source: string | Uint8Array): Promise<Understood[]> {
+async function understand(source: string | Uint8Array): Promise<ReadingSummary[]> {
   const { readSheets, unusedNote, valuesOf } = await import('../../sheets/index.ts');
   return readSheets(source).map((reading) => {
     const values = valuesOf(reading);
@@ -46,7 +46,7 @@ async function understand(source: string | Uint8Array): Promise<Understood[]> {
 }
 
 /** What the page does for a worker that is running a job. */
-export interface Helping<Result> {
+export interface JobHost<Result> {
   answer(question: OddsQuestion): Promise<SolvedChances>;
   report(done: number, result: Result | undefined): void;
 }
@@ -56,7 +56,7 @@ const REPORT_EVERY = 400;
 
 function helped<Result>(
   job: Job<Result>,
-  helping: Helping<Result>,
+  helping: JobHost<Result>,
   count: number,
   every: number = REPORT_EVERY,
 ): Promise<Result> {
@@ -79,27 +79,27 @@ const solver = {
   answer,
   forecast,
   sequels,
-  tune: (asked: Parameters<typeof tuneJob>, helping: Helping<Tuning>, threads: number): Promise<Tuning> =>
+  tune: (asked: Parameters<typeof tuneJob>, helping: JobHost<Tuning>, threads: number): Promise<Tuning> =>
     helped(tuneJob(...asked), helping, threads),
   train: (
     asked: Parameters<typeof trainJob>,
-    helping: Helping<Training>,
+    helping: JobHost<Training>,
     threads: number,
   ): Promise<Training> => helped(trainJob(...asked), helping, threads),
   party: (
     sheet: Sheet,
     party: Sheet[],
-    conditions: Conditions,
-    helping: Helping<Forecast[]>,
+    conditions: CourtSetup,
+    helping: JobHost<Forecast[]>,
     threads: number,
   ): Promise<Forecast[]> => helped(partyJob(sheet, party, conditions, true), helping, threads, 0),
-  whatIf: (request: SetupRequest, helping: Helping<WhatIf>, threads: number): Promise<WhatIf> =>
+  whatIf: (request: SetupRequest, helping: JobHost<WhatIf>, threads: number): Promise<WhatIf> =>
     helped(whatIfJob(request), helping, threads),
   review: (history: History, viewer: Viewer): Review => complete(review(history, viewer)),
   tournament: (
     sheets: Sheet[],
-    conditions: Conditions,
-    helping: Helping<Tournament>,
+    conditions: CourtSetup,
+    helping: JobHost<Tournament>,
     threads: number,
   ): Promise<Tournament> => helped(tournamentJob(sheets, conditions), helping, threads),
   fight,

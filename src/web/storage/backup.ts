@@ -6,11 +6,11 @@ import { readRecord } from '../../referee/records/file.ts';
 import { pairOf, ruleSetsFor } from '../../referee/setup.ts';
 import { tournamentSchema } from '../../tournament/state.ts';
 import { defaultTerms, namedRules, namedRulesSchema, saveRules } from '../duelists/table-rules.ts';
-import type { Shelf } from './database.ts';
+import type { BrowserStore } from './database.ts';
 import type { StoredDuelist, StoredItem } from './kept.ts';
 import { olderDuelistSchema, withLedger } from './migrate.ts';
 import { placedInRoster } from './namesakes.ts';
-import { duelists, duels, invitations, tables, tournaments } from './shelves.ts';
+import { duelists, duels, invitations, tables, tournaments } from './stores.ts';
 
 const FORMAT = 'iaijutsu-backup';
 /** Each of its duels says its own version. */
@@ -75,11 +75,11 @@ const backupSchema = z.object({
 
 /** Everything that this browser keeps, as one file. It is not whole if the storage could not be read. */
 export async function writeBackup(): Promise<{ text: string; isWhole: boolean }> {
-  const shelves = Object.entries({ duelists, duels, tables, invitations, tournaments });
-  const isWhole = (await Promise.all(shelves.map(([, shelf]) => shelf.refresh()))).every(Boolean);
-  if (!isWhole && !shelves.some(([, { items }]) => items.value?.length))
+  const stores = Object.entries({ duelists, duels, tables, invitations, tournaments });
+  const isWhole = (await Promise.all(stores.map(([, store]) => store.refresh()))).every(Boolean);
+  if (!isWhole && !stores.some(([, { items }]) => items.value?.length))
     throw new Error("This browser's storage could not be read, so no backup was made. Keep any earlier one.");
-  const held = Object.fromEntries(shelves.map(([name, { items }]) => [name, items.value ?? []]));
+  const held = Object.fromEntries(stores.map(([name, { items }]) => [name, items.value ?? []]));
   const backup = { format: FORMAT, version: VERSION, ...held, rules: namedRules.value };
   return { text: `${JSON.stringify(backup, null, 1)}\n`, isWhole };
 }
@@ -105,8 +105,8 @@ export async function restoreBackup(text: string): Promise<RestoredCounts> {
   const idHere = (id: string | null = null): string | null => placed.get(id ?? '')?.id ?? id;
   const restored = {
     rules: rules.length,
-    duelists: await restoreShelf(duelists, [...placed.values()]),
-    duels: await restoreShelf(
+    duelists: await restoreInto(duelists, [...placed.values()]),
+    duels: await restoreInto(
       duels,
       backup.duels.map((duel) => ({
         ...duel,
@@ -114,12 +114,11 @@ export async function restoreBackup(text: string): Promise<RestoredCounts> {
       })),
       ({ id, origin = id }) => duels.items.value?.find((here) => (here.origin ?? here.id) === origin),
     ),
-    tournaments: await restoreShelf(
+    tournaments: await restoreInto(
       tournaments,
       backup.tournaments.map((each) => ({ ...each, sources: each.sources?.map(idHere) })),
     ),
-    links:
-      (await restoreShelf(tables, backup.tables)) + (await restoreShelf(invitations, backup.invitations)),
+    links: (await restoreInto(tables, backup.tables)) + (await restoreInto(invitations, backup.invitations)),
   };
   return {
     ...restored,
@@ -161,18 +160,18 @@ function readBackup(
 }
 
 /** `copyOf` finds the same thing under another id, as it is once it has been exported and brought in again. */
-async function restoreShelf<Item extends StoredItem>(
-  shelf: Shelf<Item>,
+async function restoreInto<Item extends StoredItem>(
+  store: BrowserStore<Item>,
   items: readonly Item[],
   copyOf?: (item: Item) => Item | undefined,
 ): Promise<number> {
-  const strangers = new Set(shelf.items.value?.filter((here) => !items.some(({ id }) => id === here.id)));
+  const strangers = new Set(store.items.value?.filter((here) => !items.some(({ id }) => id === here.id)));
   let restored = 0;
   for (const item of items) {
     const copy = copyOf?.(item);
-    const here = shelf.find(item.id) ?? (copy && strangers.delete(copy) ? copy : undefined);
+    const here = store.find(item.id) ?? (copy && strangers.delete(copy) ? copy : undefined);
     const isNewer = (here?.updated ?? 0) < item.updated;
-    if (isNewer && (await shelf.put({ ...item, id: here?.id ?? item.id }, here?.revision, item.updated)))
+    if (isNewer && (await store.put({ ...item, id: here?.id ?? item.id }, here?.revision, item.updated)))
       restored++;
   }
   return restored;

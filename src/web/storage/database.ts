@@ -5,7 +5,7 @@ import { notify } from '../notices.ts';
 import type { StoredItem } from './kept.ts';
 
 const VERSION = 3;
-const SHELVES = ['duelists', 'duels', 'tables', 'invitations', 'tournaments'] as const;
+const STORES = ['duelists', 'duels', 'tables', 'invitations', 'tournaments'] as const;
 
 /** An upgrade cannot wait for a script, and the first screen should not wait for one that is rarely needed. */
 async function migrations(): Promise<typeof import('./migrate.ts') | undefined> {
@@ -18,7 +18,7 @@ async function migrations(): Promise<typeof import('./migrate.ts') | undefined> 
 const database = migrations().then((migrate) =>
   openDB('iaijutsu', VERSION, {
     async upgrade(db, _, __, transaction) {
-      for (const name of SHELVES)
+      for (const name of STORES)
         if (!db.objectStoreNames.contains(name)) db.createObjectStore(name, { keyPath: 'id' });
       if (!migrate) return;
       const duelists = transaction.objectStore('duelists');
@@ -61,13 +61,13 @@ export function newId(): string {
 }
 
 /** One kind of thing that the browser keeps. Where it cannot, things last for as long as the page does. */
-export class Shelf<Item extends StoredItem> {
+export class BrowserStore<Item extends StoredItem> {
   /** Newest first, and `null` until they have been read. */
   readonly items: Signal<readonly Item[] | null> = signal(null);
-  private readonly name: (typeof SHELVES)[number];
+  private readonly name: (typeof STORES)[number];
   private readonly unstored = new Map<string, Item>();
 
-  constructor(name: (typeof SHELVES)[number]) {
+  constructor(name: (typeof STORES)[number]) {
     this.name = name;
     otherTabs.addEventListener('message', ({ data }) => data === name && this.refresh());
     this.refresh();

@@ -61,6 +61,6 @@ export interface StoredTournament extends StoredItem {
   readonly links?: Partial<TournamentLinks>;
 }
 
-export function shelfId(tournament: string, viewer: TournamentViewer): string {
+export function storedTournamentId(tournament: string, viewer: TournamentViewer): string {
   return `${tournament} ${viewer}`;
 }

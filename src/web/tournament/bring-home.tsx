@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Aftermath } from '../../tournament/aftermath.ts';
 import { CarryBackForm, partsChosen } from '../duelists/carry-back.tsx';
-import { carryBack, dies, homecoming, isUpToDate } from '../duelists/returning.ts';
+import { carryBack, dies, isUpToDate, returningMember } from '../duelists/returning.ts';
 import { isListed } from '../duelists/roster.ts';
 import { dismiss, messageOf, notify } from '../notices.ts';
 import { Opens } from '../ui/dialog.tsx';
@@ -20,7 +20,7 @@ export function BringHome({ client }: { client: TournamentClient }): JSX.Element
   latest.current = aftermath;
   const all = aftermath
     .map(({ entrant, sheet, changes, duels }) =>
-      homecoming({
+      returningMember({
         sheet,
         entry: {
           id: `${id} ${entrant}`,

@@ -4,8 +4,8 @@ import type { HostedView } from '../../host/api.ts';
 import { go } from '../route.ts';
 import { DiscordSettings } from '../shared/by-post.tsx';
 import { lengthInWords, when } from '../shared/deadlines.tsx';
-import { shelfId } from '../storage/kept.ts';
-import { tournaments } from '../storage/shelves.ts';
+import { storedTournamentId } from '../storage/kept.ts';
+import { tournaments } from '../storage/stores.ts';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
@@ -45,7 +45,7 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
   const action = useAction();
   const remove = async (): Promise<void> => {
     await remote.ask('DELETE');
-    await tournaments.remove(shelfId(remote.id, 'gm'));
+    await tournaments.remove(storedTournamentId(remote.id, 'gm'));
     go('duels');
   };
   const settings = viewer !== 'audience' && (

@@ -3,8 +3,8 @@ import type { TournamentView, TournamentViewer } from '../../tournament/view.ts'
 import { go } from '../route.ts';
 import { LinkCard, OnlyHere } from '../shared/invite.tsx';
 import type { StoredTournament } from '../storage/kept.ts';
-import { shelfId } from '../storage/kept.ts';
-import { tournaments } from '../storage/shelves.ts';
+import { storedTournamentId } from '../storage/kept.ts';
+import { tournaments } from '../storage/stores.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
@@ -18,10 +18,10 @@ export function keepLink(
   name?: string,
   more?: Pick<StoredTournament, 'links' | 'sources'>,
 ): Promise<unknown> {
-  const kept = tournaments.find(shelfId(id, viewer));
+  const kept = tournaments.find(storedTournamentId(id, viewer));
   const about = viewer === 'audience' ? 'You are watching.' : `You are ${name ?? 'the game master'}.`;
   return tournaments.put(
-    { ...kept, ...more, id: shelfId(id, viewer), title, path: `bracket/${id}/${secret}`, about },
+    { ...kept, ...more, id: storedTournamentId(id, viewer), title, path: `bracket/${id}/${secret}`, about },
     kept?.revision,
   );
 }
@@ -33,7 +33,7 @@ export function Links({
   remote: RemoteTournament;
   view: TournamentView;
 }): JSX.Element {
-  const links = tournaments.find(shelfId(remote.id, 'gm'))?.links ?? {};
+  const links = tournaments.find(storedTournamentId(remote.id, 'gm'))?.links ?? {};
   const action = useAction();
   const holders: { holder: TournamentViewer; name: string; secret?: string | null }[] = [
     ...entrants.flatMap(({ name, isPlayer }, holder) =>

@@ -6,7 +6,7 @@ import { boutAt, type LiveTournament } from '../../tournament/state.ts';
 import { tournamentView } from '../../tournament/view.ts';
 import { messageOf, notify } from '../notices.ts';
 import { go } from '../route.ts';
-import { duels, tournaments } from '../storage/shelves.ts';
+import { duels, tournaments } from '../storage/stores.ts';
 import { Confirm } from '../ui/dialog.tsx';
 import { NotHere } from '../ui/page.tsx';
 import { askedRound, type TournamentClient } from './client.ts';

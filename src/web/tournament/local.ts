@@ -1,6 +1,6 @@
 import { secureRandom } from '../../dice/random.ts';
 import { withDiceRolled } from '../../host/auto-player.ts';
-import { afterMoveIn, type Opened, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
+import { afterMoveIn, type OpenedDuel, overrulings, TournamentRunner } from '../../host/tournament-runner.ts';
 import { apply } from '../../referee/apply.ts';
 import type { Duel } from '../../referee/duel.ts';
 import { writeRecord } from '../../referee/records/file.ts';
@@ -12,8 +12,8 @@ import { duelFrom } from '../clients/replaying.ts';
 import { freest, helpers, lanes } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuel, StoredTournament } from '../storage/kept.ts';
-import { duels, tournaments } from '../storage/shelves.ts';
-import { breathe } from '../ui/breathe.ts';
+import { duels, tournaments } from '../storage/stores.ts';
+import { yieldToBrowser } from '../ui/yield-to-browser.ts';
 
 // A tournament that is run on this device. Its bouts' duels are kept with the other duels.
 
@@ -43,9 +43,9 @@ function stored(id: string): StoredTournament & { live: LiveTournament } {
 }
 
 /** A duel is stored before the tournament that names it, and removed after. */
-async function commit(id: string, next: LiveTournament, opened?: Opened): Promise<void> {
+async function commit(id: string, next: LiveTournament, opened?: OpenedDuel): Promise<void> {
   const { live, sources, revision } = stored(id);
-  await breathe();
+  await yieldToBrowser();
   if (opened)
     await keepDuel(
       withDiceRolled(opened.duel, ROLLING),

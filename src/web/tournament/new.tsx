@@ -11,7 +11,6 @@ import { NamedRulesChoice } from '../duelists/named-rules.tsx';
 import { listFor } from '../duelists/roster.ts';
 import { useTerms } from '../duelists/table-rules.ts';
 import {
-  type Agreed,
   ArmorChoice,
   IfUndecidedChoice,
   OpenDiceChoice,
@@ -20,6 +19,7 @@ import {
   StartChoice,
   setupOf,
   TermsChoice,
+  type TermsForm,
 } from '../duelists/terms.tsx';
 import { go } from '../route.ts';
 import { callServer, serverInfo } from '../shared/api.ts';
@@ -39,7 +39,7 @@ type Choices = Pick<
 
 interface Form {
   readonly choices: Choices;
-  readonly agreed?: Agreed;
+  readonly agreed?: TermsForm;
   readonly lines: readonly EntrantRow[];
   readonly isHosted: boolean;
   readonly byPost: ByPost;

@@ -4,9 +4,9 @@ import type { TournamentEndpoints } from '../../host/endpoints.ts';
 import type { SeatChoice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
 import { type Caller, ServerError, tournamentCaller } from '../shared/api.ts';
-import { shelfId } from '../storage/kept.ts';
+import { storedTournamentId } from '../storage/kept.ts';
 import { recall } from '../storage/remembered.ts';
-import { tournaments } from '../storage/shelves.ts';
+import { tournaments } from '../storage/stores.ts';
 import { askedRound, type TournamentClient } from './client.ts';
 
 const BETWEEN_LOOKS_MS = 3000;
@@ -74,7 +74,7 @@ export class RemoteTournament {
       aftermath: async () => (await this.ask('GET /aftermath')).entrants,
       sourceOf: (entrant) =>
         recall<SeatChoice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
-        tournaments.find(shelfId(this.id, view.viewer))?.sources?.[entrant],
+        tournaments.find(storedTournamentId(this.id, view.viewer))?.sources?.[entrant],
       start: () => this.change('POST /start'),
       play: async (bout) => void (await this.change(`POST /bouts/${bout}/play`)),
       undoes: async (decision) => (await this.ask('POST /undoes', { decision })).undoing,

@@ -34,7 +34,7 @@ export function Covering({ label, onTap }: { label: string; onTap(): void }): JS
   return <button type="button" class="covering" aria-label={label} title={label} onClick={onTap} />;
 }
 
-export interface Valued<Value> {
+export interface ControlProps<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;
@@ -49,7 +49,7 @@ export function TextField({
   longest,
   pattern,
   onChange,
-}: Valued<string> & {
+}: ControlProps<string> & {
   hint?: string;
   rows?: number;
   list?: readonly string[];
@@ -103,7 +103,7 @@ export function Select<Value extends string>({
   value,
   items,
   onChange,
-}: Valued<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
+}: ControlProps<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
   const id = useId();
   const optionsIn = (group?: string): JSX.Element[] =>
     items
@@ -138,7 +138,7 @@ export function Tick({
   value,
   onChange,
   group,
-}: Valued<boolean> & { detail?: string; group?: string }): JSX.Element {
+}: ControlProps<boolean> & { detail?: string; group?: string }): JSX.Element {
   return (
     <label class="tick">
       <input
@@ -160,7 +160,7 @@ export function OneOf<Value>({
   value,
   items,
   onChange,
-}: Valued<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
+}: ControlProps<Value> & { items: readonly MenuOption<Value>[] }): JSX.Element {
   const group = useId();
   return (
     <fieldset>
@@ -183,7 +183,7 @@ export function SomeOf({
   value,
   items,
   onChange,
-}: Valued<readonly string[]> & { items: readonly MenuOption<string>[] }): JSX.Element {
+}: ControlProps<readonly string[]> & { items: readonly MenuOption<string>[] }): JSX.Element {
   return (
     <fieldset>
       <legend>{label}</legend>

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../notices.ts';
 
-export interface Awaited<Value> {
+export interface AsyncResult<Value> {
   readonly value?: Value;
   readonly error?: string;
   readonly pending: boolean;
@@ -9,7 +9,10 @@ export interface Awaited<Value> {
 }
 
 /** Runs work whenever `key` changes. An answer is never given for another key than its own. */
-export function useAsync<Value>(key: unknown, work: (signal: AbortSignal) => Promise<Value>): Awaited<Value> {
+export function useAsync<Value>(
+  key: unknown,
+  work: (signal: AbortSignal) => Promise<Value>,
+): AsyncResult<Value> {
   const [tries, setTries] = useState(0);
   const [done, setDone] = useState<{ key: unknown; tries: number; value?: Value; error?: string }>();
   useEffect(() => {

@@ -15,7 +15,7 @@ import { hasAilment, isCompromised, mayBeFinished } from '../conditions.ts';
 import { amount, stateOf } from '../counters.ts';
 import {
   ATTACKS,
-  type Attacking,
+  type AttackAim,
   breathOf,
   deadlinessOf,
   FATAL,
@@ -185,7 +185,7 @@ export const acting = secretly(
   'chooses an action',
 );
 
-function harmOf(scene: WordingContext, { attack, isFinishing }: Attacking): string {
+function harmOf(scene: WordingContext, { attack, isFinishing }: AttackAim): string {
   const deadliness = deadlinessOf(contextOf(scene), scene.seat);
   if (isFinishing || ATTACKS[attack].isCritical) return `critical ${(isFinishing ? 2 : 1) * deadliness}+`;
   return attack === 'rising'
@@ -193,7 +193,7 @@ function harmOf(scene: WordingContext, { attack, isFinishing }: Attacking): stri
     : `damage ${attack === 'strike' ? KATANA_DAMAGE : deadliness}+`;
 }
 
-export function attack(aim: Attacking, roll: () => SymbolRoll): Offer {
+export function attack(aim: AttackAim, roll: () => SymbolRoll): Offer {
   return (scene) => {
     const { dice, tn, chance, withVoid } = quote(scene, roll());
     const { label } = ATTACKS[aim.attack];

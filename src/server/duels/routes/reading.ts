@@ -7,7 +7,7 @@ import { viewOf } from '../../../referee/view.ts';
 import { MARKUPS } from '../../../text/markup.ts';
 import { transcript } from '../../../text/transcript.ts';
 import { responses } from '../../http/responses.ts';
-import type { ApiRoute, Described, InDuel } from '../../http/route.ts';
+import type { ApiRoute, InDuel, RouteDescription } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { duelIn, snapshotOf } from '../room.ts';
 import { DUEL, PLAYING, route } from './common.ts';
@@ -73,7 +73,7 @@ export function readingRoutes({ solvers }: Services): ApiRoute<InDuel>[] {
   ];
 }
 
-export const STREAM: Described = {
+export const STREAM: RouteDescription = {
   method: 'get',
   path: `${DUEL}/stream`,
   summary:

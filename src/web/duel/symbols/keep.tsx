@@ -4,7 +4,7 @@ import { keepOf } from '../../../dice/keeps.ts';
 import { facesInShort, type SymbolDie, shortly, symbolsOn } from '../../../dice/symbols.ts';
 import type { Option, ShownHand } from '../../../game/prompt.ts';
 import { keepId } from '../../../game/symbol-check.ts';
-import type { Shaped } from '../answering.ts';
+import type { AnswerProps } from '../answering.ts';
 import { Choice } from '../choice.tsx';
 import { Face } from './face.tsx';
 
@@ -29,7 +29,7 @@ export function Keep({
   unsent,
   enter,
   submit,
-}: Shaped<'one'> & { hand: ShownHand }): JSX.Element {
+}: AnswerProps<'one'> & { hand: ShownHand }): JSX.Element {
   const { dice, limit, isBarred } = hand;
   const usual = prompt.options.find(({ id }) => id === prompt.usual)?.keeps ?? [];
   const places = (unsent.places ?? usual).filter((at) => at < dice.length).slice(-limit);

@@ -4,7 +4,7 @@ import { capitalised } from '../../../common/words.ts';
 import type { Option, Spend } from '../../../game/prompt.ts';
 import { Tick } from '../../ui/controls.tsx';
 import { Stepper } from '../../ui/stepper.tsx';
-import type { Shaped } from '../answering.ts';
+import type { AnswerProps } from '../answering.ts';
 import { Choice } from '../choice.tsx';
 
 function timesOf({ spends }: Option, name: string): number {
@@ -18,7 +18,7 @@ export function Spending({
   unsent,
   enter,
   submit,
-}: Shaped<'one'> & { uses: readonly Spend[] }): JSX.Element | null {
+}: AnswerProps<'one'> & { uses: readonly Spend[] }): JSX.Element | null {
   const { options } = prompt;
   const chosen =
     options.find(({ id }) => unsent.picks?.includes(id)) ?? options.find(({ id }) => id === prompt.usual);

@@ -13,7 +13,7 @@ import {
 import type { Link } from '../node.ts';
 import type { Playout } from '../playout.ts';
 import { add, sideOf, type Vector, vectorOf, zeros } from '../vector.ts';
-import type { Single, Walk } from '../walk.ts';
+import type { OneEntryWalk, Walk } from '../walk.ts';
 import { type Axis, axisOf, Grid } from './grid.ts';
 import { withOneRerollEach } from './one-reroll-each.ts';
 import { Outcomes, reachOf } from './outcomes.ts';
@@ -47,7 +47,7 @@ interface Layout {
 }
 
 /** The two rolls of a contest, once both have declared. The one with the lower total may roll again first. */
-export class Meeting {
+export class OpposedRolls {
   private readonly links = new Map<number, Link>();
   /** What a playout keeps each one's answering grid under. */
   private readonly answers = pair(() => ({}));
@@ -71,11 +71,11 @@ export class Meeting {
     if (rerolls.a.length || rerolls.b.length) {
       if (SEATS.every((seat) => rerolls[seat].every(({ again }, at) => !at && again === 'higher')))
         return this.quickly(
-          walk as Single,
+          walk as OneEntryWalk,
           pair((seat) => rerolls[seat][0]),
           width,
         );
-      const grid = this.grid(walk as Single, rerolls, width);
+      const grid = this.grid(walk as OneEntryWalk, rerolls, width);
       grid.release();
       return this.meanOf(walk, grid);
     }
@@ -112,7 +112,10 @@ export class Meeting {
       const all = this.grid(walk, rerolls, walk.table.width);
       return [all, this.meanOf(walk, all)] as const;
     });
-    playout.noteLuck(grid.at(bandOf(axes().a.cuts, totals.a), bandOf(axes().b.cuts, totals.b)), mean);
+    playout.noteLuck(
+      grid.at(bandOf(axes().a.thresholds, totals.a), bandOf(axes().b.thresholds, totals.b)),
+      mean,
+    );
     if (walk.isRepeated()) grid.release();
     for (const seat of this.firstOf(totals) === 'a' ? SEATS : SEATS.toReversed()) {
       while (rerolls[seat].length) {
@@ -123,11 +126,11 @@ export class Meeting {
           rerolls[other(seat)],
           playout.once,
         );
-        const kept = seen.rows()[bandOf(seen.cuts, totals[seat])] as Vector;
+        const kept = seen.rows()[bandOf(seen.thresholds, totals[seat])] as Vector;
         const retry = bestRetry(seen.side, kept, retriesOf(seen, totals[seat], rerolls[seat]));
         if (retry) {
           playout.slots.pay(retry.cost);
-          totals[seat] = playout.roll(retry.totals, seen.cuts, retry.rows);
+          totals[seat] = playout.roll(retry.totals, seen.thresholds, retry.rows);
         }
         rerolls[seat] = usable(walk, retry?.rerolls ?? []);
       }
@@ -137,7 +140,7 @@ export class Meeting {
 
   /** One duelist's roll, against totals of the other's who may still answer it with these effects. */
   seenBy(
-    walk: Single,
+    walk: OneEntryWalk,
     seat: Seat,
     foes: Distribution,
     rerolls: readonly RerollOption[],
@@ -156,7 +159,7 @@ export class Meeting {
       walk,
       side: sideOf(seat),
       lanes: 1,
-      cuts: this.layoutFor(walk).axes()[seat].cuts,
+      thresholds: this.layoutFor(walk).axes()[seat].thresholds,
       enough: Number.POSITIVE_INFINITY,
       rows,
     };
@@ -204,7 +207,7 @@ export class Meeting {
     return link;
   }
 
-  private quickly(walk: Single, rerolls: Pair<RerollOption | undefined>, width: number): Vector {
+  private quickly(walk: OneEntryWalk, rerolls: Pair<RerollOption | undefined>, width: number): Vector {
     const { outcomes, axes } = this.layoutFor(walk);
     const known: Vector[][] = [];
     const figures = (paid: Pair<boolean>): Vector[] => {
@@ -234,7 +237,7 @@ export class Meeting {
   }
 
   /** The worth of each pair of totals that stand. */
-  private ended(walk: Single, width: number): Grid {
+  private ended(walk: OneEntryWalk, width: number): Grid {
     const { outcomes, axes, cells } = this.layoutFor(walk);
     const [all, met] = cells();
     const values: Vector[] = [];
@@ -244,7 +247,12 @@ export class Meeting {
   }
 
   /** The same where a duelist first uses these effects as is best. */
-  private answered(walk: Single, seat: Seat, rerolls: readonly RerollOption[], standing: () => Grid): Grid {
+  private answered(
+    walk: OneEntryWalk,
+    seat: Seat,
+    rerolls: readonly RerollOption[],
+    standing: () => Grid,
+  ): Grid {
     const grid = standing();
     for (const reroll of rerolls.filter(({ cost }) => walk.canPay(cost))) {
       const others = rerolls.filter((each) => each !== reroll);
@@ -254,13 +262,16 @@ export class Meeting {
         walk.paying(reroll.cost, () => this.answered(walk, seat, others, standing)),
       );
       if (addsDice(reroll))
-        walk.spend(this.layoutFor(walk).axes()[seat].cuts.length / 4, this.layoutFor(walk).cells()[0].length);
+        walk.spend(
+          this.layoutFor(walk).axes()[seat].thresholds.length / 4,
+          this.layoutFor(walk).cells()[0].length,
+        );
     }
     return grid;
   }
 
   /** The worth of each pair of first totals. */
-  private grid(walk: Single, rerolls: Pair<readonly RerollOption[]>, width: number): Grid {
+  private grid(walk: OneEntryWalk, rerolls: Pair<readonly RerollOption[]>, width: number): Grid {
     const withFirst = (seat: Seat): Grid =>
       this.answered(walk, seat, rerolls[seat], () =>
         this.answered(walk, other(seat), rerolls[other(seat)], () => this.ended(walk, width)),
@@ -279,7 +290,7 @@ export class Meeting {
 
   private meanOf(walk: Walk, grid: Grid): Vector {
     return expected(
-      this.layoutFor(walk).axes().a.cuts,
+      this.layoutFor(walk).axes().a.thresholds,
       grid.rows('a', this.rolls.b.totals),
       this.rolls.a.totals,
     );

@@ -32,7 +32,7 @@ import {
 } from './nodes.ts';
 
 /** The steps of one matchup, as far as they have been reached. */
-export class Flow {
+export class SearchGraph {
   readonly board: Board;
   readonly duel: StepContext;
   /** How many times a rule has been asked. */
