@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { alone } from '../src/analysis/job.ts';
+import { runHere } from '../src/analysis/job.ts';
 import { tuneJob } from '../src/analysis/tuning/tune.ts';
 import { complete, findBundled, forecast, tune } from '../src/index.ts';
 import { findings } from '../src/text/tuning.ts';
@@ -103,7 +103,7 @@ test('it says so when a sheet needs no change, or when none will do', () => {
 test('a search that is stopped says so, and offers no change that does not help', () => {
   const [kasane, hori] = ['kasane', 'hori'].map((name) => findBundled(name).sheet);
   const job = tuneJob(kasane, [hori], 0.2, {});
-  const work = alone(job);
+  const work = runHere(job);
   work.next();
   expect(job.result().ways).toEqual([]);
   expect(findings(job.result())).toMatch(/^The search was stopped before it could bring/);

@@ -5,7 +5,7 @@ import { nextBonusDie, ONE } from '../../dist/lib/dice/keeps.js';
 import { pair } from '../../dist/lib/game/index.js';
 import { startOf } from '../../dist/lib/solve/matchup.js';
 import { Odds } from '../../dist/lib/solve/odds.js';
-import { DEPTH, DepthSearch, sideOf, thrown } from '../../dist/lib/solve/search/depth-search.js';
+import { DEPTH, DepthSearch, sampleKeeps, sideOf } from '../../dist/lib/solve/search/depth-search.js';
 import { featuresOfCounter, featuresOfDuel, featuresOfStep } from '../../dist/lib/solve/search/features.js';
 import { SearchGraph } from '../../dist/lib/solve/search/graph.js';
 import { SearchChoice, SearchSealed, SearchTie } from '../../dist/lib/solve/search/nodes.js';
@@ -84,7 +84,7 @@ export function lessonsFrom(matchup, net, duels, straying, random) {
 
   function roll(node) {
     const keeping = walk.keeping(node, DEPTH.quick);
-    const throws = Array.from({ length: THROWS }, () => thrown(node, random));
+    const throws = Array.from({ length: THROWS }, () => sampleKeeps(node, random));
     const worth = throws.reduce(
       (mean, keeps) => mean.add(1 / THROWS, keeping.worth(keeping.best(keeps))),
       new Odds(),

@@ -23,7 +23,7 @@ export function answer(question: OddsQuestion): SolvedChances {
 }
 
 /** Does a job on this thread. */
-export function* alone<Result>(job: Job<Result>): Work<Result> {
+export function* runHere<Result>(job: Job<Result>): Work<Result> {
   for (const batch of job.batches)
     for (const { question, take } of batch) {
       take(answer(question()));
@@ -39,7 +39,7 @@ export interface Threads {
 }
 
 /** Does a job on all of them, to the same result. If one is stopped, so is the job, and its `result` is what it had found. */
-export async function together<Result>(
+export async function runOnThreads<Result>(
   job: Job<Result>,
   threads: Threads,
   onProgress?: () => void,

@@ -55,7 +55,7 @@ export function pointsAt({ solver, position }: Pick<Moment, 'solver' | 'position
  * Where a step leads if each takes the answer that best play most often does, unless one is `chosen`. It goes
  * through choices, contests and rolls that only set a number, and no further.
  */
-export function onward(
+export function nextMoments(
   at: Moment,
   chosen: Partial<Pair<OfferedOption>> = {},
 ): { chance: number; moment: Moment }[] {
@@ -68,7 +68,7 @@ export function onward(
     const { points } = priceOf(solver.matchup.effects[seat], answers[seat] ?? {});
     return points ? { ...sheet, [pointsKey(game)]: pointsAt(at, seat) - points } : sheet;
   });
-  const to = (chance: number, next: () => Next | undefined): ReturnType<typeof onward> => {
+  const to = (chance: number, next: () => Next | undefined): ReturnType<typeof nextMoments> => {
     const way = chance > NEGLIGIBLE && next();
     const moment = way && momentAt(solver, { ...at.position, sheets }, way);
     return moment ? [{ chance, moment }] : [];

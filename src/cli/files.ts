@@ -18,7 +18,7 @@ const REASONS: Record<string, string> = {
 };
 
 /** Runs work on a file, and puts the file's name before whatever goes wrong with it. */
-export function about<T>(path: string, work: () => T): T {
+export function namingFileInErrors<T>(path: string, work: () => T): T {
   return onDisk(path, () => {
     try {
       return work();
@@ -56,12 +56,13 @@ export function readBytes(path: string, limit: number): Uint8Array {
 
 /** Every sheet that an argument names: a file, `FILE#NAME`, `-` for standard input, or a bundled duelist. */
 export function readDuelists(argument: string): Reading[] {
-  const read = (path: string): Reading[] => about(path, () => readSheets(readBytes(path, LARGEST_FILE)));
+  const read = (path: string): Reading[] =>
+    namingFileInErrors(path, () => readSheets(readBytes(path, LARGEST_FILE)));
   if (argument === '-' || existsSync(argument)) return read(argument);
   const [, path, name] = /^(.+)#([^#]+)$/s.exec(argument) ?? [];
   if (path) {
     const readings = read(path);
-    return [about(path, () => pickSheet(readings, name))];
+    return [namingFileInErrors(path, () => pickSheet(readings, name))];
   }
   const bundled = findBundled(argument);
   if (bundled)
@@ -75,7 +76,7 @@ export function readDuelists(argument: string): Reading[] {
 
 export function readDuelist(argument: string): Reading {
   const readings = readDuelists(argument);
-  return about(argument, () => pickSheet(readings));
+  return namingFileInErrors(argument, () => pickSheet(readings));
 }
 
 /** Those whom a duelist is to face. A villain may be listed in their roster, and is left out. */

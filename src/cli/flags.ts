@@ -5,7 +5,7 @@ import { type Random, secureRandom, seededRandom } from '../dice/random.ts';
 import { type Pair, pair, SEATS, type Seat } from '../game/seat.ts';
 import { STARTS, type Start, TERMS, type Terms, UNDECIDED, type Undecided } from '../game/setup.ts';
 import type { Sheet } from '../game/sheet.ts';
-import { holding, rulesFor, type SetupRequest } from '../referee/setup.ts';
+import { rulesFor, type SetupRequest, withConditionsHeld } from '../referee/setup.ts';
 import { RULE_SETS } from '../rules/index.ts';
 
 export type Seats = Seat | 'both' | 'none';
@@ -120,7 +120,7 @@ export function bySeat(flag: string, example: string, entries: readonly string[]
 export function sheetsFrom({ holds, rules }: SetupFlags, sheets: Pair<Sheet>): Pair<Sheet> {
   const asked = bySeat('--holds', 'an effect, such as a:Phobia', holds);
   return holds
-    ? pair((seat) => holding(rulesFor([sheets.a, sheets.b], rules), sheets[seat], asked[seat]))
+    ? pair((seat) => withConditionsHeld(rulesFor([sheets.a, sheets.b], rules), sheets[seat], asked[seat]))
     : sheets;
 }
 

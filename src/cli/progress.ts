@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { type Job, type Threads, together } from '../analysis/job.ts';
+import { type Job, runOnThreads, type Threads } from '../analysis/job.ts';
 import { complete, type Work } from '../analysis/progress.ts';
 import { percent, plain } from '../common/words.ts';
 import { Interrupted } from './terminal.ts';
@@ -62,7 +62,7 @@ export async function onEveryCore<Result>(
   const ticking = setInterval(() => report(job.done(), inWords), EVERY / 4);
   try {
     const threads: Threads = { count, answer: (question) => pool.run(question, { signal: stopping.signal }) };
-    return await together(job, threads);
+    return await runOnThreads(job, threads);
   } catch (error) {
     if (!stopping.signal.aborted) throw error;
     const result = job.result();

@@ -5,7 +5,7 @@ import { SEATS } from '../game/seat.ts';
 import type { Duel } from '../referee/duel.ts';
 import { LARGEST_RECORD, readRecord, writeRecord } from '../referee/records/file.ts';
 import type { DuelRecord } from '../referee/records/record.ts';
-import { about, readBytes } from './files.ts';
+import { namingFileInErrors, readBytes } from './files.ts';
 import { createFile, createUnderFreeName, replaceFile } from './write-file.ts';
 
 const ENDING = '.duel.json';
@@ -28,7 +28,7 @@ export class SaveFile {
       return new SaveFile(createUnderFreeName(names.join('-vs-'), ENDING, text), text);
     }
     SaveFile.checkFree(path);
-    about(path, () => createFile(path, text));
+    namingFileInErrors(path, () => createFile(path, text));
     return new SaveFile(path, text);
   }
 
@@ -41,7 +41,7 @@ export class SaveFile {
   }
 
   static open(path: string): { file: SaveFile; record: DuelRecord } {
-    return about(path, () => {
+    return namingFileInErrors(path, () => {
       const text = new TextDecoder().decode(readBytes(path, LARGEST_RECORD));
       return { file: new SaveFile(path, text), record: readRecord(text) };
     });
@@ -51,7 +51,7 @@ export class SaveFile {
   save(duel: Duel): void {
     const text = writeRecord(duel);
     try {
-      about(this.path, () => {
+      namingFileInErrors(this.path, () => {
         if (!existsSync(this.path)) createFile(this.path, text);
         else if (new TextDecoder().decode(readFileSync(this.path)) === this.written)
           replaceFile(this.path, text);

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { about } from './files.ts';
+import { namingFileInErrors } from './files.ts';
 
 /** Makes a file that does not exist yet. It appears whole or not at all. */
 export function createFile(path: string, text: string): void {
@@ -46,7 +46,7 @@ export function freeName(stem: string, ending: string): string {
 
 export function createUnderFreeName(stem: string, ending: string, text: string): string {
   const path = freeName(stem, ending);
-  about(path, () => createFile(path, text));
+  namingFileInErrors(path, () => createFile(path, text));
   return path;
 }
 

@@ -36,7 +36,7 @@ export function quoted(text: string): string {
 }
 
 /** The start of any value, as JSON. It is cut short before it is nested too deeply to be written. */
-export function glimpse(value: unknown): string {
+export function shortJson(value: unknown): string {
   let values = 0;
   return JSON.stringify(value, (_, inner) => (++values > 60 ? null : inner)).slice(0, 60);
 }

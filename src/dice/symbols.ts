@@ -146,14 +146,14 @@ export function parseSymbols(text: string, pool: SymbolPool): Throw {
 }
 
 function noSuchFace(kind: DieKind, shown: string): Refusal {
-  const faces = facesOfKind(kind).map(shortly);
+  const faces = facesOfKind(kind).map(shortFace);
   return new Refusal(
     'bad-dice',
     `A ${kind} die cannot show ${shown}. Its faces are ${listed(faces)}, or 1 to ${FACES[kind].length} by number. Ring dice come first.`,
   );
 }
 
-export function shortly(die: SymbolDie): string {
+export function shortFace(die: SymbolDie): string {
   return marksOn(die) || '-';
 }
 
@@ -180,7 +180,7 @@ export const LEGEND = 'S success, X explosive success, O opportunity, t strife, 
 /** "ring: St O -; skill: X S". */
 export function facesInShort(dice: readonly SymbolDie[]): string {
   return DIE_KINDS.flatMap((kind) => {
-    const faces = dice.filter((die) => die.kind === kind).map(shortly);
+    const faces = dice.filter((die) => die.kind === kind).map(shortFace);
     return faces.length ? `${kind}: ${faces.join(' ')}` : [];
   }).join('; ');
 }

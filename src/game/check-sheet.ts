@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { Refusal } from '../common/refusal.ts';
-import { glimpse, plain, quoted } from '../common/words.ts';
+import { plain, quoted, shortJson } from '../common/words.ts';
 import { checkHouseEffects } from './effects/house.ts';
 import type { CompletedSheet, Game, Sheet } from './sheet.ts';
 
@@ -16,7 +16,7 @@ export function checkSheet<S extends Sheet>(game: Game<S>, value: unknown): Comp
     const key = placeOf(value, issue.path);
     if (issue.code === 'unrecognized_keys') return `${key} has no place for ${plain(issue.keys.join(', '))}.`;
     if (issue.input === undefined) return `${key} is missing.`;
-    return `${key} is ${glimpse(issue.input)}, but ${issue.message}.`;
+    return `${key} is ${shortJson(issue.input)}, but ${issue.message}.`;
   });
   throw new Refusal('bad-sheet', plain(faults.slice(0, 5).join(' ')));
 }

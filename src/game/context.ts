@@ -88,7 +88,7 @@ export function assigned(
 type Reading = Pick<StepContext, 'level' | 'condition' | 'standing'>;
 
 /** How rules read counters, where their amounts are at hand. */
-export function reading(tallies: Tallies): Reading {
+export function counterReader(tallies: Tallies): Reading {
   return {
     level(this: StepContext, seat, key) {
       const { rules, sheets, effects, actions } = this;

@@ -1,6 +1,6 @@
 import type { Choice } from './choice.ts';
 import { deedOf } from './effects/acting.ts';
-import { ending, ticking } from './effects/running.ts';
+import { countDownEffects, endEffects } from './effects/running.ts';
 import { told as effects } from './effects/wording.ts';
 import * as say from './ending-wording.ts';
 import { told } from './ending-wording.ts';
@@ -144,7 +144,7 @@ const wishes: RuleOf<Sheet, Partial<Pair<IfUndecided>>> = rule('wishes', (duel, 
 function goOn(duel: StepContext, way: IfUndecided): Next {
   if (way === 'draw') return end(null);
   const next = tell(told[way](), amend({ stage: way }, duel.rules.begin(duel, way)));
-  return way === 'fight' ? next : ending(duel, ({ lasts }) => lasts !== 'duel', next);
+  return way === 'fight' ? next : endEffects(duel, ({ lasts }) => lasts !== 'duel', next);
 }
 
 /** A round of the ordinary fight is over, and the next one starts at `start`. */
@@ -154,7 +154,7 @@ export const roundOver: RuleOf<Sheet, { start: Phase }> = rule('round-over', (_,
 }));
 
 export const newRound: RuleOf<Sheet, { start: Phase }> = rule('new-round', (duel, { start }) =>
-  ticking(duel, amend({ round: duel.round + 1 }, tell(told.round(), start))),
+  countDownEffects(duel, amend({ round: duel.round + 1 }, tell(told.round(), start))),
 );
 
 /** The rules that every rule set shares. */

@@ -1,4 +1,11 @@
-import { adjusted, amountOf, type CounterState, counterOf, keeperOf, reading } from '../game/context.ts';
+import {
+  adjusted,
+  amountOf,
+  type CounterState,
+  counterOf,
+  counterReader,
+  keeperOf,
+} from '../game/context.ts';
 import { type Price, priceOf, usesLeft } from '../game/effects/price.ts';
 import type { Event } from '../game/event.ts';
 import type { Fact } from '../game/facts.ts';
@@ -34,7 +41,7 @@ export function contextOf(referee: Referee): StepContext {
     effects: pair((seat) => state.duelists[seat].effects),
     unknown: (seat, facts) => unknownFacts(referee, seat, facts),
     ...situationOf(state),
-    ...reading(state.tallies),
+    ...counterReader(state.tallies),
   };
 }
 
@@ -91,7 +98,7 @@ export function assignCounter(referee: Referee, seat: Seat, key: string, to: num
 }
 
 /** Notes a move that everyone has seen, of a counter whose amount is secret. */
-export function reckon(
+export function notePublicMove(
   { rules, state }: Referee,
   seat: Seat,
   key: string,

@@ -123,7 +123,7 @@ export function conditionalOn(rules: RuleSet, sheet: Sheet): { name: string; onl
 }
 
 /** The sheet for a duel in which the table has judged these to hold. */
-export function holding(rules: RuleSet, sheet: Sheet, asked: readonly string[]): Sheet {
+export function withConditionsHeld(rules: RuleSet, sheet: Sheet, asked: readonly string[]): Sheet {
   if (!asked.length) return sheet;
   const names = conditionalOn(rules, sheet).map(({ name }) => name);
   const stray = asked.find((typed) => !names.some((name) => isCalled(typed, name)));

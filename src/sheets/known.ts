@@ -1,5 +1,5 @@
 import { memo } from '../common/memo.ts';
-import { bare, type CatalogueEntry, entryFor, nameMeant, schoolsOn } from '../game/effects/catalogue.ts';
+import { bareName, type CatalogueEntry, entryFor, nameMeant, schoolsOn } from '../game/effects/catalogue.ts';
 import type { Game } from '../game/sheet.ts';
 import { RULE_SETS } from '../rules/index.ts';
 import { OTHER_SCHOOLS } from '../rules/l5r/names.ts';
@@ -123,7 +123,9 @@ export function schoolMeant(written: string): string | undefined {
     each?.kind === 'school' ? each : [],
   );
   const ofFamily = `${written.replace(/ (?:duel|academy|dojo).*/i, '')} Bushi`;
-  return nameMeant(written, schools) ?? schools.find(({ name }) => bare(name) === bare(ofFamily))?.name;
+  return (
+    nameMeant(written, schools) ?? schools.find(({ name }) => bareName(name) === bareName(ofFamily))?.name
+  );
 }
 
 const SUITS = `(${Object.keys(ARMORS).join('|').replace('-', '[ -]?')})\\b`;

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { capitalised, slug } from '../common/words.ts';
-import { letters } from '../game/effects/catalogue.ts';
+import { sortedLetters } from '../game/effects/catalogue.ts';
 import type { Stat } from '../game/sheet.ts';
 import { GAMES } from '../rules/index.ts';
 import { l5rGame, RINGS } from '../rules/l5r/sheet.ts';
@@ -118,7 +118,7 @@ function isSlipFor(word: string, target: string): boolean {
   const edits = distance(word, target);
   const long = target.length >= 7;
   if (word[0] !== target[0]) return edits === 1 && long;
-  return edits === 1 || (edits === 2 && (long || letters(word) === letters(target)));
+  return edits === 1 || (edits === 2 && (long || sortedLetters(word) === sortedLetters(target)));
 }
 
 /** The key that an unknown label is probably a slip of the pen for. */

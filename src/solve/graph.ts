@@ -13,7 +13,7 @@ import type {
   StepContext,
 } from '../game/index.ts';
 import {
-  awaited,
+  circumstancesAwaited,
   isPhase,
   isStep,
   overruling,
@@ -118,7 +118,7 @@ export class Graph {
     });
     const isCounted = (seat: Seat, name: string): boolean => effects[seat].some((each) => each.name === name);
     situation.recent = pair((seat) =>
-      situation.recent[seat].filter((each) => awaited(effects[seat]).has(each)),
+      situation.recent[seat].filter((each) => circumstancesAwaited(effects[seat]).has(each)),
     );
     situation.running = situation.running.filter(({ seat, name }) => isCounted(seat, name));
     if (situation.stage === 'resheathe') situation.stage = 'exchange';

@@ -1,6 +1,6 @@
 import { once } from '../common/memo.ts';
 import type { Choice, Next, StepContext } from '../game/index.ts';
-import { reading, situationOf } from '../game/index.ts';
+import { counterReader, situationOf } from '../game/index.ts';
 import { errorOf } from './error.ts';
 import { Graph } from './graph.ts';
 import { type Matchup, type Position, startOf } from './matchup.ts';
@@ -64,7 +64,7 @@ export class TableSolver implements Solver {
       ...situationOf(graph.branch(position).duel),
       actions,
       sheets,
-      ...reading(tallies),
+      ...counterReader(tallies),
     };
   }
 

@@ -79,7 +79,7 @@ export function adviceFigures({ score, win, draw, loss, dies, mix }: AdvisedOpti
 }
 
 /** Odds are never called exact without a word of what they leave out. */
-export function exactly({ caveats }: Pick<Forecast, 'caveats'>): string {
+export function exactnessOf({ caveats }: Pick<Forecast, 'caveats'>): string {
   return caveats.length ? 'exact, but for what is not counted' : 'exact';
 }
 
@@ -114,12 +114,12 @@ export function smallPrint(
   exact: boolean,
   { assumed, caveats }: Pick<Forecast, 'assumed' | 'caveats'>,
 ): string {
-  const kind = exact ? exactly({ caveats }) : 'estimates, good to the error given';
+  const kind = exact ? exactnessOf({ caveats }) : 'estimates, good to the error given';
   return `The score is the chance to win plus half the chance to draw. The figures are ${kind}. ${assumed.join(' ')}`;
 }
 
 /** Without the rows that are worth nothing. */
-export function telling(changes: WhatIf): WhatIf {
+export function withoutIdleRows(changes: WhatIf): WhatIf {
   return {
     ...changes,
     ranks: changes.ranks.filter(({ gain }) => SEATS.some((seat) => isWorthShowing(gain[seat]))),

@@ -1,5 +1,5 @@
 import { signed } from '../common/words.ts';
-import { facesInShort, type SymbolDie, shortly } from '../dice/symbols.ts';
+import { facesInShort, type SymbolDie, shortFace } from '../dice/symbols.ts';
 import { isRerolled } from '../dice/throw.ts';
 import type { Rolled } from '../game/event.ts';
 import type { Prompt } from '../game/prompt.ts';
@@ -58,7 +58,7 @@ export function diceLine(roll: Rolled, markup: Markup): string {
 
 /** A roll's dice as a person would type them in: each die, or the total where only that was given. */
 export function typedDice(roll: Rolled): string {
-  if (roll.rings !== undefined) return symbolDiceIn(roll).map(shortly).join(' ');
+  if (roll.rings !== undefined) return symbolDiceIn(roll).map(shortFace).join(' ');
   const { dice, total } = roll;
   const typed = dice.map(({ faces }) =>
     isRerolled(faces) ? `1>${faces.slice(1).join('+')}` : faces.join('+'),

@@ -6,7 +6,7 @@ import { type Attempt, diceOf, tnOf } from '../../game/roll.ts';
 import { other, type Pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { ReasonFigures } from '../../game/wording.ts';
 import { withDice } from '../../solve/steps/extra-dice.ts';
-import { type Moment, momentAt, offeredAt, onward, pointsAt } from '../line.ts';
+import { type Moment, momentAt, nextMoments, offeredAt, pointsAt } from '../line.ts';
 
 /** The figures of one roll: its TN, its chance without extra dice and with them all, and its mean damage. */
 export interface CutFigures {
@@ -53,7 +53,7 @@ type BlowFigures = Pick<
 export function blowsAfter(from: Moment, seat: Seat, chosen: OfferedOption): BlowFigures {
   const total = { chance: 0, foeChance: 0, tn: 0, foeTn: 0, damage: 0, foeDamage: 0, first: 0, helped: 0 };
   let reached = 0;
-  const walk = (ways: ReturnType<typeof onward>, reach: number, canWait: boolean): void => {
+  const walk = (ways: ReturnType<typeof nextMoments>, reach: number, canWait: boolean): void => {
     for (const { chance, moment } of ways) {
       const cutters = cuttersAt(moment);
       // A turn may go on taking up a sword, and then the first cut is the other's.
@@ -62,7 +62,7 @@ export function blowsAfter(from: Moment, seat: Seat, chosen: OfferedOption): Blo
         cutters.length > 0 &&
         !cutters.some((each) => offeredAt(moment, each).some(({ declares }) => declares));
       if (!cutters.length || isSpent) {
-        walk(onward(moment), reach * chance, canWait && !isSpent);
+        walk(nextMoments(moment), reach * chance, canWait && !isSpent);
         continue;
       }
       const { [seat]: own, [other(seat)]: foes } = cutsFrom(moment);
@@ -78,7 +78,7 @@ export function blowsAfter(from: Moment, seat: Seat, chosen: OfferedOption): Blo
       total.foeDamage += weight * (foes?.damage ?? 0);
     }
   };
-  walk(onward(from, { [seat]: chosen }), 1, true);
+  walk(nextMoments(from, { [seat]: chosen }), 1, true);
   for (const key of Object.keys(total) as (keyof BlowFigures)[]) total[key] /= reached || 1;
   const { terms } = from.position;
   const isChecked = from.solver.matchup.rules.counters.some(({ clearedBy }) => clearedBy);
@@ -109,7 +109,7 @@ function cutsFrom(at: Moment, isReply: boolean = false): Partial<Pair<CutFigures
     );
     if (!cut) continue;
     cuts[seat] = blowOf(at, seat, cut);
-    const rolled = isReply || cutters.length > 1 ? undefined : onward(at, { [seat]: cut })[0]?.moment;
+    const rolled = isReply || cutters.length > 1 ? undefined : nextMoments(at, { [seat]: cut })[0]?.moment;
     const reply =
       rolled?.step.kind === 'check' && momentAt(at.solver, rolled.position, rolled.step.failure());
     if (reply) Object.assign(cuts, cutsFrom(reply, true));

@@ -1,6 +1,6 @@
 import QuickLRU from 'quick-lru';
 import { range, sum } from '../../common/lists.ts';
-import { counterOf, reading } from '../../game/context.ts';
+import { counterOf, counterReader } from '../../game/context.ts';
 import { conditionOf } from '../../game/counter.ts';
 import { effectsOf } from '../../game/effects/brought.ts';
 import { situationOf } from '../../game/phase.ts';
@@ -176,7 +176,7 @@ export class SheetGuesser {
           effects,
           unknown: () => [],
           ...clue.situation,
-          ...reading(clue.tallies),
+          ...counterReader(clue.tallies),
         };
         return all * chanceOfContest(duel, seat, clue);
       }, 1);

@@ -11,7 +11,7 @@ import { DRAW, endingIn, Odds, TIE } from '../../solve/odds.ts';
 import { SAME } from './contrast.ts';
 import { costOfIgnorance } from './lessons.ts';
 import { problemOf, type WeightedPosition } from './problem.ts';
-import { fromItsWording, plainly, type ReasonWithFigures, reasonFor } from './reasons.ts';
+import { fixedReason, fromItsWording, type ReasonWithFigures, reasonFor } from './reasons.ts';
 
 /** One option of a prompt, with its odds. */
 export interface OptionOdds extends ReasonWithFigures {
@@ -68,7 +68,7 @@ function judgeOne(
     ...reasoned,
   });
   if (!deciding) {
-    const why = plainly('These are the odds of the duel.');
+    const why = fixedReason('These are the odds of the duel.');
     return options.flatMap(({ id, surrenders }) => (surrenders ? [] : plain(id, solver.odds(position), why)));
   }
   const { phase, step, progress } = deciding;
@@ -174,13 +174,13 @@ export function judgeFacts(
   return options.map(({ id }) => {
     const stat = game.stats.find(({ key }) => key === id);
     if (!stat || !even)
-      return { id, odds, mix: 0, merit: 0, ...plainly('It says little about how the dice will fall.') };
+      return { id, odds, mix: 0, merit: 0, ...fixedReason('It says little about how the dice will fall.') };
     const { sheets } = even.position;
     const foe = sheets[other(seat)];
     const changed = withStat(game, foe, id, statOf(foe, id) + (statOf(foe, id) < stat.max ? 1 : -1));
     const then = oddsOf(problemOf(view, seat, { ...sheets, [other(seat)]: changed }, changed));
     const merit = Math.abs(then.score(seat) - oddsOf(even).score(seat));
     const reason = `A difference of 1 in ${view.duelists[other(seat)].name}'s ${stat.label} ${merit < SAME ? 'hardly moves your chances' : `moves your chances by about ${(100 * merit).toFixed(1)}%`}.`;
-    return { id, odds, mix: 0, merit, ...plainly(reason) };
+    return { id, odds, mix: 0, merit, ...fixedReason(reason) };
   });
 }

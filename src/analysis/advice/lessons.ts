@@ -2,7 +2,7 @@ import { sum } from '../../common/lists.ts';
 import type { Fact } from '../../game/facts.ts';
 import { other, type Seat } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import { decidingAt, type Moment, offeredAt, onward, pointsAt } from '../line.ts';
+import { decidingAt, type Moment, nextMoments, offeredAt, pointsAt } from '../line.ts';
 import { cuttersAt } from './blows.ts';
 import type { WeightedPosition } from './problem.ts';
 
@@ -27,7 +27,7 @@ export function costOfIgnorance(
   const decisions = new Map<string, Stake[]>();
   for (const { solver, position, deciding, weight } of problems) {
     const walk = (from: Moment, reach: number): void => {
-      for (const { chance, moment: at } of onward(from)) {
+      for (const { chance, moment: at } of nextMoments(from)) {
         if (reach * chance < RARE || cuttersAt(at).length) continue;
         if (offeredAt(at, seat).length > 1) {
           const options = solver.evaluate(at.position, decidingAt(at, seat));

@@ -22,12 +22,12 @@ export interface ReasonWithFigures {
   readonly why: Reason;
 }
 
-export function plainly(reason: string): ReasonWithFigures {
+export function fixedReason(reason: string): ReasonWithFigures {
   return { figures: () => NO_FIGURES, why: () => reason };
 }
 
 export function fromItsWording({ leadsTo }: Option): ReasonWithFigures {
-  return plainly(`${capitalised(leadsTo)}.`);
+  return fixedReason(`${capitalised(leadsTo)}.`);
 }
 
 /** What an option comes to, taken by itself. */

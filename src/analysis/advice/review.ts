@@ -7,7 +7,7 @@ import { type Duel, restartDuel } from '../../referee/duel.ts';
 import { isCeremony } from '../../referee/flow.ts';
 import type { Input } from '../../referee/input.ts';
 import { type History, type LogEntry, movesInForce, notUndone, storyByEntry } from '../../referee/log.ts';
-import { followed } from '../../referee/records/replay.ts';
+import { replayedAsRecorded } from '../../referee/records/replay.ts';
 import { viewOf } from '../../referee/view.ts';
 import type { Work } from '../progress.ts';
 import { type AdvisedOption, advise, ranking } from './advice.ts';
@@ -56,7 +56,7 @@ export function* review(history: History, viewer: Viewer = 'gm'): Work<Review> {
   let ungraded = 0;
   let duel = restartDuel(history.setup);
   for (const [index, entry] of entries.entries()) {
-    const next = followed(duel, entry);
+    const next = replayedAsRecorded(duel, entry);
     if (!next) break;
     const decision = stands.has(entry) && judge(duel, entry.input, viewer);
     if (decision === 'unweighed') ungraded++;

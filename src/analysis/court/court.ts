@@ -4,7 +4,7 @@ import type { Setup } from '../../game/setup.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { rulesFor, type SetupRequest } from '../../referee/setup.ts';
 import type { Chances } from '../chances.ts';
-import { alone, type Job, type Task } from '../job.ts';
+import { type Job, runHere, type Task } from '../job.ts';
 import { oddsSetup } from '../matchup.ts';
 import { caveatsAmong } from '../odds/effects.ts';
 import { assumptions } from '../odds/forecast.ts';
@@ -36,7 +36,7 @@ export function accuracyFor(sheets: readonly Sheet[]): Accuracy {
 }
 
 export function* court(sheets: readonly Sheet[], conditions: CourtSetup): Work<Court> {
-  return yield* alone(courtJob(sheets, conditions));
+  return yield* runHere(courtJob(sheets, conditions));
 }
 
 export function courtJob(sheets: readonly Sheet[], conditions: CourtSetup): Job<Court> {

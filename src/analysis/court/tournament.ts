@@ -5,7 +5,7 @@ import { percent } from '../../common/words.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { ifUndecided, rulesFor } from '../../referee/setup.ts';
 import type { Chances } from '../chances.ts';
-import { alone, type Job, type Task } from '../job.ts';
+import { type Job, runHere, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
 import { type Court, type CourtSetup, Pairings } from './court.ts';
 import { byRatings, type SolvedPairing } from './ratings.ts';
@@ -44,7 +44,7 @@ const FINALS_LISTED = 5;
 export const HOPELESS = 1e-9;
 
 export function* tournament(sheets: readonly Sheet[], conditions: CourtSetup): Work<Tournament> {
-  return yield* alone(tournamentJob(sheets, conditions));
+  return yield* runHere(tournamentJob(sheets, conditions));
 }
 
 export function tournamentJob(sheets: readonly Sheet[], conditions: CourtSetup): Job<Tournament> {

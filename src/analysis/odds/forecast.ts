@@ -12,7 +12,7 @@ import { setAsideBy, shortNames } from '../../referee/ceremony/meeting.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Solved, Solver } from '../../solve/solver.ts';
-import { decidingAt, type Moment, momentAt, offeredAt, onward, winningPlainly } from '../line.ts';
+import { decidingAt, type Moment, momentAt, nextMoments, offeredAt, winningPlainly } from '../line.ts';
 import { basisOf, oddsSetup, valuedAs } from '../matchup.ts';
 import {
   type Accuracy,
@@ -23,7 +23,7 @@ import {
   solvedFor,
 } from '../question.ts';
 import { caveatsOf, effectsInOdds } from './effects.ts';
-import { type LadderAdvice, opener, turnsFrom } from './ladder.ts';
+import { type LadderAdvice, likelyFirstTurn, turnsFrom } from './ladder.ts';
 
 export type { LadderAdvice };
 
@@ -77,7 +77,8 @@ function forecastOf(setup: Setup, solved: Solved, first: Seat | undefined, accur
   const { rules } = matchup;
   const [figures, names, effects] = [figuresOf(solved), shortNames(setup.sheets), effectsInOdds(setup)];
   const duel = solver.context(start);
-  const turn = !setup.from && rules.firstTurn && (first ?? opener(solver, rules.begin(duel, 'exchange')));
+  const turn =
+    !setup.from && rules.firstTurn && (first ?? likelyFirstTurn(solver, rules.begin(duel, 'exchange')));
   return {
     ...figures,
     setup,
@@ -118,7 +119,7 @@ function probeOf(solver: Solver): OutlineSolver {
     },
     spends(contest, isCounted) {
       const from = momentAt(solver, start, contest);
-      const ways = (from ? onward(from) : []).filter(({ moment }) => moment.step.kind !== 'tie');
+      const ways = (from ? nextMoments(from) : []).filter(({ moment }) => moment.step.kind !== 'tie');
       const reached = sum(ways.map(({ chance }) => chance)) || 1;
       const spent = (at: Moment, seat: Seat): number => {
         const paid = offeredAt(at, seat).filter((each) => each.costsPoint && isCounted(declarationOf(each)));

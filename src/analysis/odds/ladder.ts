@@ -3,7 +3,7 @@ import { chanceOf, RAISE } from '../../game/roll.ts';
 import { type Pair, pair, type Seat } from '../../game/seat.ts';
 import { isBetter } from '../../solve/odds.ts';
 import type { Solver } from '../../solve/solver.ts';
-import { decidingAt, type Moment, momentAt, onward } from '../line.ts';
+import { decidingAt, type Moment, momentAt, nextMoments } from '../line.ts';
 
 /** One turn of Focus or Strike. */
 export interface LadderAdvice {
@@ -37,14 +37,14 @@ export function turnsFrom(at: Moment | null | undefined): LadderAdvice[] {
     focus: held?.odds.score(seat) ?? null,
     best: held && isBetter(seat, held.odds, struck.odds) ? 'focus' : 'strike',
   };
-  return [turn, ...(held ? turnsFrom(onward(at, { [seat]: focus })[0]?.moment) : [])];
+  return [turn, ...(held ? turnsFrom(nextMoments(at, { [seat]: focus })[0]?.moment) : [])];
 }
 
 /** Who is the likelier to have the first turn. */
-export function opener(solver: Solver, start: Next): Seat {
+export function likelyFirstTurn(solver: Solver, start: Next): Seat {
   const leadOfA = (at: Moment): number => {
     if (at.step.kind === 'choose' && at.step.purpose === 'focuses') return at.step.seat === 'a' ? 1 : -1;
-    return onward(at).reduce((lead, { chance, moment }) => lead + chance * leadOfA(moment), 0);
+    return nextMoments(at).reduce((lead, { chance, moment }) => lead + chance * leadOfA(moment), 0);
   };
   const first = momentAt(solver, solver.start, start);
   return first && leadOfA(first) < -1e-9 ? 'b' : 'a';

@@ -5,7 +5,7 @@ import { rulesNamed } from '../../rules/index.ts';
 import type { Task } from '../job.ts';
 import { oddsSetup } from '../matchup.ts';
 import type { Accuracy, SolvedChances } from '../question.ts';
-import { levelled } from '../tuning/ranks.ts';
+import { withTraitsLevelled } from '../tuning/ranks.ts';
 
 /** Slight options that are worth less than this to a duel are taken to be worth about as much to its variants. */
 const NEGLIGIBLE = 0.005;
@@ -45,7 +45,7 @@ export class Variants {
     const isPlain = !sheets.a.effects?.length && !sheets.b.effects?.length;
     const key = JSON.stringify({
       ...setup,
-      ...(isPlain && { sheets: pair((seat) => levelled(game, sheets[seat])) }),
+      ...(isPlain && { sheets: pair((seat) => withTraitsLevelled(game, sheets[seat])) }),
     });
     const variant = this.all.get(key) ?? { setup, standsAlone };
     this.all.set(key, variant);

@@ -1,14 +1,14 @@
 import { BONUS, broughtBy, isHeld } from '../../game/effects/brought.ts';
 import { type Pair, SEATS, type Seat } from '../../game/seat.ts';
 import type { Setup } from '../../game/setup.ts';
-import { holding, type SetupRequest } from '../../referee/setup.ts';
+import { type SetupRequest, withConditionsHeld } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { Chances } from '../chances.ts';
-import { alone, type Job } from '../job.ts';
+import { type Job, runHere } from '../job.ts';
 import { inOdds, oddsSetup } from '../matchup.ts';
 import type { Work } from '../progress.ts';
 import type { SolvedChances } from '../question.ts';
-import { isHalfOfRing, moved, ranksOf } from '../tuning/ranks.ts';
+import { isHalfOfRing, ranksOf, withRankMoved } from '../tuning/ranks.ts';
 import { Variants } from './variants.ts';
 
 export interface WhatIf {
@@ -39,7 +39,7 @@ interface Toggle {
 }
 
 export function* whatIf(request: SetupRequest, first?: Seat): Work<WhatIf> {
-  return yield* alone(whatIfJob(request, first));
+  return yield* runHere(whatIfJob(request, first));
 }
 
 /** Until it is done, its result has the rows that have been solved. */
@@ -57,7 +57,7 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
     .toSorted((x, y) => Number(isHalfOfRing(all, x)) - Number(isHalfOfRing(all, y)))
     .map((rank) => {
       const [a, b] = SEATS.map((seat) => {
-        const better = moved(rules.game, setup.sheets[seat], rank, 1);
+        const better = withRankMoved(rules.game, setup.sheets[seat], rank, 1);
         return better && variants.with(withSheet(seat, better));
       });
       return { ...rank, a, b };
@@ -67,7 +67,9 @@ export function whatIfJob(request: SetupRequest, first?: Seat): Job<WhatIf> {
     return {
       toggle,
       variant: variants.with(
-        isOff ? withSheet(seat, holding(rules, setup.sheets[seat], [name])) : { without: { [seat]: [name] } },
+        isOff
+          ? withSheet(seat, withConditionsHeld(rules, setup.sheets[seat], [name]))
+          : { without: { [seat]: [name] } },
       ),
     };
   });

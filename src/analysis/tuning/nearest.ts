@@ -29,7 +29,9 @@ const FARTHEST = 40;
  * Goes outwards one move at a time, and hands out the places that it wants scored, a few at once. Scoring is dear, so it
  * tries only the moves that promise most by what each was last found to be worth. It gives all that it reached.
  */
-export function* outwards<Place>(search: NearestSearch<Place>): Generator<Place[], ReachedPlace<Place>[]> {
+export function* searchOutwards<Place>(
+  search: NearestSearch<Place>,
+): Generator<Place[], ReachedPlace<Place>[]> {
   const { start, moves, wanted, within, enough, scoreOf } = search;
   const miss = (odds: number): number => Math.abs(odds - logOdds(wanted));
   const worth = moves.map(() => 0);

@@ -5,7 +5,7 @@ import { listedAs } from '../../game/effects/catalogue.ts';
 import type { XpPrice } from '../../game/experience.ts';
 import type { RuleSet } from '../../game/rule-set.ts';
 import { type Sheet, statOf } from '../../game/sheet.ts';
-import { moved, type Rank, rankOn, wholeRanksOf } from './ranks.ts';
+import { type Rank, rankOn, wholeRanksOf, withRankMoved } from './ranks.ts';
 
 // What experience points can buy.
 
@@ -68,7 +68,7 @@ function raising({ game, experience }: RuleSet, rank: Rank, prices: readonly XpP
     for (let next = from + 1; next <= to; next++) {
       if (experience.mayRaise?.(sheet, key ?? '') === false) return null;
       xp += each * next * sum(rank.keys.map((trait) => Number(statOf(sheet, trait) < next)));
-      sheet = moved(game, sheet, rank, 1) ?? sheet;
+      sheet = withRankMoved(game, sheet, rank, 1) ?? sheet;
     }
     return { label: `${rank.label} ${from} → ${to}`, xp, sheet };
   };

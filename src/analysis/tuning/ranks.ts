@@ -38,7 +38,7 @@ export function rankOn(sheet: Sheet, { keys }: Pick<Rank, 'keys'>): number {
 }
 
 /** The sheet with a rank one higher or one lower, unless that is past its limits. */
-export function moved(game: Game, sheet: Sheet, rank: Rank, by: 1 | -1): Sheet | null {
+export function withRankMoved(game: Game, sheet: Sheet, rank: Rank, by: 1 | -1): Sheet | null {
   const now = rankOn(sheet, rank);
   if (by < 0 ? now <= rank.min : now >= rank.max) return null;
   const lowest = rank.keys.filter((key) => statOf(sheet, key) === now);
@@ -50,7 +50,7 @@ export function isHalfOfRing(all: readonly Rank[], rank: Rank): boolean {
 }
 
 /** The sheet with each ring's Traits as they count. */
-export function levelled({ rings = [] }: Game, sheet: Sheet): Sheet {
+export function withTraitsLevelled({ rings = [] }: Game, sheet: Sheet): Sheet {
   const lowest = rings.flatMap(({ keys }) => keys.map((key) => [key, rankOn(sheet, { keys })]));
   return { ...sheet, ...Object.fromEntries(lowest) };
 }

@@ -4,7 +4,7 @@ import { count } from '../../common/words.ts';
 import type { XpPrice } from '../../game/experience.ts';
 import { type Sheet, statOf } from '../../game/sheet.ts';
 import type { CourtSetup } from '../court/court.ts';
-import { alone, type Job, type Task } from '../job.ts';
+import { type Job, runHere, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
 import { coursesOf, type Purchase, priceNamed, pricesOf } from './purchases.ts';
 import { logOdds, type SearchResult, type Trial, Trials } from './trials.ts';
@@ -49,7 +49,7 @@ const USUAL_TRIES = 20;
 
 /** The best ways to spend so many experience points, on average against these opponents. */
 export function* train(...asked: Parameters<typeof trainJob>): Work<Training> {
-  return yield* alone(trainJob(...asked));
+  return yield* runHere(trainJob(...asked));
 }
 
 /** Each purchase is solved by itself, and then the bundles that promise most by the sum of their parts. */

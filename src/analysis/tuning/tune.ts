@@ -2,10 +2,10 @@ import { sum } from '../../common/lists.ts';
 import type { Sheet } from '../../game/sheet.ts';
 import { conditionOn } from '../../referee/ceremony/meeting.ts';
 import type { CourtSetup } from '../court/court.ts';
-import { alone, type Job, type Task } from '../job.ts';
+import { type Job, runHere, type Task } from '../job.ts';
 import type { Work } from '../progress.ts';
-import { outwards } from './nearest.ts';
-import { moved, rankOn, unlocked, wholeRanksOf } from './ranks.ts';
+import { searchOutwards } from './nearest.ts';
+import { rankOn, unlocked, wholeRanksOf, withRankMoved } from './ranks.ts';
 import { type Precision, type SearchResult, type Trial, Trials } from './trials.ts';
 
 /** A duelist with some ranks changed. */
@@ -34,7 +34,7 @@ const USUAL_TRIES = 40;
 
 /** The smallest changes to a sheet that bring its figure near the wanted one, on average against these opponents. */
 export function* tune(...asked: Parameters<typeof tuneJob>): Work<Tuning> {
-  return yield* alone(tuneJob(...asked));
+  return yield* runHere(tuneJob(...asked));
 }
 
 export function tuneJob(
@@ -50,7 +50,7 @@ export function tuneJob(
   const movesOf = (ways: readonly number[]): ((sheet: Sheet) => Sheet | null)[] =>
     ranks.flatMap((rank) =>
       ([1, -1] as const).map((by) => (sheet: Sheet) => {
-        const next = ways.includes(by) ? moved(rules.game, sheet, rank, by) : null;
+        const next = ways.includes(by) ? withRankMoved(rules.game, sheet, rank, by) : null;
         return next && conditionOn(rules, next).fights ? next : null;
       }),
     );
@@ -69,7 +69,7 @@ export function tuneJob(
     let ways = [wanted > figure('fine', start) ? 1 : -1];
     for (let tries = 0; tries < 3; tries++) {
       const roughly = Math.max(0, Math.min(1, wanted + bias));
-      const search = outwards({
+      const search = searchOutwards({
         start,
         moves: movesOf(ways),
         wanted: roughly,

@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
 import { hasSqlite } from '../../server/database/has-sqlite.ts';
-import { about, onDisk } from '../files.ts';
+import { namingFileInErrors, onDisk } from '../files.ts';
 import { stdout } from '../output.ts';
 import { createPrivateFile } from '../write-file.ts';
 import { dataFolder, dataOption } from './serve.ts';
@@ -40,7 +40,7 @@ async function backUp(to: string, { data }: { data?: string }): Promise<void> {
       'bad-file',
       `${path} exists already, and is left as it is. Name a new file, or a folder.`,
     );
-  if (isFolder) about(to, () => mkdirSync(to, { recursive: true }));
+  if (isFolder) namingFileInErrors(to, () => mkdirSync(to, { recursive: true }));
   onDisk(path, () => createPrivateFile(path, (draft) => copyDatabase(folder, draft)));
   stdout.table([`The duels are copied to ${plain(path)}. It holds every sheet, so keep it to yourself.`]);
 }

@@ -10,9 +10,9 @@ import type { History } from '../../referee/log.ts';
 import { restore } from '../../referee/records/restore.ts';
 import { rewind, WAYS_ON, type WayOn, waysOn } from '../../referee/records/rewind.ts';
 import { type ArrangeFlags, arrange } from '../duel/arrange.ts';
-import { spoken } from '../duel/prompt-commands.ts';
+import { parseSpeech } from '../duel/prompt-commands.ts';
 import { TerminalDuel } from '../duel/terminal-duel.ts';
-import { about, readDuelist } from '../files.ts';
+import { namingFileInErrors, readDuelist } from '../files.ts';
 import { gather, jsonOption, randomFrom, seatsOption, seedOption, withSetupFlags } from '../flags.ts';
 import { type Output, printJson, stderr, stdout } from '../output.ts';
 import { SaveFile } from '../save-file.ts';
@@ -82,7 +82,7 @@ export function resumeCommand(): Command {
 }
 
 function lineToSay(text: string): Input {
-  const input = spoken(text);
+  const input = parseSpeech(text);
   if (input) return input;
   throw new InvalidArgumentError('Begin it with who speaks: "a:", "b:" or "gm:".');
 }
@@ -124,7 +124,7 @@ async function resume(
     ...(flags.undo ? [{ type: 'undo' } as const] : []),
     ...(flags.say ? [flags.say] : []),
   ];
-  const { duel: restored } = about(path, () => restore(record));
+  const { duel: restored } = namingFileInErrors(path, () => restore(record));
   if (record.result && !first.length) return tellFinished(restored);
   const rolling = rollingFrom(flags);
   const duel = first.reduce(

@@ -7,7 +7,7 @@ import { count, plain } from '../../common/words.ts';
 import { type Reading, writeSheets } from '../../sheets/index.ts';
 import { conditions, smallPrint } from '../../text/odds.ts';
 import { figuresOf } from '../../text/tuning.ts';
-import { about, readDuelist, readParty } from '../files.ts';
+import { namingFileInErrors, readDuelist, readParty } from '../files.ts';
 import {
   jsonOption,
   type OutputFlags,
@@ -95,6 +95,6 @@ export function keepResult<Way extends Trial>(
     stderr.print(['', 'Nothing is kept, since the search was stopped short of the score.']);
     return;
   }
-  about(keep, () => createFile(keep, writeSheets([kept.sheet])));
+  namingFileInErrors(keep, () => createFile(keep, writeSheets([kept.sheet])));
   (json ? stderr : stdout).print(['', plain(`Result ${pick} is kept in ${keep}.`)]);
 }

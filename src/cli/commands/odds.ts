@@ -20,7 +20,7 @@ import {
   margin,
   outcomes,
   smallPrint,
-  telling,
+  withoutIdleRows,
 } from '../../text/odds.ts';
 import { bar, columns } from '../columns.ts';
 import { printNotes, readDuelist, readParty } from '../files.ts';
@@ -120,7 +120,7 @@ async function odds(a: string, b: string, flags: OddsFlags): Promise<void> {
     flags.whatIf && !process.exitCode
       ? await onEveryCore('Comparing', whatIfJob(request, flags.first))
       : undefined;
-  if (changes && !flags.json) printWhatIf(solved, flags.why ? changes : telling(changes));
+  if (changes && !flags.json) printWhatIf(solved, flags.why ? changes : withoutIdleRows(changes));
   const simulated = playing && !process.exitCode ? withProgress('Playing', playing) : undefined;
   if (simulated && !flags.json) printSimulated(solved, simulated);
   if (flags.json) printJson({ ...forScripts(solved), whatIf: changes, simulated });

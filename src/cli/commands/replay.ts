@@ -6,7 +6,7 @@ import { restore } from '../../referee/records/restore.ts';
 import { viewOf } from '../../referee/view.ts';
 import { FORMATS, type Format, MARKUPS } from '../../text/markup.ts';
 import { LONGEST_POST, posts, transcript } from '../../text/transcript.ts';
-import { about } from '../files.ts';
+import { namingFileInErrors } from '../files.ts';
 import { jsonOption, wholeNumber } from '../flags.ts';
 import { commandLine } from '../invocation.ts';
 import { printJson, stderr, stdout } from '../output.ts';
@@ -58,7 +58,7 @@ export function summary({ setup, result, outdated }: History): Record<string, un
 
 function replay(path: string, flags: ReplayFlags): void {
   const { record } = SaveFile.open(path);
-  const live = record.result ? null : about(path, () => restore(record));
+  const live = record.result ? null : namingFileInErrors(path, () => restore(record));
   if (live?.warning) stderr.print([live.warning, `To do so: ${commandLine('resume', path)}`, '']);
   const history = live?.duel ?? record;
   const story = storyOf(history, flags.as);

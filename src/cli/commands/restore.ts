@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { Refusal } from '../../common/refusal.ts';
 import { plain } from '../../common/words.ts';
-import { about, onDisk } from '../files.ts';
+import { namingFileInErrors, onDisk } from '../files.ts';
 import { stdout } from '../output.ts';
 import { freeName } from '../write-file.ts';
 import { loadBackups, timeForAName } from './backup.ts';
@@ -20,7 +20,7 @@ export function restoreCommand(): Command {
 async function restore(backup: string, { data }: { data?: string }): Promise<void> {
   const { restoreDatabase } = await loadBackups();
   const folder = await dataFolder(data);
-  if (!about(backup, () => statSync(backup)).isFile())
+  if (!namingFileInErrors(backup, () => statSync(backup)).isFile())
     throw new Refusal('bad-file', `${backup} is a folder. Name one of the backups in it.`);
   const aside = freeName(join(folder, `duels-replaced-${timeForAName()}`), '.sqlite');
   const hadDuels = onDisk(folder, () => restoreDatabase(folder, backup, aside));

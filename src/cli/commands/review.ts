@@ -3,7 +3,7 @@ import { type Decision, review } from '../../analysis/advice/review.ts';
 import { capitalised, count, percent, plain } from '../../common/words.ts';
 import { SEATS, type Seat } from '../../game/seat.ts';
 import { margin, missedChoice } from '../../text/odds.ts';
-import { about } from '../files.ts';
+import { namingFileInErrors } from '../files.ts';
 import { jsonOption } from '../flags.ts';
 import { printJson, stdout } from '../output.ts';
 import { withProgress } from '../progress.ts';
@@ -25,7 +25,7 @@ export function reviewCommand(): Command {
 
 function reviewFile(path: string, flags: { as?: Seat; json?: boolean }): void {
   const { record } = SaveFile.open(path);
-  const reviewed = about(path, () => withProgress('Reviewing', review(record, flags.as)));
+  const reviewed = namingFileInErrors(path, () => withProgress('Reviewing', review(record, flags.as)));
   const { names, decisions, cost, note } = reviewed;
   const seats = flags.as ? [flags.as] : SEATS;
   if (flags.json) {

@@ -6,7 +6,7 @@ import { Refusal } from '../../common/refusal.ts';
 import { percent, plain } from '../../common/words.ts';
 import { boutInWords, nameIn } from '../../text/bouts.ts';
 import { csv, entrants, pairings } from '../../text/court.ts';
-import { conditions, exactly, margin } from '../../text/odds.ts';
+import { conditions, exactnessOf, margin } from '../../text/odds.ts';
 import { columns } from '../columns.ts';
 import { printNotes, readDuelists } from '../files.ts';
 import { randomFrom, type SetupFlags, setupFrom } from '../flags.ts';
@@ -159,7 +159,7 @@ function basis({
 
 function printBasis({ exact, error, assumed, caveats }: Court, { why }: RosterFlags): void {
   const kind = exact
-    ? `The figures are ${exactly({ caveats })}.`
+    ? `The figures are ${exactnessOf({ caveats })}.`
     : `The figures are ${error ? `estimates, good to about ±${margin(error)}` : 'estimates'}.`;
   const lines = [...(why ? [`${kind} ${assumed.join(' ')}`] : exact ? [] : [kind]), ...caveats];
   if (lines.length) stdout.print(['', ...lines.map(plain)], 0);

@@ -24,7 +24,7 @@ import {
   poolOf,
   type SymbolDie,
   type SymbolPool,
-  shortly,
+  shortFace,
   symbolsInWords,
   throwSymbols,
 } from '../../dice/symbols.ts';
@@ -142,11 +142,11 @@ export function symbolRoll(words: readonly string[], flags: RollFlags, rules: st
     ? `Roll ${poolInWords(owed)} more, and add the faces to --faces.`
     : success !== undefined && (success ? `That makes TN ${tn}.` : `That misses TN ${tn}.`);
   stdout.print([
-    `${formatSymbolPool(pool)}  ${facesInShort(dice)}${bonus.length ? `; bonus: ${bonus.map(shortly).join(' ')}` : ''}`,
+    `${formatSymbolPool(pool)}  ${facesInShort(dice)}${bonus.length ? `; bonus: ${bonus.map(shortFace).join(' ')}` : ''}`,
     `Keep ${
       all
         .filter((die) => die.kept)
-        .map(shortly)
+        .map(shortFace)
         .join(' ') || 'none'
     }: ${symbolsInWords(symbols)}. ${verdict || ''}`.trim(),
     stdout.style('dim', LEGEND),

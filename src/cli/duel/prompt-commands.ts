@@ -42,7 +42,7 @@ export interface TableControls {
 const OPTIONS_ADVISED = 5;
 
 /** Reads a line that begins with who says it, such as "a: Forgive me." */
-export function spoken(text: string): Input | undefined {
+export function parseSpeech(text: string): Input | undefined {
   const by = ACTORS.find((actor) => text.toLowerCase().startsWith(`${actor}:`));
   return by && { type: 'say', by, prose: text.slice(by.length + 1) };
 }
@@ -86,7 +86,7 @@ export function commandsAt(prompt: Prompt | undefined, table: TableControls): Pr
       run: async (rest) => {
         const prose = rest || (await terminal.ask('What do you say or do?', checkText));
         table.enter(
-          spoken(prose) ?? {
+          parseSpeech(prose) ?? {
             type: 'say',
             by: prompt?.actor ?? (table.viewer === 'audience' ? 'gm' : table.viewer),
             prose,

@@ -128,16 +128,16 @@ export function deedOf(
 
 /** Whether the rules must keep track of a circumstance. That nothing waits on it is a secret, but for an open table. */
 export function matters(duel: StepContext, seat: Seat, circumstance: Circumstance): boolean {
-  return !duel.open || awaited(duel.effects[seat]).has(circumstance);
+  return !duel.open || circumstancesAwaited(duel.effects[seat]).has(circumstance);
 }
 
-export const awaited = weakMemo(
+export const circumstancesAwaited = weakMemo(
   (effects: readonly Effect[]) =>
     new Set(effects.flatMap(({ when, unless }) => [...oneOrMore(when), ...oneOrMore(unless)])),
 );
 
 /** A duelist's roll with the effects that name it, each under its own name. */
-export function affected(
+export function rollWithEffects(
   duel: StepContext,
   seat: Seat,
   subject: RollSubject,

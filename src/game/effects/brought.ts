@@ -5,7 +5,7 @@ import { BONUS_ROLLS, type Game, type Sheet, statOf } from '../sheet.ts';
 import { ranksIn, WOUND_PENALTY } from './amount.ts';
 import {
   aboutOf,
-  bare,
+  bareName,
   type CatalogueEntry,
   FIRST_CATALOGUE,
   FROM_MEMORY,
@@ -158,7 +158,7 @@ export function isHeld({ holds = [] }: Sheet, name: string): boolean {
 /** Whether someone who typed this meant that effect. A level after the name makes no difference. */
 export function isCalled(typed: string, name: string): boolean {
   const [one, two] = [typed, name].map((each) => slug(each.replace(FROM_MEMORY, '')));
-  return one === two || (!/\d/.test(name) && bare(name) !== '' && bare(typed) === bare(name));
+  return one === two || (!/\d/.test(name) && bareName(name) !== '' && bareName(typed) === bareName(name));
 }
 
 export function effectsOf(rules: RuleSet, sheet: Sheet, bringing?: EffectSettings): Effect[] {

@@ -123,7 +123,7 @@ export function aboutOf(
 }
 
 /** A name without its rank, spaces or punctuation. */
-export function bare(text: string): string {
+export function bareName(text: string): string {
   return slug(text.replace(/\b(?:rank|level|x)? ?\d+|\(from memory\)/gi, ' '))
     .replaceAll('-', '')
     .replaceAll('our', 'or');
@@ -131,9 +131,9 @@ export function bare(text: string): string {
 
 type Named = Pick<CatalogueEntry, 'name' | 'aliases'>;
 
-const bareName = memo((name: string) => [bare(name)]);
+const memoizedBareName = memo((name: string) => [bareName(name)]);
 const bareNamesOf = weakMemo(({ name, aliases = [] }: Named) =>
-  [name, ...aliases].flatMap((each) => bareName(each)),
+  [name, ...aliases].flatMap((each) => memoizedBareName(each)),
 );
 
 /** The schools and paths of `Kakita Bushi`, `Kakita Bushi School` or `Kakita Bushi 5, Kenshinzen 1`. */
@@ -143,7 +143,7 @@ export function schoolsOn(catalogue: readonly CatalogueEntry[], sheet: Sheet): S
   const first = Number(Reflect.get(sheet, 'school-rank') ?? insight);
   const parts = (sheet.school ?? '').split(/[,;/&+]| and /).filter((part) => /\p{L}/u.test(part));
   return parts.map((part, index) => {
-    const written = bare(part);
+    const written = bareName(part);
     const fit = (each: CatalogueEntry): number =>
       bareNamesOf(each).reduce(
         (most, name) => (written.includes(name) ? Math.max(most, name.length) : most),
@@ -199,26 +199,26 @@ const indexOf = weakMemo((catalogue: readonly CatalogueEntry[]) => ({
   titles: new Map(
     catalogue
       .toReversed()
-      .flatMap((entry) => (entry.title ? [[withoutThe(bare(entry.title)), entry] as const] : [])),
+      .flatMap((entry) => (entry.title ? [[withoutThe(bareName(entry.title)), entry] as const] : [])),
   ),
 }));
 
 /** The path, kata or advantage of just this name. */
 export function entryNamed(catalogue: readonly CatalogueEntry[], name: string): CatalogueEntry | undefined {
-  return indexOf(catalogue).names.get(bare(name));
+  return indexOf(catalogue).names.get(bareName(name));
 }
 
 /** In order, so that two spellings with the same letters are alike. */
-export function letters(word: string): string {
+export function sortedLetters(word: string): string {
   return [...word].sort().join('');
 }
 
 /** The first of these names that a misspelt one is a letter or two from. */
 export function nameMeant(written: string, known: readonly Named[]): string | undefined {
-  const word = bare(written);
+  const word = bareName(written);
   const isNear = (name: string): boolean => {
     const edits = distance(name, word);
-    return edits <= 1 || (edits === 2 && (word.length > 7 || letters(name) === letters(word)));
+    return edits <= 1 || (edits === 2 && (word.length > 7 || sortedLetters(name) === sortedLetters(word)));
   };
   return word.length > 3 ? known.find((each) => bareNamesOf(each).some(isNear))?.name : undefined;
 }
@@ -229,7 +229,7 @@ export function entryFor(
   written: string,
 ): { entry?: CatalogueEntry; isByTitle: boolean } {
   const { names, titles } = indexOf(catalogue);
-  const parts = [written, ...written.split(/[([:,]| [-–] /)].map(bare);
+  const parts = [written, ...written.split(/[([:,]| [-–] /)].map(bareName);
   const named = parts.map((part) => names.get(part)).find(Boolean);
   const titled = named ? undefined : parts.map((part) => titles.get(withoutThe(part))).find(Boolean);
   return { entry: named ?? titled, isByTitle: titled !== undefined };
@@ -240,7 +240,7 @@ export function listedAs(catalogue: readonly CatalogueEntry[], written: string, 
   if (entry && isByTitle)
     return { name: nameOf(entry), label: labelOf(entry), entry, level: entry.ranks?.[0] ?? 1, key };
   if (!entry) {
-    const [whole, pickable] = [bare(written), pickableIn(catalogue)];
+    const [whole, pickable] = [bareName(written), pickableIn(catalogue)];
     const meant =
       longestIn(
         written,

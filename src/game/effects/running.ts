@@ -31,7 +31,11 @@ function started(
 }
 
 /** Starts those that last, of the effects that each has invoked. */
-export function invoking(duel: StepContext, invoked: Partial<Pair<readonly string[]>>, next: Next): Next {
+export function startInvokedEffects(
+  duel: StepContext,
+  invoked: Partial<Pair<readonly string[]>>,
+  next: Next,
+): Next {
   if (!invoked.a && !invoked.b) return next;
   const lasting = pair((seat) =>
     duel.effects[seat].filter(
@@ -42,7 +46,11 @@ export function invoking(duel: StepContext, invoked: Partial<Pair<readonly strin
 }
 
 /** Starts the effects that wait for these blows to land. */
-export function hitting(duel: StepContext, blows: readonly (RollContext & { by: Seat })[], next: Next): Next {
+export function startHitEffects(
+  duel: StepContext,
+  blows: readonly (RollContext & { by: Seat })[],
+  next: Next,
+): Next {
   let [running, onward] = [duel.running, next];
   for (const at of blows) {
     const set = duel.effects[at.by].filter(
@@ -59,12 +67,16 @@ export function hitting(duel: StepContext, blows: readonly (RollContext & { by: 
   return running === duel.running ? next : amend({ running }, onward);
 }
 
-export function ending({ running }: StepContext, isOver: (each: RunningEffect) => boolean, next: Next): Next {
+export function endEffects(
+  { running }: StepContext,
+  isOver: (each: RunningEffect) => boolean,
+  next: Next,
+): Next {
   return running.some(isOver) ? amend({ running: running.filter((each) => !isOver(each)) }, next) : next;
 }
 
 /** A round has gone by. */
-export function ticking({ running }: StepContext, next: Next): Next {
+export function countDownEffects({ running }: StepContext, next: Next): Next {
   if (!running.length) return next;
   const later = running.map((each) =>
     typeof each.lasts === 'number' ? { ...each, lasts: each.lasts - 1 } : each,
@@ -73,7 +85,7 @@ export function ticking({ running }: StepContext, next: Next): Next {
 }
 
 /** Notes what has lately been so for each duelist, or no longer is. */
-export function noting(
+export function noteRecent(
   duel: StepContext,
   changes: Pair<Partial<Record<Circumstance, boolean>>>,
   next: Next,

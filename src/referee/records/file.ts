@@ -1,7 +1,7 @@
 import { type ParseError, parse } from 'jsonc-parser';
 import * as z from 'zod/mini';
 import { Refusal } from '../../common/refusal.ts';
-import { glimpse, plain } from '../../common/words.ts';
+import { plain, shortJson } from '../../common/words.ts';
 import type { Duel } from '../duel.ts';
 import { fromVersion1, version1Schema } from './migrate.ts';
 import { type DuelRecord, recordOf, recordSchema } from './record.ts';
@@ -52,7 +52,7 @@ function checked<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   const record = z.safeParse(schema, value, { reportInput: true });
   if (record.success) return record.data;
   const [issue] = record.error.issues;
-  const fault = issue?.input === undefined ? 'is missing' : `cannot be ${glimpse(issue.input)}`;
+  const fault = issue?.input === undefined ? 'is missing' : `cannot be ${shortJson(issue.input)}`;
   throw damaged(`at ${z.core.toDotPath(issue?.path ?? [])}, which ${fault}`);
 }
 

@@ -18,7 +18,7 @@ export function replayed(duel: Duel, { input }: LogEntry): Duel | null {
 }
 
 /** The duel after a recorded move, or `null` unless it still leads to all that was recorded. */
-export function followed(duel: Duel, move: LogEntry): Duel | null {
+export function replayedAsRecorded(duel: Duel, move: LogEntry): Duel | null {
   const next = replayed(duel, move);
   const now = next?.log.at(-1);
   return now && agrees(move, now) ? next : null;

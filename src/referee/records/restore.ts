@@ -5,7 +5,7 @@ import { type History, movesInForce, notUndone, numbersAfter } from '../log.ts';
 import type { DuelState, Result } from '../state.ts';
 import { whyOutdated } from './outdated.ts';
 import type { DuelRecord } from './record.ts';
-import { followed, replayed } from './replay.ts';
+import { replayed, replayedAsRecorded } from './replay.ts';
 import { playedAgain } from './rewind.ts';
 
 export interface Restored {
@@ -20,7 +20,7 @@ export function restore(record: DuelRecord): Restored {
   const moves = notUndone(log);
   let played = restartDuel(record.setup);
   for (const move of moves) {
-    const next = followed(played, move);
+    const next = replayedAsRecorded(played, move);
     if (!next) break;
     played = next;
   }

@@ -14,7 +14,7 @@ import { isDecided, settle } from '../flow.ts';
 import { checkText } from '../question.ts';
 import { contextOf, nameOf, pay, priceFor, type Referee, setStat, tell } from '../referee.ts';
 import { follow } from '../steps/follow.ts';
-import { overrulePool, tidied } from '../steps/overrules.ts';
+import { overrulePool, tidyDiceRuling } from '../steps/overrules.ts';
 import { adjourn } from './adjourn.ts';
 import { handOver } from './hand-over.ts';
 import { mend } from './mending.ts';
@@ -46,7 +46,7 @@ export function rule(referee: Referee, ruling: Ruling): void {
         'id',
         ruling.roll,
       );
-      const pool = tidied(rules.game, ruling.pool);
+      const pool = tidyDiceRuling(rules.game, ruling.pool);
       const adds = isBonus(pool);
       overrulePool(referee, seat, id, pool);
       const inAll = state.overrules[seat].pools[id];

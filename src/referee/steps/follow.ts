@@ -2,7 +2,7 @@ import type { Next } from '../../game/phase.ts';
 import { isPhase } from '../../game/play.ts';
 import { finish } from '../ceremony/reward.ts';
 import { notice, noticeNamed, reveal } from '../facts.ts';
-import { adjustCounter, assignCounter, goTo, type Referee, reckon } from '../referee.ts';
+import { adjustCounter, assignCounter, goTo, notePublicMove, type Referee } from '../referee.ts';
 import { narrate } from './wording.ts';
 
 /** Goes where a step leads, doing whatever happens on the way. */
@@ -20,11 +20,11 @@ export function follow(referee: Referee, next: Next): undefined {
       break;
     case 'adjust':
       adjustCounter(referee, next.seat, next.counter, next.by, next.isLent);
-      if (!next.isUnseen) reckon(referee, next.seat, next.counter, (was) => was + next.by);
+      if (!next.isUnseen) notePublicMove(referee, next.seat, next.counter, (was) => was + next.by);
       break;
     case 'assign':
       assignCounter(referee, next.seat, next.counter, next.to);
-      reckon(referee, next.seat, next.counter, () => next.to);
+      notePublicMove(referee, next.seat, next.counter, () => next.to);
       break;
     case 'learn':
       reveal(referee, next.seat, [next.fact]);

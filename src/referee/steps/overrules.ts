@@ -8,7 +8,7 @@ import type { Game } from '../../game/sheet.ts';
 import type { Referee } from '../referee.ts';
 
 /** A ruling on dice, in its tidiest form. It refuses one that is not in these rules' dice. */
-export function tidied({ hasSymbolDice }: Game, written: string): string {
+export function tidyDiceRuling({ hasSymbolDice }: Game, written: string): string {
   const adds = /^\s*[+\-−–]/.test(written);
   if (!hasSymbolDice) return adds ? formatBonus(parseBonus(written)) : formatPool(parsePool(written));
   if (!adds) return formatSymbolPool(parseSymbolPool(written));
@@ -20,7 +20,7 @@ export function tidied({ hasSymbolDice }: Game, written: string): string {
 export function overrulePool({ rules, state }: Referee, seat: Seat, roll: string, ruled: string): void {
   const { pools } = state.overrules[seat];
   const earlier = isBonus(ruled) ? pools[roll] : undefined;
-  pools[roll] = earlier ? tidied(rules.game, earlier + ruled) : ruled;
+  pools[roll] = earlier ? tidyDiceRuling(rules.game, earlier + ruled) : ruled;
 }
 
 /** An attempt's roll, after any ruling of the game master's. */

@@ -1,7 +1,7 @@
 import { count } from '../../common/words.ts';
 import { afterBonusDie, KeepSolver, meanOf } from '../../dice/keeping.ts';
 import { bonusDiceIn, countedAs, type Keep, keepOf, nextBonusDie, ONE, symbolsIn } from '../../dice/keeps.ts';
-import { faceInWords, poolOf, type SymbolDie, shortly, symbolsInWords } from '../../dice/symbols.ts';
+import { faceInWords, poolOf, type SymbolDie, shortFace, symbolsInWords } from '../../dice/symbols.ts';
 import { explainTn } from '../../game/roll.ts';
 import { other } from '../../game/seat.ts';
 import { statOf } from '../../game/sheet.ts';
@@ -92,7 +92,7 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
     .sort((x, y) => Number(x.isLesser) - Number(y.isLesser) || y.merit - x.merit)
     .map(({ keep, places, isLesser }): OptionWithAction => {
       const [symbols, { ring, skill }] = [symbolsIn(keep), bonusDiceIn(keep)];
-      const faces = places.map((at) => shortly(dice[at] as SymbolDie)).join(' ');
+      const faces = places.map((at) => shortFace(dice[at] as SymbolDie)).join(' ');
       const label = hand.bonus ? (faces ? 'Keep it' : 'Drop it') : `Keep ${faces || 'none'}`;
       const more = ring + skill ? `, ${count(ring + skill, 'bonus die', 'bonus dice')}` : '';
       const warning = step.warning(scene, symbols);
@@ -103,7 +103,7 @@ function offerKeeps(referee: Referee, step: SymbolCheck, roll: SymbolRoll, hand:
         brief: [hand.bonus ? label : 'Keep these', `${symbolsInWords(symbols)}${more}`],
         take() {
           const reserved = places.flatMap((at) =>
-            hand.bonus || at < hand.dice.length ? [] : shortly(dice[at] as SymbolDie),
+            hand.bonus || at < hand.dice.length ? [] : shortFace(dice[at] as SymbolDie),
           );
           if (reserved.length)
             tell(

@@ -7,7 +7,7 @@ import {
   poolOf,
   type SymbolDie,
   type SymbolPool,
-  shortly,
+  shortFace,
   symbolsOn,
 } from '../../dice/symbols.ts';
 import type { Rolled } from '../../game/event.ts';
@@ -96,7 +96,7 @@ export function reroll(referee: Referee, seat: Seat, hand: SymbolCheckState): Wa
 }
 
 function shown(dice: readonly SymbolDie[], places: readonly number[]): string {
-  return listed(places.flatMap((at) => (dice[at] ? `${dice[at].kind} ${shortly(dice[at])}` : [])));
+  return listed(places.flatMap((at) => (dice[at] ? `${dice[at].kind} ${shortFace(dice[at])}` : [])));
 }
 
 const WORST_FIRST = ['-', 'Ot', 'O', 'St', 'Xt', 'S', 'SO', 'X'];
@@ -104,7 +104,7 @@ const WORST_FIRST = ['-', 'Ot', 'O', 'St', 'Xt', 'S', 'SO', 'X'];
 /** Each different set of dice once, and the poorest first. */
 function waysToReroll(dice: readonly SymbolDie[], { count: most, among }: SymbolReroll): number[][] {
   if (among === 'all') return [[...dice.keys()]];
-  const rankOf = (at: number): number => WORST_FIRST.indexOf(shortly(dice[at] as SymbolDie));
+  const rankOf = (at: number): number => WORST_FIRST.indexOf(shortFace(dice[at] as SymbolDie));
   const open = [...dice.keys()].filter((at) => among === 'any' || isSuccess(dice[at] as SymbolDie));
   const ways = new Map<string, number[]>([['', []]]);
   for (const at of open)

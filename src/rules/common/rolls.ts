@@ -18,10 +18,10 @@ import {
   adjustments,
   effectsOn,
   higher,
-  invoking,
   NO_LEAST,
   pair,
   RAISE,
+  startInvokedEffects,
   statOf,
   tell,
 } from '../../game/index.ts';
@@ -125,8 +125,8 @@ export function armorOf(duel: StepContext, seat: Seat, at: RollContext): Adjustm
 }
 
 /** Tells of any effects that are invoked for a cut, and starts those that last. */
-export function calling(duel: StepContext, seat: Seat, declared: Declaration, next: Next): Next {
+export function announceInvoked(duel: StepContext, seat: Seat, declared: Declaration, next: Next): Next {
   return declared.invokes
-    ? tell(invoked(seat, declared), invoking(duel, { [seat]: declared.invokes }, next))
+    ? tell(invoked(seat, declared), startInvokedEffects(duel, { [seat]: declared.invokes }, next))
     : next;
 }

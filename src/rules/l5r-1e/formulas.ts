@@ -15,7 +15,6 @@ import type {
 } from '../../game/index.ts';
 import {
   adjustments,
-  affected,
   deedOf,
   effectsOn,
   fixedNumber,
@@ -23,6 +22,7 @@ import {
   other,
   PLAINLY,
   pair,
+  rollWithEffects,
 } from '../../game/index.ts';
 import { callerTn, type StrikeCall, sharedTn } from '../common/ladder.ts';
 import { ownTn, protection } from '../common/rolls.ts';
@@ -81,7 +81,7 @@ export function assessmentOf(duel: Context, seat: Seat, { raises, point, invokes
   const roll = skillRoll(duel.sheets[seat], 'assessment', 'iaijutsu', 'awareness', usual(duel, seat, at));
   return {
     seat,
-    roll: affected(duel, seat, 'assess', roll, at),
+    roll: rollWithEffects(duel, seat, 'assess', roll, at),
     target: { base: 10, adds: ownTn(duel, seat, at) },
     raises,
     forgivenBy: deedOf(duel, seat, 'forgive-raises', at)?.name,
@@ -99,7 +99,7 @@ function traitCheck(
   const adds = [...(target.adds ?? []), ...ownTn(duel, seat, at, false)];
   return {
     seat,
-    roll: affected(duel, seat, 'trait', roll(usual(duel, seat, at)), at),
+    roll: rollWithEffects(duel, seat, 'trait', roll(usual(duel, seat, at)), at),
     target: { base: target.base, adds },
   };
 }
@@ -150,7 +150,7 @@ export function strikeOf(
 ): Attempt {
   const at = striking(seat, declared);
   const extras = usual(duel, seat, at).concat(modifier('off balance', pool(call.shaken ? -1 : 0, 0)));
-  const roll = affected(
+  const roll = rollWithEffects(
     duel,
     seat,
     'strike',
@@ -190,7 +190,7 @@ export function damageOf(duel: Context, hit: Hit, { point }: Declaration = PLAIN
   const { striker: seat, held, focusDice = 0 } = hit;
   const at = { by: seat, held, point };
   const extras = modifier(focusesIn(focusDice), pool(focusDice, 0)).concat(voidDice(duel, seat, at));
-  const roll = affected(duel, seat, 'damage', katanaDamage(duel.sheets[seat], hit, extras), at);
+  const roll = rollWithEffects(duel, seat, 'damage', katanaDamage(duel.sheets[seat], hit, extras), at);
   const dropping = deedOf(duel, seat, 'drop-highest', at);
   if (!dropping) return { seat, roll };
   const remarks = [...(roll.remarks ?? []), `${dropping.name}, so the highest kept die is dropped`];
@@ -203,7 +203,10 @@ export function initiativeOf(duel: Context, seat: Seat): Attempt {
     { label: 'one die', pool: pool(1, 1) },
     { label: `Reflexes ${reflexes}`, pool: pool(0, 0, reflexes), shows: 'reflexes' },
   ];
-  return { seat, roll: affected(duel, seat, 'initiative', { id: 'initiative', sources, explodes: null }) };
+  return {
+    seat,
+    roll: rollWithEffects(duel, seat, 'initiative', { id: 'initiative', sources, explodes: null }),
+  };
 }
 
 /** Who stands how in a round of the fight, and how many attacks have been made in the turn at hand. */
@@ -255,7 +258,7 @@ export function attackOf(
   const { base, adds = [] } = tnToHit(duel, other(seat), at);
   return {
     seat,
-    roll: affected(
+    roll: rollWithEffects(
       duel,
       seat,
       'attack',

@@ -1,14 +1,14 @@
 import type { Choice, Declaration, Next, Phase, RollContext, Seat } from '../../game/index.ts';
 import {
   deedOf,
-  hitting,
   isWith,
   matters,
-  noting,
+  noteRecent,
   other,
   PLAINLY,
   pair,
   rule,
+  startHitEffects,
   tell,
 } from '../../game/index.ts';
 import { type Tactic, waysOf } from '../common/raises.ts';
@@ -25,7 +25,7 @@ import { damageOf, hitOf } from './damage.ts';
 import { blowOf, type Cut, cutBy, skillFor } from './formulas.ts';
 import { hits } from './hits.ts';
 import { feinting, maneuverRaises } from './maneuvers.ts';
-import { poiseOf, type Stance, unpoising } from './stances.ts';
+import { centerBonusOf, type Stance, spendCenterBonus } from './stances.ts';
 import { maySpend, spending } from './void-spent.ts';
 import * as say from './wording.ts';
 
@@ -66,7 +66,7 @@ export function landing(duel: Context, blows: readonly Made[], winner: Seat | nu
       ? blows.flatMap((at) => (skillFor(duel, at.by, at) ? at.by : []))
       : undefined;
   const wounding = hits({ landed: blows.map((at) => hitOf(duel, at)), credited, next });
-  return duel.terms === 'death' ? hitting(duel, blows, wounding) : winning(duel, winner, wounding);
+  return duel.terms === 'death' ? startHitEffects(duel, blows, wounding) : winning(duel, winner, wounding);
 }
 
 const FOLLOWED = ['has-attacked', 'attacked', 'attacked-last-round', 'raised-against'] as const;
@@ -85,7 +85,7 @@ export function remembering(duel: Context, cuts: readonly Made[], isLast: boolea
       ...(hasRaised && { 'raised-against': true }),
     };
   });
-  return noting(duel, changes, next);
+  return noteRecent(duel, changes, next);
 }
 
 /** A cut that has been declared, and where the duel goes from it. */
@@ -120,8 +120,8 @@ export const swing: Rule<Swing> = rule('swing', (duel, at) => {
 /** A cut uses up Center Stance's bonus, unless that was kept for damage that never came. */
 function settled(duel: Context, { cut, declared, isLast }: Swing, isKept: boolean, next: Next): Next {
   const onward = remembering(duel, [cutBy(cut, declared)], isLast, next);
-  const isUsed = cut.blow === 'attack' && (isLast || !isKept) && poiseOf(duel, cut.seat) === 'held';
-  return isUsed ? unpoising(duel, cut.seat, onward) : onward;
+  const isUsed = cut.blow === 'attack' && (isLast || !isKept) && centerBonusOf(duel, cut.seat) === 'held';
+  return isUsed ? spendCenterBonus(duel, cut.seat, onward) : onward;
 }
 
 function landed(duel: Context, at: Swing, made: Declaration): Next {

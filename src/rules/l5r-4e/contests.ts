@@ -12,14 +12,14 @@ import type {
 } from '../../game/index.ts';
 import {
   assign,
-  hitting,
-  invoking,
   isWith,
   other,
   PLAINLY,
   pair,
   rule,
   SEATS,
+  startHitEffects,
+  startInvokedEffects,
   tell,
 } from '../../game/index.ts';
 import { waysOf } from '../common/raises.ts';
@@ -133,7 +133,7 @@ export const test: Rule<Test> = rule('test', (duel, { seat, before, nth, next })
 export const prevailed: Rule<{ seat: Seat; effect: string; next: Phase }> = rule(
   'prevailed',
   (duel, { seat, effect, next }) =>
-    tell(told.prevailed(seat, { effect }), invoking(duel, { [seat]: [effect] }, next)),
+    tell(told.prevailed(seat, { effect }), startInvokedEffects(duel, { [seat]: [effect] }, next)),
 );
 
 /** After the damage, a Disarm and a Knockdown each take a contest of Strength. */
@@ -157,7 +157,7 @@ export const overpowered: Rule<{ seat: Seat; tactic: string; next: Phase }> = ru
   'overpowered',
   (duel, { seat, tactic, next }): Next => {
     const [counter, event] = tactic === DISARM ? [DISARMED, told.disarmed] : [PRONE, told.floored];
-    const onward = hitting(duel, [{ by: seat, tactics: [tactic], won: true }], next);
+    const onward = startHitEffects(duel, [{ by: seat, tactics: [tactic], won: true }], next);
     return assign(other(seat), counter.key, 1, tell(event(other(seat)), onward));
   },
 );

@@ -1,6 +1,6 @@
 import { type Pool, pool } from '../../dice/pool.ts';
 import type { Attempt, Declaration, PoolSource, RollContext, RuleOption, Seat } from '../../game/index.ts';
-import { affected, isWith, modifier, PLAINLY } from '../../game/index.ts';
+import { isWith, modifier, PLAINLY, rollWithEffects } from '../../game/index.ts';
 import { heldAt } from '../l5r/circumstances.ts';
 import { katanaDamage, strengthDice, voidDice } from '../l5r/formulas.ts';
 import type { Context } from '../l5r/sheet.ts';
@@ -71,5 +71,5 @@ export function damageOf(
   );
   const roll = katanaDamage(duel.sheets[seat], hit, extras, bladeOf(duel, hit));
   const soft = practiceSword(duel) === SHINAI.id ? { ...roll, explodes: null } : roll;
-  return { seat, roll: affected(duel, seat, 'damage', soft, at) };
+  return { seat, roll: rollWithEffects(duel, seat, 'damage', soft, at) };
 }

@@ -5,7 +5,7 @@ import {
   deedOf,
   isWith,
   newRound,
-  noting,
+  noteRecent,
   other,
   pair,
   roundOver,
@@ -23,13 +23,13 @@ import {
   DISARMED,
   HASTENED,
   has,
+  holdCenterBonus,
   PRONE,
-  poising,
   STANCES,
   type Stance,
   stanceOf,
   stancesOpenTo,
-  taking,
+  takeStance,
 } from './stances.ts';
 import { defending, turn } from './turn.ts';
 import * as say from './wording.ts';
@@ -64,7 +64,7 @@ export const drawn: Rule = rule('drawn', (duel) => ({
     );
     const onward = SEATS.reduceRight(
       (next: Next, seat) =>
-        taking(seat, stances[seat], tell(told.stance(seat, { stance: stances[seat] }), next)),
+        takeStance(seat, stances[seat], tell(told.stance(seat, { stance: stances[seat] }), next)),
       rolled,
     );
     return readied(duel, declared, onward);
@@ -100,7 +100,7 @@ export const round: Rule = rule('round', (duel) => {
   );
   const [only, both] = centered;
   return centered.reduce(
-    (rest, seat) => poising(seat, rest),
+    (rest, seat) => holdCenterBonus(seat, rest),
     only && !both ? assign(only, HASTENED.key, 1, next) : next,
   );
 });
@@ -125,7 +125,7 @@ export const readying: Rule<{ last?: Seat }> = rule('readying', (duel, { last })
 /** The faster has the first turn. One who has fallen, and has called on nothing that keeps him up, has lost by now. */
 export const turns: Rule<{ isSet?: boolean }> = rule('turns', (duel, { isSet }) => {
   const first = turn({ seat: duel.initiative ?? 'a', isFirst: true, isSet });
-  const next = noting(
+  const next = noteRecent(
     duel,
     pair(() => ({ 'attacked-last-round': false })),
     first,

@@ -12,7 +12,6 @@ import type {
   Target,
 } from '../../game/index.ts';
 import {
-  affected,
   askedPool,
   deedOf,
   effectsOn,
@@ -24,6 +23,7 @@ import {
   PLAINLY,
   RAISE,
   rolledDice,
+  rollWithEffects,
   tnOf,
   traitDice,
 } from '../../game/index.ts';
@@ -34,7 +34,7 @@ import type { Context, Samurai, Trait } from '../l5r/sheet.ts';
 import { CENTER_ON_DAMAGE, ON_INITIATIVE } from '../l5r/tactics.ts';
 import { armorPenalty, armorTn, bareTn } from './armor.ts';
 import { maneuverRaises, maneuverRemarks } from './maneuvers.ts';
-import { has, PRONE, poiseOf, type Stance, stanceOf, sufferedBy } from './stances.ts';
+import { centerBonusOf, has, PRONE, type Stance, stanceOf, sufferedBy } from './stances.ts';
 import { woundPenalty } from './wounds.ts';
 
 /** The lead in Assessment that earns a bonus on Focus. */
@@ -97,7 +97,7 @@ function initiativeRoll({ reflexes, rank }: Samurai): Roll {
 }
 
 export function initiativeOf(duel: Context, seat: Seat): Attempt {
-  return { seat, roll: affected(duel, seat, 'initiative', initiativeRoll(duel.sheets[seat])) };
+  return { seat, roll: rollWithEffects(duel, seat, 'initiative', initiativeRoll(duel.sheets[seat])) };
 }
 
 export function figures(sheet: Samurai): Partial<Record<Subject, Pool>> {
@@ -129,7 +129,7 @@ export function assessmentOf(duel: Context, seat: Seat, declared: Declaration): 
   const atOnce = deedOf(duel, seat, 'center-in-fight');
   return {
     seat,
-    roll: affected(
+    roll: rollWithEffects(
       duel,
       seat,
       'assess',
@@ -164,7 +164,7 @@ export function centerBonus(duel: Context, seat: Seat, label: string = 'Center S
 export function hasCenterFor(duel: Context, seat: Seat, roll: 'focus' | Blow, at: RollContext): boolean {
   if (roll === 'attack')
     return (
-      poiseOf(duel, seat) === 'held' ||
+      centerBonusOf(duel, seat) === 'held' ||
       (stanceOf(duel, seat, at) === 'center' && deedOf(duel, seat, 'center-in-fight') !== undefined)
     );
   return (
@@ -194,7 +194,7 @@ export function focusOf(duel: Context, seat: Seat, earnedEdge: boolean, declared
   );
   return {
     seat,
-    roll: affected(duel, seat, 'focus', skilled(duel, seat, 'Focus', 'void', extras, at), at),
+    roll: rollWithEffects(duel, seat, 'focus', skilled(duel, seat, 'Focus', 'void', extras, at), at),
     handicap: hindrances(duel, seat, at, false),
   };
 }
@@ -258,7 +258,7 @@ export function blowOf(duel: Context, cut: Cut, declared: Declaration = PLAINLY,
   const roll = remarks.length ? { ...plain, remarks: [...(plain.remarks ?? []), ...remarks] } : plain;
   return {
     seat,
-    roll: affected(duel, seat, blow, roll, { tn: tnOf(target, raises), ...at }),
+    roll: rollWithEffects(duel, seat, blow, roll, { tn: tnOf(target, raises), ...at }),
     target,
     raises,
     forgivenBy: deedOf(duel, seat, 'forgive-raises', at)?.name,
@@ -270,7 +270,7 @@ export function defenseOf(duel: Context, seat: Seat, point: boolean): Attempt {
   const at = { by: seat, skill: 'defense', point, stances: { [seat]: 'full-defense' } };
   const roll = skilled(duel, seat, 'Full Defense', 'reflexes', centerStance(duel, seat, 'attack', at), at);
   const handicap = hindrances(duel, seat, at, false).concat(armorPenalty(duel, seat, at));
-  return { seat, roll: affected(duel, seat, 'defence', roll, at), handicap };
+  return { seat, roll: rollWithEffects(duel, seat, 'defence', roll, at), handicap };
 }
 
 /** One side of a contest in a Trait, or in a skill with a Trait or Ring, such as `kenjutsu/fire`. */
@@ -295,7 +295,7 @@ export function contestedRoll(
     return { seat, roll: { id: 'contested roll', sources, explodes: rankOf(skill) ? 10 : null }, handicap };
   return {
     seat,
-    roll: affected(duel, seat, 'trait', { id: 'Strength roll', sources, explodes: 10 }, at),
+    roll: rollWithEffects(duel, seat, 'trait', { id: 'Strength roll', sources, explodes: 10 }, at),
     handicap,
   };
 }
@@ -304,5 +304,5 @@ export function earthOf(duel: Context, seat: Seat, tn: number, against: string):
   const at = { by: seat };
   const target = { base: tn, adds: hindrances(duel, seat, at, false) };
   const roll = { remarks: [`to shake off ${against}`], ...earthRoll(duel.sheets[seat]) };
-  return { seat, roll: affected(duel, seat, 'trait', roll, at), target };
+  return { seat, roll: rollWithEffects(duel, seat, 'trait', roll, at), target };
 }

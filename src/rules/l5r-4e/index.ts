@@ -25,12 +25,12 @@ import { FEINT_BONUS } from './maneuvers.ts';
 import { outline } from './outline.ts';
 import { passing, regain, resist } from './round-end.ts';
 import {
+  CENTER_BONUS,
+  centerBonusOf,
   DISARMED,
   FULL_DEFENSE,
   HASTENED,
-  POISE,
   PRONE,
-  poiseOf,
   posture,
   STANCE,
   STANCES,
@@ -111,7 +111,7 @@ export const fourthEdition: RuleSet<Samurai> = {
   wounds: { ...WOUNDS, levels: conditions },
   counters: [
     ...[VOID_POINTS, LEAD, STANCE, PRONE, DISARMED, FULL_DEFENSE],
-    ...[VOID_SPENT, GUARDED, POISE, HASTENED, VOID_PAID, FEINT_BONUS, LAST_WOUNDS],
+    ...[VOID_SPENT, GUARDED, CENTER_BONUS, HASTENED, VOID_PAID, FEINT_BONUS, LAST_WOUNDS],
   ],
   holdsOn: mayFightOn,
   remarks: (sheet, effects) => [
@@ -133,7 +133,7 @@ export const fourthEdition: RuleSet<Samurai> = {
     circumstances: {
       ...circumstancesBy(stanceOf),
       stunned: (duel, owner) => deedOf(duel, other(owner), 'stun') !== undefined,
-      'after-center': (duel, owner) => duel.stage === 'fight' && poiseOf(duel, owner) !== 'none',
+      'after-center': (duel, owner) => duel.stage === 'fight' && centerBonusOf(duel, owner) !== 'none',
     },
   },
   flow: [

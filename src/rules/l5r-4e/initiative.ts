@@ -4,7 +4,7 @@ import {
   adjustments,
   amend,
   assign,
-  awaited,
+  circumstancesAwaited,
   effectsOn,
   NO_LEAST,
   other,
@@ -42,7 +42,7 @@ export const LEAD: Counter = {
 /** Whether it can matter who is the faster, but for whose damage is rolled first. That is a secret, but for an open table. */
 export function orderMatters({ open, undecided, effects }: Context): boolean {
   const waitsOnIt = (seat: Seat): boolean =>
-    awaited(effects[seat].filter(({ to }) => !to.includes('initiative-a-round'))).has('faster');
+    circumstancesAwaited(effects[seat].filter(({ to }) => !to.includes('initiative-a-round'))).has('faster');
   return !open || undecided === 'fight' || SEATS.some(waitsOnIt);
 }
 

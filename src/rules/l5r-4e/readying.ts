@@ -1,6 +1,16 @@
 import { slug } from '../../common/words.ts';
 import type { Declaration, Next, OfferedOption, Pair, Phase, RuleEvent, Seat } from '../../game/index.ts';
-import { assign, invocable, invoking, isWith, other, PLAINLY, pair, SEATS, tnOf } from '../../game/index.ts';
+import {
+  assign,
+  invocable,
+  isWith,
+  other,
+  PLAINLY,
+  pair,
+  SEATS,
+  startInvokedEffects,
+  tnOf,
+} from '../../game/index.ts';
 import type { TacticChoice } from '../common/raises.ts';
 import { whyBlows } from '../common/wording.ts';
 import { declared as shownAs } from '../l5r/blows.ts';
@@ -73,7 +83,7 @@ export function readinessOf(duel: Context, seat: Seat, declared: Declaration): R
 
 /** Pays for what each has declared, and sets it going. Initiative is left to `hastening`. */
 export function readied(duel: Context, declared: Partial<Pair<Declaration>>, next: Next): Next {
-  const started = invoking(
+  const started = startInvokedEffects(
     duel,
     pair((seat) => declared[seat]?.invokes),
     next,

@@ -1,6 +1,16 @@
 import { weakMemo } from '../../common/memo.ts';
 import type { Declaration, Effect, Next, Pair, Phase, Seat } from '../../game/index.ts';
-import { deedOf, ending, invoking, other, pair, rule, SEATS, tell, ticking } from '../../game/index.ts';
+import {
+  countDownEffects,
+  deedOf,
+  endEffects,
+  other,
+  pair,
+  rule,
+  SEATS,
+  startInvokedEffects,
+  tell,
+} from '../../game/index.ts';
 import type { Context, Rule } from '../l5r/sheet.ts';
 import { earthOf } from './formulas.ts';
 import { LAST_WOUNDS } from './hits.ts';
@@ -27,7 +37,7 @@ function isUneventful({ open, effects }: Context): boolean {
 export function closing(duel: Context, declared: Pair<Declaration>, next: Phase): Next {
   if (isUneventful(duel)) return hastening(declared, next);
   const spent = SEATS.filter((seat) => declared[seat].point || paysForEffect(duel, seat, declared[seat]));
-  return invoking(
+  return startInvokedEffects(
     duel,
     pair((seat) => declared[seat].invokes),
     hastening(declared, regain({ spent, seats: SEATS, next: passing({ next }) })),
@@ -35,7 +45,7 @@ export function closing(duel: Context, declared: Pair<Declaration>, next: Phase)
 }
 
 export const passing: Rule<{ next: Phase }> = rule('passing', (duel, { next }) =>
-  ticking(duel, overtaking(duel, next)),
+  countDownEffects(duel, overtaking(duel, next)),
 );
 
 /** After the strikes or a round of the fight. */
@@ -80,7 +90,8 @@ export const resist: Rule<{ seats: readonly Seat[]; next: Phase }> = rule(
           ? duel.level(owner, LAST_WOUNDS.key).from
           : inflicted.resisted - EASING * failures;
       const onward = resist({ seats: seats.filter((each) => each !== seat), next });
-      const ends = (): Next => ending(duel, (each) => each.seat === owner && each.name === effect, onward);
+      const ends = (): Next =>
+        endEffects(duel, (each) => each.seat === owner && each.name === effect, onward);
       return {
         kind: 'check',
         attempt: earthOf(duel, seat, tn, effect),

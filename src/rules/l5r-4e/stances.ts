@@ -23,10 +23,15 @@ export const FULL_DEFENSE: Counter = { key: 'full-defense', ...eachAmount(50), s
 export const PRONE: Counter = { key: 'prone', ...eachAmount(1), seenBy: 'everyone' };
 export const DISARMED: Counter = { key: 'disarmed', ...eachAmount(1), seenBy: 'everyone' };
 
-const POISES = ['none', 'spent', 'held'] as const;
+const CENTER_BONUS_STATES = ['none', 'spent', 'held'] as const;
 
 /** In the round after Center Stance, whether its bonus is still to be used. */
-export const POISE: Counter = { key: 'poise', ...oneOf(POISES), seenBy: 'everyone', lastsARound: true };
+export const CENTER_BONUS: Counter = {
+  key: 'poise',
+  ...oneOf(CENTER_BONUS_STATES),
+  seenBy: 'everyone',
+  lastsARound: true,
+};
 
 /** Center Stance has put this duelist's initiative up for the round, and not the other's too. */
 export const HASTENED: Counter = { ...PRONE, key: 'hastened', lastsARound: true };
@@ -36,24 +41,24 @@ export function stanceOf(duel: Context, seat: Seat, at?: RollContext): Stance {
     (duel.stage === 'fight' ? duel.level(seat, STANCE.key).id : 'center')) as Stance;
 }
 
-export function taking(seat: Seat, stance: Stance, next: Next): Next {
+export function takeStance(seat: Seat, stance: Stance, next: Next): Next {
   return assign(seat, STANCE.key, IDS.indexOf(stance), next);
 }
 
-export function poiseOf(duel: Context, seat: Seat): (typeof POISES)[number] {
-  return POISES[duel.level(seat, POISE.key).from] ?? 'none';
+export function centerBonusOf(duel: Context, seat: Seat): (typeof CENTER_BONUS_STATES)[number] {
+  return CENTER_BONUS_STATES[duel.level(seat, CENTER_BONUS.key).from] ?? 'none';
 }
 
-export function poising(seat: Seat, next: Next): Next {
-  return assign(seat, POISE.key, POISES.indexOf('held'), next);
+export function holdCenterBonus(seat: Seat, next: Next): Next {
+  return assign(seat, CENTER_BONUS.key, CENTER_BONUS_STATES.indexOf('held'), next);
 }
 
 /** Once the bonus is used, the round is like any other, unless an effect waits on Center Stance. */
-export function unpoising(duel: Context, seat: Seat, next: Next): Next {
+export function spendCenterBonus(duel: Context, seat: Seat, next: Next): Next {
   return assign(
     seat,
-    POISE.key,
-    POISES.indexOf(matters(duel, seat, 'after-center') ? 'spent' : 'none'),
+    CENTER_BONUS.key,
+    CENTER_BONUS_STATES.indexOf(matters(duel, seat, 'after-center') ? 'spent' : 'none'),
     next,
   );
 }

@@ -2,7 +2,7 @@ import type { Choice, Declaration, Next, Phase, RunningEffect, Seat } from '../.
 import {
   assign,
   deedOf,
-  ending,
+  endEffects,
   fallen,
   isWith,
   notice,
@@ -25,18 +25,18 @@ import { fightsOn, roundEnd } from './fight.ts';
 import { type Cut, cutBy, defenseOf, hasCenterFor } from './formulas.ts';
 import { tacticsOf } from './maneuvers.ts';
 import {
+  centerBonusOf,
   DISARMED,
   FULL_DEFENSE,
   has,
   PRONE,
-  poiseOf,
   STANCES,
   type Stance,
+  spendCenterBonus,
   stanceOf,
   stancesOpenTo,
   sufferedBy,
-  taking,
-  unpoising,
+  takeStance,
 } from './stances.ts';
 import { maySpend, spending } from './void-spent.ts';
 import * as say from './wording.ts';
@@ -74,12 +74,12 @@ function turnOver({ seat, isFirst, isSet }: Turn): Phase {
 export const turn: Rule<Turn> = rule('turn', (duel, { seat, isFirst, hasWaited, isSet }) => {
   const at = { seat, isFirst, hasWaited, isSet };
   const lapsing = (next: Next): Next =>
-    ending(duel, (each: RunningEffect) => each.seat === seat && each.lasts === 'turn', next);
+    endEffects(duel, (each: RunningEffect) => each.seat === seat && each.lasts === 'turn', next);
   const effect = sufferedBy(duel, seat, 'stun');
   const isDown = !duel.standing(seat).fights && !fightsOn(duel, seat);
   if (effect || isDown) {
     const lost = tell(effect ? told.stunned(seat, { effect }) : null, turnOver(at));
-    return lapsing(taking(seat, 'attack', assign(seat, FULL_DEFENSE.key, 0, lost)));
+    return lapsing(takeStance(seat, 'attack', assign(seat, FULL_DEFENSE.key, 0, lost)));
   }
   return lapsing(notice(seat, 'reflexes', isSet ? acting({ ...at, open: [] }) : declaring(at)));
 });
@@ -156,7 +156,7 @@ function attacksAt(duel: Context, at: Acting): Choice[] {
           ? again(true)
           : ifMissed;
     const next = spending(duel, seat, declared, swing({ cut, declared, ifHit, ifMissed, isLast }));
-    return open.length ? taking(seat, stance, next) : next;
+    return open.length ? takeStance(seat, stance, next) : next;
   });
 }
 
@@ -179,7 +179,7 @@ function recoveries(duel: Context, at: Acting): Choice[] {
   const mayAttack = open.length ? then.length > 0 : attacksIn(duel, cut, PLAINLY, stanceOf(duel, seat)) > 1;
   const attack = acting({ seat, isFirst, isSet, open: then, more: -1 });
   const onGuard = open.length
-    ? taking(seat, 'defense', tell(told.stance(seat, { stance: 'defense' }), turnOver(at)))
+    ? takeStance(seat, 'defense', tell(told.stance(seat, { stance: 'defense' }), turnOver(at)))
     : turnOver(at);
   return [
     ...(mayAttack
@@ -219,7 +219,7 @@ function guards(duel: Context, at: Acting): Choice[] {
     isRare,
     tactics: [STANCES[stance]],
     next: () =>
-      taking(
+      takeStance(
         seat,
         stance,
         tell(
@@ -278,7 +278,7 @@ export const defending: Rule<{ seat: Seat; point: boolean; next: Phase }> = rule
     const less = sumOf(attempt.handicap);
     const rolled = tell(
       told.defended(seat),
-      poiseOf(duel, seat) === 'held' ? unpoising(duel, seat, next) : next,
+      centerBonusOf(duel, seat) === 'held' ? spendCenterBonus(duel, seat, next) : next,
     );
     return {
       kind: 'check',

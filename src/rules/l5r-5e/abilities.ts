@@ -1,5 +1,5 @@
 import { weakMemo } from '../../common/memo.ts';
-import { bare, type Effect, nameMeant, type Seat, type SheetEntry } from '../../game/index.ts';
+import { bareName, type Effect, nameMeant, type Seat, type SheetEntry } from '../../game/index.ts';
 import type { Bushi, Context } from './sheet.ts';
 
 export const CRANE = 'Way of the Crane';
@@ -76,13 +76,13 @@ export const SCHOOLS = [...new Set(ABILITIES.flatMap(({ school }) => school ?? [
 
 export function abilityNamed(written: string): Ability | undefined {
   return ABILITIES.find(({ name, aliases = [] }) =>
-    [name, ...aliases].some((each) => bare(written).includes(bare(each))),
+    [name, ...aliases].some((each) => bareName(written).includes(bareName(each))),
   );
 }
 
 function isOfSchool({ school = '' }: Bushi, ability: Ability): boolean {
   const known = ability.school?.replace('Duelist', 'Duel').split(/[ -]/).slice(0, 2).join('');
-  return known !== undefined && bare(school).includes(bare(known));
+  return known !== undefined && bareName(school).includes(bareName(known));
 }
 
 function notApplied(name: string, fault: string): SheetEntry {

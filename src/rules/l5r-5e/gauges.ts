@@ -1,5 +1,5 @@
 import { capitalised } from '../../common/words.ts';
-import { shortly } from '../../dice/symbols.ts';
+import { shortFace } from '../../dice/symbols.ts';
 import type { Gauge, Phase, Seat } from '../../game/index.ts';
 import { amount, stateOf } from './counters.ts';
 import type { Bushi, Context } from './sheet.ts';
@@ -28,7 +28,7 @@ export function reserves(duel: Context, _: Phase, seat: Seat, sheet: Bushi | nul
     amount(duel, seat, 'score') !== 0 && { label: 'Points', value: `${amount(duel, seat, 'score')}` },
     centered !== 'none' && {
       label: `Centered for ${capitalised(centered)}`,
-      value: sheet ? reserveOf(duel, seat, centered).map(shortly).join(' ') : '',
+      value: sheet ? reserveOf(duel, seat, centered).map(shortFace).join(' ') : '',
     },
   ];
   return gauges.flatMap((gauge) => gauge || []);

@@ -19,11 +19,11 @@ import type {
 } from '../../game/index.ts';
 import {
   exchangeOver,
-  invoking,
   isWith,
   namesOf,
   pair,
   SEATS,
+  startInvokedEffects,
   tell,
   withVerdict,
   yielding,
@@ -58,7 +58,7 @@ export function choicesFor(duel: Context, cutting: CutChoices, then: Then = () =
   const next = (each: Declaration): Next =>
     tell(
       declared(seat, each),
-      each.invokes ? invoking(duel, { [seat]: each.invokes }, then(each)) : then(each),
+      each.invokes ? startInvokedEffects(duel, { [seat]: each.invokes }, then(each)) : then(each),
     );
   return declarations({ ways, offer, why: say.whyCut, rolls, next });
 }
@@ -98,7 +98,7 @@ export function strikeTogether(
       cut('a'),
       tell(
         cut('b'),
-        invoking(
+        startInvokedEffects(
           duel,
           pair((seat) => each[seat].invokes),
           next(strikers, each),

@@ -1,5 +1,5 @@
 import type { Attempt, Choice, Declaration, Next, Seat, Step } from '../../game/index.ts';
-import { invoking, tell } from '../../game/index.ts';
+import { startInvokedEffects, tell } from '../../game/index.ts';
 import { idOf } from '../common/raises.ts';
 import { invoked } from '../common/wording.ts';
 import type { Context } from './sheet.ts';
@@ -25,7 +25,7 @@ export function boosting(
       next: () =>
         tell(
           point ? say.told.boosted(seat) : null,
-          tell(invoked(seat, declared), invoking(duel, { [seat]: invokes }, roll(declared))),
+          tell(invoked(seat, declared), startInvokedEffects(duel, { [seat]: invokes }, roll(declared))),
         ),
     };
   });

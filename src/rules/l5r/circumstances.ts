@@ -8,7 +8,7 @@ import type {
   Seat,
   Vocabulary,
 } from '../../game/index.ts';
-import { awaited, isWith, other, ownWord, pair } from '../../game/index.ts';
+import { circumstancesAwaited, isWith, other, ownWord, pair } from '../../game/index.ts';
 import { type Context, honorRank, type Samurai } from './sheet.ts';
 import { DISARM, EXTRA_ATTACK, FEINT, KNOCKDOWN } from './tactics.ts';
 
@@ -93,7 +93,7 @@ const awaitedByDamage = weakMemo((effects: readonly Effect[]) => {
   const onDamage = effects.filter(({ to }) =>
     to.some((aim) => ['damage', 'reduction', 'armor-reduction', 'soak'].includes(ownWord(aim))),
   );
-  return HELD.filter((each) => awaited(onDamage).has(each));
+  return HELD.filter((each) => circumstancesAwaited(onDamage).has(each));
 });
 
 /** What a blow's damage has to remember of it. That nothing waits on a circumstance is a secret, but for an open table. */

@@ -17,7 +17,7 @@ import {
   yielding,
 } from '../../game/index.ts';
 import { declarations, waysOf } from '../common/raises.ts';
-import { calling, ranks } from '../common/rolls.ts';
+import { announceInvoked, ranks } from '../common/rolls.ts';
 import { told as blows, whyBlow } from '../common/wording.ts';
 import { type DeclaredAttack, defence, evading, priceOfDefence, takeBlow } from './defence.ts';
 import * as say from './fight-wording.ts';
@@ -91,11 +91,11 @@ function attacksBy(duel: Context, seat: Seat, starting: (next: Next) => Next, ri
   const next = (declared: Declaration): Next => {
     const { raises, invokes, tactics } = declared;
     const swing = attack({ attacker: seat, raises, invokes, tactics, riposte });
-    if (!tactics) return starting(calling(duel, seat, declared, swing));
+    if (!tactics) return starting(announceInvoked(duel, seat, declared, swing));
     const spent = adjust(seat, DICE_SPENT.key, timesIn(tactics, shared?.name), swing);
     const paid = givingUp(duel, seat, timesIn(tactics, paying), spent);
     const lunging = adjust(seat, 'lunging', Number(isWith(declared, LUNGE)), paid);
-    return starting(tell(say.using(seat, tactics), calling(duel, seat, declared, lunging)));
+    return starting(tell(say.using(seat, tactics), announceInvoked(duel, seat, declared, lunging)));
   };
   const ways = waysOf(duel, seat, 'attack', {}, most, tacticsOf(duel, seat, riposte !== undefined));
   return declarations({ ways, offer: say.attack(shared, paying), why: whyBlow, rolls, next });

@@ -14,7 +14,6 @@ import type {
   Target,
 } from '../../game/index.ts';
 import {
-  affected,
   declaredDice,
   deedOf,
   effectsOn,
@@ -28,6 +27,7 @@ import {
   PLAINLY,
   RAISE,
   rolledDice,
+  rollWithEffects,
   timesIn,
   traitDice,
 } from '../../game/index.ts';
@@ -129,7 +129,7 @@ export function perceptionCheck(duel: Context, seat: Seat, { raises, invokes }: 
   ]);
   return {
     seat,
-    roll: affected(duel, seat, 'assess', roll, at),
+    roll: rollWithEffects(duel, seat, 'assess', roll, at),
     target: { base: 10, adds: ownTn(duel, seat, at, false) },
     raises,
   };
@@ -156,7 +156,7 @@ export function strikeOf(
   ];
   const tn = { base: strikeTn(seat, call), adds: protection(duel, other(seat), at) };
   const [roll, target] = knackRoll(duel, seat, 'strike', dice, duel.sheets[seat]['first-strike'] > 0, tn, at);
-  return { seat, roll: affected(duel, seat, 'strike', roll, at), target, raises };
+  return { seat, roll: rollWithEffects(duel, seat, 'strike', roll, at), target, raises };
 }
 
 export function defenceKnack(sheet: Swordsman): 'parry' | 'footwork' {
@@ -187,7 +187,7 @@ export function attackOf(
   const [roll, target] = knackRoll(duel, seat, 'attack', dice, isSkilled, tnToHit(duel, other(seat), at), at);
   return {
     seat,
-    roll: affected(duel, seat, 'attack', roll, at),
+    roll: rollWithEffects(duel, seat, 'attack', roll, at),
     target,
     raises: raises + forcedRaises(duel, seat, at),
   };
@@ -217,7 +217,7 @@ export function defenceOf(
     { base: attackTotal },
     {},
   );
-  return { seat, roll: affected(duel, seat, 'defence', roll), target };
+  return { seat, roll: rollWithEffects(duel, seat, 'defence', roll), target };
 }
 
 /** In the iaijutsu exchange, `raises` counts those of both duelists. */
@@ -241,7 +241,7 @@ export function damageOf(
     ),
     ...(paying ? declaredDice(paying, pool(0, timesIn(tactics, paying))) : []),
   ]);
-  return { seat, roll: affected(duel, seat, 'damage', roll, at) };
+  return { seat, roll: rollWithEffects(duel, seat, 'damage', roll, at) };
 }
 
 export function woundCheckRoll(sheet: Swordsman): Roll {

@@ -2,7 +2,7 @@ import type { Attempt, Declaration, Next, QuotedRolls, Seat } from '../../game/i
 import { exchangeOver, other, rule, tell } from '../../game/index.ts';
 import { type Ladder, ladderOf, type StrikeCall } from '../common/ladder.ts';
 import { declarations, waysOf } from '../common/raises.ts';
-import { blowCheck, calling } from '../common/rolls.ts';
+import { announceInvoked, blowCheck } from '../common/rolls.ts';
 import { told, whyBlow } from '../common/wording.ts';
 import { damageOf, mostRaises, strikeOf, withDramaDice } from './formulas.ts';
 import type { Context, Rule, Swordsman } from './sheet.ts';
@@ -29,7 +29,8 @@ export const strike: Rule<Strike> = rule('strike', (duel, at) => {
     own: attemptOf(duel, at, declared),
     damage: damageOf(duel, seat, focuses, earlierRaises + declared.raises),
   });
-  const next = (declared: Declaration): Next => calling(duel, seat, declared, cut({ declared, ...at }));
+  const next = (declared: Declaration): Next =>
+    announceInvoked(duel, seat, declared, cut({ declared, ...at }));
   const choices = declarations({
     ways: waysOf(duel, seat, 'strike', {}, () => mostRaises(duel)),
     offer: say.cut,

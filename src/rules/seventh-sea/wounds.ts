@@ -3,16 +3,16 @@ import { pool } from '../../dice/pool.ts';
 import type { Choice, Declaration, Next, Phase, Roll, Seat, Step } from '../../game/index.ts';
 import {
   adjust,
-  affected,
   assign,
   canFight,
   declaredDice,
   deedOf,
   end,
   exchangeOver,
-  noting,
+  noteRecent,
   other,
   pair,
+  rollWithEffects,
   rule,
   SEATS,
   tell,
@@ -69,7 +69,7 @@ export const bracing: Rule<Landed> = rule('bracing', (duel, { striker, ifScratch
 function checkRoll(duel: Context, seat: Seat, given: number): Roll {
   const roll = woundCheckRoll(duel.sheets[seat]);
   const added = declaredDice(deedOf(duel, seat, 'actions-for-wounds')?.name ?? '', pool(given, given));
-  return affected(duel, seat, 'wound-check', { ...roll, sources: [...roll.sources, ...added] });
+  return rollWithEffects(duel, seat, 'wound-check', { ...roll, sources: [...roll.sources, ...added] });
 }
 
 /** Brawn against all the Flesh Wounds. First blood is a Dramatic Wound. */
@@ -87,7 +87,7 @@ export const woundCheck: Rule<Landed & { given?: number }> = rule(
           )
         : withVerdict(striker, wounded({ seat, next: exchangeOver(), losesReply: false }));
     const noted = (next: Next): Next =>
-      noting(
+      noteRecent(
         duel,
         pair((each) => (each === striker ? { 'has-hit': true } : {})),
         next,

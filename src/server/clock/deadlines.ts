@@ -2,7 +2,7 @@ import { ACTORS, type Actor } from '../../game/seat.ts';
 import { REMINDER } from '../../host/api.ts';
 import type { Database } from '../database/database.ts';
 import type { Deadlines, Room } from '../duels/room.ts';
-import { awaited, turnsBegun } from '../duels/turns.ts';
+import { peopleAwaited, turnsBegun } from '../duels/turns.ts';
 
 /** Nobody can choose a champion for a player, so that question has no deadline. */
 export function deadlinesAfter(before: Room, { plan: { turnSeconds }, duel, deadlines }: Room): Deadlines {
@@ -11,7 +11,7 @@ export function deadlinesAfter(before: Room, { plan: { turnSeconds }, duel, dead
   const due = Date.now() + 1000 * turnSeconds;
   const fresh = { due, wake: due - 1000 * turnSeconds * REMINDER };
   return Object.fromEntries(
-    awaited(duel)
+    peopleAwaited(duel)
       .filter((actor) => !duel?.prompts.some((prompt) => prompt.actor === actor && prompt.shape === 'sheet'))
       .map((actor) => [actor, (!begun.includes(actor) && deadlines[actor]) || fresh]),
   );

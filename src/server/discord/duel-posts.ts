@@ -8,7 +8,7 @@ import { MARKUPS } from '../../text/markup.ts';
 import { transcript } from '../../text/transcript.ts';
 import { reminded } from '../clock/deadlines.ts';
 import type { Room } from '../duels/room.ts';
-import { awaited, turnsBegun } from '../duels/turns.ts';
+import { peopleAwaited, turnsBegun } from '../duels/turns.ts';
 import { beatsOf, type CallToAct, type Post, withoutTokens } from './posts.ts';
 import type { Message } from './webhook.ts';
 
@@ -65,7 +65,7 @@ export function callInWords(
   user: string | undefined,
 ): Message | null {
   const text =
-    duel && awaited(duel).includes(actor) && waitingIn(duel).find((each) => each.actor === actor)?.text;
+    duel && peopleAwaited(duel).includes(actor) && waitingIn(duel).find((each) => each.actor === actor)?.text;
   if (!text) return null;
   const due = deadlines[actor]?.due;
   const parts = [

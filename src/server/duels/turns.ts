@@ -8,7 +8,7 @@ import { waitingIn } from '../../referee/view.ts';
 const ABOUT_A_MOVE = ['prose', 'proxy', 'late'];
 
 /** The people whom a duel is waiting for. */
-export function awaited(duel: Duel | null): Actor[] {
+export function peopleAwaited(duel: Duel | null): Actor[] {
   return (duel?.prompts ?? []).flatMap(({ actor }) =>
     actor === 'gm' || duel?.state.sitters[actor].player === 'person' ? actor : [],
   );
@@ -16,7 +16,7 @@ export function awaited(duel: Duel | null): Actor[] {
 
 /** Those whose turn a change has begun. It goes by what the audience sees, since the number of secret questions is a secret. */
 export function turnsBegun(before: Duel | null, after: Duel | null): Actor[] {
-  if (!before || !after) return awaited(after);
+  if (!before || !after) return peopleAwaited(after);
   const moves = after.log
     .slice(before.log.length)
     .filter(({ input, backTo }) => !isRemark(input) || backTo !== undefined);
@@ -27,9 +27,9 @@ export function turnsBegun(before: Duel | null, after: Duel | null): Actor[] {
       events.some(({ to, kind }) => (!to || to.includes('audience')) && !ABOUT_A_MOVE.includes(kind)));
   const wordsFor = (actor: Actor, duel: Duel): string | undefined =>
     waitingIn(duel).find((each) => each.actor === actor)?.text;
-  return awaited(after).filter(
+  return peopleAwaited(after).filter(
     (actor) =>
-      !awaited(before).includes(actor) ||
+      !peopleAwaited(before).includes(actor) ||
       wordsFor(actor, before) !== wordsFor(actor, after) ||
       moves.some((move) => endsTurnOf(actor, move)),
   );

@@ -20,7 +20,7 @@ import type { AutoPlayers } from '../duels/auto-players.ts';
 import { planOf } from '../duels/plan.ts';
 import type { Room } from '../duels/room.ts';
 import type { Rooms } from '../duels/rooms.ts';
-import { awaited } from '../duels/turns.ts';
+import { peopleAwaited } from '../duels/turns.ts';
 import { newId } from '../secrets.ts';
 import type { Requester, Solvers } from '../solvers/solvers.ts';
 import { farewell, newsOf } from './news.ts';
@@ -74,7 +74,7 @@ export class Tournaments {
     return [...new Set(duels)].flatMap((id) => {
       const room = this.needs.rooms.find(id);
       const bout = room?.plan.bout;
-      const actor = bout && awaited(room.duel).find((each) => holderOf(bout, each) === viewer);
+      const actor = bout && peopleAwaited(room.duel).find((each) => holderOf(bout, each) === viewer);
       const due = actor && room.deadlines[actor]?.due;
       return actor
         ? {

@@ -1,5 +1,5 @@
 import { quoted } from '../../common/words.ts';
-import { bare, nameMeant } from '../../game/effects/catalogue.ts';
+import { bareName, nameMeant } from '../../game/effects/catalogue.ts';
 import { ABILITIES } from '../../rules/l5r-5e/abilities.ts';
 import { isRecord } from '../documents.ts';
 import { asText, badSheet, type Draft, type DraftEntry, type Find, isBlank } from '../draft.ts';
@@ -50,9 +50,9 @@ export function isFifthSheet(pairs: Pairs): boolean {
 }
 
 export function techniquesIn(text: string, line?: number): Find[] {
-  const written = bare(text.slice(0, 3000));
+  const written = bareName(text.slice(0, 3000));
   return ABILITIES.filter(({ name, aliases = [] }) =>
-    [name, ...aliases].some((each) => written.includes(bare(each))),
+    [name, ...aliases].some((each) => written.includes(bareName(each))),
   ).map(({ name }) => ({ key: 'techniques', label: name, value: [name], line }));
 }
 

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { letters } from '../../game/effects/catalogue.ts';
+import { sortedLetters } from '../../game/effects/catalogue.ts';
 import { OTHER_SKILLS } from '../../rules/l5r/names.ts';
 import { keyOf, nearKey, SIDE_RANKS, squashed } from '../labels.ts';
 
@@ -79,7 +79,9 @@ export function keyIn(text: string): string | undefined {
 function nearSkill(word: string): string | undefined {
   if (word.length < 6 || !/j|^iai/.test(word)) return undefined;
   const apart = (skill: string): number =>
-    distance(word, skill) + distance(letters(word), letters(skill)) + Number(word[0] !== skill[0]);
+    distance(word, skill) +
+    distance(sortedLetters(word), sortedLetters(skill)) +
+    Number(word[0] !== skill[0]);
   const [nearest = ''] = JUTSU.toSorted((x, y) => apart(x) - apart(y));
   return apart(nearest) > 6 || word[0] !== nearest[0]
     ? undefined

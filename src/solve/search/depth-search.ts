@@ -45,7 +45,7 @@ export function sideOf(kind: DieKind, { strife, spends }: Stakes, random: Random
 }
 
 /** The keeps that are worth a thought, of one throw. */
-export function thrown({ roll: { pool, stakes }, step }: SearchRoll, random: Random): Keep[] {
+export function sampleKeeps({ roll: { pool, stakes }, step }: SearchRoll, random: Random): Keep[] {
   const dice = kindsIn(pool).map((kind) => ({ kind, side: sideOf(kind, stakes, random) }));
   const successes = step.warded ? dice.filter(({ side }) => side.prize !== undefined) : [];
   for (const die of successes.sort((x, y) => (x.side.prize ?? 0) - (y.side.prize ?? 0)).slice(0, step.warded))
@@ -86,7 +86,7 @@ export class DepthSearch extends TreeSearch {
   expected(node: SearchRoll, keeping: KeepSolver<Odds>, random: Random, drawn: number = DRAWN.forLuck): Odds {
     const { pool } = node.roll;
     if (pool.ring + pool.skill <= MOST_LISTED && !node.step.warded) return keeping.expected(pool);
-    const values = range(1, drawn).map(() => keeping.worth(keeping.best(thrown(node, random))));
+    const values = range(1, drawn).map(() => keeping.worth(keeping.best(sampleKeeps(node, random))));
     return meanOdds(
       values,
       values.map(() => 1 / drawn),

@@ -4,7 +4,7 @@ import { type Random, seededRandom } from '../../dice/random.ts';
 import type { OfferedOption, Pair } from '../../game/index.ts';
 import type { Position } from '../matchup.ts';
 import { Odds } from '../odds.ts';
-import { type DepthSearch, sideOf, thrown } from './depth-search.ts';
+import { type DepthSearch, sampleKeeps, sideOf } from './depth-search.ts';
 import {
   SearchChoice,
   type SearchLink,
@@ -98,7 +98,7 @@ export class Playouts {
     const [keeping, rough] = [walk.keeping(node, this.depths[node.seat]), walk.keeping(node, 0)];
     const best = (keeps: readonly Keep[]): Keep =>
       keeps.length > 1 ? keeping.best(keeps.toSorted(plainlyBetter)) : (keeps[0] as Keep);
-    const keeps = thrown(node, random);
+    const keeps = sampleKeeps(node, random);
     this.luck.add(1, rough.worth(rough.best(keeps))).add(-1, walk.expected(node, rough, random));
     let kept = best(keeps);
     for (let kind = nextBonusDie(kept); kind; kind = nextBonusDie(kept)) {

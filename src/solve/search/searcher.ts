@@ -2,13 +2,13 @@ import { once } from '../../common/memo.ts';
 import { chanceToReach } from '../../dice/keeping.ts';
 import { plainlyBetter } from '../../dice/keeps.ts';
 import {
+  counterReader,
   type FittedNet,
   keepId,
   keepsOpen,
   type Next,
   other,
   pair,
-  reading,
   type Seat,
   type StepContext,
 } from '../../game/index.ts';
@@ -109,7 +109,7 @@ export class Searcher implements Solver {
   }
 
   context({ sheets, tallies }: Position): StepContext {
-    return { ...this.graph.duel, sheets, ...reading(tallies) };
+    return { ...this.graph.duel, sheets, ...counterReader(tallies) };
   }
 
   odds(position: Position, next?: Next): Odds {

@@ -4,7 +4,7 @@ import { SEATS } from '../../game/seat.ts';
 import type { View } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
+import { choiceOrFallback, listFor, type SeatChoice, sheetOfChoice, storedIdOf } from '../duelists/roster.ts';
 
 /** The two who quarrelled, and anyone who already fights for one of them. */
 function involved({ duelists }: View): string[] {
@@ -14,7 +14,7 @@ function involved({ duelists }: View): string[] {
 function chosen(view: View, choice: SeatChoice | undefined): SeatChoice {
   const rules = rulesNamed(view.rules);
   const free = listFor(rules).filter(({ sheet }) => !sheet.dead && !involved(view).includes(sheet.name));
-  return resolved(rules, choice, free);
+  return choiceOrFallback(rules, choice, free);
 }
 
 interface PickerProps {
@@ -45,6 +45,6 @@ export async function championAnswer(
 ): Promise<Answer> {
   const choice = chosen(view, wished);
   const sheet = sheetOfChoice(rulesNamed(view.rules), view.options, choice, 'the champion');
-  keep({ id: await kept(choice, sheet) });
+  keep({ id: await storedIdOf(choice, sheet) });
   return { sheet };
 }

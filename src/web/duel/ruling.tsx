@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { sum } from '../../common/lists.ts';
 import { capitalised } from '../../common/words.ts';
-import { faceInWords, facesOfKind, shortly } from '../../dice/symbols.ts';
+import { faceInWords, facesOfKind, shortFace } from '../../dice/symbols.ts';
 import { isRerolled } from '../../dice/throw.ts';
 import type { Rolled } from '../../game/event.ts';
 import { runningStats } from '../../game/rule-set.ts';
@@ -172,17 +172,17 @@ function OnFaces({ seat, roll, rolled, onRule }: Parameters<typeof OnDice>[0]): 
         <Select
           key={at}
           label={`${capitalised(die.kind)} die ${die.kind === 'ring' ? at + 1 : at + 1 - (rolled.rings ?? 0)}`}
-          value={shortly(die)}
+          value={shortFace(die)}
           items={facesOfKind(die.kind).map((each) => ({
-            value: shortly(each),
+            value: shortFace(each),
             label: capitalised(faceInWords(each)),
           }))}
           onChange={(marks) =>
-            setDice(dice.with(at, facesOfKind(die.kind).find((each) => shortly(each) === marks) ?? die))
+            setDice(dice.with(at, facesOfKind(die.kind).find((each) => shortFace(each) === marks) ?? die))
           }
         />
       ))}
-      <SoRule ruling={{ kind: 'dice', seat, roll, dice: dice.map(shortly).join(' ') }} onRule={onRule} />
+      <SoRule ruling={{ kind: 'dice', seat, roll, dice: dice.map(shortFace).join(' ') }} onRule={onRule} />
     </>
   );
 }

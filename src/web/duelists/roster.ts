@@ -123,7 +123,7 @@ export function usualDuelists(rules: RuleSet): ListedDuelist[] {
 }
 
 /** A choice that does not fit the rules falls back to the first of these. */
-export function resolved(
+export function choiceOrFallback(
   rules: RuleSet,
   choice: SeatChoice | undefined,
   usual: readonly ListedDuelist[],
@@ -205,6 +205,6 @@ export async function storeCareers(all: readonly Storing[]): Promise<void> {
 }
 
 /** The roster's id for a choice, once a newly made duelist has been added to it. */
-export async function kept(choice: SeatChoice, sheet: Sheet): Promise<string> {
+export async function storedIdOf(choice: SeatChoice, sheet: Sheet): Promise<string> {
   return choice.id === NEW ? addToRoster(sheet) : choice.id;
 }

@@ -18,11 +18,11 @@ import { Builder } from './builder.tsx';
 import {
   broughtOn,
   entryOf,
-  forgetting,
   leadOf,
   replacedBy,
   replacing,
   trainingOn,
+  withoutUsesOf,
   withTraining,
 } from './listing.ts';
 import { Search } from './search.tsx';
@@ -154,7 +154,7 @@ function Line({ rules, sheet, brought, onChange }: EditorProps & { brought: Shee
           max={limited.uses ?? 0}
           value={usesAtStart(sheet, effects)[name]}
           onChange={(left) =>
-            onChange({ 'uses-left': { ...Object(forgetting(sheet, name)['uses-left']), [name]: left } })
+            onChange({ 'uses-left': { ...Object(withoutUsesOf(sheet, name)['uses-left']), [name]: left } })
           }
         />
       )}
@@ -174,7 +174,7 @@ function Listed(props: EditorProps & { brought: SheetEntry }): JSX.Element {
   const left = effects.filter((each) => !copies.includes(each.name));
   const without = (): FormSheet =>
     own.length
-      ? { effects: left.length ? left : null, ...forgetting(sheet, ...copies) }
+      ? { effects: left.length ? left : null, ...withoutUsesOf(sheet, ...copies) }
       : replacing(rules, sheet, name);
   return (
     <li class={own.length > 1 ? 'in-parts' : undefined}>
@@ -207,7 +207,7 @@ function Listed(props: EditorProps & { brought: SheetEntry }): JSX.Element {
             <Builder
               {...{ rules, sheet, index }}
               onDone={(effect) => [
-                onChange({ effects: effects.with(index, effect), ...forgetting(sheet, name) }),
+                onChange({ effects: effects.with(index, effect), ...withoutUsesOf(sheet, name) }),
                 close(),
               ]}
             />

@@ -1,7 +1,7 @@
 import { broughtBy, isCalled } from '../../game/effects/brought.ts';
 import {
   aboutOf,
-  bare,
+  bareName,
   type CatalogueEntry,
   FROM_MEMORY,
   listedAs,
@@ -51,9 +51,9 @@ export function pickable({ catalogue, game, options }: RuleSet, search: string):
       entry,
       lines: [...catalogue.filter(({ name }) => name === entry.name).map(lineOf), ...needOf(entry)],
     }));
-  const words = search.split(/\s+/).map(bare).filter(Boolean);
+  const words = search.split(/\s+/).map(bareName).filter(Boolean);
   const hasAll = (texts: readonly string[]): boolean =>
-    words.every((word) => bare(texts.join(' ')).includes(word));
+    words.every((word) => bareName(texts.join(' ')).includes(word));
   const byName = all.filter(({ entry }) =>
     hasAll([entry.name, entry.kind === 'technique' ? 'school' : entry.kind, ...(entry.aliases ?? [])]),
   );
@@ -126,12 +126,12 @@ export function replacing(rules: RuleSet, sheet: Sheet, name: string, label?: st
   return {
     ...Object.fromEntries(lists),
     ...(kata && isIt(kata) && { kata: null }),
-    ...(!label && forgetting(sheet, name)),
+    ...(!label && withoutUsesOf(sheet, name)),
   };
 }
 
 /** An effect that is gone or changed leaves no count of uses behind. */
-export function forgetting(sheet: Sheet, ...names: string[]): FormSheet {
+export function withoutUsesOf(sheet: Sheet, ...names: string[]): FormSheet {
   const stays = (written: string): boolean => !names.some((name) => isCalled(written, name));
   const uses = Object.entries(sheet['uses-left'] ?? {}).filter(([key]) => stays(key));
   const holds = (sheet.holds ?? []).filter(stays);

@@ -7,7 +7,7 @@ import { secureRandom } from '../../dice/random.ts';
 import { ruleSetsFor } from '../../referee/setup.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { boutInWords, nameIn } from '../../text/bouts.ts';
-import { exactly } from '../../text/odds.ts';
+import { exactnessOf } from '../../text/odds.ts';
 import { ImportDuelists } from '../duelists/import.tsx';
 import { listFor, readyMade } from '../duelists/roster.ts';
 import { ArmorChoice, OptionsChoice, RulesChoice, setupOf, TermsChoice } from '../duelists/terms.tsx';
@@ -174,7 +174,7 @@ function Solved({ field, link }: { field: Tournament; link: Record<string, strin
       <Lines
         class="muted small"
         lines={[
-          `${field.exact ? `These figures are ${exactly(field)}.` : 'These figures are estimates.'} ${field.assumed.join(' ')}`,
+          `${field.exact ? `These figures are ${exactnessOf(field)}.` : 'These figures are estimates.'} ${field.assumed.join(' ')}`,
           ...field.caveats,
         ]}
       />

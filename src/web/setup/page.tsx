@@ -9,15 +9,15 @@ import { beginDuel } from '../clients/local.ts';
 import { KeepRules } from '../duelists/named-rules.tsx';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import {
-  kept,
+  choiceOrFallback,
   type ListedDuelist,
   listFor,
   NEW,
-  resolved,
   roster,
   rulesFollowing,
   type SeatChoice,
   sheetOfChoice,
+  storedIdOf,
   usualDuelists,
 } from '../duelists/roster.ts';
 import { LONGEST_NAME, useTerms, usualTerms } from '../duelists/table-rules.ts';
@@ -62,8 +62,8 @@ function NewDuel(): JSX.Element {
   const apart = plan.seating === 'apart';
   const besides = (id: string | undefined): ListedDuelist[] =>
     usualDuelists(rules).filter((each) => each.id !== id);
-  const challenger = resolved(rules, plan.choices.a, besides(plan.choices.b?.id));
-  const choices = { a: challenger, b: resolved(rules, plan.choices.b, besides(challenger.id)) };
+  const challenger = choiceOrFallback(rules, plan.choices.a, besides(plan.choices.b?.id));
+  const choices = { a: challenger, b: choiceOrFallback(rules, plan.choices.b, besides(challenger.id)) };
   const isComputer = pair((seat) =>
     apart ? plan.sitters[seat] === 'computer' : plan.seating === 'computer' && seat === 'b',
   );
@@ -94,7 +94,8 @@ function NewDuel(): JSX.Element {
       isChosenHere(seat) ? sheetOfChoice(rules, setup.options, choices[seat], ROLE_NAMES[seat]) : undefined,
     );
     const sources: Pair<string | null> = { a: null, b: null };
-    for (const seat of SEATS) sources[seat] = sheets[seat] ? await kept(choices[seat], sheets[seat]) : null;
+    for (const seat of SEATS)
+      sources[seat] = sheets[seat] ? await storedIdOf(choices[seat], sheets[seat]) : null;
     set({
       choices: pair((seat) =>
         sources[seat] && choices[seat].id === NEW

@@ -6,7 +6,7 @@ import type { PersonalLink } from '../../host/endpoints.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { RemoteDuelClient } from '../clients/remote.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { readyMade, resolved, sheetOfChoice } from '../duelists/roster.ts';
+import { choiceOrFallback, readyMade, sheetOfChoice } from '../duelists/roster.ts';
 import { go } from '../route.ts';
 import { invitations, tables } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
@@ -97,7 +97,7 @@ function ReplaceLink({ client, lobby, onReplaced }: Replacing): JSX.Element {
 export function StartWithout({ client, lobby, seat }: Props & { seat: Seat }): JSX.Element {
   const rules = rulesNamed(lobby.rules);
   const [choice, setChoice] = useState(() =>
-    resolved(rules, undefined, readyMade(rules).slice(seat === 'a' ? 1 : 2)),
+    choiceOrFallback(rules, undefined, readyMade(rules).slice(seat === 'a' ? 1 : 2)),
   );
   const action = useAction();
   const prepared = lobby.names[seat];

@@ -4,7 +4,7 @@ import type { Sheet } from '../../game/sheet.ts';
 import type { Invitation } from '../../host/endpoints.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
+import { choiceOrFallback, listFor, type SeatChoice, sheetOfChoice, storedIdOf } from '../duelists/roster.ts';
 import { go } from '../route.ts';
 import { newId } from '../storage/database.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
@@ -83,7 +83,7 @@ function Seat({
   const [wantsOwn, setBrings] = useRemembered(`brings.${id}.${role}`, false);
   const brings = wantsOwn || !prepared;
   const [chosen, setChoice] = useRemembered<SeatChoice | undefined>(`joining.${id}`, undefined);
-  const choice = resolved(
+  const choice = choiceOrFallback(
     rules,
     chosen,
     listFor(rules).filter(({ about }) => !about),
@@ -91,7 +91,7 @@ function Seat({
   const sheet = async (): Promise<Sheet | undefined> => {
     const brought =
       mayBring && brings ? sheetOfChoice(rules, lobby.options, choice, 'your duelist') : undefined;
-    const source = brought ? await kept(choice, brought) : null;
+    const source = brought ? await storedIdOf(choice, brought) : null;
     if (source) setChoice({ id: source });
     remember(`brought.${id}.${role}`, source);
     return brought;

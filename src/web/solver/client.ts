@@ -66,6 +66,6 @@ export const helpers: readonly SerialWorker[] = Array.from(
   (_, at) => (at ? new SerialWorker(300) : lanes.odds),
 );
 
-export function freest(): SerialWorker {
+export function leastBusyHelper(): SerialWorker {
   return helpers.reduce((best, lane) => (lane.load < best.load ? lane : best));
 }

@@ -2,7 +2,7 @@ import { proxy, type Remote } from 'comlink';
 import { useRef, useState } from 'preact/hooks';
 import type { OddsQuestion } from '../../analysis/question.ts';
 import { type AsyncResult, useAsync } from '../ui/hooks.ts';
-import { freest, helpers, type SerialWorker } from './client.ts';
+import { helpers, leastBusyHelper, type SerialWorker } from './client.ts';
 import type { JobHost, SolverApi } from './worker.ts';
 
 /** Its value is the best so far, until it is done. */
@@ -28,7 +28,8 @@ export function useJob<Result>(
     signal.addEventListener('abort', () => own.abort());
     setSoFar(undefined);
     const helping = proxy({
-      answer: (question: OddsQuestion) => freest().run((solver) => solver.answer(question), own.signal),
+      answer: (question: OddsQuestion) =>
+        leastBusyHelper().run((solver) => solver.answer(question), own.signal),
       report: (done: number, result: Result | undefined) =>
         void (own.signal.aborted || setSoFar({ key, done, result })),
     });

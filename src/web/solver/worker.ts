@@ -4,7 +4,7 @@ import { type Review, review } from '../../analysis/advice/review.ts';
 import { playing, type SimulatedBout } from '../../analysis/court/bouts.ts';
 import type { CourtSetup } from '../../analysis/court/court.ts';
 import { type Tournament, tournamentJob } from '../../analysis/court/tournament.ts';
-import { answer, type Job, together } from '../../analysis/job.ts';
+import { answer, type Job, runOnThreads } from '../../analysis/job.ts';
 import { type Forecast, forecast, sequels } from '../../analysis/odds/forecast.ts';
 import { partyJob } from '../../analysis/odds/forecasts.ts';
 import { type WhatIf, whatIfJob } from '../../analysis/odds/what-if.ts';
@@ -61,7 +61,7 @@ function helped<Result>(
   every: number = REPORT_EVERY,
 ): Promise<Result> {
   let last = performance.now();
-  return together(job, { count, answer: (question) => helping.answer(question) }, () => {
+  return runOnThreads(job, { count, answer: (question) => helping.answer(question) }, () => {
     if (performance.now() - last < every) return;
     helping.report(job.done(), job.result());
     last = performance.now();

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { rulesNamed } from '../../rules/index.ts';
 import type { TournamentView } from '../../tournament/view.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
-import { kept, listFor, resolved, type SeatChoice, sheetOfChoice } from '../duelists/roster.ts';
+import { choiceOrFallback, listFor, type SeatChoice, sheetOfChoice, storedIdOf } from '../duelists/roster.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button } from '../ui/controls.tsx';
@@ -23,7 +23,7 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
     `entering.${remote.id}.${entrant}`,
     undefined,
   );
-  const choice = resolved(
+  const choice = choiceOrFallback(
     rules,
     chosen,
     listFor(rules).filter(({ about }) => !about),
@@ -32,7 +32,7 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
   const bring = async (): Promise<void> => {
     const sheet = sheetOfChoice(rules, plan.options, choice, 'your duelist');
     await remote.change(`PUT /entrants/${entrant}`, { sheet });
-    setChoice({ id: await kept(choice, sheet) });
+    setChoice({ id: await storedIdOf(choice, sheet) });
     onBrought?.();
   };
   return (

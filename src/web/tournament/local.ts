@@ -9,7 +9,7 @@ import { outcomeIn } from '../../tournament/bouts.ts';
 import { changedBouts, droppedDuels, type LiveTournament } from '../../tournament/state.ts';
 import { keepDuel, ROLLING } from '../clients/local.ts';
 import { duelFrom } from '../clients/replaying.ts';
-import { freest, helpers, lanes } from '../solver/client.ts';
+import { helpers, lanes, leastBusyHelper } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuel, StoredTournament } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/stores.ts';
@@ -75,7 +75,8 @@ export function runnerOf(id: string): TournamentRunner {
     commit: (next, opened) => commit(id, next, opened),
     fight: (request, seed) => lanes.slow.run((solver) => solver.fight(request, seed)),
     threads: helpers.length,
-    solveSome: (requests, milliseconds) => freest().run((solver) => solver.solveSome(requests, milliseconds)),
+    solveSome: (requests, milliseconds) =>
+      leastBusyHelper().run((solver) => solver.solveSome(requests, milliseconds)),
     titleChances: (live, solved) => lanes.odds.run((solver) => solver.titleChances(live, solved)),
   });
 }

@@ -12,7 +12,7 @@ export const PLAYING = ['a', 'b', 'gm'] as const;
 export const route = routesFor<InDuel, DuelEndpoints>(DUEL);
 
 /** Makes a change, and gives the caller's snapshot with only the events that it caused. */
-export function changed(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): Snapshot {
+export function saveChange(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): Snapshot {
   return snapshotOf(
     rooms.change(room, change),
     link.role,

@@ -6,7 +6,7 @@ import { responses } from '../../http/responses.ts';
 import type { ApiRoute, InDuel } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { mayChangeChannel } from '../room.ts';
-import { awaited } from '../turns.ts';
+import { peopleAwaited } from '../turns.ts';
 import { ownDuel, PLAYING, route } from './common.ts';
 
 /** Where a duel is posted, and whom its posts mention. */
@@ -25,7 +25,7 @@ export function discordRoutes({ db, channels, outbox }: Services): ApiRoute<InDu
         const webhook = discord && webhookFrom(discord);
         db.write(() => {
           channels.setWebhook(room.id, webhook);
-          const calls = awaited(room.duel).map((actor) => ({ duel: room.id, actor }));
+          const calls = peopleAwaited(room.duel).map((actor) => ({ duel: room.id, actor }));
           if (webhook) outbox.add(room.id, [...greeting(room.plan), ...calls]);
         });
         return { done: true };
@@ -39,7 +39,7 @@ export function discordRoutes({ db, channels, outbox }: Services): ApiRoute<InDu
       output: responses.done,
       handle({ room, link, input }) {
         const isNew = input.user && input.user !== room.channel.users[link.role];
-        const own = awaited(room.duel).filter((actor) => actor === link.role);
+        const own = peopleAwaited(room.duel).filter((actor) => actor === link.role);
         db.write(() => {
           channels.setUsers(ownDuel(room).id, { [link.role]: input.user ?? undefined });
           if (isNew && room.channel.isOn)

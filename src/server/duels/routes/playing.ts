@@ -10,7 +10,7 @@ import type { Services } from '../../services.ts';
 import { afterMove } from '../moves.ts';
 import { afterRewind } from '../outdated.ts';
 import { duelIn, type Room, snapshotOf } from '../room.ts';
-import { changed, PLAYING, route } from './common.ts';
+import { PLAYING, route, saveChange } from './common.ts';
 
 /** What moves a duel on. */
 export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRoute<InDuel>[] {
@@ -32,14 +32,14 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
         const input = fitToTell(room, call.input);
         const duel = afterMove(room, link.role, input, limits['entries-a-duel']);
         if (duel === room.duel) return snapshotOf(room, link.role, 0);
-        if (input.type !== 'answer' || !input.ahead) return changed(rooms, call, { duel });
+        if (input.type !== 'answer' || !input.ahead) return saveChange(rooms, call, { duel });
         if (!isSeat(link.role)) throw new ApiError('not-allowed', 'Only a duelist can answer ahead.');
         const orders = ordersLeft(
           { ...room, duel },
           link.role,
           withAhead(room.orders[link.role], input.ahead),
         );
-        return changed(rooms, call, { duel, orders });
+        return saveChange(rooms, call, { duel, orders });
       },
     }),
     route({
@@ -50,7 +50,7 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
       input: requests.rewind,
       output: responses.snapshot,
       handle: (call) =>
-        changed(rooms, call, {
+        saveChange(rooms, call, {
           duel: afterRewind(call.room.plan, duelIn(call.room), call.link.role, call.input.way),
         }),
     }),
@@ -61,7 +61,7 @@ export function playingRoutes({ rooms, tournaments, limits }: Services): ApiRout
       input: requests.orders,
       output: responses.snapshot,
       handle: (call) =>
-        changed(rooms, call, {
+        saveChange(rooms, call, {
           orders: ordersLeft(call.room, call.link.role, fitToTell(call.room, call.input).orders),
         }),
     }),

@@ -7,7 +7,7 @@ import type { ApiRoute, CheckedRequest, InDuel } from '../../http/route.ts';
 import type { Services } from '../../services.ts';
 import { alreadyClaimed, claim, replaceLink, rolesIn } from '../links.ts';
 import { lobbyOf, withSeatReady } from '../plan.ts';
-import { changed, ownDuel, route } from './common.ts';
+import { ownDuel, route, saveChange } from './common.ts';
 
 /** Taking a seat, and what the game master can do about seats, links and the duel itself. */
 export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRoute<InDuel>[] {
@@ -45,7 +45,7 @@ export function seatingRoutes({ db, rooms, channels, outbox }: Services): ApiRou
         const seat = roleIn(call);
         if (!isSeat(seat)) throw new ApiError('not-found', 'The seats are "a" and "b".');
         if (call.room.plan.ready[seat]) throw new ApiError('already-started', 'That seat is ready already.');
-        return changed(rooms, call, { plan: withSeatReady(call.room.plan, seat, call.input.sheet) });
+        return saveChange(rooms, call, { plan: withSeatReady(call.room.plan, seat, call.input.sheet) });
       },
     }),
     route({

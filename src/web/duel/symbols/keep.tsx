@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { sum } from '../../../common/lists.ts';
 import { keepOf } from '../../../dice/keeps.ts';
-import { facesInShort, type SymbolDie, shortly, symbolsOn } from '../../../dice/symbols.ts';
+import { facesInShort, type SymbolDie, shortFace, symbolsOn } from '../../../dice/symbols.ts';
 import type { Option, ShownHand } from '../../../game/prompt.ts';
 import { keepId } from '../../../game/symbol-check.ts';
 import type { AnswerProps } from '../answering.ts';
@@ -15,7 +15,7 @@ function optionFor(
   places: readonly number[],
 ): Option | undefined {
   const diceAt = (some: readonly number[] = []): SymbolDie[] =>
-    some.flatMap((at) => dice[at] ?? []).sort((x, y) => shortly(x).localeCompare(shortly(y)));
+    some.flatMap((at) => dice[at] ?? []).sort((x, y) => shortFace(x).localeCompare(shortFace(y)));
   if (tn === undefined)
     return options.find(({ keeps }) => facesInShort(diceAt(keeps)) === facesInShort(diceAt(places)));
   const id = keepId(kept + sum(diceAt(places).map(keepOf)));
