@@ -26,7 +26,7 @@ import { blowOf, type Cut, cutBy, skillFor } from './formulas.ts';
 import { hits } from './hits.ts';
 import { feinting, maneuverRaises } from './maneuvers.ts';
 import { centerBonusOf, type Stance, spendCenterBonus } from './stances.ts';
-import { maySpend, spending } from './void-spent.ts';
+import { maySpend, noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 
 /** `stanceIn` gives the stance that is taken with each declaration, where that is still open. */
@@ -150,7 +150,10 @@ export const forcing: Rule<{ swing: Swing; made: Declaration }> = rule(
         invokes: declared.invokes,
         offer: say.forceReroll(effect),
         next: () =>
-          tell(invoked(seat, declared), spending(duel, seat, declared, swing({ ...at, isSecond: true }))),
+          tell(
+            invoked(seat, declared),
+            noteVoidSpent(duel, seat, declared, swing({ ...at, isSecond: true })),
+          ),
       },
     ];
     return {

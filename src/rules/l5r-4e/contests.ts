@@ -31,7 +31,7 @@ import type { Context, Rule } from '../l5r/sheet.ts';
 import { DISARM, KNOCKDOWN } from '../l5r/tactics.ts';
 import { contestedRoll } from './formulas.ts';
 import { DISARMED, PRONE } from './stances.ts';
-import { maySpend, spending } from './void-spent.ts';
+import { maySpend, noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -82,7 +82,7 @@ export const contested: Rule<Contested> = rule('contested', (duel, at) => {
       const next = winner
         ? decided(winner)
         : tell(told.tied(), contested({ seat, rolls, tactic, won, lost, again: tied }));
-      return SEATS.reduce((rest, each) => spending(duel, each, declared[each], rest), next);
+      return SEATS.reduce((rest, each) => noteVoidSpent(duel, each, declared[each], rest), next);
     },
     { sealed: true, isRare: tactic !== undefined },
   );

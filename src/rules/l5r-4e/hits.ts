@@ -21,7 +21,7 @@ import { told as l5r } from '../l5r/wording.ts';
 import { reductionOf, voidShield } from './armor.ts';
 import { BOKKEN, damageOf, type LandedCut, practiceSword } from './damage.ts';
 import { FEINT_BONUS } from './maneuvers.ts';
-import { maySpend, spending } from './void-spent.ts';
+import { maySpend, noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 
 /** Blows on their way to becoming wounds, and where the duel goes if both can still fight. */
@@ -64,7 +64,7 @@ function boosted(duel: Context, { hit, landed, credited, next }: OneHit): Step |
   if (duel.terms === 'touch') return hits({ landed, credited, next });
   const seat = hit.striker;
   const roll = (declared: Declaration): Next =>
-    spending(duel, seat, declared, damage({ hit, declared, landed, credited, next }));
+    noteVoidSpent(duel, seat, declared, damage({ hit, declared, landed, credited, next }));
   const isUnspent = !practiceSword(duel) && maySpend(duel, seat);
   const ways = waysOf(duel, seat, 'damage', { mayPay: isUnspent && mayUseVoid(duel, seat), held: hit.held });
   if (!isUnspent && ways.length < 2) return roll(PLAINLY);
@@ -115,7 +115,7 @@ function soakOf(
       invokes,
       by: (point ? shield : 0) + numberOf(duel, seat, 'soak', 0, { by: seat, invokes, held }),
       told: say.shielded(seat, declared),
-      next: spending(duel, seat, declared, hits({ landed, credited, next })),
+      next: noteVoidSpent(duel, seat, declared, hits({ landed, credited, next })),
     };
   });
   return { topic: 'shield', keep: 'plain', ways, ask: say.shield(shield), offer: say.shieldWith };

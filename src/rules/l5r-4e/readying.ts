@@ -20,7 +20,7 @@ import { armorTn, voidShield } from './armor.ts';
 import { cutBy } from './formulas.ts';
 import { orderMatters, shifting, shiftOf } from './initiative.ts';
 import type { Stance } from './stances.ts';
-import { GUARDED, spending } from './void-spent.ts';
+import { GUARDED, noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -90,7 +90,7 @@ export function readied(duel: Context, declared: Partial<Pair<Declaration>>, nex
   );
   return SEATS.reduce((rest, seat) => {
     const own = declared[seat] ?? PLAINLY;
-    return spending(duel, seat, own, isGuarding(own) ? assign(seat, GUARDED.key, 1, rest) : rest);
+    return noteVoidSpent(duel, seat, own, isGuarding(own) ? assign(seat, GUARDED.key, 1, rest) : rest);
   }, started);
 }
 

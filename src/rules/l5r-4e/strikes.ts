@@ -23,7 +23,7 @@ import { tacticsOf } from './maneuvers.ts';
 import { hastening, readied, readinessOf, waysToReady } from './readying.ts';
 import { afterCuts } from './round-end.ts';
 import { DISARMED, has, sufferedBy } from './stances.ts';
-import { spending } from './void-spent.ts';
+import { noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -96,7 +96,7 @@ export const strike: Rule<Strike> = rule(
       ? PLAIN
       : tacticsOf(duel.terms, PLAIN[0] ?? {}, hasCenterFor(duel, seat, 'strike', cutBy(cut)), false);
     const choices = choicesFor(duel, cutting(duel, cut, tactics), (declared) =>
-      spending(duel, seat, declared, swing({ cut, declared, ifHit, ifMissed, isLast: true })),
+      noteVoidSpent(duel, seat, declared, swing({ cut, declared, ifHit, ifMissed, isLast: true })),
     );
     return declareBlow(duel, seat, 'strike', say.strike(l5r.strike(replying), freeRaises), choices);
   },
@@ -125,7 +125,7 @@ export const clash: Rule = rule('clash', (duel) =>
       const over = duel.terms === 'death' ? strikesOver(duel) : fallen({ doomed: [] });
       const next = landed.length ? landing(duel, landed, null, over) : over;
       return SEATS.reduce(
-        (rest, seat) => spending(duel, seat, declared[seat], rest),
+        (rest, seat) => noteVoidSpent(duel, seat, declared[seat], rest),
         remembering(duel, [cuts.a, cuts.b], true, next),
       );
     },

@@ -38,7 +38,7 @@ import {
   sufferedBy,
   takeStance,
 } from './stances.ts';
-import { maySpend, spending } from './void-spent.ts';
+import { maySpend, noteVoidSpent } from './void-spent.ts';
 import * as say from './wording.ts';
 import { told } from './wording.ts';
 
@@ -155,7 +155,7 @@ function attacksAt(duel: Context, at: Acting): Choice[] {
         : isWith(declared, EXTRA_ATTACK)
           ? again(true)
           : ifMissed;
-    const next = spending(duel, seat, declared, swing({ cut, declared, ifHit, ifMissed, isLast }));
+    const next = noteVoidSpent(duel, seat, declared, swing({ cut, declared, ifHit, ifMissed, isLast }));
     return open.length ? takeStance(seat, stance, next) : next;
   });
 }
@@ -235,7 +235,7 @@ function guards(duel: Context, at: Acting): Choice[] {
       'full-defense',
       point ? 'full-defense-void' : 'full-defense',
       say.fullDefense,
-      spending(duel, seat, { point }, defending({ seat, point, next: over })),
+      noteVoidSpent(duel, seat, { point }, defending({ seat, point, next: over })),
     ),
     costsPoint: point,
     rolls: () => ({ own: defenseOf(duel, seat, point) }),

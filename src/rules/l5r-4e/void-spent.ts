@@ -27,7 +27,12 @@ export function paysForEffect(duel: Context, seat: Seat, { invokes }: Pick<Decla
   return priceOf(duel.effects[seat], { invokes }).points > 0;
 }
 
-export function spending(duel: Context, seat: Seat, declared: Omit<Declaration, 'raises'>, next: Next): Next {
+export function noteVoidSpent(
+  duel: Context,
+  seat: Seat,
+  declared: Omit<Declaration, 'raises'>,
+  next: Next,
+): Next {
   const paid = adjust(seat, VOID_PAID.key, Number(paysForEffect(duel, seat, declared)), next);
   return adjust(seat, VOID_SPENT.key, Number(declared.point), paid);
 }
