@@ -516,6 +516,13 @@ describe("the fourth edition's fight", () => {
     );
   });
 
+  test('a foe with two attacks is described by the first, and the reply follows both', () => {
+    const b = { ...frail, effects: [{ name: 'Twice', set: 2, to: 'attacks' }] };
+    const duel = fight({ b }).play('a attack', 'b attack', 'a =9', 'b =30');
+    duel.play('b plain', 'b =3', 'b plain', 'b =3', 'a plain', 'a =3');
+    expect(reasonFor(duel, 'no-guard')).toMatch(/Ren cuts first, at TN 20, .* You cut back/);
+  });
+
   test('one who must take up the sword is told of the cut that comes meanwhile', () => {
     const duel = fight().play('a attack', 'b attack', 'a =9', 'b =30', 'b plain', 'b =3');
     duel.play(

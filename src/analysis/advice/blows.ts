@@ -96,23 +96,36 @@ export function cuttersAt({ step }: Moment): Seat[] {
 }
 
 /** The cuts at this step, and the reply if there is only one and it misses. */
-function cutsFrom(at: Moment, isReply: boolean = false): Partial<Pair<CutFigures>> {
+function cutsFrom(at: Moment): Partial<Pair<CutFigures>> {
+  const [only, both] = cuttersAt(at);
+  const reply = only && !both && afterMissing(at, only);
+  return { ...(reply && cutsAt(reply)), ...cutsAt(at) };
+}
+
+function cutsAt(at: Moment): Partial<Pair<CutFigures>> {
   const cuts: Partial<Pair<CutFigures>> = {};
-  const cutters = cuttersAt(at);
-  for (const seat of cutters) {
-    const cut = offeredAt(at, seat).findLast(
-      ({ declares }) =>
-        declares?.raises === 0 &&
-        !declares.invokes &&
-        !declares.tactics &&
-        (!declares.point || pointsAt(at, seat) > 0),
-    );
-    if (!cut) continue;
-    cuts[seat] = blowOf(at, seat, cut);
-    const rolled = isReply || cutters.length > 1 ? undefined : nextMoments(at, { [seat]: cut })[0]?.moment;
-    const reply =
-      rolled?.step.kind === 'check' && momentAt(at.solver, rolled.position, rolled.step.failure());
-    if (reply) Object.assign(cuts, cutsFrom(reply, true));
+  for (const seat of cuttersAt(at)) {
+    const cut = plainCut(at, seat);
+    if (cut) cuts[seat] = blowOf(at, seat, cut);
   }
   return cuts;
+}
+
+function plainCut(at: Moment, seat: Seat): OfferedOption | undefined {
+  return offeredAt(at, seat).findLast(
+    ({ declares }) =>
+      declares?.raises === 0 &&
+      !declares.invokes &&
+      !declares.tactics &&
+      (!declares.point || pointsAt(at, seat) > 0),
+  );
+}
+
+/** Where the duel stands once a duelist has missed with every attack of this turn. */
+function afterMissing(at: Moment, seat: Seat): Moment | null {
+  const cut = plainCut(at, seat);
+  const rolled = cut && nextMoments(at, { [seat]: cut })[0]?.moment;
+  if (rolled?.step.kind !== 'check') return null;
+  const next = momentAt(at.solver, rolled.position, rolled.step.failure());
+  return next && cuttersAt(next).join() === seat ? afterMissing(next, seat) : next;
 }
