@@ -14,8 +14,8 @@ export function addHastyPlayer() {
 
   /** A new prompt or dialog ignores taps for a moment, which a script need not sit through. */
   function settle() {
-    for (const element of [document.body, find('.prompt')])
-      for (const animation of element?.getAnimations() ?? []) animation.finish();
+    document.body.style.removeProperty('pointer-events');
+    for (const animation of find('.prompt')?.getAnimations() ?? []) animation.finish();
   }
 
   async function topic() {

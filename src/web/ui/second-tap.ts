@@ -1,6 +1,14 @@
 const DOUBLE_TAP_MS = 400;
 
-/** For when a tap changes what is under the finger, so that the other half of a double tap does nothing. */
+let timer: number | undefined;
+
+/**
+ * For when a tap changes what is under the finger, so that the other half of a double tap does nothing. It is no
+ * animation, since one that starts on the body as a dialog closes can leave Chromium's page dead to taps.
+ */
 export function ignoreSecondTap(): void {
-  document.body.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP_MS);
+  const { style } = document.body;
+  style.pointerEvents = 'none';
+  clearTimeout(timer);
+  timer = window.setTimeout(() => style.removeProperty('pointer-events'), DOUBLE_TAP_MS);
 }
