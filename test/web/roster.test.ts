@@ -288,6 +288,23 @@ test('a paste says when its own figures agree, and one tap takes what was found 
   expect(await field(page, 'Glory').inputValue()).toBe('2.5');
 });
 
+test('a Rank that no line gives follows a school that is taken, until it is set by hand', async () => {
+  const page = await app.page();
+  await roster(page);
+  await readPaste(
+    page,
+    'Hida Goro\nAir 2 Earth 2 Fire 2 Water 2 Void 2\nNotes\nAsk about Hida Bushi 3 later',
+  );
+  const rank = () => expect.poll(() => page.locator('[data-key=rank] input').inputValue());
+  await tap(page, 'Take Hida Bushi');
+  await rank().toBe('3');
+  await tap(page, 'Put back Hida Bushi');
+  await rank().toBe('1');
+  await tap(page, 'Raise Rank');
+  await tap(page, 'Take Hida Bushi');
+  await rank().toBe('2');
+});
+
 test('a paste is shown against its lines, with doubts marked, and corrections outlast a reload and are kept', async () => {
   const page = await app.page();
   await roster(page);

@@ -55,7 +55,9 @@ function standingIn(referee: Referee, step: Contest, attempts: Attempts, attempt
       ? 'you have the better of it'
       : ahead
         ? `${foe} has the better of it`
-        : 'neither has the better of it';
+        : countsSuccess
+          ? 'neither has the better of it'
+          : 'neither leads by enough to win it';
   const countsAs = (each: Seat): string =>
     band && sumOf(attempts[each]?.handicap) ? ` (${totals[each]} after penalties)` : '';
   const against = [

@@ -45,7 +45,7 @@ export function isSchool(text: string): boolean {
 function schoolsOn(from: PlacedLine): Field[] {
   const [, label = 'name'] = /^([\p{L} ]+):/u.exec(from.text) ?? [];
   if (!OWN_LABEL.test(label) && !isSchool(label)) return [];
-  const marks = from.isProse ? /^|\b(?:(?:is|as) an?|school of) /g : /^|[\t(]|[,:] | [–—-] /g;
+  const marks = from.isProse ? /^|\b(?:(?:is|as) an?|school of) /g : /^|[\t(]|[,:] | [–—-] |\/ ?/g;
   return [...from.text.slice(0, 300).matchAll(marks)].flatMap(({ 0: mark, index }) => {
     const field = fieldIn(from, index + mark.length);
     const text = field.text

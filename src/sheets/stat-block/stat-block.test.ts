@@ -51,6 +51,8 @@ test.each([
 test.each<[string, object]>([
   ['School/Rank Usagi Bushi / 2', { school: 'Usagi Bushi', rank: 2 }],
   ['Kakita Bushi School Rank 3\nRank 1: The Way of the Crane', { school: 'Kakita Bushi', rank: 3 }],
+  ['Hare / Usagi Bushi 3', { school: 'Usagi Bushi', rank: 3 }],
+  ['Hare Clan/Usagi Bushi 3', { school: 'Usagi Bushi', rank: 3 }],
   ['Rank 2 Usagi Bushi', { school: 'Usagi Bushi', rank: 2 }],
   ['School: Usagi Bushi (Rank 2)\nInsight Rank: 3', { rank: 3, 'school-rank': 2 }],
   [

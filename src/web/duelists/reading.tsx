@@ -6,6 +6,7 @@ import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
 import type { SheetValue } from '../../sheets/index.ts';
 import { labelOf } from '../../sheets/labels.ts';
+import { totalRank, trainingIn } from '../../sheets/schools.ts';
 import type { ReadingSummary } from '../solver/worker.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Lines } from '../ui/page.tsx';
@@ -70,6 +71,12 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   const { game } = rulesOf(sheet);
   const draft = { ...sheet, ...corrections };
   const held = { ...sheet, ...typed(game, corrections) };
+  const rankWith = (school: unknown): number =>
+    Math.max(statOf(sheet, 'rank'), totalRank(trainingIn(`${school ?? ''}`)) ?? 0);
+  // A Rank that no line gave, and nobody has set, follows the school.
+  const isRankOpen =
+    values.some(({ key, source }) => key === 'rank' && !source) &&
+    statOf(draft, 'rank') === rankWith(draft.school);
   const correct = (key: string, value: unknown): void => {
     // Points and figures that no line gave follow the ranks that they come from.
     const isRank = typeof value === 'number' && game.stats.some((stat) => stat.key === key);
@@ -79,7 +86,8 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
       now !== statOf(draft, each) &&
       values.some((own) => own.key === each && !own.source);
     const also = Object.fromEntries(after.filter(follows));
-    onCorrect({ ...corrections, ...also, [key]: value });
+    const movesRank = key === 'school' && isRankOpen && rankWith(value) !== statOf(draft, 'rank');
+    onCorrect({ ...corrections, ...also, ...(movesRank && { rank: rankWith(value) }), [key]: value });
   };
   const editions = ruleSetsFor({ ...sheet, rules: undefined }).map(({ id, name }) => ({
     value: id,

@@ -57,8 +57,8 @@ export function BackupPage(): JSX.Element {
       <p>
         Your duelists, duels and tournaments, and your links to shared ones, are kept in this browser alone.{' '}
         {isKept
-          ? 'It has agreed not to clear them out, but clearing your browsing data still would.'
-          : 'It has not promised to keep them: Safari, for one, can erase them after seven days without a visit.'}
+          ? 'Clearing your browsing data would erase them.'
+          : 'A browser may erase them by itself, as Safari can after seven days without a visit, so save a backup.'}
       </p>
       <Button kind="primary" onClick={() => action.run(save)}>
         Save a backup
