@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ranking } from '../src/analysis/advice/advice.ts';
+import { inALine } from '../src/analysis/advice/contrast.ts';
 import { problemsOf } from '../src/analysis/advice/problem.ts';
+import { fixedReason } from '../src/analysis/advice/reasons.ts';
 import { conditionOf } from '../src/game/counter.ts';
 import {
   advise,
@@ -453,6 +455,43 @@ test('free Raises are valued with the Raises that they pay for', () => {
   expect(Math.max(...Object.values(two))).toBeGreaterThan(Math.max(...Object.values(none)));
   expect(two['raise-4']).toBeGreaterThan(none['raise-2']);
   expect(two['raise-2']).toBeGreaterThan(none['raise-2']);
+});
+
+test('open advice on two sturdy duelists with Luck stays near the odds, in a review too', {
+  tags: ['long'],
+}, () => {
+  const sturdy = { rank: 3, earth: 4, fire: 3, agility: 4, water: 2, air: 3, void: 3, armor: 'light' };
+  const duel = fourthEdition({
+    ...{ terms: 'death', undecided: 'fight', open: true, gm: false, armored: { a: true, b: true } },
+    a: {
+      ...sturdy,
+      school: 'Kakita Bushi',
+      reflexes: 4,
+      iaijutsu: 5,
+      kenjutsu: 3,
+      advantages: ['Luck 1', 'Quick'],
+    },
+    b: {
+      ...sturdy,
+      school: 'Mirumoto Bushi',
+      strength: 3,
+      iaijutsu: 3,
+      kenjutsu: 5,
+      advantages: ['Luck 2', 'Strength of the Earth'],
+    },
+  }).play('a =30', 'b =30');
+  const { actor } = duel.prompt();
+  const { options, error } = adviceFor(duel, actor);
+  expect(error).toBeLessThan(0.08);
+  expect(Math.abs(ranking(duel.view(actor), duel.prompt())[0].score - options[0].score)).toBeLessThan(0.08);
+});
+
+test('losing more often is never given as the reason for a better choice', () => {
+  const figures = fixedReason('').figures();
+  const fighting = { label: 'Fight', score: 0.62, win: 0.62, loss: 0.38, figures };
+  const drawing = { label: 'Draw', score: 0.49, win: 0.01, loss: 0.03, figures };
+  expect(inALine(fighting, drawing, 'Ren', 'Void point')).toBe('You win 62%, not 1%.');
+  expect(inALine(drawing, fighting, 'Ren', 'Void point')).toBe('You win 1%, not 62%.');
 });
 
 describe("the fourth edition's fight", () => {

@@ -44,7 +44,10 @@ export class TableSolver implements Solver {
     const exact = work ? tables.exact(work) : tables.plainlyExact();
     if (exact) return new TableSolver(exact);
     // A single exchange is quick enough at the first level, whose points are all told apart.
-    const first = tables.first(work || (matchup.undecided === 'draw' ? SKETCH_WORK : 0), WIDE);
+    const first = tables.first(
+      FIRST_OVERRUN * work || (matchup.undecided === 'draw' ? SKETCH_WORK : 0),
+      WIDE,
+    );
     return new TableSolver((tables.finer(work, WIDE) ?? first).fix());
   }
 
@@ -176,3 +179,5 @@ export class TableSolver implements Solver {
 const ROLLS_A_DUEL = 25;
 const MOST_CHECKING = 3e6;
 const SKETCH_WORK = 3e5;
+/** A sketch can be thirty points out, so the first table may take so many times the work. */
+const FIRST_OVERRUN = 3;

@@ -147,9 +147,10 @@ function whatDecides(
   return most.weight >= TELLING ? most : null;
 }
 
-/** Losing, unless draws make winning much the greater difference. */
+/** Losing, unless draws make winning much the greater difference, or the better of the two loses more often. */
 function mostApart(one: ComparedOption, two: ComparedOption): [verb: string, key: 'win' | 'loss'] {
-  return Math.abs(one.win - two.win) > 2 * Math.abs(one.loss - two.loss) ? ['win', 'win'] : ['lose', 'loss'];
+  const lead = Math.sign(one.score - two.score);
+  return lead * (one.win - two.win) > 2 * lead * (two.loss - one.loss) ? ['win', 'win'] : ['lose', 'loss'];
 }
 
 function inTheEnd(better: ComparedOption, worse: ComparedOption): string {

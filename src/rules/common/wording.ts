@@ -137,7 +137,7 @@ function cutsInTurn(figures: ReasonFigures, foe: string): string {
     return `you cut at ${at(tn)}, and ${own}. ${foe} cuts at ${at(foeTn)}, and ${foes}.`;
   // Where a hit does not end the duel, its wounds would tell on the reply.
   const [youReply, foeReplies] =
-    damage || foeDamage ? ['cut back, and if unhurt ', 'cuts back, and if unhurt '] : ['', ''];
+    damage || foeDamage ? ['cut back, and if not hit first ', 'cuts back, and if not hit first '] : ['', ''];
   return first > 0.5
     ? `you ${probably}cut first, at ${at(tn)}, and ${own}. ${foe} ${foeReplies}${foes}.`
     : `${foe} ${probably}cuts first, at ${at(foeTn)}, and ${foes}. You ${youReply}${own}.`;

@@ -18,6 +18,9 @@ import { chosenAlready } from './symbols/advised.ts';
 
 const OPTIONS_ADVISED = 5;
 
+/** An error that is wider than this is not left folded away. */
+const WIDE_ERROR = 0.02;
+
 function useAdvice(client: DuelClient, prompt: NumberedPrompt): AsyncResult<Advice> {
   return useAsync(`${prompt.actor} ${prompt.number}`, (signal) => client.advise(prompt, signal));
 }
@@ -47,6 +50,7 @@ export function AdviceList({ client, prompt }: { client: DuelClient; prompt: Num
         <details>
           <summary class="muted small">
             {value.openBook ? 'Scores' : 'Estimated scores'} with best play
+            {value.error && value.error > WIDE_ERROR ? `, good to about ±${percent(value.error)}` : ''}
             {best?.dies ? `. You die ${percent(best.dies)}` : ''}
           </summary>
           <p>A score is the chance to win plus half the chance to draw.</p>
