@@ -457,7 +457,7 @@ test('free Raises are valued with the Raises that they pay for', () => {
   expect(two['raise-2']).toBeGreaterThan(none['raise-2']);
 });
 
-test('open advice on two sturdy duelists with Luck stays near the odds, in a review too', {
+test('open advice on two sturdy duelists with Luck has a narrow error, and its ranking is close to it', {
   tags: ['long'],
 }, () => {
   const sturdy = { rank: 3, earth: 4, fire: 3, agility: 4, water: 2, air: 3, void: 3, armor: 'light' };

@@ -35,6 +35,11 @@ export function totalRank(training: readonly SchoolRanks[]): number | undefined 
   return Math.max(first, ...training.map(({ rank = 0, isPath }) => (isPath ? rank : 0))) + sum(later);
 }
 
+/** The Rank of one who is known to have at least `least`, and has these schools. */
+export function rankWithSchool(least: number, school: unknown): number {
+  return Math.max(least, totalRank(trainingIn(`${school ?? ''}`)) ?? 0);
+}
+
 /** Several schools stay in `school` with their ranks, and `school-rank` is then the first one's. */
 export function trainingEntries(
   training: readonly SchoolRanks[],

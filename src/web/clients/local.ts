@@ -21,7 +21,7 @@ import { viewOf } from '../../referee/view.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { outdatedNotice } from '../../text/outdated.ts';
 import { dismiss, messageOf, notify } from '../notices.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuel } from '../storage/kept.ts';
 import { duels } from '../storage/stores.ts';
@@ -100,7 +100,7 @@ export class LocalDuelClient implements DuelClient {
     // Whoever is storing a move sets the loop going again afterwards.
     duel: () => (this.storing ? null : this.duel.peek()),
     commit: (duel) => this.commit(duel),
-    ranking: (view, prompt) => lanes.duel.run((solver) => solver.ranking(view, prompt)),
+    ranking: (view, prompt) => workers.duel.run((solver) => solver.ranking(view, prompt)),
   });
 
   /** `check` throws if a person's move may not stand. */
@@ -150,12 +150,12 @@ export class LocalDuelClient implements DuelClient {
     const { setup, prompts } = this.duel.value;
     const prompt = prompts.find(({ actor }) => actor === shown.actor) ?? shown;
     const view = viewOf(this.duel.value, soleViewer(setup) ?? prompt.actor);
-    return lanes.duel.run((solver) => solver.advise(view, prompt), signal);
+    return workers.duel.run((solver) => solver.advise(view, prompt), signal);
   }
 
   review(viewer: Viewer, signal: AbortSignal): Promise<Review> {
     const { setup, opening, log, result }: History = this.duel.value;
-    return lanes.slow.run((solver) => solver.review({ setup, opening, log, result }, viewer), signal);
+    return workers.slow.run((solver) => solver.review({ setup, opening, log, result }, viewer), signal);
   }
 
   async record(): Promise<string> {

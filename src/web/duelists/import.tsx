@@ -6,7 +6,7 @@ import { type Career, sheetOf } from '../../referee/career.ts';
 import { rulesOf } from '../../referee/setup.ts';
 import { LARGEST_FILE } from '../../sheets/limit.ts';
 import { messageOf } from '../notices.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import type { ReadingSummary } from '../solver/worker.ts';
 import { isBackup } from '../storage/backup.ts';
 import { recall, remember, useRemembered } from '../storage/remembered.ts';
@@ -85,7 +85,7 @@ function Folded({
 }
 
 function understand(source: string | Uint8Array): Promise<ReadingSummary[]> {
-  return lanes.duel.run((solver) => solver.understand(source));
+  return workers.duel.run((solver) => solver.understand(source));
 }
 
 async function understandFile(file: File): Promise<ReadingSummary[]> {

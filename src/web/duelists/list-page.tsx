@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { slug } from '../../common/words.ts';
 import type { Career } from '../../referee/career.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { duelists } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
 import { Confirm } from '../ui/dialog.tsx';
@@ -20,7 +20,7 @@ export function DuelistsPage(): JSX.Element {
     action.run(async () =>
       download(
         `${slug(name) || 'duelist'}.yaml`,
-        await lanes.duel.run((solver) => solver.writeSheets(careers.map(exported))),
+        await workers.duel.run((solver) => solver.writeSheets(careers.map(exported))),
       ),
     );
   return (

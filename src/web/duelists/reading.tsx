@@ -6,7 +6,7 @@ import { ruleSetsFor, rulesOf } from '../../referee/setup.ts';
 import { remarksOn } from '../../rules/index.ts';
 import type { SheetValue } from '../../sheets/index.ts';
 import { labelOf } from '../../sheets/labels.ts';
-import { totalRank, trainingIn } from '../../sheets/schools.ts';
+import { rankWithSchool } from '../../sheets/schools.ts';
 import type { ReadingSummary } from '../solver/worker.ts';
 import { Select, SomeOf, TextField } from '../ui/controls.tsx';
 import { Lines } from '../ui/page.tsx';
@@ -71,23 +71,23 @@ export function Reading({ checked, onCorrect }: ReadingProps): JSX.Element {
   const { game } = rulesOf(sheet);
   const draft = { ...sheet, ...corrections };
   const held = { ...sheet, ...typed(game, corrections) };
-  const rankWith = (school: unknown): number =>
-    Math.max(statOf(sheet, 'rank'), totalRank(trainingIn(`${school ?? ''}`)) ?? 0);
-  // A Rank that no line gave, and nobody has set, follows the school.
-  const isRankOpen =
-    values.some(({ key, source }) => key === 'rank' && !source) &&
-    statOf(draft, 'rank') === rankWith(draft.school);
+  const sheetAfter = (key: string, value: unknown): object => {
+    if (typeof value === 'number' && game.stats.some((stat) => stat.key === key))
+      return withStat(game, draft, key, value);
+    const rankWith = (school: unknown): number => rankWithSchool(statOf(sheet, 'rank'), school);
+    // A Rank that has been set by hand stays.
+    return key === 'school' && statOf(draft, 'rank') === rankWith(draft.school)
+      ? { rank: rankWith(value) }
+      : {};
+  };
   const correct = (key: string, value: unknown): void => {
-    // Points and figures that no line gave follow the ranks that they come from.
-    const isRank = typeof value === 'number' && game.stats.some((stat) => stat.key === key);
-    const after = isRank ? Object.entries(withStat(game, draft, key, value)) : [];
+    // Points and figures that no line gave follow the ranks or the school that they come from.
     const follows = ([each, now]: [string, unknown]): boolean =>
       typeof now === 'number' &&
       now !== statOf(draft, each) &&
       values.some((own) => own.key === each && !own.source);
-    const also = Object.fromEntries(after.filter(follows));
-    const movesRank = key === 'school' && isRankOpen && rankWith(value) !== statOf(draft, 'rank');
-    onCorrect({ ...corrections, ...also, ...(movesRank && { rank: rankWith(value) }), [key]: value });
+    const also = Object.fromEntries(Object.entries(sheetAfter(key, value)).filter(follows));
+    onCorrect({ ...corrections, ...also, [key]: value });
   };
   const editions = ruleSetsFor({ ...sheet, rules: undefined }).map(({ id, name }) => ({
     value: id,

@@ -26,7 +26,7 @@ import {
   TermsChoice,
 } from '../duelists/terms.tsx';
 import { nameInList } from '../duelists/words.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { useJob } from '../solver/job.ts';
 import { Figures } from '../ui/charts.tsx';
 import { Tick } from '../ui/controls.tsx';
@@ -67,7 +67,7 @@ export function PartyPage(): JSX.Element {
   const conditions = setupOf(agreed);
   const job = useJob<Forecast[]>(
     JSON.stringify([sheets, conditions]),
-    lanes.slow,
+    workers.slow,
     party.length ? (solver, ...helping) => solver.party(sheet, party, conditions, ...helping) : undefined,
   );
   const solved = (!isMistyped.value && job.value) || [];

@@ -1,7 +1,7 @@
 import type { Forecast, Sequels } from '../../analysis/odds/forecast.ts';
 import type { WhatIf } from '../../analysis/odds/what-if.ts';
 import type { SetupRequest } from '../../referee/setup.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { type RunningJob, useJob } from '../solver/job.ts';
 import { type AsyncResult, useAsync } from '../ui/hooks.ts';
 
@@ -16,20 +16,20 @@ interface Solved {
 export function useSolved(request: SetupRequest): Solved {
   const key = JSON.stringify(request);
   const rough = useAsync(key, (signal) =>
-    lanes.odds.run((solver) => solver.forecast(request, undefined, 'rough'), signal),
+    workers.odds.run((solver) => solver.forecast(request, undefined, 'rough'), signal),
   );
   const first = rough.value;
   const fine = useAsync(first, async (signal) =>
-    first && !first.isFinal ? lanes.odds.run((solver) => solver.forecast(request), signal) : first,
+    first && !first.isFinal ? workers.odds.run((solver) => solver.forecast(request), signal) : first,
   );
   const sequels = useAsync(
     first,
-    async (signal) => first && lanes.odds.run((solver) => solver.sequels(first), signal),
+    async (signal) => first && workers.odds.run((solver) => solver.sequels(first), signal),
   );
   const last = fine.value;
   const changes = useJob<WhatIf>(
     last,
-    lanes.slow,
+    workers.slow,
     last && ((solver, ...helping) => solver.whatIf(request, ...helping)),
   );
   const needsRefining = first?.isFinal === false;

@@ -13,7 +13,7 @@ import { listFor, readyMade } from '../duelists/roster.ts';
 import { ArmorChoice, OptionsChoice, RulesChoice, setupOf, TermsChoice } from '../duelists/terms.tsx';
 import { notify } from '../notices.ts';
 import { route, setQuery } from '../route.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { useJob } from '../solver/job.ts';
 import { UnderWay } from '../solver/under-way.tsx';
 import { Figures } from '../ui/charts.tsx';
@@ -32,7 +32,7 @@ export function TournamentPage(): JSX.Element {
   const conditions = { ...setupOf(agreed), undecided: undefined, from: undefined };
   const solved = useJob<Tournament>(
     JSON.stringify([sheets, conditions]),
-    lanes.slow,
+    workers.slow,
     sheets.length < 2
       ? undefined
       : (solver, ...helping) => solver.tournament([...sheets], conditions, ...helping),
@@ -124,7 +124,7 @@ function Favourite({ field, soFar }: { field: Tournament; soFar: boolean }): JSX
 function Solved({ field, link }: { field: Tournament; link: Record<string, string> }): JSX.Element {
   const seed = route.value.query.get('seed');
   const played = useAsync(seed, async (signal) =>
-    seed ? lanes.slow.run((solver) => solver.playOut(field, Number(seed)), signal) : null,
+    seed ? workers.slow.run((solver) => solver.playOut(field, Number(seed)), signal) : null,
   ).value;
   return (
     <>

@@ -3,7 +3,7 @@ import { pricesOf } from '../../analysis/tuning/purchases.ts';
 import { MOST_XP, type Training } from '../../analysis/tuning/train.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { bundleInWords, trainingCaveats, trainingFindings } from '../../text/tuning.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { useJob } from '../solver/job.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, Tick } from '../ui/controls.tsx';
@@ -30,7 +30,7 @@ export function TrainPanel(props: SearchProps): JSX.Element {
   const { asked } = search;
   const job = useJob<Training>(
     asked?.key,
-    lanes.training,
+    workers.training,
     asked &&
       ((solver, ...helping) =>
         solver.train([asked.sheet, foes, xp, conditions, { advantages, prices }], ...helping)),

@@ -4,7 +4,7 @@ import type { Tuning } from '../../analysis/tuning/tune.ts';
 import { listed } from '../../common/words.ts';
 import { rulesFor } from '../../referee/setup.ts';
 import { changesInWords, findings } from '../../text/tuning.ts';
-import { lanes } from '../solver/client.ts';
+import { workers } from '../solver/client.ts';
 import { useJob } from '../solver/job.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, Select, SomeOf } from '../ui/controls.tsx';
@@ -30,7 +30,7 @@ export function TunePanel(props: SearchProps): JSX.Element {
   const { asked } = search;
   const job = useJob<Tuning>(
     asked?.key,
-    lanes.tuning,
+    workers.tuning,
     asked &&
       ((solver, ...helping) =>
         solver.tune([asked.sheet, foes, score / 100, conditions, { aim, locked }], ...helping)),

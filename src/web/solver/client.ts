@@ -48,7 +48,7 @@ function start(): { worker: Worker; solver: Remote<SolverApi> } {
   return { worker, solver: wrap<SolverApi>(worker) };
 }
 
-export const lanes = {
+export const workers = {
   duel: new SerialWorker(3000),
   odds: new SerialWorker(300),
   slow: new SerialWorker(300),
@@ -63,9 +63,9 @@ const MOST_HELPERS = 4;
 /** Those that share out the solves of a long job. */
 export const helpers: readonly SerialWorker[] = Array.from(
   { length: Math.min(MOST_HELPERS, navigator.hardwareConcurrency || 1) },
-  (_, at) => (at ? new SerialWorker(300) : lanes.odds),
+  (_, at) => (at ? new SerialWorker(300) : workers.odds),
 );
 
 export function leastBusyHelper(): SerialWorker {
-  return helpers.reduce((best, lane) => (lane.load < best.load ? lane : best));
+  return helpers.reduce((best, worker) => (worker.load < best.load ? worker : best));
 }

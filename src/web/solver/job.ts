@@ -15,9 +15,9 @@ export interface RunningJob<Result> extends AsyncResult<Result> {
 /** One worker runs the job, and hands its solves back to be shared among the others. Without `start` nothing runs. */
 export function useJob<Result>(
   key: unknown,
-  lane: SerialWorker,
+  worker: SerialWorker,
   start:
-    | ((solver: Remote<SolverApi>, helping: JobHost<Result>, threads: number) => Promise<Result>)
+    | ((solver: Remote<SolverApi>, jobHost: JobHost<Result>, threads: number) => Promise<Result>)
     | undefined,
 ): RunningJob<Result> {
   const [soFar, setSoFar] = useState<{ key: unknown; done: number; result: Result | undefined }>();
@@ -27,13 +27,13 @@ export function useJob<Result>(
     stopping.current = own;
     signal.addEventListener('abort', () => own.abort());
     setSoFar(undefined);
-    const helping = proxy({
+    const jobHost = proxy({
       answer: (question: OddsQuestion) =>
         leastBusyHelper().run((solver) => solver.answer(question), own.signal),
       report: (done: number, result: Result | undefined) =>
         void (own.signal.aborted || setSoFar({ key, done, result })),
     });
-    const result = start && lane.run((solver) => start(solver, helping, helpers.length), own.signal);
+    const result = start && worker.run((solver) => start(solver, jobHost, helpers.length), own.signal);
     return result?.catch((error: unknown) => {
       if (!own.signal.aborted) throw error;
     });

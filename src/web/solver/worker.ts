@@ -56,14 +56,14 @@ const REPORT_EVERY = 400;
 
 function helped<Result>(
   job: Job<Result>,
-  helping: JobHost<Result>,
+  jobHost: JobHost<Result>,
   count: number,
   every: number = REPORT_EVERY,
 ): Promise<Result> {
   let last = performance.now();
-  return runOnThreads(job, { count, answer: (question) => helping.answer(question) }, () => {
+  return runOnThreads(job, { count, answer: (question) => jobHost.answer(question) }, () => {
     if (performance.now() - last < every) return;
-    helping.report(job.done(), job.result());
+    jobHost.report(job.done(), job.result());
     last = performance.now();
   });
 }
@@ -79,29 +79,29 @@ const solver = {
   answer,
   forecast,
   sequels,
-  tune: (asked: Parameters<typeof tuneJob>, helping: JobHost<Tuning>, threads: number): Promise<Tuning> =>
-    helped(tuneJob(...asked), helping, threads),
+  tune: (asked: Parameters<typeof tuneJob>, jobHost: JobHost<Tuning>, threads: number): Promise<Tuning> =>
+    helped(tuneJob(...asked), jobHost, threads),
   train: (
     asked: Parameters<typeof trainJob>,
-    helping: JobHost<Training>,
+    jobHost: JobHost<Training>,
     threads: number,
-  ): Promise<Training> => helped(trainJob(...asked), helping, threads),
+  ): Promise<Training> => helped(trainJob(...asked), jobHost, threads),
   party: (
     sheet: Sheet,
     party: Sheet[],
     conditions: CourtSetup,
-    helping: JobHost<Forecast[]>,
+    jobHost: JobHost<Forecast[]>,
     threads: number,
-  ): Promise<Forecast[]> => helped(partyJob(sheet, party, conditions, true), helping, threads, 0),
-  whatIf: (request: SetupRequest, helping: JobHost<WhatIf>, threads: number): Promise<WhatIf> =>
-    helped(whatIfJob(request), helping, threads),
+  ): Promise<Forecast[]> => helped(partyJob(sheet, party, conditions, true), jobHost, threads, 0),
+  whatIf: (request: SetupRequest, jobHost: JobHost<WhatIf>, threads: number): Promise<WhatIf> =>
+    helped(whatIfJob(request), jobHost, threads),
   review: (history: History, viewer: Viewer): Review => complete(review(history, viewer)),
   tournament: (
     sheets: Sheet[],
     conditions: CourtSetup,
-    helping: JobHost<Tournament>,
+    jobHost: JobHost<Tournament>,
     threads: number,
-  ): Promise<Tournament> => helped(tournamentJob(sheets, conditions), helping, threads),
+  ): Promise<Tournament> => helped(tournamentJob(sheets, conditions), jobHost, threads),
   fight,
   solveSome,
   titleChances,

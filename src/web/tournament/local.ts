@@ -9,7 +9,7 @@ import { outcomeIn } from '../../tournament/bouts.ts';
 import { changedBouts, droppedDuels, type LiveTournament } from '../../tournament/state.ts';
 import { keepDuel, ROLLING } from '../clients/local.ts';
 import { duelFrom } from '../clients/replaying.ts';
-import { helpers, lanes, leastBusyHelper } from '../solver/client.ts';
+import { helpers, leastBusyHelper, workers } from '../solver/client.ts';
 import { newId } from '../storage/database.ts';
 import type { StoredDuel, StoredTournament } from '../storage/kept.ts';
 import { duels, tournaments } from '../storage/stores.ts';
@@ -73,11 +73,11 @@ export function runnerOf(id: string): TournamentRunner {
     newId,
     current: () => stored(id).live,
     commit: (next, opened) => commit(id, next, opened),
-    fight: (request, seed) => lanes.slow.run((solver) => solver.fight(request, seed)),
+    fight: (request, seed) => workers.slow.run((solver) => solver.fight(request, seed)),
     threads: helpers.length,
     solveSome: (requests, milliseconds) =>
       leastBusyHelper().run((solver) => solver.solveSome(requests, milliseconds)),
-    titleChances: (live, solved) => lanes.odds.run((solver) => solver.titleChances(live, solved)),
+    titleChances: (live, solved) => workers.odds.run((solver) => solver.titleChances(live, solved)),
   });
 }
 
