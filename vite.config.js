@@ -16,6 +16,6 @@ export default defineConfig({
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
-  // These two find files of their own at run time.
-  ssr: { noExternal: true, external: ['libsql', 'tinypool'] },
+  // The first two find files of their own at run time. hono-openapi imports the third whole, which every command would then load.
+  ssr: { noExternal: true, external: ['libsql', 'tinypool', 'zod/v4/core'] },
 });

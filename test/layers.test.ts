@@ -13,7 +13,8 @@ const LAYERS = [
   ['tournament'],
   ['text'],
   ['host'],
-  ['web', 'server'],
+  ['server'],
+  ['web'],
   ['cli', 'index.ts'],
 ];
 
@@ -37,6 +38,15 @@ test('each folder imports only from earlier layers', () => {
   });
   expect(IMPORTS.length).toBeGreaterThan(1000);
   expect(upward).toEqual([]);
+});
+
+test('the app takes nothing but types from the server', () => {
+  const importers = IMPORTS.filter(
+    ([file, imported]) => folderOf(file) === 'web' && folderOf(imported) === 'server',
+  );
+  expect(importers).not.toEqual([]);
+  for (const [file] of importers)
+    expect(readFileSync(file, 'utf8')).not.toMatch(/^import (?!type )[^;]*\/server\//m);
 });
 
 // A duel's flow leads back to itself, and so do the steps that it is written in and the nodes that value them.

@@ -78,7 +78,7 @@ test.each([
     );
     onTestFinished(() => server.kill());
     const [, script] = /src="([^"]+)"/.exec(await (await fetch(server.url)).text());
-    for (const file of [script, 'iaijutsu.html'])
+    for (const file of [script, 'iaijutsu.html', 'api/openapi.json'])
       expect((await fetch(new URL(file, server.url))).status).toBe(200);
     const { a, b } = await seated(server, { gm: false });
     for (const client of [a, b]) await client.request('PUT', '/orders', { orders: { otherwise: 'advice' } });

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { describe, expect, test } from 'vitest';
@@ -422,6 +424,39 @@ describe('the API', () => {
       body: `{"rules":"1e","sheets":{"a":{"name":"Aoi","void":${'['.repeat(30_000)}${']'.repeat(30_000)}}}}`,
     });
     expect([response.status, response.headers.get('Keep-Alive')]).toEqual([400, 'timeout=130']);
+  });
+
+  test('a claim that is not JSON is refused with the reason, and leaves the invitation unspent', async () => {
+    const server = await serving();
+    const { id, links } = (await server.request('POST', 'duels', null, { rules: '1e' })).body;
+    const claim = async (type, body) => {
+      const headers = { Authorization: `Bearer ${links.a}`, 'Content-Type': type };
+      return (await fetch(`${server.url}api/duels/${id}/claim`, { method: 'POST', headers, body })).json();
+    };
+    const body = JSON.stringify({ sheet: SHEETS.a });
+    for (const type of ['text/plain', 'application/x-www-form-urlencoded', 'application/jsonp'])
+      expect((await claim(type, body)).message).toMatch(/^Send JSON/);
+    expect((await claim('application/json', body.slice(1))).message).toBe('The body is not valid JSON.');
+    expect((await claim('application/json; charset=utf-8', body)).role).toBe('a');
+  });
+
+  test('a move whose body is slow to come is refused if its link has been replaced meanwhile', async () => {
+    const server = await serving();
+    const { id, a, gm } = await seated(server);
+    const body = JSON.stringify({ type: 'say', prose: 'Wait for me', prompt: (await a.look()).view.number });
+    const slow = request(`${server.url}api/duels/${id}/moves`, {
+      method: 'POST',
+      headers: {
+        Authorization: `Bearer ${a.secret}`,
+        'Content-Type': 'application/json',
+        'Content-Length': body.length,
+        Expect: '100-continue',
+      },
+    });
+    await once(slow, 'continue');
+    await gm.request('POST', '/links/a');
+    const [reply] = await once(slow.end(body), 'response');
+    expect(reply.resume().statusCode).toBe(401);
   });
 
   const BODIES = {

@@ -100,6 +100,16 @@ export interface ServerInfo {
   readonly address: string | null;
 }
 
+export interface PersonalLink {
+  readonly role: Viewer;
+  readonly secret: string;
+}
+
+export interface Invitation {
+  readonly role: Viewer;
+  readonly lobby: Lobby;
+}
+
 export type Links = Partial<Record<Viewer, string>>;
 
 const sheet = z

@@ -5,7 +5,7 @@ import { compress } from 'hono/compress';
 import { Refusal } from '../../common/refusal.ts';
 import { ApiError, statusOf } from '../api-error.ts';
 
-export type Env = { Bindings: HttpBindings };
+export type Env = { Bindings: HttpBindings; Variables: { client: string } };
 
 const HEADERS = {
   'Referrer-Policy': 'no-referrer',

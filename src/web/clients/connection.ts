@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { createParser } from 'eventsource-parser';
 import type { Snapshot } from '../../host/api.ts';
-import { duelCaller, open, ServerError } from '../shared/api.ts';
+import { duelApi, replyTo, ServerError } from '../shared/api.ts';
 import { StreamShare } from './stream-share.ts';
 
 /** A stream speaks at least every three seconds, so this long a silence is a dead connection. */
@@ -58,8 +58,8 @@ export class Connection {
       this.attempt = new AbortController();
       const since = `${this.snapshot.value?.events.length ?? 0}`;
       try {
-        if (this.share.isOurs) await this.listen(`/duels/${this.id}/stream?since=${since}`, this.attempt);
-        else this.take(await duelCaller(this.id, this.secret)('GET', { since }));
+        if (this.share.isOurs) await this.listen(since, this.attempt);
+        else this.take(await replyTo(duelApi(this.id, this.secret).index.$get({ query: { since } })));
         wait = this.share.isOurs ? WAIT_MS.least : WAIT_MS.betweenLooks;
       } catch (error) {
         if (
@@ -75,7 +75,7 @@ export class Connection {
     }
   }
 
-  private async listen(path: string, attempt: AbortController): Promise<void> {
+  private async listen(since: string, attempt: AbortController): Promise<void> {
     const parser = createParser({ onEvent: ({ data }) => this.take(JSON.parse(data)) });
     const giveUp = (): void => {
       this.isUp.value = false;
@@ -83,7 +83,8 @@ export class Connection {
     };
     let watchdog = setTimeout(giveUp, SILENCE_MS);
     try {
-      const { body } = await open(path, this.secret, { signal: attempt.signal });
+      const { stream } = duelApi(this.id, this.secret, { timeoutMs: null, signal: attempt.signal });
+      const { body } = await stream.$get({ query: { since } });
       const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
       for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
         clearTimeout(watchdog);

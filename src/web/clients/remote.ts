@@ -4,12 +4,11 @@ import type { Review } from '../../analysis/advice/review.ts';
 import type { AddedOrders } from '../../analysis/computer/orders.ts';
 import type { Prompt } from '../../game/prompt.ts';
 import type { Viewer } from '../../game/seat.ts';
-import type { DuelEndpoints } from '../../host/endpoints.ts';
 import { type Input, isRemark } from '../../referee/input.ts';
 import { readRecord, writeRecord } from '../../referee/records/file.ts';
 import type { WayOn } from '../../referee/records/rewind.ts';
 import type { NumberedPrompt } from '../../referee/view.ts';
-import { type Caller, duelCaller, ServerError } from '../shared/api.ts';
+import { type DuelApi, duelApi, replyTo, ServerError } from '../shared/api.ts';
 import { recall, remember } from '../storage/remembered.ts';
 import { Connection } from './connection.ts';
 import type { DuelClient, DuelSnapshot } from './duel-client.ts';
@@ -23,6 +22,7 @@ export class RemoteDuelClient implements DuelClient {
   readonly id: string;
   readonly path: string;
   readonly connection: Connection;
+  readonly api: DuelApi;
   /** An absent player's prompt that the game master has taken up. It is hers until either of them answers it. */
   readonly actingOn = signal<NumberedPrompt | null>(null);
   readonly snapshot: ReadonlySignal<DuelSnapshot | null> = computed(() => this.look());
@@ -33,6 +33,7 @@ export class RemoteDuelClient implements DuelClient {
     this.id = id;
     this.path = `table/${id}/${secret}`;
     this.connection = new Connection(id, secret);
+    this.api = duelApi(id, secret, { after: () => this.connection.hurry() });
     this.secret = secret;
   }
 
@@ -42,15 +43,10 @@ export class RemoteDuelClient implements DuelClient {
 
   get record(): (() => Promise<string>) | undefined {
     return this.mayRule
-      ? async () => withId(writeRecord(readRecord(JSON.stringify(await this.call('GET /record')))), this.id)
+      ? async () =>
+          withId(writeRecord(readRecord(JSON.stringify(await replyTo(this.api.record.$get())))), this.id)
       : undefined;
   }
-
-  readonly call: Caller<DuelEndpoints> = async (...args) => {
-    const reply = await duelCaller(this.id, this.secret)(...args);
-    this.connection.hurry();
-    return reply;
-  };
 
   /** A move is numbered, so it is safe to send again when the reply is lost. */
   async send(input: Input): Promise<void> {
@@ -64,7 +60,7 @@ export class RemoteDuelClient implements DuelClient {
       ...(isRemark(input) && { by: undefined }),
       ...(ahead && { ahead }),
     };
-    const post = (): Promise<unknown> => this.call('POST /moves', move);
+    const post = (): Promise<unknown> => replyTo(this.api.moves.$post({ json: move }));
     await post().catch((error: unknown) =>
       error instanceof ServerError && error.code === 'offline' ? post() : Promise.reject(error),
     );
@@ -84,19 +80,19 @@ export class RemoteDuelClient implements DuelClient {
   }
 
   async rewind(way: WayOn): Promise<void> {
-    await this.call('POST /rewind', { way });
+    await this.api.rewind.$post({ json: { way } });
   }
 
   advise({ actor }: Prompt, signal: AbortSignal): Promise<Advice> {
-    return duelCaller(this.id, this.secret)(
-      'GET /advice',
-      { seat: actor === 'gm' ? undefined : actor },
-      { timeoutMs: SOLVING_MS, signal },
-    );
+    return replyTo(this.solving(signal).advice.$get({ query: { seat: actor === 'gm' ? undefined : actor } }));
   }
 
   review(signal: AbortSignal): Promise<Review> {
-    return duelCaller(this.id, this.secret)('GET /review', undefined, { timeoutMs: SOLVING_MS, signal });
+    return replyTo(this.solving(signal).review.$get());
+  }
+
+  private solving(signal: AbortSignal): DuelApi {
+    return duelApi(this.id, this.secret, { timeoutMs: SOLVING_MS, signal });
   }
 
   private look(): DuelSnapshot | null {

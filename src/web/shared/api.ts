@@ -1,11 +1,6 @@
+import { type ClientRequestOptions, hc } from 'hono/client';
 import type { ServerInfo } from '../../host/api.ts';
-import type {
-  DuelEndpoints,
-  OpenEndpoints,
-  ReplyOf,
-  RequestOf,
-  TournamentEndpoints,
-} from '../../host/endpoints.ts';
+import type { DuelRoutes, OpenRoutes, TournamentRoutes } from '../../server/http/app.ts';
 import { IS_ONE_FILE } from '../one-file.ts';
 
 /** The server's refusal, with its code. Failing to reach it at all has the code `offline`. */
@@ -21,9 +16,16 @@ export class ServerError extends Error {
   }
 }
 
-interface Waiting {
-  readonly timeoutMs?: number;
+export type OpenApi = ReturnType<typeof hc<OpenRoutes>>;
+export type DuelApi = ReturnType<typeof hc<DuelRoutes>>;
+export type TournamentApi = ReturnType<typeof hc<TournamentRoutes>>;
+
+interface CallOptions {
+  /** `null` is for a stream, which has no end. */
+  readonly timeoutMs?: number | null;
   readonly signal?: AbortSignal;
+  /** Follows each call, however it went. */
+  after?(): unknown;
 }
 
 const TIMEOUT_MS = 8000;
@@ -34,55 +36,46 @@ function unreachable(): Promise<never> {
   );
 }
 
-export async function open(path: string, secret: string | null, init: RequestInit): Promise<Response> {
-  const headers = {
-    ...(secret && { Authorization: `Bearer ${secret}` }),
-    ...(init.body && { 'Content-Type': 'application/json' }),
-  };
-  const response = await fetch(`api${path}`, { ...init, headers, cache: 'no-store' }).catch(unreachable);
-  if (response.ok) return response;
-  const { code, message, missing } = await response.json().catch(unreachable);
-  throw new ServerError(code, message, missing);
-}
-
-/** Calls an endpoint with its body, or for a GET its query. */
-export type Caller<Endpoints> = <Name extends keyof Endpoints & string>(
-  endpoint: Name,
-  request?: RequestOf<Endpoints[Name]>,
-  waiting?: Waiting,
-) => Promise<ReplyOf<Endpoints[Name]>>;
-
-function callerAt<Endpoints>(base: string, secret: string | null): Caller<Endpoints> {
-  return async (endpoint, request, { timeoutMs = TIMEOUT_MS, signal } = {}) => {
-    const [method, path = ''] = endpoint.split(' ');
-    const stop = new AbortController();
-    for (const reason of [AbortSignal.timeout(timeoutMs), signal])
-      reason?.addEventListener('abort', () => stop.abort());
-    const sent = request ? JSON.stringify(request) : undefined;
-    const [query, body] =
-      method === 'GET' ? [`${new URLSearchParams(JSON.parse(sent ?? '{}'))}`] : ['', sent];
-    const response = await open(base + path + (query && `?${query}`), secret, {
-      method,
-      body,
-      signal: stop.signal,
-    });
-    return response.json().catch(unreachable);
+/** A refusal is thrown, so a call that comes back has been done. */
+function calling(
+  secret: string | null,
+  { timeoutMs = TIMEOUT_MS, signal, after }: CallOptions = {},
+): ClientRequestOptions {
+  return {
+    headers: secret ? { Authorization: `Bearer ${secret}` } : {},
+    async fetch(url: RequestInfo | URL, init?: RequestInit) {
+      const stop = new AbortController();
+      for (const reason of [timeoutMs ? AbortSignal.timeout(timeoutMs) : undefined, signal])
+        reason?.addEventListener('abort', () => stop.abort());
+      const response = await fetch(url, { ...init, signal: stop.signal, cache: 'no-store' })
+        .catch(unreachable)
+        .finally(after);
+      if (response.ok) return response;
+      const { code, message, missing } = await response.json().catch(unreachable);
+      throw new ServerError(code, message, missing);
+    },
   };
 }
 
-export const callServer: Caller<OpenEndpoints> = callerAt('', null);
-
-export function duelCaller(id: string, secret: string): Caller<DuelEndpoints> {
-  return callerAt(`/duels/${id}`, secret);
+export function openApi(options?: CallOptions): OpenApi {
+  return hc<OpenRoutes>('api', calling(null, options));
 }
 
-export function tournamentCaller(id: string, secret: string): Caller<TournamentEndpoints> {
-  return callerAt(`/tournaments/${id}`, secret);
+export function duelApi(id: string, secret: string, options?: CallOptions): DuelApi {
+  return hc<DuelRoutes>(`api/duels/${id}`, calling(secret, options));
+}
+
+export function tournamentApi(id: string, secret: string, options?: CallOptions): TournamentApi {
+  return hc<TournamentRoutes>(`api/tournaments/${id}`, calling(secret, options));
+}
+
+export async function replyTo<Reply>(call: Promise<{ json(): Promise<Reply> }>): Promise<Reply> {
+  return (await call).json().catch(unreachable);
 }
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */
 export function serverInfo(): Promise<ServerInfo | null> {
-  return IS_ONE_FILE ? Promise.resolve(null) : callServer('GET /info').catch(() => null);
+  return IS_ONE_FILE ? Promise.resolve(null) : replyTo(openApi().info.$get()).catch(() => null);
 }
 
 /** A link for other devices, for which this machine's own name for itself would be no use. */

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChannelRequest, DiscordStatus } from '../../host/api.ts';
-import type { DiscordEndpoints } from '../../host/endpoints.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, Select, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { type Caller, callServer } from './api.ts';
+import { type DuelApi, openApi, type TournamentApi } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 
 /** A clock and a channel, as a form holds them. */
@@ -63,7 +62,7 @@ function ChannelFields({ value, onChange }: Props): JSX.Element {
   const [tested, setTested] = useState('');
   const test = async (): Promise<void> => {
     setTested('');
-    await callServer('POST /discord/test', { webhook, thread }, { timeoutMs: TEST_MS });
+    await openApi({ timeoutMs: TEST_MS }).discord.test.$post({ json: { webhook, thread } });
     setTested(webhook + thread);
   };
   return (
@@ -98,7 +97,7 @@ interface DiscordProps {
   /** Where half-typed answers are remembered. */
   readonly place: string;
   readonly posting: DiscordStatus;
-  readonly put: Caller<DiscordEndpoints>;
+  readonly api: DuelApi | TournamentApi;
 }
 
 /** For a duel or a tournament that exists: one's own id, and for whoever may, the webhook. */
@@ -111,7 +110,7 @@ export function DiscordSettings(props: DiscordProps): JSX.Element | null {
   ) : null;
 }
 
-function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, put }: DiscordProps): JSX.Element {
+function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, api }: DiscordProps): JSX.Element {
   const [id, setId] = useRemembered('discord-user', user ?? '');
   const [channel, setChannel] = useRemembered<ByPost>(`channel.${place}`, {});
   const action = useAction();
@@ -120,7 +119,7 @@ function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, put }
     const digits = id.replace(/[<@!>\s]/g, '');
     if (!/^\d*$/.test(digits))
       throw new Error('That is a name. Your id is a long number, which Copy User ID gives.');
-    return put('PUT /discord-user', { user: digits || null });
+    return api['discord-user'].$put({ json: { user: digits || null } });
   };
   return (
     <>
@@ -150,14 +149,14 @@ function DiscordForm({ place, posting: { isOn, mayChange, user, trouble }, put }
               disabled={!discord}
               onClick={() =>
                 action.run(() =>
-                  put('PUT /discord', { discord: discord ?? null }).then(() => setChannel(null)),
+                  api.discord.$put({ json: { discord: discord ?? null } }).then(() => setChannel(null)),
                 )
               }
             >
               Post there
             </Button>
             {isOn && (
-              <Button onClick={() => action.run(() => put('PUT /discord', { discord: null }))}>
+              <Button onClick={() => action.run(() => api.discord.$put({ json: { discord: null } }))}>
                 Stop posting
               </Button>
             )}

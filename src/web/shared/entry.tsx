@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Snapshot } from '../../host/api.ts';
 import { useAsync } from '../ui/hooks.ts';
-import { duelCaller } from './api.ts';
+import { duelApi, replyTo } from './api.ts';
 import { titleOf } from './roles.ts';
 
 interface EntryProps {
@@ -22,7 +22,9 @@ function progressOf({ role, view, outdated }: Snapshot): string {
 
 /** A shared duel in a list, as the server has it now. */
 export function SharedEntry({ duel, secret, path, title }: EntryProps): JSX.Element {
-  const { value, error } = useAsync(secret, (signal) => duelCaller(duel, secret)('GET', {}, { signal }));
+  const { value, error } = useAsync(secret, (signal) =>
+    replyTo(duelApi(duel, secret, { signal }).index.$get({ query: {} })),
+  );
   return (
     <>
       <a href={`#/${path}`}>{value ? titleOf(value.lobby.names) : title}</a>

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ROLE_NAMES, SEATS, type Seat, type Viewer } from '../../game/seat.ts';
-import type { Lobby } from '../../host/api.ts';
-import type { PersonalLink } from '../../host/endpoints.ts';
+import type { Lobby, PersonalLink } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { RemoteDuelClient } from '../clients/remote.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
@@ -13,6 +12,7 @@ import { Button } from '../ui/controls.tsx';
 import { Confirm, Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
+import { replyTo } from './api.ts';
 import { takeSeat } from './join.tsx';
 import { pathFor } from './roles.ts';
 
@@ -27,7 +27,7 @@ type Replacing = Props & { onReplaced(link: PersonalLink): void };
 export function GmControls({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const remove = async (): Promise<void> => {
-    await client.call('DELETE');
+    await client.api.index.$delete();
     await Promise.all([tables.remove(`${client.id} gm`), invitations.remove(client.id)]);
     go('duels');
   };
@@ -57,7 +57,7 @@ export function GmControls({ client, lobby, onReplaced }: Replacing): JSX.Elemen
 function ReplaceLink({ client, lobby, onReplaced }: Replacing): JSX.Element {
   const action = useAction();
   const replace = async (role: Viewer): Promise<void> => {
-    const next = await client.call(`POST /links/${role}`);
+    const next = await replyTo(client.api.links[':role'].$post({ param: { role } }));
     const made = invitations.find(client.id);
     if (made)
       await invitations.put({ ...made, links: { ...made.links, [role]: next.secret } }, made.revision);
@@ -102,10 +102,10 @@ export function StartWithout({ client, lobby, seat }: Props & { seat: Seat }): J
   const action = useAction();
   const prepared = lobby.names[seat];
   const ready = (): Promise<unknown> =>
-    client.call(
-      `PUT /seats/${seat}`,
-      prepared ? {} : { sheet: sheetOfChoice(rules, lobby.options, choice, ROLE_NAMES[seat]) },
-    );
+    client.api.seats[':role'].$put({
+      param: { role: seat },
+      json: prepared ? {} : { sheet: sheetOfChoice(rules, lobby.options, choice, ROLE_NAMES[seat]) },
+    });
   return (
     <Opens label={`Go on without ${ROLE_NAMES[seat]}`}>
       {() => (

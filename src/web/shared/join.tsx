@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { ROLE_NAMES } from '../../game/seat.ts';
 import type { Sheet } from '../../game/sheet.ts';
-import type { Invitation } from '../../host/endpoints.ts';
+import type { Invitation } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { choiceOrFallback, listFor, type SeatChoice, sheetOfChoice, storedIdOf } from '../duelists/roster.ts';
@@ -12,7 +12,7 @@ import { tables } from '../storage/stores.ts';
 import { Button, Tick } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
 import { Page, Trouble } from '../ui/page.tsx';
-import { duelCaller, ServerError } from './api.ts';
+import { duelApi, replyTo, ServerError } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 import { titleOf } from './roles.ts';
 import { termsOf } from './terms.ts';
@@ -25,7 +25,7 @@ function claimKey(id: string, invitation: string): string {
 export async function takeSeat(id: string, invitation: string, sheet?: Sheet): Promise<void> {
   const key = recall(claimKey(id, invitation), newId());
   remember(claimKey(id, invitation), key);
-  const { secret } = await duelCaller(id, invitation)('POST /claim', { key, sheet });
+  const { secret } = await replyTo(duelApi(id, invitation).claim.$post({ json: { key, sheet } }));
   go(`table/${id}/${secret}`, 'replace');
 }
 
@@ -35,7 +35,7 @@ export function JoinPage({ id, secret }: { id: string; secret: string }): JSX.El
     value: invitation,
     error,
     retry,
-  } = useAsync(secret, () => duelCaller(id, secret)('GET /invitation'));
+  } = useAsync(secret, () => replyTo(duelApi(id, secret).invitation.$get()));
   const action = useAction();
   const claim = (sheet?: Sheet): Promise<void> => takeSeat(id, secret, sheet);
   // The game master may have gone on without this player since the page was opened.

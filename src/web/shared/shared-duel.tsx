@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
-import { isSeat, type Snapshot } from '../../host/api.ts';
-import type { PersonalLink } from '../../host/endpoints.ts';
+import { isSeat, type PersonalLink, type Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { DuelSnapshot } from '../clients/duel-client.ts';
 import { RemoteDuelClient } from '../clients/remote.ts';
@@ -106,7 +105,7 @@ export function SharedDuelPage({
             orders={received.orders}
             hasRealDice={hasRealDice(received)}
             place={`${id}.${received.role}`}
-            onSave={(orders) => client.call('PUT /orders', { orders }).then(() => show(null))}
+            onSave={(orders) => client.api.orders.$put({ json: { orders } }).then(() => show(null))}
           />
         </Dialog>
       )}
@@ -210,7 +209,7 @@ function OrdersButton({ received: { role, orders }, show }: Props): JSX.Element 
 
 function Discord({ client, received: { role, discord } }: Props): JSX.Element | null {
   return role === 'audience' ? null : (
-    <DiscordSettings place={client.id} posting={discord} put={client.call} />
+    <DiscordSettings place={client.id} posting={discord} api={client.api} />
   );
 }
 

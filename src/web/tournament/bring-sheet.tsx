@@ -4,6 +4,7 @@ import type { TournamentView } from '../../tournament/view.ts';
 import { DuelistPicker } from '../duelists/picker.tsx';
 import { choiceOrFallback, listFor, type SeatChoice, sheetOfChoice, storedIdOf } from '../duelists/roster.ts';
 import { SheetLines } from '../duelists/sheet-lines.tsx';
+import { replyTo } from '../shared/api.ts';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button } from '../ui/controls.tsx';
 import { useAction, useAsync } from '../ui/hooks.ts';
@@ -31,7 +32,7 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
   const action = useAction();
   const bring = async (): Promise<void> => {
     const sheet = sheetOfChoice(rules, plan.options, choice, 'your duelist');
-    await remote.change(`PUT /entrants/${entrant}`, { sheet });
+    await remote.change.entrants[':entrant'].$put({ param: { entrant: `${entrant}` }, json: { sheet } });
     setChoice({ id: await storedIdOf(choice, sheet) });
     onBrought?.();
   };
@@ -55,7 +56,9 @@ export function BringSheet({ remote, view: { plan, viewer }, entrant, onBrought 
 /** The game master sees what a player has entered, and until the draw can give another sheet. */
 export function EnteredSheet(props: Props): JSX.Element {
   const { remote, view, entrant } = props;
-  const { value, error } = useAsync(view, () => remote.ask(`GET /entrants/${entrant}`));
+  const { value, error } = useAsync(view, () =>
+    replyTo(remote.ask.entrants[':entrant'].$get({ param: { entrant: `${entrant}` } })),
+  );
   return (
     <>
       <Trouble text={error} />

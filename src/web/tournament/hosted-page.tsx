@@ -44,12 +44,12 @@ function Hosted({ remote, view }: { remote: RemoteTournament; view: HostedView }
   const { viewer, discord, turnSeconds, turns, entrants, rounds } = view;
   const action = useAction();
   const remove = async (): Promise<void> => {
-    await remote.ask('DELETE');
+    await remote.ask.index.$delete();
     await tournaments.remove(storedTournamentId(remote.id, 'gm'));
     go('duels');
   };
   const settings = viewer !== 'audience' && (
-    <DiscordSettings place={remote.id} posting={discord} put={remote.change} />
+    <DiscordSettings place={remote.id} posting={discord} api={remote.change} />
   );
   return (
     <TournamentScreen

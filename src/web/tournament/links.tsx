@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { TournamentView, TournamentViewer } from '../../tournament/view.ts';
 import { go } from '../route.ts';
+import { replyTo } from '../shared/api.ts';
 import { LinkCard, OnlyHere } from '../shared/invite.tsx';
 import type { StoredTournament } from '../storage/kept.ts';
 import { storedTournamentId } from '../storage/kept.ts';
@@ -43,7 +44,7 @@ export function Links({
     { holder: 'gm', name: 'the game master', secret: remote.secret },
   ];
   const replace = async (holder: TournamentViewer): Promise<void> => {
-    const { secret } = await remote.ask(`POST /links/${holder}`);
+    const { secret } = await replyTo(remote.ask.links[':holder'].$post({ param: { holder: `${holder}` } }));
     const change =
       typeof holder === 'number'
         ? { entrants: entrants.map((_, at) => (at === holder ? secret : (links.entrants?.[at] ?? null))) }

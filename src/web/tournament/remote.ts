@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import type { HostedView } from '../../host/api.ts';
-import type { TournamentEndpoints } from '../../host/endpoints.ts';
 import type { SeatChoice } from '../duelists/roster.ts';
 import { messageOf } from '../notices.ts';
-import { type Caller, ServerError, tournamentCaller } from '../shared/api.ts';
+import { replyTo, ServerError, type TournamentApi, tournamentApi } from '../shared/api.ts';
 import { storedTournamentId } from '../storage/kept.ts';
 import { recall } from '../storage/remembered.ts';
 import { tournaments } from '../storage/stores.ts';
@@ -23,12 +22,17 @@ export class RemoteTournament {
   } | null>(null);
   readonly id: string;
   readonly secret: string;
+  readonly ask: TournamentApi;
+  /** Looks again after each call. */
+  readonly change: TournamentApi;
   private looks = 0;
   private shown = 0;
 
   constructor(id: string, secret: string) {
     this.id = id;
     this.secret = secret;
+    this.ask = tournamentApi(id, secret, { timeoutMs: SOLVING_MS });
+    this.change = tournamentApi(id, secret, { timeoutMs: SOLVING_MS, after: () => this.look() });
   }
 
   /** Looks every few seconds while the page is in view, which leaves the browser's few streams to the duels. */
@@ -45,7 +49,8 @@ export class RemoteTournament {
   async look(): Promise<void> {
     const [number, round] = [++this.looks, askedRound()];
     try {
-      const view = await tournamentCaller(this.id, this.secret)('GET', { round: round?.toString() });
+      const query = { round: round?.toString() };
+      const view = await replyTo(tournamentApi(this.id, this.secret).index.$get({ query }));
       if (number < this.shown) return;
       this.shown = number;
       this.trouble.value = null;
@@ -60,26 +65,22 @@ export class RemoteTournament {
     }
   }
 
-  readonly ask: Caller<TournamentEndpoints> = (endpoint, request) =>
-    tournamentCaller(this.id, this.secret)(endpoint, request, { timeoutMs: SOLVING_MS });
-
-  readonly change: Caller<TournamentEndpoints> = (endpoint, request) =>
-    this.ask(endpoint, request).finally(() => this.look());
-
   clientFor(view: HostedView): TournamentClient {
+    const { ask, change } = this;
     return {
       id: this.id,
       view,
-      whole: () => this.ask('GET', { round: 'all' }),
-      aftermath: async () => (await this.ask('GET /aftermath')).entrants,
+      whole: () => replyTo(ask.index.$get({ query: { round: 'all' } })),
+      aftermath: async () => (await replyTo(ask.aftermath.$get())).entrants,
       sourceOf: (entrant) =>
         recall<SeatChoice | null>(`entering.${this.id}.${entrant}`, null)?.id ??
         tournaments.find(storedTournamentId(this.id, view.viewer))?.sources?.[entrant],
-      start: () => this.change('POST /start'),
-      play: async (bout) => void (await this.change(`POST /bouts/${bout}/play`)),
-      undoes: async (decision) => (await this.ask('POST /undoes', { decision })).undoing,
-      decide: async (decision, undoing) => void (await this.change('POST /decisions', { decision, undoing })),
-      chances: () => this.ask('GET /chances'),
+      start: () => replyTo(change.start.$post()),
+      play: async (bout) => void (await change.bouts[':bout'].play.$post({ param: { bout } })),
+      undoes: async (decision) => (await replyTo(ask.undoes.$post({ json: { decision } }))).undoing,
+      decide: async (decision, undoing) =>
+        void (await change.decisions.$post({ json: { decision, undoing } })),
+      chances: () => replyTo(ask.chances.$get()),
       pathTo: (duel) => `table/${duel}/${this.secret}`,
     };
   }

@@ -1,15 +1,20 @@
 import type { Snapshot } from '../../../host/api.ts';
-import type { DuelEndpoints } from '../../../host/endpoints.ts';
 import { storyOf } from '../../../referee/log.ts';
 import { ApiError } from '../../api-error.ts';
-import { type InDuel, routesFor } from '../../http/route.ts';
+import { admitToDuel, type InDuel } from '../../http/access.ts';
+import { type RouteMaker, routeMaker } from '../../http/route.ts';
+import type { Services } from '../../services.ts';
 import { type Room, snapshotOf } from '../room.ts';
 import type { Rooms } from '../rooms.ts';
 
-export const DUEL = '/api/duels/:id';
 export const PLAYING = ['a', 'b', 'gm'] as const;
 
-export const route = routesFor<InDuel, DuelEndpoints>(DUEL);
+export function duelRoute(services: Services): RouteMaker<InDuel> {
+  return routeMaker(
+    (c, description) => admitToDuel(services, c, description),
+    ({ room }, client) => services.autoPlayers.wake(room.id, client),
+  );
+}
 
 /** Makes a change, and gives the caller's snapshot with only the events that it caused. */
 export function saveChange(rooms: Rooms, { room, link }: InDuel, change: Partial<Room>): Snapshot {
