@@ -227,9 +227,9 @@ test('the browser is asked to keep its storage, and one file brings everything t
   await text(other).toContain('4 other things were here already');
   await open(other, 'duels');
   await text(other).toMatch(
-    /A duel with Kaede.*You are the challenger.*A duel with Kaede.*Kaede against Matsu Raiden/,
+    /Kaede awaits a foe.*You are the challenger.*Kaede awaits a foe.*Kaede against Matsu Raiden/,
   );
-  await other.getByRole('link', { name: 'A duel with Kaede' }).first().click();
+  await other.getByRole('link', { name: 'Kaede awaits a foe' }).first().click();
   await text(other).toContain('You are the challenger');
   await roster(other);
   await confirm(other, 'Delete');

@@ -16,6 +16,7 @@ import {
 import { webhook } from '../support/discord.js';
 import { seated, startServer } from '../support/server.js';
 import { toTheEnd, until } from '../support/serving.ts';
+import { field as entrantsOf, hosted } from '../support/tournament.js';
 import { field, paste, recorded, text, useApp } from './fixtures.ts';
 
 const app = useApp();
@@ -145,6 +146,24 @@ test('a hosted tournament of 13 reaches a champion through a restart and a corre
       views.flatMap(({ role, events }) => events.filter(({ secret, seat }) => secret && seat !== role)),
     ).toEqual([]);
   }
+});
+
+test('a bout that was called off before its page was opened leads back to the tournament', async () => {
+  const { gm, entrants } = await hosted(app.server, { entrants: entrantsOf(2, 1) });
+  await gm.request('POST', '/start');
+  const page = await app.page();
+  await page.goto(`${app.url}#/bracket/${gm.id}/${entrants[0].secret}`);
+  const toBout = await link(page, 'Go to your bout').getAttribute('href');
+  const [{ id }] = await gm.bouts();
+  const decision = { type: 'result', bout: id, winner: 'b' };
+  const { undoing } = (await gm.request('POST', '/undoes', { decision })).body;
+  await gm.request('POST', '/decisions', { decision, undoing: undoing.map((each) => each.bout) });
+
+  await page.goto(app.url + toBout);
+  await text(page).toContain('This bout is off');
+  await page.reload();
+  await link(page, 'Back to the tournament').click();
+  await text(page, '.champion').toContain('Samurai');
 });
 
 test('a tournament of 13 on one device does the same offline, and can be copied, pictured and backed up', {

@@ -24,7 +24,7 @@ import { LONGEST_NAME, useTerms, usualTerms } from '../duelists/table-rules.ts';
 import { setupOf, TermsChoice, type TermsForm, termsInWords } from '../duelists/terms.tsx';
 import { linkedTerms } from '../odds/linked.ts';
 import { go, route, setQuery } from '../route.ts';
-import { openApi, replyTo, serverInfo } from '../shared/api.ts';
+import { replyTo, serverApi, serverInfo } from '../shared/api.ts';
 import { type ByPost, requestFor } from '../shared/by-post.tsx';
 import { titleOf } from '../shared/roles.ts';
 import { remember, useRemembered } from '../storage/remembered.ts';
@@ -131,7 +131,7 @@ function NewDuel(): JSX.Element {
       gm: plan.gm,
       sheets: pair((seat) => sheets[seat] && { ...sheets[seat] }),
     };
-    const { id, links } = await replyTo(openApi().duels.$post({ json: shared }));
+    const { id, links } = await replyTo(serverApi().duels.$post({ json: shared }));
     await invitations.put({
       id,
       links,

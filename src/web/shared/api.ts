@@ -16,7 +16,7 @@ export class ServerError extends Error {
   }
 }
 
-export type OpenApi = ReturnType<typeof hc<OpenRoutes>>;
+export type ServerApi = ReturnType<typeof hc<OpenRoutes>>;
 export type DuelApi = ReturnType<typeof hc<DuelRoutes>>;
 export type TournamentApi = ReturnType<typeof hc<TournamentRoutes>>;
 
@@ -32,7 +32,7 @@ const TIMEOUT_MS = 8000;
 
 function unreachable(): Promise<never> {
   return Promise.reject(
-    new ServerError('offline', 'The server is not answering. Check your connection, and try again.'),
+    new ServerError('offline', 'The server did not answer. Check your connection, and try again.'),
   );
 }
 
@@ -57,7 +57,7 @@ function calling(
   };
 }
 
-export function openApi(options?: CallOptions): OpenApi {
+export function serverApi(options?: CallOptions): ServerApi {
   return hc<OpenRoutes>('api', calling(null, options));
 }
 
@@ -75,7 +75,7 @@ export async function replyTo<Reply>(call: Promise<{ json(): Promise<Reply> }>):
 
 /** What the server says of itself, or `null` where the app is on a host that only serves files. */
 export function serverInfo(): Promise<ServerInfo | null> {
-  return IS_ONE_FILE ? Promise.resolve(null) : replyTo(openApi().info.$get()).catch(() => null);
+  return IS_ONE_FILE ? Promise.resolve(null) : replyTo(serverApi().info.$get()).catch(() => null);
 }
 
 /** A link for other devices, for which this machine's own name for itself would be no use. */

@@ -6,7 +6,7 @@ import { Button, Select, TextField } from '../ui/controls.tsx';
 import { Opens } from '../ui/dialog.tsx';
 import { useAction } from '../ui/hooks.ts';
 import { Trouble } from '../ui/page.tsx';
-import { type DuelApi, openApi, type TournamentApi } from './api.ts';
+import { type DuelApi, serverApi, type TournamentApi } from './api.ts';
 import { lengthInWords } from './deadlines.tsx';
 
 /** A clock and a channel, as a form holds them. */
@@ -62,7 +62,7 @@ function ChannelFields({ value, onChange }: Props): JSX.Element {
   const [tested, setTested] = useState('');
   const test = async (): Promise<void> => {
     setTested('');
-    await openApi({ timeoutMs: TEST_MS }).discord.test.$post({ json: { webhook, thread } });
+    await serverApi({ timeoutMs: TEST_MS }).discord.test.$post({ json: { webhook, thread } });
     setTested(webhook + thread);
   };
   return (

@@ -7,5 +7,5 @@ export function pathFor(id: string, role: Viewer, secret: string): string {
 
 export function titleOf({ a, b }: Pair<string | null | undefined>): string {
   if (a && b) return `${a} against ${b}`;
-  return a || b ? `A duel with ${a ?? b}` : 'A duel with nobody seated yet';
+  return a || b ? `${a ?? b} awaits a foe` : 'A new duel';
 }

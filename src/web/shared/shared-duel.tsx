@@ -9,8 +9,8 @@ import { CarriedBefore, CarryBack } from '../duel/carry-back.tsx';
 import { ReviewScreen } from '../duel/review.tsx';
 import { DuelScreen } from '../duel/screen.tsx';
 import { isListed } from '../duelists/roster.ts';
-import { recall, remember } from '../storage/remembered.ts';
-import { tables } from '../storage/stores.ts';
+import { recall } from '../storage/remembered.ts';
+import { tables, tournaments } from '../storage/stores.ts';
 import { Button } from '../ui/controls.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Lines, Page, Trouble } from '../ui/page.tsx';
@@ -53,9 +53,6 @@ export function SharedDuelPage({
   }, []);
   const [received, snapshot] = [connection.snapshot.value, client.snapshot.value];
   const title = received && tables.items.value && titleOf(received.lobby.names);
-  // A bout that has been called off is gone from the server, and its page still has to lead back.
-  const tournament = received?.lobby.bout?.tournament ?? recall<string | null>(`bout.${id}`, null, 'tab');
-  useEffect(() => remember(`bout.${id}`, tournament, 'tab'), [tournament]);
   // The link is stored before the duel is shown, since one who leaves at once would otherwise lose it.
   useLayoutEffect(() => {
     if (!received || !title || received.lobby.bout) return;
@@ -67,11 +64,15 @@ export function SharedDuelPage({
   }, [title]);
 
   const shut = connection.shut.value;
-  if (shut?.isMissing && tournament) {
+  // A bout that has been called off is gone from the server, perhaps before its page was opened.
+  const bracket = received?.lobby.bout
+    ? `bracket/${received.lobby.bout.tournament}/${secret}`
+    : tournaments.items.value?.find(({ path }) => path.endsWith(`/${secret}`))?.path;
+  if (shut?.isMissing && bracket) {
     return (
       <Page title="This bout is off">
         <p>The game master has changed something that it rested on, or has deleted the tournament.</p>
-        <a class="button primary" href={`#/bracket/${tournament}/${secret}`}>
+        <a class="button primary" href={`#/${bracket}`}>
           Back to the tournament
         </a>
       </Page>

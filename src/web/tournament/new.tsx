@@ -22,7 +22,7 @@ import {
   type TermsForm,
 } from '../duelists/terms.tsx';
 import { go } from '../route.ts';
-import { openApi, replyTo, serverInfo } from '../shared/api.ts';
+import { replyTo, serverApi, serverInfo } from '../shared/api.ts';
 import { type ByPost, ByPostFields, requestFor } from '../shared/by-post.tsx';
 import { useRemembered } from '../storage/remembered.ts';
 import { Button, OneOf, Select, SomeOf, TextField, Tick } from '../ui/controls.tsx';
@@ -103,7 +103,7 @@ export function NewTournamentPage(): JSX.Element {
     const sources = lines.map(({ id = null }) => id);
     if (!isHosted) return go(`bracket/${await keepTournament(live, sources)}`);
     const body: TournamentRequest = { ...plan, entrants, ...requestFor(byPost) };
-    const { id, links } = await replyTo(openApi().tournaments.$post({ json: body }));
+    const { id, links } = await replyTo(serverApi().tournaments.$post({ json: body }));
     await keepLink({ id, secret: links.gm }, plan.title, 'gm', undefined, { links, sources });
     set({ byPost: { turnSeconds: byPost.turnSeconds } });
     go(`bracket/${id}/${links.gm}`);
