@@ -574,7 +574,7 @@ describe('the API', () => {
       'at most 64000 bytes',
     );
     expect(await refusal(a.request('POST', '/moves', { ...move, prompt: 'one' }))).toMatch(
-      /^prompt: .*expected number/,
+      /^prompt: must be the number of the prompt/,
     );
     const streams = [await a.follow(), await a.follow(), await a.follow()];
     expect(streams.map(({ status }) => status)).toEqual([200, 200, 429]);

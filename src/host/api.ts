@@ -117,7 +117,7 @@ const sheet = z
   .check(z.describe('A native sheet, as in sheet.schema.json'));
 const prose = z.optional(z.string().check(z.describe('A line of your own, told before the move')));
 const prompt = z
-  .int()
+  .int('must be the number of the prompt answered, or for any other move view.number')
   .check(z.describe('The number of the prompt answered; for any other move, view.number'));
 const count = z.pipe(z.string().check(z.regex(/^\d{1,9}$/, 'must be a whole number')), z.transform(Number));
 

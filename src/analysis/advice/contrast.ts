@@ -128,8 +128,8 @@ function whatDecides(
     said(
       lesson >= 2 * SAME ? TELLING + lesson : 0,
       'you can expect to learn more that matters',
-      'you learn more',
-      'you learn less',
+      'you learn more on average',
+      'you learn less on average',
     ),
     said(
       (y.pays - x.pays) * TELLING,
