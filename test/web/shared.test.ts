@@ -222,7 +222,7 @@ test('a server that has stopped answering is noticed, and a move made meanwhile 
     await tap(page, /^Do not roll/);
     await page.getByText('Still sending').waitFor();
     await text(page).toContain('connection is lost');
-    await text(page).toContain('not answering');
+    await text(page).toContain('did not answer');
   } finally {
     app.server.child.kill('SIGCONT');
   }
