@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { other, ROLE_NAMES, SEATS } from '../../game/seat.ts';
-import { isSeat, type PersonalLink, type Snapshot } from '../../host/api.ts';
+import { type BoutOf, isSeat, type PersonalLink, type Snapshot } from '../../host/api.ts';
 import { rulesNamed } from '../../rules/index.ts';
 import type { DuelSnapshot } from '../clients/duel-client.ts';
 import { RemoteDuelClient } from '../clients/remote.ts';
@@ -64,11 +64,8 @@ export function SharedDuelPage({
   }, [title]);
 
   const shut = connection.shut.value;
-  // A bout that has been called off is gone from the server, perhaps before its page was opened.
-  const bracket = received?.lobby.bout
-    ? `bracket/${received.lobby.bout.tournament}/${secret}`
-    : tournaments.items.value?.find(({ path }) => path.endsWith(`/${secret}`))?.path;
-  if (shut?.isMissing && bracket) {
+  const bracket = shut?.isMissing && wayBack(received?.lobby.bout, secret);
+  if (bracket) {
     return (
       <Page title="This bout is off">
         <p>The game master has changed something that it rested on, or has deleted the tournament.</p>
@@ -122,6 +119,17 @@ export function SharedDuelPage({
   );
 }
 
+function bracketOf({ tournament }: BoutOf, secret: string): string {
+  return `bracket/${tournament}/${secret}`;
+}
+
+/** A bout that has been called off is gone from the server, perhaps before its page was opened. */
+function wayBack(bout: BoutOf | undefined, secret: string): string | undefined {
+  return bout
+    ? bracketOf(bout, secret)
+    : tournaments.items.value?.find(({ path }) => path.endsWith(`/${secret}`))?.path;
+}
+
 function Playing({ snapshot, ...props }: Props & { snapshot: DuelSnapshot }): JSX.Element {
   const { client, received } = props;
   const { view } = snapshot;
@@ -129,7 +137,7 @@ function Playing({ snapshot, ...props }: Props & { snapshot: DuelSnapshot }): JS
     role,
     lobby: { bout },
   } = received;
-  const partOf = bout && { title: bout.title, path: `bracket/${bout.tournament}/${client.secret}` };
+  const partOf = bout && { title: bout.title, path: bracketOf(bout, client.secret) };
   const absent = view.prompts.flatMap((prompt) => {
     const { actor } = prompt;
     const isPlayers = actor !== 'gm' && actor !== bout?.hers && view.duelists[actor].player === 'person';
